@@ -1,0 +1,44 @@
+import type { Command } from "commander";
+import type { GameOptions, Launch, Launcher } from "./launcher.js";
+import { loadLauncher } from "./registry.js";
+import { jsonObject } from "./values.js";
+
+const launchers = new WeakMap<Command, Launcher>();
+
+/** Marks a command whose first argument is a game, and which therefore takes that game's flags. */
+export function withGameOptions(command: Command): Command {
+  return command
+    .option("--options <json>", "the game's options, as JSON", jsonObject)
+    .addHelpText(
+      "after",
+      `\nA game's own flags are listed by: turnwise ${command.name()} <game> --help`,
+    );
+}
+
+/** Which flags there are depends on the game, so it is loaded before the arguments are parsed. */
+export async function addGameFlags(command: Command, args: readonly string[]): Promise<void> {
+  const name = command.options.some(({ long }) => long === "--options")
+    ? firstOperand(command, args)
+    : undefined;
+  if (name === undefined) return;
+  const launcher = await loadLauncher(name);
+  launchers.set(command, launcher);
+  for (const flag of launcher.flags) command.addOption(flag.helpGroup(`${launcher.game.title}:`));
+}
+
+/** The game and the options that a parsed command asks for. */
+export function launchOf(command: Command, launcher: Launcher = launchers.get(command)!): Launch {
+  return launcher.configure(command, command.opts<{ options?: GameOptions }>().options ?? {});
+}
+
+function firstOperand(command: Command, args: readonly string[]): string | undefined {
+  for (let index = 0; index < args.length; index++) {
+    const arg = args[index]!;
+    if (!arg.startsWith("-")) return arg;
+    const flag = command.options.find(({ long }) => long === arg.split("=")[0]);
+    // An unknown flag may or may not take a value, so nothing after it can be told to be the game.
+    if (flag === undefined && arg !== "--help" && arg !== "-h") return undefined;
+    if (flag?.required && !arg.includes("=")) index++;
+  }
+  return undefined;
+}

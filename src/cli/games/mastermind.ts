@@ -1,0 +1,57 @@
+import { Option } from "commander";
+import { readOptions } from "../../core/options.js";
+import { mapError } from "../../core/result.js";
+import { mastermind } from "../../games/mastermind/game.js";
+import { parseCode } from "../../games/mastermind/notation.js";
+import { MOST_PEGS } from "../../games/mastermind/options.js";
+import { palette } from "../../games/mastermind/palette.js";
+import { type Launcher, overlay } from "../launcher.js";
+import { orComplain } from "../usage.js";
+import { integer, integerIn, list } from "../values.js";
+
+interface Flags {
+  length?: number;
+  pegs?: string[];
+  colours?: number;
+  colors?: number;
+  attempts?: number;
+  secret?: string;
+  distinct?: boolean;
+}
+
+const paletteSize = integerIn(1, MOST_PEGS);
+
+export const launcher: Launcher = {
+  game: mastermind,
+  flags: [
+    new Option("--length <n>", "places in the code (default: 4)").argParser(integer),
+    new Option("--pegs <list>", "the pegs' names, such as A,B,C")
+      .argParser(list)
+      .conflicts(["colours", "colors"]),
+    new Option("--colours <n>", "how many pegs there are; also --colors (default: 6)").argParser(
+      paletteSize,
+    ),
+    new Option("--colors <n>").argParser(paletteSize).conflicts("colours").hideHelp(),
+    new Option("--attempts <n>", "how many guesses are allowed (default: 12)").argParser(integer),
+    new Option("--secret <code>", "the code to find, typed like a guess"),
+    new Option("--distinct", "forbid repeats, as in Bulls and Cows"),
+  ],
+  configure(command, given) {
+    const flags = command.opts<Flags>();
+    const colours = flags.colours ?? flags.colors;
+    const options = overlay(given, {
+      length: flags.length,
+      availablePegs: colours === undefined ? flags.pegs : palette(colours),
+      totalAttempts: flags.attempts,
+      distinct: flags.distinct,
+    });
+    if (flags.secret === undefined) return { game: mastermind, options };
+
+    const { availablePegs, length } = orComplain(readOptions(mastermind.options, options));
+    const secret = mapError(
+      parseCode(flags.secret, availablePegs, length),
+      (why) => `--secret: ${why}`,
+    );
+    return { game: mastermind, options: { ...options, secret: orComplain(secret) } };
+  },
+};

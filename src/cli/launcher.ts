@@ -1,0 +1,25 @@
+import type { Command, Option } from "commander";
+import type { Game } from "../core/game.js";
+
+export type GameOptions = Readonly<Record<string, unknown>>;
+
+/** How the command line offers one game: its flags, and what they mean. */
+export interface Launcher {
+  readonly game: Game;
+  readonly flags: readonly Option[];
+  /** Lays the command's flags over the options that came as JSON. */
+  configure(command: Command, given: GameOptions): Launch;
+}
+
+export interface Launch {
+  readonly game: Game;
+  readonly options: GameOptions;
+  /** The options of each match in turn, where one sitting is more than one match. */
+  readonly series?: (seed: bigint | undefined) => Iterable<GameOptions>;
+}
+
+/** `given`, with each of `flags` that was set in place of its field. */
+export function overlay(given: GameOptions, flags: GameOptions): GameOptions {
+  const set = Object.entries(flags).filter(([, value]) => value !== undefined);
+  return { ...given, ...Object.fromEntries(set) };
+}

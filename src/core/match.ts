@@ -1,0 +1,159 @@
+import type { Game } from "./game.js";
+import { readOptions } from "./options.js";
+import { type Random, type Seed, seededRandom, systemRandom } from "./random.js";
+import { reject, type Rejection } from "./rejection.js";
+import { ok, type Result } from "./result.js";
+import { validate } from "./validate.js";
+import type { GameTypes, NonEmpty, Seat } from "./vocabulary.js";
+
+/** What is fixed when a match begins. */
+export interface Header<T extends GameTypes = GameTypes> {
+  readonly game: string;
+  readonly gameVersion: number;
+  readonly id: string;
+  readonly seats: number;
+  /** Absent where chance comes from the system. */
+  readonly seed?: string;
+  readonly setup: T["setup"];
+}
+
+/** An accepted move or an undo. `version` is the match's version once it is applied. */
+export type Entry<T extends GameTypes = GameTypes> =
+  | {
+      readonly version: number;
+      readonly type: "move";
+      readonly seat: Seat;
+      readonly move: T["move"];
+      readonly events: NonEmpty<T["event"]>;
+    }
+  | { readonly version: number; readonly type: "undo"; readonly seat: Seat };
+
+/** Where a header and its entries have led. It is immutable, so a match can be branched freely. */
+export interface Match<T extends GameTypes = GameTypes> {
+  readonly header: Header<T>;
+  /** How many entries there have been. */
+  readonly version: number;
+  readonly state: T["state"];
+  /** The latest entry: the one to store. */
+  readonly entry?: Entry<T>;
+  /** The moves that can be taken back, latest first. Only games with `undo` keep them. */
+  readonly past?: Past<T["state"]>;
+}
+
+interface Past<State> {
+  readonly seat: Seat;
+  readonly before: State;
+  readonly earlier: Past<State> | undefined;
+}
+
+/** Validates the options and deals a match. With a seed, all of its chance is repeatable. */
+export function startMatch<T extends GameTypes>(
+  game: Game<T>,
+  input: NoInfer<T["input"]>,
+  { id = "local", seed }: { readonly id?: string; readonly seed?: Seed } = {},
+): Result<Match<T>, Rejection> {
+  const options = readOptions(game.options, input);
+  if (!options.ok) return options;
+  const setup = game.deal(options.value, randomAt(seed, 0));
+  if (!setup.ok) return setup;
+  return ok(
+    openMatch(game, {
+      game: game.name,
+      gameVersion: game.version,
+      id,
+      seats: game.seats(options.value),
+      ...(seed !== undefined && { seed: String(seed) }),
+      setup: setup.value,
+    }),
+  );
+}
+
+/** The match before its first entry. */
+export function openMatch<T extends GameTypes>(game: Game<T>, header: Header<T>): Match<T> {
+  return { header, version: 0, state: game.start(header.setup, header.id) };
+}
+
+/** Plays a move, or says why not. Every front end goes through here. */
+export function applyMove<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  seat: Seat,
+  move: NoInfer<T["move"]>,
+): Result<Match<T>, Rejection> {
+  const turn = checkTurn(game, match, seat);
+  if (!turn.ok) return turn;
+  const valid = validate(game.move, move, "move");
+  if (!valid.ok) return reject("MalformedMove", valid.error);
+
+  const version = match.version + 1;
+  const random = randomAt(match.header.seed, version);
+  const events = game.decide(match.state, valid.value, { seat, random });
+  if (!events.ok) return events;
+  return ok(
+    advance(game, match, { version, type: "move", seat, move: valid.value, events: events.value }),
+  );
+}
+
+/** Takes back the seat's latest move, and any that others have made since. */
+export function applyUndo<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  seat: Seat,
+): Result<Match<T>, Rejection> {
+  if (game.status(match.state).outcomes !== undefined) return MATCH_OVER;
+  if (game.undo !== true) return reject("UndoNotAllowed", `${game.title} has no undo.`);
+
+  let past = match.past;
+  while (past !== undefined && past.seat !== seat) past = past.earlier;
+  if (past === undefined) return reject("NothingToUndo", "There is no move to take back.");
+
+  const version = match.version + 1;
+  const entry: Entry<T> = { version, type: "undo", seat };
+  return ok({ header: match.header, version, state: past.before, entry, past: past.earlier });
+}
+
+/** Applies an entry that was accepted earlier. It folds the events, and never asks `decide`. */
+export function applyEntry<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  entry: Entry<T>,
+): Result<Match<T>, Rejection> {
+  if (entry.version !== match.version + 1) {
+    return reject("OutOfOrder", `Entry ${match.version + 1} is due, but this is ${entry.version}.`);
+  }
+  if (entry.type === "undo") return applyUndo(game, match, entry.seat);
+  const turn = checkTurn(game, match, entry.seat);
+  return turn.ok ? ok(advance(game, match, entry)) : turn;
+}
+
+const MATCH_OVER = reject("MatchOver", "The match is over.");
+
+function checkTurn<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  seat: Seat,
+): Result<undefined, Rejection> {
+  const { toMove } = game.status(match.state);
+  if (toMove === undefined) return MATCH_OVER;
+  return toMove.includes(seat)
+    ? ok(undefined)
+    : reject("NotYourTurn", `Seat ${seat} is not to move.`);
+}
+
+function advance<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  entry: Entry<T> & { readonly type: "move" },
+): Match<T> {
+  let state = match.state;
+  for (const event of entry.events) state = game.evolve(state, event);
+  const past = game.undo
+    ? { seat: entry.seat, before: match.state, earlier: match.past }
+    : undefined;
+  return { header: match.header, version: entry.version, state, entry, past };
+}
+
+/** Each version has a generator of its own, so that branches and resumed matches draw alike. */
+function randomAt(seed: Seed | undefined, version: number): Random {
+  return seed === undefined ? systemRandom : seededRandom(seed, version);
+}

@@ -1,0 +1,31 @@
+const LONGEST_QUOTE = 60;
+
+/** "1 litre", "2,500 litres". */
+export function count(amount: number, one: string, many: string = `${one}s`): string {
+  return `${grouped(amount)} ${amount === 1 ? one : many}`;
+}
+
+/** "2,500". `toLocaleString` would cost a command tens of milliseconds to load its locale. */
+function grouped(amount: number): string {
+  return String(amount).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
+}
+
+/** "a, b or c". */
+export function listOf(items: readonly string[], conjunction: "and" | "or"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** A user's value as a message shows it: on one line, and cut short where it is long. */
+export function quote(value: unknown): string {
+  const text = typeof value === "number" ? String(value) : (JSON.stringify(value) ?? "nothing");
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** "jugs[0].capacity". */
+export function fieldName(path: readonly PropertyKey[]): string {
+  return path
+    .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
+    .join("")
+    .replace(/^\./, "");
+}

@@ -1,0 +1,77 @@
+import { hash } from "./hash.js";
+
+/** The only way that chance enters a game. */
+export interface Random {
+  /** A whole number from 0 up to but not including `bound`, each as likely as the next. */
+  int(bound: number): number;
+  /** One of the items, of which there must be some. */
+  pick<Item>(items: readonly Item[]): Item;
+  /** The items in a new order. The original is left alone. */
+  shuffle<Item>(items: readonly Item[]): Item[];
+}
+
+/** What makes a run repeatable. `7`, `7n` and `"7"` are the same seed. */
+export type Seed = string | number | bigint;
+
+const WORD = 2 ** 32;
+
+/** The same seed and path always give the same draws; another path gives independent ones. */
+export function seededRandom(seed: Seed, ...path: readonly Seed[]): Random {
+  // Most moves draw nothing, so the cost of seeding waits for the first draw.
+  let next: (() => number) | undefined;
+  return randomFrom(() => (next ??= sfc32([seed, ...path].join("/")))());
+}
+
+/** Draws from the platform's cryptographic source, which no player can predict. */
+export const systemRandom: Random = randomFrom(
+  () => crypto.getRandomValues(new Uint32Array(1))[0]!,
+);
+
+function randomFrom(nextWord: () => number): Random {
+  function int(bound: number): number {
+    if (!Number.isInteger(bound) || bound < 1 || bound > WORD) {
+      throw new RangeError(`random.int needs a whole number from 1 to 2^32, not ${bound}.`);
+    }
+    // Words past the last whole multiple of the bound would favour small results.
+    const limit = WORD - (WORD % bound);
+    let word = nextWord();
+    while (word >= limit) word = nextWord();
+    return word % bound;
+  }
+
+  function pick<Item>(items: readonly Item[]): Item {
+    if (items.length === 0) throw new RangeError("random.pick needs at least one item.");
+    return items[int(items.length)]!;
+  }
+
+  function shuffle<Item>(items: readonly Item[]): Item[] {
+    const shuffled = [...items];
+    for (let last = shuffled.length - 1; last > 0; last--) {
+      const chosen = int(last + 1);
+      [shuffled[last], shuffled[chosen]] = [shuffled[chosen]!, shuffled[last]!];
+    }
+    return shuffled;
+  }
+
+  return { int, pick, shuffle };
+}
+
+/** Chris Doty-Humphrey's Small Fast Counting generator, which needs only 32-bit arithmetic. */
+function sfc32(key: string): () => number {
+  let a = hash(key);
+  let b = hash(key, 0x9e3779b9);
+  let c = hash(key, a);
+  let counter = 1;
+
+  function next(): number {
+    const word = (a + b + counter++) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + word) | 0;
+    return word >>> 0;
+  }
+
+  // Similar keys start in similar states; a few rounds take them apart.
+  for (let round = 0; round < 15; round++) next();
+  return next;
+}

@@ -1,0 +1,23 @@
+import { err, type Result } from "./result.js";
+
+/** Why a move or a setup was refused: a stable code for programs, and a sentence for people. */
+export interface Rejection {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** Refuses a move or a setup. */
+export function reject(code: string, message: string): Result<never, Rejection> {
+  return err({ code, message });
+}
+
+/** Refuses a game's options. The message names the field, and says what would be right. */
+export function rejectOptions(message: string): Result<never, Rejection> {
+  return reject("InvalidOptions", message);
+}
+
+/** For callers whose own code chose the input, so that a refusal is a bug and not an answer. */
+export function orThrow<Value>(result: Result<Value, Rejection>): Value {
+  if (result.ok) return result.value;
+  throw new RangeError(result.error.message);
+}

@@ -1,0 +1,35 @@
+/** A value, or the reason that there is none. Expected failures are results, never exceptions. */
+export type Result<Value, Error> =
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly error: Error };
+
+/** A success. */
+export function ok<Value>(value: Value): Result<Value, never> {
+  return { ok: true, value };
+}
+
+/** A failure. */
+export function err<Error>(error: Error): Result<never, Error> {
+  return { ok: false, error };
+}
+
+export function mapError<Value, From, To>(
+  result: Result<Value, From>,
+  change: (error: From) => To,
+): Result<Value, To> {
+  return result.ok ? result : err(change(result.error));
+}
+
+/** The sentence of whatever was thrown: other people's code throws more than `Error`s. */
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+/** Runs code that may throw, and gives its message as the failure. */
+export function attempt<Value>(run: () => Value): Result<Value, string> {
+  try {
+    return ok(run());
+  } catch (thrown) {
+    return err(messageOf(thrown));
+  }
+}

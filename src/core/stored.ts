@@ -1,0 +1,98 @@
+import * as z from "zod";
+import type { Game } from "./game.js";
+import { applyEntry, type Entry, type Header, type Match, openMatch } from "./match.js";
+import { quote } from "./phrases.js";
+import { attempt, err, mapError, ok, type Result } from "./result.js";
+import { validate } from "./validate.js";
+import type { GameTypes } from "./vocabulary.js";
+
+const present = z.custom<unknown>((value) => value !== undefined, "it is missing");
+
+/** The shape of any game's header. What belongs to the game is checked by `restoreHeader`. */
+export const storedHeader: z.ZodType<Header> = z.object({
+  game: z.string(),
+  gameVersion: z.int(),
+  id: z.string(),
+  seats: z.int().min(1),
+  seed: z.string().optional(),
+  setup: present,
+});
+
+/** The shape of any game's entry. What belongs to the game is checked by `restoreEntry`. */
+export const storedEntry: z.ZodType<Entry> = z.discriminatedUnion("type", [
+  z.object({
+    version: z.int(),
+    type: z.literal("move"),
+    seat: z.int(),
+    move: present,
+    events: z.tuple([present], present),
+  }),
+  z.object({ version: z.int(), type: z.literal("undo"), seat: z.int() }),
+]);
+
+/** Opens a stored match in today's version of its game. */
+export function restoreHeader<T extends GameTypes>(
+  game: Game<T>,
+  header: Header,
+): Result<Match<T>, string> {
+  const { gameVersion } = header;
+  if (header.game !== game.name) {
+    return err(`This is a match of ${quote(header.game)}, not of ${quote(game.name)}.`);
+  }
+  if (gameVersion > game.version || (gameVersion < game.version && game.upgrade === undefined)) {
+    const remedy = gameVersion > game.version ? "which is older" : "which has no upgrade function";
+    return err(
+      `The match is of ${game.name} version ${gameVersion}, and this is version ${game.version}, ${remedy}.`,
+    );
+  }
+  return survive(game, () => {
+    const setup = restorePart(game, "setup", header.setup, gameVersion);
+    return ok(openMatch(game, { ...header, gameVersion: game.version, setup }));
+  });
+}
+
+/** Applies an entry that `gameVersion` of the game stored. */
+export function restoreEntry<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  stored: Entry,
+  gameVersion: number,
+): Result<Match<T>, string> {
+  const event = (value: unknown): T["event"] => restorePart(game, "event", value, gameVersion);
+  return survive(game, () => {
+    const entry: Entry<T> =
+      stored.type === "undo"
+        ? stored
+        : {
+            ...stored,
+            move: restorePart(game, "move", stored.move, gameVersion),
+            events: [event(stored.events[0]), ...stored.events.slice(1).map(event)],
+          };
+    return mapError(applyEntry(game, match, entry), ({ message }) => message);
+  });
+}
+
+function restorePart<T extends GameTypes, Part extends "setup" | "move" | "event">(
+  game: Game<T>,
+  part: Part,
+  stored: unknown,
+  version: number,
+): T[Part] {
+  const current = version === game.version ? stored : game.upgrade?.(part, stored, version);
+  const valid = validate<unknown>(game[part] ?? present, current, part);
+  if (!valid.ok) throw new TypeError(valid.error);
+  return valid.value;
+}
+
+/** Stored values can be well shaped and still impossible, and rules may then throw. */
+function survive<T extends GameTypes>(
+  game: Game<T>,
+  restore: () => Result<Match<T>, string>,
+): Result<Match<T>, string> {
+  const restored = attempt(() => {
+    const match = restore();
+    if (match.ok) game.status(match.value.state);
+    return match;
+  });
+  return restored.ok ? restored.value : restored;
+}

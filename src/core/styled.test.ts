@@ -1,0 +1,22 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { flatten, styled } from "./styled.js";
+
+test("styles are painted only where there is paint", () => {
+  const text = ["a ", [styled("red", "b")], "\n"];
+  expect(flatten(text)).toBe("a b\n");
+  expect(flatten(text, (style, plain) => `<${style}>${plain}`)).toBe("a <red>b\n");
+});
+
+test("control characters are spelt out, and other text is left alone", () => {
+  expect(flatten("\u001b[2J\r\u009b\u202e bär 👨‍👩‍👧")).toBe("\\u001b[2J\\u000d\\u009b\\u202e bär 👨‍👩‍👧");
+});
+
+test("no control character but the line feed gets through", () => {
+  const unit = fc.nat(0xa0).map((code) => String.fromCodePoint(code));
+  fc.assert(
+    fc.property(fc.string({ unit }), (text) => {
+      expect(flatten([text, styled("bold", text)])).not.toMatch(/(?!\n)\p{Cc}/u);
+    }),
+  );
+});

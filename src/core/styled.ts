@@ -1,0 +1,41 @@
+import { escapeControls } from "./escape.js";
+
+/** An emphasis, or a colour. A front end may ignore it, so text must also read without it. */
+export type Style =
+  | "bold"
+  | "dim"
+  | "red"
+  | "green"
+  | "blue"
+  | "yellow"
+  | "purple"
+  | "orange"
+  | "cyan"
+  | "magenta"
+  | "silver"
+  | "teal";
+
+/**
+ * Text with its styling kept as data. Strings are always plain text, never escape codes, so
+ * whatever a game puts in one is safe to show.
+ */
+export type Styled = string | { readonly style: Style; readonly text: string } | readonly Styled[];
+
+export type Paint = (style: Style, text: string) => string;
+
+/** A piece of text in one style. */
+export function styled(style: Style, text: string): Styled {
+  return { style, text };
+}
+
+export function joinStyled(pieces: readonly Styled[], separator: string): Styled {
+  return pieces.map((piece, index) => (index === 0 ? piece : [separator, piece]));
+}
+
+/** One string that is safe on a terminal: the only escape codes in it are those of `paint`. */
+export function flatten(text: Styled, paint?: Paint): string {
+  if (typeof text === "string") return escapeControls(text);
+  if (!("style" in text)) return text.map((piece) => flatten(piece, paint)).join("");
+  const plain = escapeControls(text.text);
+  return paint === undefined ? plain : paint(text.style, plain);
+}

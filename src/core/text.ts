@@ -1,0 +1,31 @@
+import type { Result } from "./result.js";
+import type { Styled } from "./styled.js";
+import type { Outcome, Seat, Viewer } from "./vocabulary.js";
+
+/** One move, as one viewer saw it. */
+export interface Turn<View, Move> {
+  /** Who moved. */
+  readonly seat: Seat;
+  /** Given only to the viewer who made it, since a move can be a secret. */
+  readonly move?: Move;
+  readonly before: View;
+  readonly after: View;
+}
+
+/** The capability of reading and speaking. It works from views alone, so it cannot leak. */
+export interface Text<View, Move> {
+  /** Printed before the first position. The default is the title, the summary and `howToMove`. */
+  readonly intro?: Styled;
+  /** How to type a move, in a line. */
+  readonly howToMove?: string;
+  render(view: View, viewer: Viewer): Styled;
+  prompt?(view: View, seat: Seat): string;
+  /** Reads a trimmed line, or says what would be right. Legality is left to the rules. */
+  parse(line: string, view: View, seat: Seat): Result<Move, string>;
+  /** The move as a person would type it: `parse` reads it back. */
+  format(move: Move, view: View, seat: Seat): string;
+  /** What just happened. */
+  describe?(turn: Turn<View, Move>): Styled;
+  /** The whole last screen. The default is the last move, the position and who won. */
+  ending?(view: View, outcomes: readonly Outcome[], viewer: Viewer): Styled;
+}

@@ -1,0 +1,50 @@
+import type { core, ZodType } from "zod";
+import { fieldName, listOf, quote } from "./phrases.js";
+import { err, ok, type Result } from "./result.js";
+
+const KINDS: Readonly<Record<string, string>> = {
+  array: "a list",
+  boolean: "true or false",
+  int: "a whole number",
+  number: "a number",
+  object: "an object",
+  string: "text",
+  tuple: "a list",
+};
+
+/** The value as the schema reads it, or a sentence that names the first field at fault. */
+export function validate<Value>(
+  schema: ZodType<Value>,
+  value: unknown,
+  subject: string,
+): Result<Value, string> {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return ok(parsed.data);
+  // Parsing again for the input keeps that option's cost off the path of every good move.
+  const issue = schema.safeParse(value, { reportInput: true }).error!.issues[0]!;
+  return err(`${fieldName([subject, ...issue.path])} ${complaint(issue)}.`);
+}
+
+function complaint(issue: core.$ZodIssue): string {
+  const wanted = requirement(issue);
+  if (wanted === undefined) return `is not valid: ${issue.message.replace(/\.$/, "")}`;
+  if (issue.input === undefined) return `is missing: it must ${wanted}`;
+  return `must ${wanted}, not ${quote(issue.input)}`;
+}
+
+function requirement(issue: core.$ZodIssue): string | undefined {
+  if (issue.code === "invalid_type") return `be ${KINDS[issue.expected] ?? issue.expected}`;
+  if (issue.code === "invalid_value") return `be ${listOf(issue.values.map(quote), "or")}`;
+  if (issue.code === "too_big") {
+    return bound(issue.inclusive === false ? "less than" : "at most", issue.maximum, issue.origin);
+  }
+  if (issue.code === "too_small") {
+    return bound(issue.inclusive === false ? "more than" : "at least", issue.minimum, issue.origin);
+  }
+  return undefined;
+}
+
+function bound(side: string, limit: number | bigint, kind: string): string {
+  const isLength = kind === "array" || kind === "string";
+  return `${isLength ? "have a length of" : "be"} ${side} ${limit}`;
+}

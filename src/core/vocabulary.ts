@@ -1,0 +1,30 @@
+/** A player's place in a match, counted from 0. */
+export type Seat = number;
+
+/** Whose eyes a view is for. */
+export type Viewer = Seat | "spectator";
+
+/** How a match ended for one seat. */
+export type Outcome = "won" | "lost" | "draw";
+
+/** Who may move (several seats, where they move at once), or how it ended for each seat. */
+export type Status =
+  | { readonly toMove: readonly Seat[]; readonly outcomes?: undefined }
+  | { readonly outcomes: readonly Outcome[]; readonly toMove?: undefined };
+
+/** A list with at least one item. */
+export type NonEmpty<Item> = readonly [Item, ...Item[]];
+
+/** One game's types in one parameter, so that generic code names one and not seven. */
+export interface GameTypes {
+  /** The options as a user gives them. */
+  readonly input: unknown;
+  /** The options with their defaults. */
+  readonly options: unknown;
+  /** What was dealt, secrets included. */
+  readonly setup: unknown;
+  readonly state: unknown;
+  readonly move: unknown;
+  readonly event: unknown;
+  readonly view: unknown;
+}

@@ -1,0 +1,13 @@
+import { type Game, withCapabilities } from "../../core/game.js";
+import { type HangmanTypes, rulesWith } from "./rules.js";
+import type { HiddenWord } from "./state.js";
+import { text } from "./text.js";
+import { BUILT_IN_WORDS } from "./words.js";
+
+/** Hangman on the contract, drawing from a list of your own. */
+export function hangmanWith(words: readonly HiddenWord[]): Game<HangmanTypes> {
+  return withCapabilities(rulesWith(words), { text });
+}
+
+/** Hangman on the contract, drawing from the built-in list. */
+export const hangman: Game<HangmanTypes> = hangmanWith(BUILT_IN_WORDS);

@@ -1,0 +1,23 @@
+export { hangman, hangmanWith } from "./game.js";
+export { split, subSet, trim } from "./lists.js";
+export { iterateGame, runGame } from "./play.js";
+export {
+  getRandGen,
+  type Long,
+  nanosSinceEpoch,
+  nextRandom,
+  type RandGen,
+  randGen,
+  randomInRange,
+} from "./rand-gen.js";
+export type {
+  GuessedChars,
+  GuessesLeft,
+  HangmanView,
+  HiddenWord,
+  Repeats,
+  State,
+  UserMove,
+} from "./state.js";
+export { type Either, gameStep, showState, type StepResult } from "./step.js";
+export { parseWords, type WordList } from "./word-list.js";

@@ -1,0 +1,62 @@
+import { hasControls } from "../../core/escape.js";
+
+const LONGEST_WORD = 100;
+/** In code units. Real graphemes are far shorter, and segmenting a huge string takes minutes. */
+const LONGEST_LETTER = 32;
+
+const ASCII = /^[ -~]*$/;
+const SHOWN = /^[\p{Zs}\p{Pd}'‘’]$/u;
+// Joiners and tags are parts of a grapheme. U+FFFD is what remains of bytes that were not text.
+const INVISIBLE = /(?![\u200c\u200d]|[\u{e0020}-\u{e007f}])[\p{Cf}\ufffd]/u;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Composed and in lower case. Left to itself, "İ" would become an "i" with a second dot. */
+export function lowerCase(text: string): string {
+  if (ASCII.test(text)) return text.toLowerCase();
+  return text.normalize("NFC").replaceAll("İ", "i").toLowerCase().normalize("NFC");
+}
+
+/** The characters of a text as a person counts them, in lower case. */
+export function lettersOf(text: string): string[] {
+  if (ASCII.test(text)) return text.toLowerCase().split("");
+  segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
+  return Array.from(segmenter.segment(lowerCase(text)), ({ segment }) => segment);
+}
+
+/** What lower-case letters are compared by: "ς" is only how "σ" is written at the end of a word. */
+export function keyOf(letter: string): string {
+  return letter === "ς" ? "σ" : letter;
+}
+
+/** Spaces, hyphens and apostrophes are shown from the start, and never guessed. */
+export function isShown(letter: string): boolean {
+  return SHOWN.test(letter);
+}
+
+/** The one guessable character that the input is, if it is one. */
+export function asLetter(input: string): string | undefined {
+  if (input.length > LONGEST_LETTER || isUnprintable(input)) return undefined;
+  const [letter, more] = lettersOf(input);
+  return letter === undefined || more !== undefined || isShown(letter) ? undefined : letter;
+}
+
+/** Why a text cannot be a hidden word, if it cannot. */
+export function faultInWord(word: string): string | undefined {
+  if (word.length > LONGEST_WORD && isTooLong(word)) {
+    return `must have at most ${LONGEST_WORD} characters`;
+  }
+  if (word.includes("_")) return 'must not hold "_", which stands for a hidden letter';
+  if (isUnprintable(word)) return "must not hold control or invisible characters";
+  if (!/\p{L}/u.test(word)) return "must have a letter";
+  return undefined;
+}
+
+function isTooLong(word: string): boolean {
+  if (word.length > LONGEST_WORD * LONGEST_LETTER) return true;
+  return lettersOf(word).length > LONGEST_WORD;
+}
+
+function isUnprintable(text: string): boolean {
+  return !ASCII.test(text) && (hasControls(text) || INVISIBLE.test(text));
+}

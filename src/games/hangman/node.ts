@@ -1,0 +1,55 @@
+import type { Console } from "../../core/console.js";
+import { count } from "../../core/phrases.js";
+import { err, ok, type Result } from "../../core/result.js";
+import { runIO } from "../../terminal/console.js";
+import { complain, warn } from "../../terminal/messages.js";
+import { fileExists, MEBIBYTE, readTextFile } from "../../terminal/text-file.js";
+import * as portable from "./play.js";
+import { getRandGen, type RandGen } from "./rand-gen.js";
+import type { HiddenWord, State } from "./state.js";
+import { parseWords } from "./word-list.js";
+import { BUILT_IN_WORDS } from "./words.js";
+
+export * from "./index.js";
+
+const DEFAULT_FILE = "HiddenWords.txt";
+
+/** Prints the message, and plays on from the state. Gives true if the player quit. */
+export function iterateGame(message: string, state: State, console?: Console): Promise<boolean> {
+  return runIO(portable.iterateGame(message, state), console);
+}
+
+/** Draws a word and plays it, again and again, until the player quits. */
+export function runGame(
+  words: readonly HiddenWord[],
+  generator: RandGen,
+  console?: Console,
+): Promise<void> {
+  return runIO(portable.runGame(words, generator), console);
+}
+
+/** The whole program: loads the words, gets a generator, and plays. A bad file sets exit status 2. */
+export async function main(): Promise<void> {
+  const words = loadWords();
+  if (words.ok) await runGame(words.value, getRandGen());
+  else complain(words.error);
+}
+
+/**
+ * The words of a file, with a warning on standard error for what it skipped. Without a path: those
+ * of HiddenWords.txt in the working folder, or else the built-in list.
+ */
+export function loadWords(path?: string): Result<readonly HiddenWord[], string> {
+  if (path === undefined)
+    return fileExists(DEFAULT_FILE) ? loadWords(DEFAULT_FILE) : ok(BUILT_IN_WORDS);
+  const text = readTextFile(path, 64 * MEBIBYTE);
+  if (!text.ok) return text;
+
+  const { words, skipped } = parseWords(text.value);
+  const note =
+    skipped &&
+    `${count(skipped.count, "entry", "entries")} skipped, the first on line ${skipped.firstLine}: a word ${skipped.firstFault}.`;
+  if (words.length === 0) return err(`${path} has no words. ${note ?? "Put one on each line."}`);
+  if (note !== undefined) warn(`${path}: ${note}`);
+  return ok(words);
+}

@@ -1,0 +1,32 @@
+import { startMatch } from "../../core/match.js";
+import { orThrow } from "../../core/rejection.js";
+import { map } from "../../core/sequences.js";
+import type { IO } from "../../master/io.js";
+import { playMatch, playSeries } from "../../master/play-match.js";
+import { hangman } from "./game.js";
+import { type RandGen, randomInRange } from "./rand-gen.js";
+import type { HiddenWord, State } from "./state.js";
+import { tidy } from "./step.js";
+
+/** Prints the message, and plays on from the state. Gives true if the player quit. */
+export function iterateGame(message: string, state: State): IO<boolean> {
+  const match = orThrow(startMatch(hangman, { word: state.word, repeats: state.repeats }));
+  return playMatch(hangman, { ...match, state: tidy(state) }, { opening: message });
+}
+
+/** Draws a word and plays it, again and again, until the player quits. */
+export function runGame(words: readonly HiddenWord[], generator: RandGen): IO<void> {
+  const play = (word: HiddenWord): IO<boolean> =>
+    playMatch(hangman, orThrow(startMatch(hangman, { word })));
+  return (console) => playSeries(map(drawWords(words, generator), play))(console);
+}
+
+export function* drawWords(words: readonly HiddenWord[], first: RandGen): Iterable<HiddenWord> {
+  if (words.length === 0) throw new RangeError("There must be at least one word to draw.");
+  let generator = first;
+  for (;;) {
+    const [index, next] = randomInRange([0, words.length - 1], generator);
+    yield words[index]!;
+    generator = next;
+  }
+}

@@ -1,0 +1,98 @@
+import * as z from "zod";
+import { defineGame, type Game } from "../../core/game.js";
+import { quote } from "../../core/phrases.js";
+import { rejectOptions } from "../../core/rejection.js";
+import { ok } from "../../core/result.js";
+import { take } from "../../core/sequences.js";
+import { faultInWord, lowerCase } from "./letters.js";
+import {
+  decide,
+  evolve,
+  type GuessedChars,
+  guessEvent,
+  type HangmanView,
+  has,
+  type HiddenWord,
+  outcomeOf,
+  repeats,
+  type State,
+  viewOf,
+} from "./state.js";
+
+const ALPHABET: readonly string[] = "abcdefghijklmnopqrstuvwxyz".split("");
+
+const options = z.object({
+  word: z.string().optional().describe("the word to find; without it, one is drawn"),
+  lives: z.int().default(5).describe("how many misses end the game"),
+  repeats: repeats.default("judged").describe("what a repeated letter does"),
+});
+const setup = z.object({ word: z.string(), lives: z.int(), repeats });
+const move = z.object({ letter: z.string() });
+
+export interface HangmanTypes {
+  input: z.input<typeof options>;
+  options: z.output<typeof options>;
+  setup: z.output<typeof setup>;
+  state: State;
+  move: z.output<typeof move>;
+  event: z.output<typeof guessEvent>;
+  view: HangmanView;
+}
+
+export function rulesWith(words: readonly HiddenWord[]): Game<HangmanTypes> {
+  return defineGame({
+    name: "hangman",
+    version: 1,
+    title: "Hangman",
+    summary: "Find the hidden word a letter at a time. Each miss costs one of your moves.",
+    options,
+    move,
+    event: guessEvent,
+    setup,
+
+    deal(chosen, random) {
+      if (chosen.lives < 1) return rejectOptions(`lives must be 1 or more, not ${chosen.lives}.`);
+      if (chosen.word === undefined && words.length === 0) {
+        return rejectOptions("A word must be given, as there is no list to draw one from.");
+      }
+      const word = chosen.word ?? random.pick(words);
+      const fault = faultInWord(word);
+      if (fault !== undefined) return rejectOptions(`The word ${quote(word)} ${fault}.`);
+      return ok({ word, lives: chosen.lives, repeats: chosen.repeats });
+    },
+
+    start: (dealt): State => ({
+      word: dealt.word,
+      guessesLeft: dealt.lives,
+      guessed: [],
+      repeats: dealt.repeats,
+    }),
+
+    decide: (state, { letter }) => decide(state, letter),
+
+    evolve,
+
+    status(state) {
+      const outcome = outcomeOf(state);
+      return outcome === undefined ? { toMove: [0] } : { outcomes: [outcome] };
+    },
+
+    view: viewOf,
+
+    moves: ({ guessed }) => untried(guessed).map((letter) => ({ letter })),
+  });
+}
+
+/** What is left of a to z. A word that outlasts those is in another script, so its letters follow. */
+function untried(guessed: GuessedChars): string[] {
+  const latin = ALPHABET.filter((letter) => !has(guessed, letter));
+  return latin.length > 0 ? latin : take(otherLetters(guessed), ALPHABET.length);
+}
+
+function* otherLetters(guessed: GuessedChars): Iterable<string> {
+  for (let codePoint = "ß".codePointAt(0)!; codePoint <= 0x10ffff; codePoint++) {
+    const letter = String.fromCodePoint(codePoint);
+    if (/\p{L}/u.test(letter) && lowerCase(letter) === letter && !has(guessed, letter))
+      yield letter;
+  }
+}

@@ -1,0 +1,83 @@
+import * as z from "zod";
+import { reject, type Rejection } from "../../core/rejection.js";
+import { ok, type Result } from "../../core/result.js";
+import type { Outcome } from "../../core/vocabulary.js";
+import { asLetter, isShown, keyOf, lettersOf, lowerCase } from "./letters.js";
+import { subSet } from "./lists.js";
+
+/** The word to find. */
+export type HiddenWord = string;
+/** How many more misses end the game. */
+export type GuessesLeft = number;
+/** In lower case, newest first, each once. */
+export type GuessedChars = readonly string[];
+/** What the player typed. */
+export type UserMove = string;
+
+export const repeats = z.enum(["judged", "free", "miss"]);
+/** What a repeated letter does: it is judged like any other, refused for free, or always a miss. */
+export type Repeats = z.infer<typeof repeats>;
+
+/** A game under way. */
+export interface State {
+  readonly word: HiddenWord;
+  readonly guessesLeft: GuessesLeft;
+  readonly guessed: GuessedChars;
+  /** The default is "judged". */
+  readonly repeats?: Repeats;
+}
+
+/** What the player sees. The word is added once the game is over. */
+export interface HangmanView {
+  readonly pattern: string;
+  readonly guessesLeft: GuessesLeft;
+  readonly guessed: GuessedChars;
+  readonly word?: HiddenWord;
+}
+
+export const guessEvent = z.object({ type: z.enum(["Hit", "Miss"]), letter: z.string() });
+type GuessEvent = z.infer<typeof guessEvent>;
+
+const BLANK = "_";
+export const ALREADY_TRIED = "You already tried that letter.";
+
+export function decide(state: State, input: UserMove): Result<[GuessEvent], Rejection> {
+  const letter = asLetter(input);
+  if (letter === undefined) return reject("NotOneLetter", `Illegal input: ${input}`);
+  if (has(state.guessed, letter)) {
+    if (state.repeats === "free") return reject("AlreadyGuessed", ALREADY_TRIED);
+    if (state.repeats === "miss") return ok([{ type: "Miss", letter }]);
+  }
+  return ok([{ type: has(lettersOf(state.word), letter) ? "Hit" : "Miss", letter }]);
+}
+
+export function evolve(state: State, { type, letter }: GuessEvent): State {
+  return {
+    ...state,
+    guessesLeft: type === "Miss" ? state.guessesLeft - 1 : state.guessesLeft,
+    guessed: has(state.guessed, letter) ? state.guessed : [letter, ...state.guessed],
+  };
+}
+
+export function outcomeOf({ word, guessesLeft, guessed }: State): Outcome | undefined {
+  const hidden = lettersOf(word).filter((letter) => !isShown(letter));
+  if (subSet(hidden.map(keyOf), guessed.map(keyOf))) return "won";
+  return guessesLeft > 0 ? undefined : "lost";
+}
+
+export function viewOf(state: State): HangmanView {
+  const { word, guessesLeft, guessed } = state;
+  const view = { pattern: patternOf(word, guessed), guessesLeft, guessed };
+  return outcomeOf(state) === undefined ? view : { ...view, word: lowerCase(word) };
+}
+
+function patternOf(word: HiddenWord, guessed: GuessedChars): string {
+  return lettersOf(word)
+    .map((letter) => (has(guessed, letter) || isShown(letter) ? letter : BLANK))
+    .join("");
+}
+
+export function has(letters: readonly string[], letter: string): boolean {
+  const key = keyOf(letter);
+  return letters.some((known) => keyOf(known) === key);
+}

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { parseWords } from "./word-list.js";
+
+test.each([
+  ["one a line", "cat\nbär\nice cream\n"],
+  ["CRLF", "cat\r\nbär\r\nice cream"],
+  ["CR", "cat\rbär\rice cream\r"],
+  ["commas", "cat, bär ,ice cream,,"],
+  ["semicolons and tabs", "cat;bär\tice cream"],
+  ["double quotes", '"cat", "bär";" ice cream "\n"",""'],
+  ["single and curly quotes", "'cat', “bär”\n‘ice cream’"],
+  ["blank lines and stray spaces", "\n  cat\u00a0\n\n\tbär \n \nice cream"],
+  ["comments", '# animals, and more\ncat\n  # x\n"# quoted, by a spreadsheet"\nbär\nice cream'],
+  ["a spreadsheet's separator line", "sep=;\ncat;bär;ice cream"],
+  ["capitals", "CAT\nBÄR\nIce Cream"],
+  ["decomposed accents", "cat\nba\u0308r\nice cream"],
+])("%s", (_, text) => {
+  expect(parseWords(text)).toEqual({ words: ["cat", "bär", "ice cream"] });
+});
+
+test("an apostrophe is no quote, and quotes keep a separator inside a word", () => {
+  expect(parseWords(`'tis,dogs',o'clock,"yes, sir"`).words).toEqual([
+    "'tis",
+    "dogs'",
+    "o'clock",
+    "yes, sir",
+  ]);
+});
+
+test("entries that cannot be words are counted, with the first line", () => {
+  expect(parseWords(`cat\n\na_b,dog,42\n${"x".repeat(101)}\nbell\u0007`)).toEqual({
+    words: ["cat", "dog"],
+    skipped: { count: 4, firstLine: 3, firstFault: expect.stringContaining('"_"') },
+  });
+});

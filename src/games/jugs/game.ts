@@ -1,0 +1,6 @@
+import { type Game, withCapabilities } from "../../core/game.js";
+import { type JugTypes, rules } from "./rules.js";
+import { text } from "./text.js";
+
+/** Jugs, on the contract. */
+export const jugs: Game<JugTypes> = withCapabilities(rules, { text, undo: true });

@@ -1,0 +1,38 @@
+import * as z from "zod";
+import { jugsOf, type Puzzle } from "./puzzle.js";
+
+const MOST_JUGS = 100;
+
+export const DEFAULT_PUZZLE: Puzzle = {
+  jugs: jugsOf([2, 3, 4], [0, 0, 4]),
+  goal: { jug: 0, amount: 1 },
+};
+
+const jugs = z.array(z.object({ capacity: z.int(), amount: z.int() })).readonly();
+const goal = z.object({ jug: z.int(), amount: z.int() });
+
+export const options = z.object({
+  jugs: jugs.default(DEFAULT_PUZZLE.jugs),
+  goal: goal.default(DEFAULT_PUZZLE.goal),
+});
+
+export const setup: z.ZodType<Puzzle> = z.object({ jugs, goal });
+
+/** Why a puzzle cannot be set, if it cannot. A goal that is out of reach is allowed. */
+export function faultIn(puzzle: Puzzle): string | undefined {
+  const { length } = puzzle.jugs;
+  if (length < 1 || length > MOST_JUGS) {
+    return `There must be 1 to ${MOST_JUGS} jugs, not ${length}.`;
+  }
+  for (const [index, { capacity, amount }] of puzzle.jugs.entries()) {
+    if (capacity < 0) return `The capacity of jug #${index} must be 0 or more, not ${capacity}.`;
+    if (amount < 0 || amount > capacity) {
+      return `The amount in jug #${index} must be from 0 to its capacity of ${capacity}, not ${amount}.`;
+    }
+  }
+  const { jug, amount } = puzzle.goal;
+  if (jug < 0 || jug >= length)
+    return `The goal's jug must be from 0 to ${length - 1}, not ${jug}.`;
+  if (amount < 0) return `The goal's amount must be 0 or more, not ${amount}.`;
+  return undefined;
+}

@@ -1,0 +1,72 @@
+import { say } from "../../core/console.js";
+import type { Styled } from "../../core/styled.js";
+import { askPerson, FAREWELL } from "../../master/ask-person.js";
+import { type IO, ioGame, walkTrace } from "../../master/io.js";
+import { introOf } from "../../master/narration.js";
+import { traceGame } from "../../master/trace.js";
+import { jugs as game } from "./game.js";
+import { jugGame, type JugMaster } from "./master.js";
+import { type Goal, type Jug, type PlayerMsg, pour, type Puzzle } from "./puzzle.js";
+import type { JugTypes } from "./rules.js";
+import { text } from "./text.js";
+
+type Ask = (puzzle: Puzzle) => IO<PlayerMsg>;
+
+/** Plays any master with a person, through the IO instance. */
+export function playIO(master: JugMaster, jugs: readonly Jug[], goal: Goal): IO<void> {
+  return withPerson((ask) => master(ioGame(ask), jugs, goal));
+}
+
+/** Plays any master with a person, by walking its trace. It prints what `playIO` prints. */
+export function playTraceIO(master: JugMaster, jugs: readonly Jug[], goal: Goal): IO<void> {
+  return withPerson((ask) => walkTrace(master(traceGame<Puzzle, PlayerMsg>(), jugs, goal), ask));
+}
+
+/** `playIO` of the correct master. */
+export function jugIO(jugs: readonly Jug[], goal: Goal): IO<void> {
+  return playIO(jugGame, jugs, goal);
+}
+
+/** `playTraceIO` of the correct master. */
+export function jugTraceIO(jugs: readonly Jug[], goal: Goal): IO<void> {
+  return playTraceIO(jugGame, jugs, goal);
+}
+
+const INTRO = introOf({ ...game, undo: false }, []);
+
+/** A `PlayerMsg` cannot say "quit", so leaving has to unwind the master. */
+const PLAYER_LEFT = new Error("The player left.");
+
+function withPerson(run: (ask: Ask) => IO<void>): IO<void> {
+  return async (console) => {
+    let last: { readonly before: Puzzle; readonly move: PlayerMsg } | undefined;
+
+    const ask: Ask = (view) => async () => {
+      const news = [last === undefined ? INTRO : explain(last.before, last.move, view)];
+      const question = { text, seat: 0, view, news };
+      let reply = await askPerson<JugTypes>(question)(console);
+      while (reply.type === "undo") {
+        reply = await askPerson<JugTypes>({ ...question, news: ["A JugMaster has no undo."] })(
+          console,
+        );
+      }
+      if (reply.type === "quit") throw PLAYER_LEFT;
+      last = { before: view, move: reply.move };
+      return reply.move;
+    };
+
+    try {
+      await run(ask)(console);
+      say(console, "You won.");
+    } catch (thrown) {
+      if (thrown !== PLAYER_LEFT) throw thrown;
+      say(console, FAREWELL);
+    }
+  };
+}
+
+/** The narrow prompt carries no rejection, so the reason for one comes from the rule itself. */
+function explain(before: Puzzle, move: PlayerMsg, after: Puzzle): Styled {
+  const poured = pour(before.jugs, move);
+  return poured.ok ? text.describe!({ seat: 0, move, before, after }) : poured.error.message;
+}

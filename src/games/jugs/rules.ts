@@ -1,0 +1,43 @@
+import * as z from "zod";
+import { accept, defineGame, type TypesOf } from "../../core/game.js";
+import { rejectOptions } from "../../core/rejection.js";
+import { ok } from "../../core/result.js";
+import { faultIn, options, setup } from "./options.js";
+import { flow, isSolved, type Puzzle, transfer } from "./puzzle.js";
+
+export const rules = defineGame({
+  name: "jugs",
+  version: 1,
+  title: "Jugs",
+  summary: "Pour water from jug to jug until the goal's jug holds exactly the right amount.",
+  options,
+  move: z.object({ from: z.int(), to: z.int() }),
+  event: z.object({ type: z.literal("Poured"), from: z.int(), to: z.int(), litres: z.int() }),
+  setup,
+
+  deal(puzzle) {
+    const fault = faultIn(puzzle);
+    return fault === undefined ? ok<Puzzle>(puzzle) : rejectOptions(fault);
+  },
+
+  start: (puzzle): Puzzle => puzzle,
+
+  decide({ jugs }, { from, to }) {
+    const litres = flow(jugs, { from, to });
+    return litres.ok ? accept({ type: "Poured", from, to, litres: litres.value }) : litres;
+  },
+
+  evolve: ({ jugs, goal }, poured) => ({ jugs: transfer(jugs, poured, poured.litres), goal }),
+
+  status: (puzzle) => (isSolved(puzzle) ? { outcomes: ["won"] } : { toMove: [0] }),
+
+  view: (puzzle): Puzzle => puzzle,
+
+  *moves({ jugs }) {
+    for (const from of jugs.keys()) {
+      for (const to of jugs.keys()) if (from !== to) yield { from, to };
+    }
+  },
+});
+
+export type JugTypes = TypesOf<typeof rules>;

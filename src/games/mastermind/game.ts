@@ -1,0 +1,6 @@
+import { type Game, withCapabilities } from "../../core/game.js";
+import { type MastermindTypes, rules } from "./rules.js";
+import { text } from "./text.js";
+
+/** Mastermind, on the contract. */
+export const mastermind: Game<MastermindTypes> = withCapabilities(rules, { text });

@@ -1,0 +1,8 @@
+export { type GameCommand, JoinGame, MakeGuess } from "./commands.js";
+export * from "./errors.js";
+export * from "./events.js";
+export { execute } from "./execute.js";
+export { mastermind } from "./game.js";
+export { type Game, gameOf } from "./state.js";
+export * from "./values.js";
+export type { MastermindView } from "./view.js";

@@ -1,0 +1,97 @@
+import * as z from "zod";
+import { hasControls } from "../../core/escape.js";
+import { count, quote } from "../../core/phrases.js";
+import type { Random } from "../../core/random.js";
+import { type Rejection, rejectOptions } from "../../core/rejection.js";
+import { ok, type Result } from "../../core/result.js";
+import { range } from "../../core/sequences.js";
+import type { Terms } from "./commands.js";
+import { faultInTerms } from "./execute.js";
+import { palette } from "./palette.js";
+import type { Code, Peg } from "./values.js";
+
+const MOST_PLACES = 16;
+export const MOST_PEGS = 36;
+const MOST_ATTEMPTS = 1000;
+const LONGEST_NAME = 100;
+
+export const code = z.array(z.string()).readonly();
+
+export const options = z.object({
+  secret: code.optional().describe("the code to find; without it, one is drawn"),
+  length: z.int().optional().describe("places in the code: 4, or as many as the secret has"),
+  availablePegs: code.default(palette(6)),
+  totalAttempts: z.int().default(12),
+  distinct: z.boolean().default(false).describe("forbid repeats, as in Bulls and Cows"),
+});
+
+export const terms = z.object({
+  secret: code,
+  totalAttempts: z.int(),
+  availablePegs: code,
+  distinct: z.boolean(),
+});
+
+/** The options completed. `length` is kept for those who read a setup as options. */
+export const setup = terms.extend({ length: z.int() });
+
+type Options = z.output<typeof options>;
+
+export function deal(chosen: Options, random: Random): Result<z.output<typeof setup>, Rejection> {
+  const { availablePegs, totalAttempts, distinct } = chosen;
+  const length = chosen.length ?? chosen.secret?.length ?? 4;
+  const unfit = faultInPegs(availablePegs) ?? faultInSize(chosen, length);
+  if (unfit !== undefined) return rejectOptions(unfit);
+
+  const secret = chosen.secret ?? drawCode(chosen, length, random);
+  const dealt = { secret, length, availablePegs, totalAttempts, distinct };
+  const fault = faultInTerms(dealt);
+  return fault === undefined ? ok(dealt) : rejectOptions(fault);
+}
+
+function drawCode(
+  { availablePegs, distinct }: Pick<Terms, "availablePegs" | "distinct">,
+  length: number,
+  random: Random,
+): Code {
+  if (distinct) return random.shuffle(availablePegs).slice(0, length);
+  return range(length).map(() => random.pick(availablePegs));
+}
+
+function faultInPegs(pegs: readonly Peg[]): string | undefined {
+  if (pegs.length < 1 || pegs.length > MOST_PEGS) {
+    return `availablePegs must have 1 to ${MOST_PEGS} pegs, not ${pegs.length}.`;
+  }
+  const untypable = pegs.find(
+    (peg) =>
+      peg === "" ||
+      peg.length > LONGEST_NAME ||
+      peg !== peg.trim() ||
+      peg.includes(",") ||
+      hasControls(peg),
+  );
+  if (untypable !== undefined) {
+    return `availablePegs holds ${quote(untypable)}, but a peg's name has 1 to ${LONGEST_NAME} characters, with no comma, no control character and no space at either end.`;
+  }
+  const twice = pegs.find((peg, index) => pegs.indexOf(peg) !== index);
+  return twice && `availablePegs must name each peg once, but has ${quote(twice)} twice.`;
+}
+
+function faultInSize(
+  { secret, availablePegs, totalAttempts, distinct }: Options,
+  length: number,
+): string | undefined {
+  if (secret !== undefined && secret.length !== length) {
+    return `length is ${length}, but the secret has ${count(secret.length, "peg")}. Leave length out.`;
+  }
+  if (length < 1 || length > MOST_PLACES) {
+    return `The secret's length must be from 1 to ${MOST_PLACES}, not ${length}.`;
+  }
+  if (distinct && length > availablePegs.length) {
+    return `A distinct code of length ${length} needs as many availablePegs, not ${availablePegs.length}.`;
+  }
+  if (totalAttempts < 1 || totalAttempts > MOST_ATTEMPTS) {
+    return `totalAttempts must be from 1 to ${MOST_ATTEMPTS}, not ${totalAttempts}.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,51 @@
+import type { Terms } from "./commands.js";
+import type { GameEvent } from "./events.js";
+import type { Feedback, GameId, Guess } from "./values.js";
+
+/** All that `execute` needs to know of the past. */
+export type Game = { readonly status: "NOT_STARTED" } | StartedGame;
+
+export interface StartedGame extends Terms {
+  readonly status: Feedback["outcome"];
+  readonly gameId: GameId;
+  readonly guesses: readonly Guess[];
+}
+
+/** The game that these events lead to. With none, it has not started. */
+export function gameOf(...events: readonly GameEvent[]): Game {
+  return events.reduce<Game>(
+    (game, event) => {
+      if (game.status !== "NOT_STARTED") return evolve(game, event);
+      return event.type === "GameStarted" ? start(event, event.gameId) : game;
+    },
+    { status: "NOT_STARTED" },
+  );
+}
+
+export function start(
+  { secret, totalAttempts, availablePegs, distinct }: Terms,
+  gameId: GameId,
+): StartedGame {
+  return {
+    status: "IN_PROGRESS",
+    gameId,
+    secret,
+    totalAttempts,
+    availablePegs,
+    distinct,
+    guesses: [],
+  };
+}
+
+export function evolve(game: StartedGame, event: GameEvent): StartedGame {
+  switch (event.type) {
+    case "GameStarted":
+      return start(event, event.gameId);
+    case "GuessMade":
+      return { ...game, guesses: [...game.guesses, event.guess] };
+    case "GameWon":
+      return { ...game, status: "WON" };
+    case "GameLost":
+      return { ...game, status: "LOST" };
+  }
+}

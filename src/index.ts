@@ -1,0 +1,30 @@
+export type { Capabilities } from "./core/capabilities.js";
+export type { Console } from "./core/console.js";
+export {
+  accept,
+  defineGame,
+  type Game,
+  type Rules,
+  type TypesOf,
+  withCapabilities,
+} from "./core/game.js";
+export {
+  applyEntry,
+  applyMove,
+  applyUndo,
+  type Entry,
+  type Match,
+  startMatch,
+} from "./core/match.js";
+export { type Random, type Seed, seededRandom } from "./core/random.js";
+export { formatRecord, type MatchRecord, parseRecord, restoreRecord } from "./core/record.js";
+export { reject, type Rejection } from "./core/rejection.js";
+export { err, ok, type Result } from "./core/result.js";
+export { type Style, type Styled, styled } from "./core/styled.js";
+export type { Text, Turn } from "./core/text.js";
+export type { GameTypes, NonEmpty, Outcome, Seat, Status, Viewer } from "./core/vocabulary.js";
+export { type GameMaster, gameMaster, type Prompt, type Reply } from "./master/game-master.js";
+export { type IO, type IOEffect, ioGame, walkTrace } from "./master/io.js";
+export type { Effect, Kind } from "./master/kind.js";
+export { again, finish, type MonadGame, type Round } from "./master/monad-game.js";
+export { type GameTrace, Pure, Step, type TraceEffect, traceGame } from "./master/trace.js";

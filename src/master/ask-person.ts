@@ -1,0 +1,49 @@
+import { say } from "../core/console.js";
+import { flatten, type Styled } from "../core/styled.js";
+import type { Text } from "../core/text.js";
+import type { GameTypes, Seat } from "../core/vocabulary.js";
+import type { Reply } from "./game-master.js";
+import type { IO } from "./io.js";
+import { screen } from "./narration.js";
+
+export const FAREWELL = "Good bye.";
+
+/** A word that a person can type in place of a move, such as `help`, with the answer to it. */
+export type Aside<View> = (view: View, seat: Seat) => Styled | Promise<Styled>;
+
+export interface Question<T extends GameTypes> {
+  readonly text: Text<T["view"], T["move"]>;
+  readonly seat: Seat;
+  readonly view: T["view"];
+  /** Shown above the position. */
+  readonly news: readonly Styled[];
+  readonly canUndo?: boolean;
+  readonly asides?: ReadonlyMap<string, Aside<T["view"]>>;
+}
+
+/** Shows a position and reads lines, until one is a reply. The end of input is `quit`. */
+export function askPerson<T extends GameTypes>(question: Question<T>): IO<Reply<T>> {
+  const { text, seat, view, canUndo = false, asides } = question;
+  return async (console) => {
+    let news = question.news;
+    for (;;) {
+      say(console, screen(news, text.render(view, seat)));
+      const typed = await console.readLine(flatten(text.prompt?.(view, seat) ?? "Your move: "));
+      const line = typed?.trim() ?? "quit";
+      const word = line.charAt(0).toLowerCase() + line.slice(1);
+      if (word === "quit") return { type: "quit" };
+      if (word === "undo" && canUndo) return { type: "undo" };
+
+      const aside = asides?.get(word);
+      if (aside !== undefined) {
+        news = [await aside(view, seat)];
+        continue;
+      }
+      const move = text.parse(line, view, seat);
+      if (move.ok) return { type: "move", move: move.value };
+      // The match can say why there is no undo; a parser would only call the word a bad move.
+      if (word === "undo") return { type: "undo" };
+      news = [move.error];
+    }
+  };
+}

@@ -1,0 +1,53 @@
+import type { Game } from "../core/game.js";
+import { isList, isObject, parseJson } from "../core/json.js";
+import { quote } from "../core/phrases.js";
+import { err, ok } from "../core/result.js";
+import { take } from "../core/sequences.js";
+import type { Text } from "../core/text.js";
+import { validate } from "../core/validate.js";
+import type { GameTypes, Seat } from "../core/vocabulary.js";
+
+const MOST_LISTED = 50;
+
+/** The text of a game that has none: its view is printed, and its moves are picked from a list. */
+export function plainText<T extends GameTypes>(game: Game<T>): Text<T["view"], T["move"]> {
+  const listed = (view: T["view"], seat: Seat): T["move"][] =>
+    take(game.moves(view, seat), MOST_LISTED);
+
+  return {
+    howToMove: "Type a move's number in the list, or any move as JSON.",
+    render: showView,
+    prompt(view, seat) {
+      const moves = listed(view, seat).map(
+        (move, index) => `${index + 1}) ${JSON.stringify(move)}\n`,
+      );
+      const more = moves.length === MOST_LISTED ? "Other moves can be typed as JSON.\n" : "";
+      return `${moves.join("")}${more}Your move: `;
+    },
+    parse(line, view, seat) {
+      const moves = listed(view, seat);
+      // "=" marks a move that is itself a number, which would otherwise be a place in the list.
+      const isPlace = /^\d+$/.test(line);
+      const chosen = isPlace ? moves[Number(line) - 1] : undefined;
+      if (chosen !== undefined) return ok(chosen);
+      const typed = parseJson(line.replace(/^=/, ""));
+      if (typed.ok && !isPlace) return validate(game.move, typed.value, "move");
+      return err(`${quote(line)} is no move. Type a number from 1 to ${moves.length}, or JSON.`);
+    },
+    format: (move) => `${typeof move === "number" ? "=" : ""}${JSON.stringify(move)}`,
+  };
+}
+
+/** A field a line, and a row a line for lists of lists, so that a board reads as one. */
+function showView(view: unknown): string {
+  if (!isObject(view)) return showValue(view, "");
+  return Object.entries(view)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}: ${showValue(value, " ".repeat(name.length + 2))}`)
+    .join("\n");
+}
+
+function showValue(value: unknown, indent: string): string {
+  const rows = isList(value) && value.length > 0 && value.every(isList) ? value : [value];
+  return rows.map((row) => JSON.stringify(row)).join(`\n${indent}`);
+}

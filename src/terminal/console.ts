@@ -1,0 +1,36 @@
+import type { Console } from "../core/console.js";
+import { escapeControls } from "../core/escape.js";
+import type { IO } from "../master/io.js";
+import { paintFor } from "./colour.js";
+import { LineReader } from "./line-reader.js";
+import { drained, isOpen, write } from "./output.js";
+
+/** There is one standard input, so lines that one game leaves unread are the next game's. */
+let reader: LineReader | undefined;
+
+/** Runs an action on the given console, or else on the real one, where Ctrl-C ends the input. */
+export async function runIO<A>(action: IO<A>, console?: Console): Promise<A> {
+  if (console !== undefined) return action(console);
+  const lines = (reader ??= new LineReader());
+  const interrupt = (): void => lines.interrupt();
+  process.on("SIGINT", interrupt);
+  try {
+    return await action({
+      write: (text) => write(process.stdout, text),
+      readLine: (prompt) => readLine(lines, prompt),
+      paint: paintFor(process.stdout),
+    });
+  } finally {
+    process.off("SIGINT", interrupt);
+  }
+}
+
+async function readLine(lines: LineReader, prompt: string): Promise<string | undefined> {
+  write(process.stdout, prompt);
+  await drained(process.stdout);
+  if (!isOpen(process.stdout)) return undefined;
+  const isShown = lines.showsTyping;
+  const line = await lines.read(prompt);
+  if (line === undefined || !isShown) write(process.stdout, `${escapeControls(line ?? "")}\n`);
+  return line;
+}

@@ -1,0 +1,33 @@
+import { once } from "node:events";
+import { EXIT } from "./exit-status.js";
+
+const watched = new Set<NodeJS.WriteStream>();
+const failed = new Set<NodeJS.WriteStream>();
+
+/** Writes text that is already safe to show. Once the reader has gone, it quietly writes nothing. */
+export function write(stream: NodeJS.WriteStream, text: string): void {
+  if (!isOpen(stream)) return;
+  if (!watched.has(stream)) watch(stream);
+  stream.write(text);
+}
+
+/** Node revives a standard stream after each error, so its own flag soon forgets the failure. */
+export function isOpen(stream: NodeJS.WriteStream): boolean {
+  return !failed.has(stream) && stream.errored === null;
+}
+
+/** Waits for a slow reader, who would otherwise fill our memory. */
+export async function drained(stream: NodeJS.WriteStream): Promise<void> {
+  if (isOpen(stream) && stream.writableNeedDrain)
+    await once(stream, "drain").catch(() => undefined);
+}
+
+function watch(stream: NodeJS.WriteStream): void {
+  watched.add(stream);
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    failed.add(stream);
+    if (error.code === "EPIPE") return;
+    write(process.stderr, `error: Cannot write the output: ${error.message}\n`);
+    process.exitCode = EXIT.usage;
+  });
+}

@@ -1,0 +1,94 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { folder, ROOT, run } from "./support/cli.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "turnwise-package-"));
+const clone = join(scratch, "clone");
+const tarball = join(
+  scratch,
+  `turnwise-${JSON.parse(readFileSync("package.json", "utf8")).version}.tgz`,
+);
+const tool = (name) => join(ROOT, "node_modules/.bin", name);
+const must = (command, args, cwd) =>
+  execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
+
+const CONSUMER = `
+import { type Result, startMatch } from "turnwise";
+import { gameStep } from "turnwise/hangman";
+import { jugGame, jugIO, jugs, testOneStep } from "turnwise/jugs";
+import { execute, gameOf, MakeGuess } from "turnwise/mastermind";
+
+const results: Result<unknown, unknown>[] = [startMatch(jugs, {}), testOneStep(jugGame), execute(MakeGuess("id", []), gameOf())];
+// @ts-expect-error the types are real ones
+startMatch(jugs, { goal: "full" });
+console.log(results.map(({ ok }) => ok).join(), gameStep({ word: "a", guessesLeft: 1, guessed: [] }, "a").type);
+await jugIO([{ capacity: 1, amount: 1 }], { jug: 0, amount: 1 });
+`;
+
+/** A repository of the working tree as it stands, so that uncommitted changes are tested too. */
+beforeAll(() => {
+  const files = must(
+    "git",
+    ["ls-files", "--cached", "--others", "--exclude-standard", "-z"],
+    ROOT,
+  ).split("\0");
+  for (const file of files) if (file !== "" && existsSync(file)) cpSync(file, join(clone, file));
+  must("git", ["init"], clone);
+  must("git", ["add", "."], clone);
+  must(
+    "git",
+    ["-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-m", "Test"],
+    clone,
+  );
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+test("in a fresh clone, npm start installs and builds without touching standard input or output", async () => {
+  const args = ["start", "--silent", "--", "play", "hangman", "--word", "a"];
+  const first = await run("npm", args, {
+    cwd: clone,
+    input: "a\n",
+    env: { ...process.env, NODE_ENV: "production" },
+  });
+  expect(first).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^\*\*\* Hangman.*You won\.\n$/s),
+  });
+  expect(await run("npm", args, { cwd: clone, input: "a\n" })).toMatchObject({
+    stdout: first.stdout,
+    stderr: "",
+  });
+});
+
+describe("the package", () => {
+  beforeAll(() => void must("npm", ["pack", "--pack-destination", scratch], clone));
+
+  test("satisfies publint and attw", async () => {
+    expect(await run(tool("publint"), ["run", "--strict", tarball])).toMatchObject({ status: 0 });
+    expect(await run(tool("attw"), ["--profile", "esm-only", tarball])).toMatchObject({
+      status: 0,
+    });
+  });
+
+  test.each([
+    ["npm pack", tarball],
+    ["a git URL", `git+file://${clone}`],
+  ])("installed from %s, plays a game and imports with its types", async (_, source) => {
+    const cwd = folder({ "package.json": '{"type":"module"}', "consumer.ts": CONSUMER });
+    must("npm", ["install", source], cwd);
+    const game = await run(join(cwd, "node_modules/.bin/turnwise"), ["play", "jugs"], {
+      cwd,
+      input: "2 1\n2 0\n",
+    });
+    expect(game.stdout).toMatch(/You won\.\n$/);
+    expect(
+      await run(tool("tsc"), ["--strict", "--module", "nodenext", "consumer.ts"], { cwd }),
+    ).toMatchObject({ stdout: "", status: 0 });
+    expect((await run(process.execPath, ["consumer.js"], { cwd })).stdout).toBe(
+      "true,true,false Left\nYou won.\n",
+    );
+  });
+});

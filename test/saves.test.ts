@@ -1,0 +1,125 @@
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folder, ROOT, startTurnwise, turnwise } from "./support/cli.js";
+
+const fixture = (game) => readFileSync(join(ROOT, `test/fixtures/format-1/${game}.jsonl`), "utf8");
+const saved = (cwd) => readFileSync(join(cwd, "save"), "utf8");
+const JUGS = fixture("jugs");
+const jugLines = JUGS.split(/(?<=\n)/);
+const UNFINISHED = jugLines.slice(0, -1).join("");
+
+test.each([
+  ["jugs", "", "2 0\nundo\n2 1\n", "2 0\n"],
+  ["hangman", " --word Bär", "z\nä\n", "b\nr\n"],
+  ["mastermind", " --secret rgby", "rrgg\nr\n", "rgby\n"],
+])(
+  "%s, played in two sittings, gives the committed file of format 1",
+  async (game, flags, first, second) => {
+    const cwd = folder();
+    await turnwise(`play ${game}${flags} --save save`, { cwd, input: first });
+    expect((await turnwise("resume save", { cwd, input: second })).stdout).toMatch(/You won\.\n$/);
+    expect(saved(cwd)).toBe(fixture(game));
+    expect((await turnwise("replay save", { cwd })).stdout).toMatch(
+      /Move 1: .*Move 2: .*You won\.\n$/s,
+    );
+  },
+);
+
+test("a replay shows undos, and keeps the secret of a match that is not over", async () => {
+  const cwd = folder({
+    jugs: JUGS,
+    hangman: fixture("hangman").split("\n").slice(0, 2).join("\n"),
+  });
+  expect((await turnwise("replay jugs", { cwd })).stdout).toContain("Move 2: undo\nTaken back.");
+  const { stdout } = await turnwise("replay hangman", { cwd });
+  expect(stdout).toMatch(/Move 1: z\n.*The match is not over yet\.\n$/s);
+  expect(stdout).not.toMatch(/bär/i);
+});
+
+test.each(["SIGKILL", "SIGINT"])(
+  "each move is saved as it is made, so %s loses none",
+  async (signal) => {
+    const cwd = folder();
+    const { child, shows, ended } = startTurnwise("play jugs --save save", { cwd });
+    child.stdin.write("2 0\nundo\n2 1\n");
+    await shows("Poured 3 litres");
+    child.kill(signal);
+    await ended;
+    expect(saved(cwd)).toBe(UNFINISHED);
+  },
+);
+
+test("--save overwrites a file only with --force, and bad options touch none", async () => {
+  const cwd = folder({ save: "precious" });
+  expect(await turnwise("play jugs --save save", { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--force"),
+  });
+  await turnwise("play jugs --goal 9=1 --save save --force", { cwd });
+  expect(saved(cwd)).toBe("precious");
+  await turnwise("play jugs --save save --force", { cwd });
+  expect(saved(cwd)).toBe(jugLines[0]);
+});
+
+test("with --save, Hangman plays one match", async () => {
+  const cwd = folder({ "HiddenWords.txt": "a" });
+  expect((await turnwise("play hangman --save save", { cwd, input: "a\na\n" })).stdout).toMatch(
+    /You won\.\n$/,
+  );
+});
+
+test("a cut-off file resumes from its last whole move, and is mended by the next", async () => {
+  const cut = JUGS.slice(0, -20);
+  const cwd = folder({ save: cut });
+  expect((await turnwise("resume save", { cwd })).stderr).toBe(
+    "warning: save, line 5: The line is cut off, so it is left out. That leaves 3 whole moves.\n",
+  );
+  expect(saved(cwd)).toBe(cut);
+  await turnwise("resume save", { cwd, input: "2 0\n" });
+  expect(saved(cwd)).toBe(JUGS);
+  expect(readdirSync(cwd)).toEqual(["save"]);
+});
+
+test.each([
+  ["with no last line end", UNFINISHED.trimEnd()],
+  ["with CRLF and a byte order mark", `\ufeff${UNFINISHED.replaceAll("\n", "\r\n")}`],
+  ["as UTF-16", Buffer.from(`\ufeff${UNFINISHED}`, "utf16le")],
+])("a file saved %s resumes like a clean one", async (_, contents) => {
+  const cwd = folder({ save: contents });
+  expect(await turnwise("resume save", { cwd, input: "2 0\n" })).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+  expect(saved(cwd)).toBe(JUGS);
+});
+
+test.each([
+  [UNFINISHED.replace('"litres":2', '"litres":1'), "save, line 2: The line is damaged"],
+  [UNFINISHED.replace('"format":1', '"format":2'), "save, line 1: The file has format version 2"],
+  [UNFINISHED.replace(/"jugs"(.*?),"sum":"\w+"/, '"chess"$1'), "save, line 1: "],
+])(
+  "a file that cannot be trusted is refused by line, and left alone: %#",
+  async (contents, message) => {
+    const cwd = folder({ save: contents });
+    expect(await turnwise("resume save", { cwd, input: "2 0\n" })).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(message),
+    });
+    expect(saved(cwd)).toBe(contents);
+  },
+);
+
+test("a second writer stops the game, and does not spoil the file", async () => {
+  const cwd = folder({ save: jugLines[0] });
+  const { child, shows, ended } = startTurnwise("resume save", { cwd });
+  await shows("Pour (");
+  appendFileSync(join(cwd, "save"), jugLines[1]);
+  child.stdin.end("2 1\n");
+  expect(await ended).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("another program has changed it"),
+  });
+  expect(saved(cwd)).toBe(jugLines[0] + jugLines[1]);
+});

@@ -1,0 +1,69 @@
+import { spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+
+export const ROOT = join(import.meta.dirname, "../..");
+export const BIN = join(ROOT, "dist/cli/bin.js");
+
+/** A folder with these files in it, which is removed after the test. */
+export function folder(files = {}) {
+  const path = realpathSync(mkdtempSync(join(tmpdir(), "turnwise-test-")));
+  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(path, name)), { recursive: true });
+    writeFileSync(join(path, name), contents);
+  }
+  return path;
+}
+
+/** Starts a process. `shows` waits for output, and `ended` for the exit. */
+function start(command, args, options = {}) {
+  const child = spawn(command, args, { cwd: ROOT, ...options });
+  const output = { stdout: "", stderr: "" };
+  child.stdin.on("error", () => {});
+  for (const name of ["stdout", "stderr"]) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      output[name] += text;
+      child.emit("output");
+    });
+  }
+  const ended = new Promise((resolve, reject) => {
+    child
+      .on("error", reject)
+      .on("close", (status, signal) => resolve({ status, signal, ...output }));
+  });
+  const shows = (text) =>
+    new Promise((resolve, reject) => {
+      const look = () => (output.stdout + output.stderr).includes(text) && resolve(output);
+      child.on("output", look);
+      look();
+      ended.then(
+        (end) => reject(new Error(`It ended without "${text}": ${JSON.stringify(end)}`)),
+        reject,
+      );
+    });
+  return { child, shows, ended };
+}
+
+export function run(command, args, { input = "", ...options } = {}) {
+  const { child, ended } = start(command, args, options);
+  child.stdin.end(input);
+  return ended;
+}
+
+/** Runs the built command line. Arguments without spaces in them may come as one string. */
+export function turnwise(args, options) {
+  return run(process.execPath, [BIN, ...words(args)], options);
+}
+
+export function startTurnwise(args, options) {
+  const started = start(process.execPath, [BIN, ...words(args)], options);
+  onTestFinished(() => void started.child.kill("SIGKILL"));
+  return started;
+}
+
+export function words(args) {
+  return typeof args === "string" ? args.split(" ") : args;
+}
