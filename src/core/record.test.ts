@@ -28,6 +28,13 @@ test("line ends, blank lines and stray spaces do not matter", () => {
   expect(load(lines.join("\r")).value.match).toEqual(live.match);
 });
 
+test("nor does the order of keys", () => {
+  const reversed = lines.map((line) =>
+    JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(line)).toReversed())),
+  );
+  expect(load(reversed.join("\n")).value.match).toEqual(live.match);
+});
+
 test("a line written by hand needs no sum", () => {
   expect(load(text.replaceAll(/,"sum":"\w+"/g, "")).value.match).toEqual(live.match);
 });

@@ -2,7 +2,7 @@ import type { ZodType } from "zod";
 import { asciiJson } from "./escape.js";
 import type { Game } from "./game.js";
 import { hash } from "./hash.js";
-import { isObject, parseJson } from "./json.js";
+import { canonicalJson, isObject, parseJson } from "./json.js";
 import type { Entry, Header, Match } from "./match.js";
 import { quote } from "./phrases.js";
 import { err, ok, type Result } from "./result.js";
@@ -117,5 +117,5 @@ function isCutOff(content: string, isEnded: boolean): boolean {
 }
 
 function checksum(fields: object): string {
-  return hash(JSON.stringify(fields)).toString(16).padStart(8, "0");
+  return hash(canonicalJson(fields)).toString(16).padStart(8, "0");
 }
