@@ -87,8 +87,8 @@ describe("the package", () => {
     expect(
       await run(tool("tsc"), ["--strict", "--module", "nodenext", "consumer.ts"], { cwd }),
     ).toMatchObject({ stdout: "", status: 0 });
-    expect((await run(process.execPath, ["consumer.js"], { cwd })).stdout).toBe(
-      "true,true,false Left\nYou won.\n",
+    expect((await run(process.execPath, ["consumer.js"], { cwd })).stdout).toMatch(
+      /^true,true,false Left\n.*You won\.\n$/s,
     );
   });
 });

@@ -66,6 +66,18 @@ test("Mastermind is played from flags, and reads without colour", async () => {
   expect(stdout).toMatch(/You won\.\n$/);
 });
 
+test("the largest board fits in 80 columns, and commands are read in any case", async () => {
+  const { stdout } = await turnwise("play mastermind --length 16 --colours 36", {
+    input: `${"m".repeat(16)}\nQUIT\nr\n`,
+  });
+  expect(stdout).toMatch(/QUIT\nGood bye\.\n$/);
+  expect(Math.max(...stdout.split("\n").map((line) => line.length))).toBeLessThanOrEqual(80);
+});
+
+test("a game's name may follow --", async () => {
+  expect(await turnwise("play -- jugs")).toMatchObject({ status: 0, stderr: "" });
+});
+
 test("without a game there is a menu", async () => {
   const { stdout } = await turnwise("play", { input: "7\nmast\n" });
   expect(stdout).toMatch(
@@ -149,6 +161,23 @@ describe("on a terminal", () => {
     expect((await terminal.ended).exitCode).toBe(0);
     expect(terminal.screen()).toContain("\u001b[31m● Red");
     expect(terminal.screen()).toContain("1 black, 1 white");
+  });
+
+  test("Ctrl-Z and fg keep the game, and the line so far", async () => {
+    const terminal = onTerminal(["--norc", "-i"], {
+      program: "bash",
+      env: { PS1: "ready> ", HISTFILE: "" },
+    });
+    await terminal.shows("ready> ");
+    terminal.type(`"${process.execPath}" "${BIN}" play mastermind --secret rgby\r`);
+    await terminal.shows("\u001b[0J");
+    terminal.type("rg\u001a");
+    await terminal.shows("Stopped");
+    terminal.type("fg\r");
+    await terminal.shows("Guess 1 of 12: rg");
+    terminal.type("by\r");
+    await terminal.shows("You won.");
+    expect(terminal.screen()).toContain("4 black");
   });
 
   test("NO_COLOR is obeyed, and Ctrl-D ends the game", async () => {

@@ -32,6 +32,9 @@ test("a replay shows undos, and keeps the secret of a match that is not over", a
     hangman: fixture("hangman").split("\n").slice(0, 2).join("\n"),
   });
   expect((await turnwise("replay jugs", { cwd })).stdout).toContain("Move 2: undo\nTaken back.");
+  expect(
+    (await turnwise(["replay", join(ROOT, "test/fixtures/format-1/hangman.jsonl")])).stdout,
+  ).toContain("b ä r");
   const { stdout } = await turnwise("replay hangman", { cwd });
   expect(stdout).toMatch(/Move 1: z\n.*The match is not over yet\.\n$/s);
   expect(stdout).not.toMatch(/bär/i);
@@ -96,6 +99,10 @@ test.each([
 
 test.each([
   [UNFINISHED.replace('"litres":2', '"litres":1'), "save, line 2: The line is damaged"],
+  [
+    UNFINISHED.replace(/"capacity":2(.*?),"sum":"\w+"/, '"capacity":-2$1'),
+    "line 1: setup is not valid: The capacity",
+  ],
   [UNFINISHED.replace('"format":1', '"format":2'), "save, line 1: The file has format version 2"],
   [UNFINISHED.replace(/"jugs"(.*?),"sum":"\w+"/, '"chess"$1'), "save, line 1: "],
 ])(

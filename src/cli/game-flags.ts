@@ -31,9 +31,18 @@ export function launchOf(command: Command, launcher: Launcher = launchers.get(co
   return launcher.configure(command, command.opts<{ options?: GameOptions }>().options ?? {});
 }
 
+/** Whether the user gave any option of the game, as JSON or as a flag. */
+export function hasGameOptions(command: Command): boolean {
+  const flags = launchers.get(command)?.flags ?? [];
+  return ["options", ...flags.map((flag) => flag.attributeName())].some(
+    (name) => command.getOptionValue(name) !== undefined,
+  );
+}
+
 function firstOperand(command: Command, args: readonly string[]): string | undefined {
   for (let index = 0; index < args.length; index++) {
     const arg = args[index]!;
+    if (arg === "--") return args[index + 1];
     if (!arg.startsWith("-")) return arg;
     const flag = command.options.find(({ long }) => long === arg.split("=")[0]);
     // An unknown flag may or may not take a value, so nothing after it can be told to be the game.

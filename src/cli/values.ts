@@ -1,12 +1,14 @@
 import { InvalidArgumentError } from "commander";
-import { isObject, parseJson } from "../core/json.js";
+import { isList, isObject, parseJson } from "../core/json.js";
 
 /** Parsers for the values of flags. Commander puts the flag and the value before each message. */
+
+const A_DAY = 86_400;
 
 export function integer(text: string): number {
   if (!/^[+-]?\d+$/.test(text.trim())) throw new InvalidArgumentError("It must be a whole number.");
   if (!Number.isSafeInteger(Number(text))) {
-    throw new InvalidArgumentError(`It must be at most ${Number.MAX_SAFE_INTEGER}.`);
+    throw new InvalidArgumentError(`Its size must be at most ${Number.MAX_SAFE_INTEGER}.`);
   }
   return Number(text);
 }
@@ -34,9 +36,31 @@ export function seed(text: string): bigint {
   throw new InvalidArgumentError("It must be a whole number from -2^63 to 2^63-1.");
 }
 
+/** For a flag that takes a list, and may be given several times. */
+export function moreOf(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...list(text)];
+}
+
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= A_DAY) return value;
+  throw new InvalidArgumentError(`It must be a number of seconds, above 0 and at most ${A_DAY}.`);
+}
+
 export function jsonObject(text: string): Readonly<Record<string, unknown>> {
+  return json(text, isObject, `a JSON object, such as '{"name": 1}'`);
+}
+
+export function jsonList(text: string): readonly unknown[] {
+  return json(text, isList, `a JSON list, such as '[{"name": 1}]'`);
+}
+
+function json<Value>(
+  text: string,
+  isRight: (value: unknown) => value is Value,
+  wanted: string,
+): Value {
   const parsed = parseJson(text);
-  if (parsed.ok && isObject(parsed.value)) return parsed.value;
-  const cause = parsed.ok ? "" : `${parsed.error}. `;
-  throw new InvalidArgumentError(`${cause}It must be a JSON object, such as '{"name": 1}'.`);
+  if (parsed.ok && isRight(parsed.value)) return parsed.value;
+  throw new InvalidArgumentError(`${parsed.ok ? "" : `${parsed.error}. `}It must be ${wanted}.`);
 }

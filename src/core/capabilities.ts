@@ -1,4 +1,5 @@
 import type { Text } from "./text.js";
+import type { Trials } from "./trials.js";
 import type { GameTypes } from "./vocabulary.js";
 
 /** What not every game needs. `withCapabilities` adds them to a game's rules. */
@@ -7,4 +8,9 @@ export interface Capabilities<T extends GameTypes> {
   readonly text?: Text<T["view"], T["move"]>;
   /** Permits taking a move back. Grant it only where that reveals nothing. */
   readonly undo?: boolean;
+  /** Sharpens the checker. Without it, masters are tried on the default options and listed moves. */
+  readonly trials?: Lazy<Trials<T>>;
 }
+
+/** A heavy capability, which is loaded only by what needs it. */
+export type Lazy<Capability> = () => Capability | Promise<Capability>;

@@ -10,6 +10,11 @@ export function hasControls(text: string): boolean {
   return text.includes("\n") || text.search(UNSAFE) !== -1;
 }
 
+/** JSON that is one line to every reader, and safe to show. `JSON.stringify` leaves U+2028 and C1 raw. */
+export function safeJson(value: unknown): string {
+  return escapeControls(JSON.stringify(value));
+}
+
 /** JSON in printable ASCII, which no editor, terminal or change of encoding can harm. */
 export function asciiJson(value: unknown): string {
   return JSON.stringify(value).replace(/[^ -~]/g, spell);

@@ -1,4 +1,4 @@
-import type { ZodType } from "zod";
+import { compile, type ZodType } from "zod";
 import type { Capabilities } from "./capabilities.js";
 import type { Random } from "./random.js";
 import type { Rejection } from "./rejection.js";
@@ -92,6 +92,8 @@ export function defineGame(
     deal: (options) => ok(options),
     setup: rules.deal === undefined ? rules.options : undefined,
     ...rules,
+    // Every move of every match passes this schema.
+    move: compile(rules.move),
   };
 }
 

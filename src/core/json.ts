@@ -21,3 +21,9 @@ export function canonicalJson(value: unknown): string {
       : part,
   );
 }
+
+/** The value as it would come back from a file or over a wire. */
+export function jsonCopy<Value>(value: Value): Value {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- plain JSON comes back as it went
+  return JSON.parse(JSON.stringify(value)) as Value;
+}

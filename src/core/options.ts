@@ -23,24 +23,33 @@ export function readOptions<Options>(
   schema: ZodType<Options>,
   input: unknown,
 ): Result<Options, Rejection> {
-  const [stray] = strayFields(jsonSchemaOf(schema), input, ["options"]);
+  const stray = strayField(jsonSchemaOf(schema), input, ["options"]);
   if (stray !== undefined) return rejectOptions(stray);
   const options = validate(schema, input, "options");
   return options.ok ? options : rejectOptions(options.error);
 }
 
-function* strayFields(schema: JsonSchema, value: unknown, path: PropertyKey[]): Iterable<string> {
+function strayField(schema: JsonSchema, value: unknown, path: PropertyKey[]): string | undefined {
   const { items, properties, additionalProperties } = schema;
   if (isList(value) && isObject(items)) {
-    for (const [index, item] of value.entries()) yield* strayFields(items, item, [...path, index]);
-  }
-  if (!isObject(value) || properties === undefined) return;
-  for (const [key, field] of Object.entries(value)) {
-    const known = Object.hasOwn(properties, key) ? properties[key] : undefined;
-    if (isObject(known)) yield* strayFields(known, field, [...path, key]);
-    else if (known === undefined && !additionalProperties) {
-      const fields = listOf(Object.keys(properties), "and") || "none";
-      yield `${fieldName(path)} has no field ${quote(key)}. It has ${fields}.`;
+    for (const [index, item] of value.entries()) {
+      const stray = strayField(items, item, [...path, index]);
+      if (stray !== undefined) return stray;
     }
   }
+  if (!isObject(value) || properties === undefined) return undefined;
+  for (const key in value) {
+    const known = Object.hasOwn(properties, key) ? properties[key] : undefined;
+    if (known === undefined && !additionalProperties) {
+      const fields = listOf(Object.keys(properties), "and") || "none";
+      return `${fieldName(path)} has no field ${quote(key)}. It has ${fields}.`;
+    }
+    const field = value[key];
+    const stray =
+      isObject(known) && typeof field === "object"
+        ? strayField(known, field, [...path, key])
+        : undefined;
+    if (stray !== undefined) return stray;
+  }
+  return undefined;
 }

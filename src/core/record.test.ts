@@ -80,6 +80,9 @@ describe("damage is refused by line", () => {
     ["a line that is not JSON", withLine(2, "{oops"), 2, "not JSON"],
     ["nonsense on the last line", withLine(4, "oops"), 4, "not JSON"],
     ["a plausible change", withLine(3, lines[2].replace(/"pips":\d/, '"pips":9')), 3, "its sum"],
+    ["a stray byte after the last entry", `${text.trimEnd()}x`, 4, "not JSON"],
+    ["entries run together", `${lines[0]}\n${lines.slice(1).join("\0")}`, 2, "not JSON"],
+    ["a sum by another name", withLine(2, lines[1].replace('"sum"', '"sun"')), 2, '"sun"'],
     ["a missing line", withLine(3, ""), 4, "Entry 2 is due, but this is 3."],
     [
       "a move out of turn",

@@ -103,17 +103,19 @@ function readFields<Value>(
   subject: string,
 ): Result<Value, string> {
   // A replay never asks `decide`, so only the sum can notice one plausible value in another's place.
-  if (isObject(fields) && "sum" in fields) {
-    const { sum, ...summed } = fields;
-    if (sum !== checksum(summed)) return err("The line is damaged: it does not match its sum.");
-  }
-  return validate(schema, fields, subject);
+  if (!isObject(fields)) return validate(schema, fields, subject);
+  const { sum, ...summed } = fields;
+  if (sum !== undefined && sum !== checksum(summed))
+    return err("The line is damaged: it does not match its sum.");
+  const { format: _, ...own } = summed;
+  return validate(schema, own, subject);
 }
 
-/** An editor may have ended the line since it was cut, but then it still lacks its closing brace. */
+/** Whether this can be the beginning of one entry. Whole entries run together are damage. */
 function isCutOff(content: string, isEnded: boolean): boolean {
-  const looksCut = !isEnded || (content.startsWith("{") && !content.endsWith("}"));
-  return looksCut && !parseJson(content).ok;
+  if (!content.startsWith("{") || /"sum":"\w+"\}/.test(content)) return false;
+  // An editor may have ended the line since it was cut, but then it still lacks its closing brace.
+  return (!isEnded || !content.endsWith("}")) && !parseJson(content).ok;
 }
 
 function checksum(fields: object): string {

@@ -17,3 +17,18 @@ export function range(length: number): number[] {
 export function* map<From, To>(items: Iterable<From>, change: (item: From) => To): Iterable<To> {
   for (const item of items) yield change(item);
 }
+
+/** Whole numbers from `least` up that are below `value`: the smallest, then ever nearer to it. */
+export function* smallerThan(value: number, least: number = 0): Iterable<number> {
+  for (let gap = value - least; gap >= 1; gap = Math.floor(gap / 2)) yield value - gap;
+}
+
+/** The first of each kind, in order. */
+export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[] {
+  const firsts = new Map<string, Item>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!firsts.has(key)) firsts.set(key, item);
+  }
+  return [...firsts.values()];
+}

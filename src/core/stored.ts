@@ -3,13 +3,11 @@ import type { Game } from "./game.js";
 import { applyEntry, type Entry, type Header, type Match, openMatch } from "./match.js";
 import { quote } from "./phrases.js";
 import { attempt, err, mapError, ok, type Result } from "./result.js";
-import { validate } from "./validate.js";
+import { present, validate } from "./validate.js";
 import type { GameTypes } from "./vocabulary.js";
 
-const present = z.custom<unknown>((value) => value !== undefined, "it is missing");
-
 /** The shape of any game's header. What belongs to the game is checked by `restoreHeader`. */
-export const storedHeader: z.ZodType<Header> = z.object({
+export const storedHeader: z.ZodType<Header> = z.strictObject({
   game: z.string(),
   gameVersion: z.int(),
   id: z.string(),
@@ -20,14 +18,14 @@ export const storedHeader: z.ZodType<Header> = z.object({
 
 /** The shape of any game's entry. What belongs to the game is checked by `restoreEntry`. */
 export const storedEntry: z.ZodType<Entry> = z.discriminatedUnion("type", [
-  z.object({
+  z.strictObject({
     version: z.int(),
     type: z.literal("move"),
     seat: z.int(),
     move: present,
     events: z.tuple([present], present),
   }),
-  z.object({ version: z.int(), type: z.literal("undo"), seat: z.int() }),
+  z.strictObject({ version: z.int(), type: z.literal("undo"), seat: z.int() }),
 ]);
 
 /** Opens a stored match in today's version of its game. */

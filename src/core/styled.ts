@@ -32,6 +32,20 @@ export function joinStyled(pieces: readonly Styled[], separator: string): Styled
   return pieces.map((piece, index) => (index === 0 ? piece : [separator, piece]));
 }
 
+export const SCREEN_WIDTH = 80;
+
+/** Joins pieces into lines that fit the screen, breaking only between them. */
+export function wrap(pieces: readonly Styled[], separator: string, indent: number = 0): Styled {
+  let column = indent;
+  return pieces.map((piece, index) => {
+    const { length } = flatten(piece);
+    const gap = index === 0 ? "" : separator;
+    const fits = index === 0 || column + gap.length + length < SCREEN_WIDTH;
+    column = (fits ? column + gap.length : indent) + length;
+    return [fits ? gap : `\n${" ".repeat(indent)}`, piece];
+  });
+}
+
 /** One string that is safe on a terminal: the only escape codes in it are those of `paint`. */
 export function flatten(text: Styled, paint?: Paint): string {
   if (typeof text === "string") return escapeControls(text);

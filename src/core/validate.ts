@@ -1,4 +1,4 @@
-import type { core, ZodType } from "zod";
+import { type core, custom, type ZodType } from "zod";
 import { fieldName, listOf, quote } from "./phrases.js";
 import { err, ok, type Result } from "./result.js";
 
@@ -12,6 +12,9 @@ const KINDS: Readonly<Record<string, string>> = {
   tuple: "a list",
 };
 
+/** Any value at all, as long as there is one. */
+export const present: ZodType = custom((value) => value !== undefined, "it is missing");
+
 /** The value as the schema reads it, or a sentence that names the first field at fault. */
 export function validate<Value>(
   schema: ZodType<Value>,
@@ -23,6 +26,17 @@ export function validate<Value>(
   // Parsing again for the input keeps that option's cost off the path of every good move.
   const issue = schema.safeParse(value, { reportInput: true }).error!.issues[0]!;
   return err(`${fieldName([subject, ...issue.path])} ${complaint(issue)}.`);
+}
+
+/** A schema that also refuses what `faultIn` finds fault with. */
+export function checked<Value>(
+  schema: ZodType<Value>,
+  faultIn: (value: Value) => string | undefined,
+): ZodType<Value> {
+  return schema.superRefine((value, context) => {
+    const message = faultIn(value);
+    if (message !== undefined) context.addIssue({ code: "custom", message });
+  });
 }
 
 function complaint(issue: core.$ZodIssue): string {

@@ -30,20 +30,17 @@ export function askPerson<T extends GameTypes>(question: Question<T>): IO<Reply<
       say(console, screen(news, text.render(view, seat)));
       const typed = await console.readLine(flatten(text.prompt?.(view, seat) ?? "Your move: "));
       const line = typed?.trim() ?? "quit";
-      const word = line.charAt(0).toLowerCase() + line.slice(1);
+      const move = text.parse(line, view, seat);
+      // Where a line is also a move, as any is in Hangman, only "quit" and "Quit" are the command.
+      const word = move.ok ? line.charAt(0).toLowerCase() + line.slice(1) : line.toLowerCase();
       if (word === "quit") return { type: "quit" };
-      if (word === "undo" && canUndo) return { type: "undo" };
+      // The match can say why there is no undo; a parser would only call the word a bad move.
+      if (word === "undo" && (canUndo || !move.ok)) return { type: "undo" };
 
       const aside = asides?.get(word);
-      if (aside !== undefined) {
-        news = [await aside(view, seat)];
-        continue;
-      }
-      const move = text.parse(line, view, seat);
-      if (move.ok) return { type: "move", move: move.value };
-      // The match can say why there is no undo; a parser would only call the word a bad move.
-      if (word === "undo") return { type: "undo" };
-      news = [move.error];
+      if (aside !== undefined) news = [await aside(view, seat)];
+      else if (move.ok) return { type: "move", move: move.value };
+      else news = [move.error];
     }
   };
 }

@@ -27,9 +27,8 @@ export type GameMaster<T extends GameTypes = GameTypes> = <F extends Effect>(
   match: Match<T>,
 ) => Kind<F, Match<T>>;
 
-interface Position<T extends GameTypes> {
+interface Position<T extends GameTypes> extends Pick<Prompt<T>, "rejected" | "entry"> {
   readonly match: Match<T>;
-  readonly news: Pick<Prompt<T>, "rejected" | "entry">;
 }
 
 /** The master of any game. Seats that may move at once are asked in the order `status` gives. */
@@ -43,17 +42,17 @@ export function gameMaster<T extends GameTypes>(game: Game<T>): GameMaster<T> {
         ? applyUndo(game, match, seat)
         : applyMove(game, match, seat, reply.move);
     return next.ok
-      ? again({ match: next.value, news: { entry: next.value.entry } })
-      : again({ match, news: { rejected: next.error } });
+      ? again({ match: next.value, entry: next.value.entry })
+      : again({ match, rejected: next.error });
   }
 
   return (m, initial) =>
-    m.loop<Position<T>, Match<T>>({ match: initial, news: {} }, ({ match, news }) => {
+    m.loop<Position<T>, Match<T>>({ match: initial }, ({ match, rejected, entry }) => {
       const { toMove } = game.status(match.state);
       if (toMove === undefined) return m.pure<Next>(finish(match));
       const [seat] = toMove;
       if (seat === undefined) throw new Error(`${game.name} is not over, but nobody is to move.`);
-      const prompt = { seat, view: game.view(match.state, seat), ...news };
+      const prompt = { seat, view: game.view(match.state, seat), rejected, entry };
       return m.map<Reply<T>, Next>(m.gmAction(prompt), (reply) => answer(match, seat, reply));
     });
 }

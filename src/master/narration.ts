@@ -69,7 +69,7 @@ export function screen(news: readonly Styled[], position: Styled): Styled {
   return [news.map((item) => [item, "\n"]), "\n", position, "\n"];
 }
 
-function verdict(outcomes: readonly Outcome[], viewer: Viewer): Styled {
+export function verdict(outcomes: readonly Outcome[], viewer: Viewer): Styled {
   const winners = outcomes.flatMap((outcome, seat) => (outcome === "won" ? [String(seat)] : []));
   const own = viewer === "spectator" ? undefined : outcomes[viewer];
   if (own === "won") return styled("bold", "You won.");

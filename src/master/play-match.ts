@@ -27,6 +27,7 @@ export function playMatch<T extends GameTypes>(
     let match = start;
     let news: Styled[] = [opening ?? introOf(game, [...asides.keys()])];
 
+    // A prompt has one seat's view. Narration needs the views around each entry, so it keeps pace.
     function follow(entry: Entry<T> | undefined): void {
       if (entry === undefined || entry.version <= match.version) return;
       onEntry?.(entry);

@@ -5,7 +5,7 @@ import type { MatchRecord } from "../core/record.js";
 import { orThrow } from "../core/rejection.js";
 import { type Styled, styled } from "../core/styled.js";
 import type { GameTypes, Viewer } from "../core/vocabulary.js";
-import { describeEntry, endingOf, screen, textOf } from "./narration.js";
+import { describeEntry, screen, textOf, verdict } from "./narration.js";
 
 /** A match move by move, a screen at a time, through one viewer's eyes. */
 export function* replayScreens<T extends GameTypes>(
@@ -14,9 +14,14 @@ export function* replayScreens<T extends GameTypes>(
   viewer: Viewer,
 ): Iterable<Styled> {
   const show = (match: Match<T>, news: readonly Styled[]): Styled => {
+    const text = textOf(game);
+    const view = game.view(match.state, viewer);
     const { outcomes } = game.status(match.state);
-    if (outcomes !== undefined) return endingOf(game, match, outcomes, viewer, news);
-    return screen(news, textOf(game).render(game.view(match.state, viewer), viewer));
+    const ending = outcomes && [
+      "\n",
+      text.ending?.(view, outcomes, viewer) ?? verdict(outcomes, viewer),
+    ];
+    return [screen(news, text.render(view, viewer)), ending ?? ""];
   };
 
   let match = openMatch(game, header);

@@ -1,2 +1,2 @@
 /** How a command ends. `usage` covers unreadable input too. */
-export const EXIT = { done: 0, fault: 1, usage: 2, inconclusive: 3, interrupted: 130 } as const;
+export const EXIT = { done: 0, fault: 1, usage: 2, inconclusive: 3 } as const;

@@ -30,6 +30,7 @@ export class LineReader {
       this.#wake?.();
     });
     this.#readline.on("SIGINT", () => this.interrupt());
+    this.#readline.on("SIGTSTP", () => this.#suspend());
     this.#readline.on("error", () => this.interrupt());
     this.#rest();
   }
@@ -57,6 +58,15 @@ export class LineReader {
   interrupt(): void {
     this.#taken = this.#queue.length;
     this.#readline.close();
+  }
+
+  /** Readline's own Ctrl-Z stops this process but not an npm above it, and never reads again. */
+  #suspend(): void {
+    if (process.platform === "win32") return;
+    process.stdin.setRawMode(false);
+    process.kill(0, "SIGTSTP");
+    process.stdin.setRawMode(true);
+    this.#readline.prompt(true);
   }
 
   #rest(): void {

@@ -1,25 +1,30 @@
+import { safeJson } from "../core/escape.js";
+import { map } from "../core/sequences.js";
 import { flatten, type Styled, styled } from "../core/styled.js";
 import { paintFor } from "./colour.js";
 import { EXIT } from "./exit-status.js";
-import { drained, isOpen, write } from "./output.js";
+import { write, writeAll } from "./output.js";
 
 /** Writes a result to standard output. */
-function print(text: Styled): void {
-  writeLine(process.stdout, text);
+export function print(text: Styled): void {
+  write(process.stdout, lineFor(process.stdout, text));
 }
 
-/** Prints a long result, no faster than it is read and no further. */
-export async function printAll(pieces: Iterable<Styled>): Promise<void> {
-  for (const piece of pieces) {
-    if (!isOpen(process.stdout)) return;
-    print(piece);
-    await drained(process.stdout);
-  }
+/** Prints one JSON document. */
+export function printJson(value: unknown): void {
+  write(process.stdout, `${safeJson(value)}\n`);
+}
+
+export function printAll(pieces: Iterable<Styled>): Promise<void> {
+  return writeAll(
+    process.stdout,
+    map(pieces, (piece) => lineFor(process.stdout, piece)),
+  );
 }
 
 /** Writes to standard error what is no part of the result. */
 function note(text: Styled): void {
-  writeLine(process.stderr, text);
+  write(process.stderr, lineFor(process.stderr, text));
 }
 
 export function warn(message: string): void {
@@ -32,6 +37,6 @@ export function complain(message: string): void {
   process.exitCode = EXIT.usage;
 }
 
-function writeLine(stream: NodeJS.WriteStream, text: Styled): void {
-  write(stream, `${flatten(text, paintFor(stream))}\n`);
+function lineFor(stream: NodeJS.WriteStream, text: Styled): string {
+  return `${flatten(text, paintFor(stream))}\n`;
 }

@@ -22,6 +22,18 @@ export async function drained(stream: NodeJS.WriteStream): Promise<void> {
     await once(stream, "drain").catch(() => undefined);
 }
 
+/** Writes a long output, no faster than it is read and no further. */
+export async function writeAll(
+  stream: NodeJS.WriteStream,
+  texts: Iterable<string> | AsyncIterable<string>,
+): Promise<void> {
+  for await (const text of texts) {
+    write(stream, text);
+    await drained(stream);
+    if (!isOpen(stream)) return;
+  }
+}
+
 function watch(stream: NodeJS.WriteStream): void {
   watched.add(stream);
   stream.on("error", (error: NodeJS.ErrnoException) => {

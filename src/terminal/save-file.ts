@@ -46,7 +46,9 @@ export class SaveFile {
   }
 
   static create(path: string, record: MatchRecord, overwrite: boolean): Result<SaveFile, string> {
-    if (!overwrite && fs.existsSync(path) && !fs.statSync(path).isDirectory()) {
+    const isFolder = fs.existsSync(path) && fs.statSync(path).isDirectory();
+    if (isFolder) return err(`Cannot write ${path}: it is a folder.`);
+    if (!overwrite && fs.existsSync(path)) {
       return err(
         `${path} already exists. Go on with it by "turnwise resume", or add --force to overwrite it.`,
       );

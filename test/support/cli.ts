@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -66,4 +66,12 @@ export function startTurnwise(args, options) {
 
 export function words(args) {
   return typeof args === "string" ? args.split(" ") : args;
+}
+
+/** A zombie counts as ended: in a container there may be nobody to collect it. */
+export function isRunning(pid) {
+  const state = spawnSync("ps", ["-o", "stat=", "-p", String(pid)], {
+    encoding: "utf8",
+  }).stdout.trim();
+  return state !== "" && !state.startsWith("Z");
 }

@@ -3,8 +3,8 @@ import { expect, onTestFinished, vi } from "vitest";
 import { BIN, words } from "./cli.js";
 
 /** Runs the command line on a real pseudo-terminal. */
-export function onTerminal(args, { env = {}, cwd } = {}) {
-  const pty = spawn(process.execPath, [BIN, ...words(args)], {
+export function onTerminal(args, { env = {}, cwd, program } = {}) {
+  const pty = spawn(program ?? process.execPath, program ? args : [BIN, ...words(args)], {
     cwd,
     env: { ...process.env, NO_COLOR: "", ...env },
   });

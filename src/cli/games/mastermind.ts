@@ -3,7 +3,7 @@ import { readOptions } from "../../core/options.js";
 import { mapError } from "../../core/result.js";
 import { mastermind } from "../../games/mastermind/game.js";
 import { parseCode } from "../../games/mastermind/notation.js";
-import { MOST_PEGS } from "../../games/mastermind/options.js";
+import { MOST_ATTEMPTS, MOST_PEGS } from "../../games/mastermind/options.js";
 import { palette } from "../../games/mastermind/palette.js";
 import { type Launcher, overlay } from "../launcher.js";
 import { orComplain } from "../usage.js";
@@ -32,7 +32,9 @@ export const launcher: Launcher = {
       paletteSize,
     ),
     new Option("--colors <n>").argParser(paletteSize).conflicts("colours").hideHelp(),
-    new Option("--attempts <n>", "how many guesses are allowed (default: 12)").argParser(integer),
+    new Option("--attempts <n>", "how many guesses are allowed (default: 12)").argParser(
+      integerIn(1, MOST_ATTEMPTS),
+    ),
     new Option("--secret <code>", "the code to find, typed like a guess"),
     new Option("--distinct", "forbid repeats, as in Bulls and Cows"),
   ],

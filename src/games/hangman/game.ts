@@ -6,7 +6,10 @@ import { BUILT_IN_WORDS } from "./words.js";
 
 /** Hangman on the contract, drawing from a list of your own. */
 export function hangmanWith(words: readonly HiddenWord[]): Game<HangmanTypes> {
-  return withCapabilities(rulesWith(words), { text });
+  return withCapabilities(rulesWith(words), {
+    text,
+    trials: async () => (await import("./trials.js")).trials,
+  });
 }
 
 /** Hangman on the contract, drawing from the built-in list. */

@@ -8,6 +8,7 @@ const ASCII = /^[ -~]*$/;
 const SHOWN = /^[\p{Zs}\p{Pd}'‘’]$/u;
 // Joiners and tags are parts of a grapheme. U+FFFD is what remains of bytes that were not text.
 const INVISIBLE = /(?![\u200c\u200d]|[\u{e0020}-\u{e007f}])[\p{Cf}\ufffd]/u;
+const NO_BASE = /^[\p{M}\p{Cf}]/u;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -58,5 +59,5 @@ function isTooLong(word: string): boolean {
 }
 
 function isUnprintable(text: string): boolean {
-  return !ASCII.test(text) && (hasControls(text) || INVISIBLE.test(text));
+  return !ASCII.test(text) && (hasControls(text) || INVISIBLE.test(text) || NO_BASE.test(text));
 }

@@ -15,7 +15,11 @@ export * from "./index.js";
 const DEFAULT_FILE = "HiddenWords.txt";
 
 /** Prints the message, and plays on from the state. Gives true if the player quit. */
-export function iterateGame(message: string, state: State, console?: Console): Promise<boolean> {
+export async function iterateGame(
+  message: string,
+  state: State,
+  console?: Console,
+): Promise<boolean> {
   return runIO(portable.iterateGame(message, state), console);
 }
 

@@ -52,15 +52,24 @@ test.each([
   expect(guessing(word, letters)).toMatchObject({ view: { pattern }, outcome });
 });
 
-test.each(["", "yy", " ", "-", "'", "a ", "\u001b", "\u200b", "é".repeat(1_000_000)])(
-  "input %# is not one letter",
-  (input) => {
-    expect(refusal(guessing("x-ray", ""), input)).toEqual({
-      code: "NotOneLetter",
-      message: `Illegal input: ${input}`,
-    });
-  },
-);
+test.each([
+  "",
+  "yy",
+  " ",
+  "-",
+  "'",
+  "a ",
+  "\u001b",
+  "\u200b",
+  "\u200d",
+  "\u0301",
+  "é".repeat(1_000_000),
+])("input %# is not one letter", (input) => {
+  expect(refusal(guessing("x-ray", ""), input)).toEqual({
+    code: "NotOneLetter",
+    message: `Illegal input: ${input}`,
+  });
+});
 
 describe("repeats", () => {
   test("judged: z twice costs two guesses, a hit twice costs none, and each is listed once", () => {

@@ -4,6 +4,7 @@ import { quote } from "../../core/phrases.js";
 import { rejectOptions } from "../../core/rejection.js";
 import { ok } from "../../core/result.js";
 import { take } from "../../core/sequences.js";
+import { checked } from "../../core/validate.js";
 import { faultInWord, lowerCase } from "./letters.js";
 import {
   decide,
@@ -19,14 +20,14 @@ import {
   viewOf,
 } from "./state.js";
 
-const ALPHABET: readonly string[] = "abcdefghijklmnopqrstuvwxyz".split("");
+export const ALPHABET: readonly string[] = "abcdefghijklmnopqrstuvwxyz".split("");
 
 const options = z.object({
   word: z.string().optional().describe("the word to find; without it, one is drawn"),
   lives: z.int().default(5).describe("how many misses end the game"),
   repeats: repeats.default("judged").describe("what a repeated letter does"),
 });
-const setup = z.object({ word: z.string(), lives: z.int(), repeats });
+const setup = checked(z.object({ word: z.string(), lives: z.int(), repeats }), faultIn);
 const move = z.object({ letter: z.string() });
 
 export interface HangmanTypes {
@@ -51,14 +52,16 @@ export function rulesWith(words: readonly HiddenWord[]): Game<HangmanTypes> {
     setup,
 
     deal(chosen, random) {
-      if (chosen.lives < 1) return rejectOptions(`lives must be 1 or more, not ${chosen.lives}.`);
       if (chosen.word === undefined && words.length === 0) {
         return rejectOptions("A word must be given, as there is no list to draw one from.");
       }
-      const word = chosen.word ?? random.pick(words);
-      const fault = faultInWord(word);
-      if (fault !== undefined) return rejectOptions(`The word ${quote(word)} ${fault}.`);
-      return ok({ word, lives: chosen.lives, repeats: chosen.repeats });
+      const dealt = {
+        word: chosen.word ?? random.pick(words),
+        lives: chosen.lives,
+        repeats: chosen.repeats,
+      };
+      const fault = faultIn(dealt);
+      return fault === undefined ? ok(dealt) : rejectOptions(fault);
     },
 
     start: (dealt): State => ({
@@ -81,6 +84,12 @@ export function rulesWith(words: readonly HiddenWord[]): Game<HangmanTypes> {
 
     moves: ({ guessed }) => untried(guessed).map((letter) => ({ letter })),
   });
+}
+
+function faultIn({ word, lives }: { word: string; lives: number }): string | undefined {
+  if (lives < 1) return `lives must be 1 or more, not ${lives}.`;
+  const fault = faultInWord(word);
+  return fault && `The word ${quote(word)} ${fault}.`;
 }
 
 /** What is left of a to z. A word that outlasts those is in another script, so its letters follow. */

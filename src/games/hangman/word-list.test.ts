@@ -12,6 +12,7 @@ test.each([
   ["blank lines and stray spaces", "\n  cat\u00a0\n\n\tbär \n \nice cream"],
   ["comments", '# animals, and more\ncat\n  # x\n"# quoted, by a spreadsheet"\nbär\nice cream'],
   ["a spreadsheet's separator line", "sep=;\ncat;bär;ice cream"],
+  ["comments after words", "cat # a pet, mostly\nbär\t# wild\nice cream #"],
   ["capitals", "CAT\nBÄR\nIce Cream"],
   ["decomposed accents", "cat\nba\u0308r\nice cream"],
 ])("%s", (_, text) => {
@@ -31,5 +32,12 @@ test("entries that cannot be words are counted, with the first line", () => {
   expect(parseWords(`cat\n\na_b,dog,42\n${"x".repeat(101)}\nbell\u0007`)).toEqual({
     words: ["cat", "dog"],
     skipped: { count: 4, firstLine: 3, firstFault: expect.stringContaining('"_"') },
+  });
+});
+
+test("what is left of another format is skipped, and not read as words", () => {
+  expect(parseWords('["cat","dog"]\n"cat" "dog"\nowl')).toMatchObject({
+    words: ["owl"],
+    skipped: { count: 3, firstLine: 1 },
   });
 });

@@ -20,13 +20,16 @@ const QUOTED = /^(?:'(.*)'|‘(.*)’|["“„](.*)["”“])$/;
 // Spreadsheets put quotes round a comment that holds a separator, and may name the separator.
 const NO_ENTRIES = /^(?:\s*"?#|"?sep=.?"?\s*$)/;
 
+// What is left of JSON, markup or an unclosed quote, which nobody meant to be guessed.
+const LEFTOVERS = /["`[\]{}<>]/;
+
 /** Reads words that stand one a line, or apart by commas, semicolons or tabs, quoted or not. */
 export function parseWords(text: string): WordList {
   const words: HiddenWord[] = [];
   let skipped: WordList["skipped"];
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     for (const entry of entriesOf(line)) {
-      const fault = faultInWord(entry);
+      const fault = LEFTOVERS.test(entry) ? "must not hold quotes or brackets" : faultInWord(entry);
       if (fault === undefined) words.push(lowerCase(entry));
       else if (skipped === undefined)
         skipped = { count: 1, firstLine: index + 1, firstFault: fault };
@@ -39,7 +42,7 @@ export function parseWords(text: string): WordList {
 function entriesOf(line: string): string[] {
   if (/^[a-z]+$/i.test(line)) return [line];
   if (NO_ENTRIES.test(line)) return [];
-  return Array.from(line.matchAll(ENTRY), ([whole, quoted]) =>
+  return Array.from(line.replace(/[ \t]#(?: .*)?$/, "").matchAll(ENTRY), ([whole, quoted]) =>
     trim(quoted?.replaceAll('""', '"') ?? trim(whole).replace(QUOTED, "$1$2$3")),
   ).filter((entry) => entry !== "");
 }

@@ -1,9 +1,8 @@
 import { range } from "../../core/sequences.js";
-import { joinStyled, type Styled, styled } from "../../core/styled.js";
+import { joinStyled, SCREEN_WIDTH, type Styled, styled } from "../../core/styled.js";
 import type { Jug, Puzzle } from "./puzzle.js";
 
 const MOST_ROWS = 12;
-const SCREEN_WIDTH = 80;
 const WATER_BY_EIGHTHS = " ▁▂▃▄▅▆▇█";
 
 /** The jugs side by side and to scale, with a mark at the level that the goal asks for. */

@@ -3,4 +3,8 @@ import { type JugTypes, rules } from "./rules.js";
 import { text } from "./text.js";
 
 /** Jugs, on the contract. */
-export const jugs: Game<JugTypes> = withCapabilities(rules, { text, undo: true });
+export const jugs: Game<JugTypes> = withCapabilities(rules, {
+  text,
+  undo: true,
+  trials: async () => (await import("./trials.js")).trials,
+});

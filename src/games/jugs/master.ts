@@ -14,6 +14,9 @@ export type JugMaster = <F extends Effect>(
   goal: Goal,
 ) => Kind<F, void>;
 
+// The narrow reply cannot ask for an undo, so there is no past worth keeping.
+const master = gameMaster({ ...game, undo: false });
+
 /** The correct master: the common one, with a narrower prompt and reply. Bad puzzles throw. */
 export const jugGame: JugMaster = <F extends Effect>(
   m: MonadGame<F, Puzzle, PlayerMsg>,
@@ -26,5 +29,5 @@ export const jugGame: JugMaster = <F extends Effect>(
       m.map<PlayerMsg, Reply<JugTypes>>(m.gmAction(view), (move) => ({ type: "move", move })),
   };
   const match = orThrow(startMatch(game, { jugs, goal }));
-  return m.map<Match<JugTypes>, void>(gameMaster(game)(wide, match), () => undefined);
+  return m.map<Match<JugTypes>, void>(master(wide, match), () => undefined);
 };

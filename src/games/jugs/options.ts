@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { checked } from "../../core/validate.js";
 import { jugsOf, type Puzzle } from "./puzzle.js";
 
 const MOST_JUGS = 100;
@@ -16,7 +17,7 @@ export const options = z.object({
   goal: goal.default(DEFAULT_PUZZLE.goal),
 });
 
-export const setup: z.ZodType<Puzzle> = z.object({ jugs, goal });
+export const setup: z.ZodType<Puzzle> = checked(z.object({ jugs, goal }), faultIn);
 
 /** Why a puzzle cannot be set, if it cannot. A goal that is out of reach is allowed. */
 export function faultIn(puzzle: Puzzle): string | undefined {

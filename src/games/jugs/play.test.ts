@@ -53,7 +53,7 @@ test.each([
   const screen = await screenOf((console) => play(jugs, goal, console), ["2 2", "2 1", "2 0"]);
   expect(screen).toContain("A jug cannot be poured into itself.");
   expect(screen).toContain("Poured 3 litres from jug #2 into jug #1.");
-  expect(screen).toMatch(/2 0\nYou won\.\n$/);
+  expect(screen).toMatch(/1\/2 +3\/3 +0\/4.*You won\.\n$/s);
   expect(await screenOf((console) => play(jugs, goal, console), [])).toMatch(/Good bye\.\n$/);
 });
 
@@ -71,4 +71,12 @@ test("jugGame's prompt is the jugs and the goal, and index −1 changes nothing"
 test("jugGame ends at once on a goal that is met, and throws on an impossible puzzle", () => {
   expect(jugGame(traceGame(), jugs, { jug: 2, amount: 4 }).type).toBe("Pure");
   expect(() => jugGame(traceGame(), jugsOf([1], [2]), goal)).toThrow("its capacity of 1");
+});
+
+test("a master that ends early does not make a winner", async () => {
+  const screen = await screenOf(
+    (console) => playIO(WRONG_MASTERS["ends early"], jugs, goal, console),
+    ["0 1"],
+  );
+  expect(screen).toMatch(/but the goal is not met\.\n$/);
 });

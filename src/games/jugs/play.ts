@@ -2,11 +2,11 @@ import { say } from "../../core/console.js";
 import type { Styled } from "../../core/styled.js";
 import { askPerson, FAREWELL } from "../../master/ask-person.js";
 import { type IO, ioGame, walkTrace } from "../../master/io.js";
-import { introOf } from "../../master/narration.js";
+import { introOf, screen } from "../../master/narration.js";
 import { traceGame } from "../../master/trace.js";
 import { jugs as game } from "./game.js";
 import { jugGame, type JugMaster } from "./master.js";
-import { type Goal, type Jug, type PlayerMsg, pour, type Puzzle } from "./puzzle.js";
+import { type Goal, isSolved, type Jug, type PlayerMsg, pour, type Puzzle } from "./puzzle.js";
 import type { JugTypes } from "./rules.js";
 import { text } from "./text.js";
 
@@ -14,12 +14,14 @@ type Ask = (puzzle: Puzzle) => IO<PlayerMsg>;
 
 /** Plays any master with a person, through the IO instance. */
 export function playIO(master: JugMaster, jugs: readonly Jug[], goal: Goal): IO<void> {
-  return withPerson((ask) => master(ioGame(ask), jugs, goal));
+  return withPerson({ jugs, goal }, (ask) => master(ioGame(ask), jugs, goal));
 }
 
 /** Plays any master with a person, by walking its trace. It prints what `playIO` prints. */
 export function playTraceIO(master: JugMaster, jugs: readonly Jug[], goal: Goal): IO<void> {
-  return withPerson((ask) => walkTrace(master(traceGame<Puzzle, PlayerMsg>(), jugs, goal), ask));
+  return withPerson({ jugs, goal }, (ask) =>
+    walkTrace(master(traceGame<Puzzle, PlayerMsg>(), jugs, goal), ask),
+  );
 }
 
 /** `playIO` of the correct master. */
@@ -37,7 +39,7 @@ const INTRO = introOf({ ...game, undo: false }, []);
 /** A `PlayerMsg` cannot say "quit", so leaving has to unwind the master. */
 const PLAYER_LEFT = new Error("The player left.");
 
-function withPerson(run: (ask: Ask) => IO<void>): IO<void> {
+function withPerson(puzzle: Puzzle, run: (ask: Ask) => IO<void>): IO<void> {
   return async (console) => {
     let last: { readonly before: Puzzle; readonly move: PlayerMsg } | undefined;
 
@@ -57,7 +59,7 @@ function withPerson(run: (ask: Ask) => IO<void>): IO<void> {
 
     try {
       await run(ask)(console);
-      say(console, "You won.");
+      say(console, ending(last === undefined ? puzzle : afterPour(last.before, last.move)));
     } catch (thrown) {
       if (thrown !== PLAYER_LEFT) throw thrown;
       say(console, FAREWELL);
@@ -69,4 +71,17 @@ function withPerson(run: (ask: Ask) => IO<void>): IO<void> {
 function explain(before: Puzzle, move: PlayerMsg, after: Puzzle): Styled {
   const poured = pour(before.jugs, move);
   return poured.ok ? text.describe!({ seat: 0, move, before, after }) : poured.error.message;
+}
+
+/** A master's result is empty, and a wrong one may end at any time, so the rules say who won. */
+function ending(puzzle: Puzzle): Styled {
+  const verdict = isSolved(puzzle)
+    ? "You won."
+    : "The master ended the game, but the goal is not met.";
+  return [screen([], text.render(puzzle, 0)), "\n", verdict];
+}
+
+function afterPour({ jugs, goal }: Puzzle, move: PlayerMsg): Puzzle {
+  const poured = pour(jugs, move);
+  return { jugs: poured.ok ? poured.value : jugs, goal };
 }

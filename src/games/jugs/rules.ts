@@ -9,7 +9,7 @@ export const rules = defineGame({
   name: "jugs",
   version: 1,
   title: "Jugs",
-  summary: "Pour water from jug to jug until the goal's jug holds exactly the right amount.",
+  summary: "Pour water between the jugs until one holds exactly what the goal asks.",
   options,
   move: z.object({ from: z.int(), to: z.int() }),
   event: z.object({ type: z.literal("Poured"), from: z.int(), to: z.int(), litres: z.int() }),
@@ -34,8 +34,8 @@ export const rules = defineGame({
   view: (puzzle): Puzzle => puzzle,
 
   *moves({ jugs }) {
-    for (const from of jugs.keys()) {
-      for (const to of jugs.keys()) if (from !== to) yield { from, to };
+    for (let from = 0; from < jugs.length; from++) {
+      for (let to = 0; to < jugs.length; to++) if (from !== to) yield { from, to };
     }
   },
 });

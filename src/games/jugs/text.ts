@@ -9,7 +9,7 @@ import type { Goal, PlayerMsg, Puzzle } from "./puzzle.js";
 const POUR = /^#?(-?\d+)(?:\s*(?:->|→|>|,|to)\s*|\s+|-)#?(-?\d+)$/i;
 
 export const text: Text<Puzzle, PlayerMsg> = {
-  howToMove: 'Type "2 1" to pour jug #2 into jug #1, until one is empty or the other is full.',
+  howToMove: 'Type "1 0" to pour jug #1 into jug #0, until one is empty or the other is full.',
 
   render: (puzzle) => [
     drawJugs(puzzle),
@@ -25,7 +25,7 @@ export const text: Text<Puzzle, PlayerMsg> = {
     if (from === undefined || to === undefined) {
       return err(`${quote(line)} is not a pour. Type two jugs' numbers, such as "0 1".`);
     }
-    return ok({ from: Number(from), to: Number(to) });
+    return ok({ from: asIndex(from), to: asIndex(to) });
   },
 
   format: ({ from, to }) => `${from} ${to}`,
@@ -41,4 +41,9 @@ export const text: Text<Puzzle, PlayerMsg> = {
 
 function describeGoal({ jug, amount }: Goal): string {
   return `exactly ${count(amount, "litre")} in jug #${jug}`;
+}
+
+/** A number too long to be exact is still only a jug that is not there. */
+function asIndex(digits: string): number {
+  return Math.max(Number.MIN_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, Number(digits)));
 }

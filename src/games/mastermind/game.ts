@@ -3,4 +3,7 @@ import { type MastermindTypes, rules } from "./rules.js";
 import { text } from "./text.js";
 
 /** Mastermind, on the contract. */
-export const mastermind: Game<MastermindTypes> = withCapabilities(rules, { text });
+export const mastermind: Game<MastermindTypes> = withCapabilities(rules, {
+  text,
+  trials: async () => (await import("./trials.js")).trials,
+});

@@ -5,6 +5,7 @@ import type { Random } from "../../core/random.js";
 import { type Rejection, rejectOptions } from "../../core/rejection.js";
 import { ok, type Result } from "../../core/result.js";
 import { range } from "../../core/sequences.js";
+import { checked } from "../../core/validate.js";
 import type { Terms } from "./commands.js";
 import { faultInTerms } from "./execute.js";
 import { palette } from "./palette.js";
@@ -12,7 +13,7 @@ import type { Code, Peg } from "./values.js";
 
 const MOST_PLACES = 16;
 export const MOST_PEGS = 36;
-const MOST_ATTEMPTS = 1000;
+export const MOST_ATTEMPTS = 1000;
 const LONGEST_NAME = 100;
 
 export const code = z.array(z.string()).readonly();
@@ -33,14 +34,17 @@ export const terms = z.object({
 });
 
 /** The options completed. `length` is kept for those who read a setup as options. */
-export const setup = terms.extend({ length: z.int() });
+export const setup = checked(
+  terms.extend({ length: z.int() }),
+  (dealt) => faultInBoard(dealt, dealt.length) ?? faultInTerms(dealt),
+);
 
 type Options = z.output<typeof options>;
 
 export function deal(chosen: Options, random: Random): Result<z.output<typeof setup>, Rejection> {
   const { availablePegs, totalAttempts, distinct } = chosen;
   const length = chosen.length ?? chosen.secret?.length ?? 4;
-  const unfit = faultInPegs(availablePegs) ?? faultInSize(chosen, length);
+  const unfit = faultInBoard(chosen, length);
   if (unfit !== undefined) return rejectOptions(unfit);
 
   const secret = chosen.secret ?? drawCode(chosen, length, random);
@@ -49,7 +53,7 @@ export function deal(chosen: Options, random: Random): Result<z.output<typeof se
   return fault === undefined ? ok(dealt) : rejectOptions(fault);
 }
 
-function drawCode(
+export function drawCode(
   { availablePegs, distinct }: Pick<Terms, "availablePegs" | "distinct">,
   length: number,
   random: Random,
@@ -77,10 +81,12 @@ function faultInPegs(pegs: readonly Peg[]): string | undefined {
   return twice && `availablePegs must name each peg once, but has ${quote(twice)} twice.`;
 }
 
-function faultInSize(
+function faultInBoard(
   { secret, availablePegs, totalAttempts, distinct }: Options,
   length: number,
 ): string | undefined {
+  const unfit = faultInPegs(availablePegs);
+  if (unfit !== undefined) return unfit;
   if (secret !== undefined && secret.length !== length) {
     return `length is ${length}, but the secret has ${count(secret.length, "peg")}. Leave length out.`;
   }
@@ -90,8 +96,8 @@ function faultInSize(
   if (distinct && length > availablePegs.length) {
     return `A distinct code of length ${length} needs as many availablePegs, not ${availablePegs.length}.`;
   }
-  if (totalAttempts < 1 || totalAttempts > MOST_ATTEMPTS) {
-    return `totalAttempts must be from 1 to ${MOST_ATTEMPTS}, not ${totalAttempts}.`;
+  if (totalAttempts > MOST_ATTEMPTS) {
+    return `totalAttempts must be at most ${MOST_ATTEMPTS}, not ${totalAttempts}.`;
   }
   return undefined;
 }

@@ -55,7 +55,7 @@ test.each([
   [{ length: 17 }, "from 1 to 16, not 17"],
   [{ secret, length: 3 }, "length is 3, but the secret has 4 pegs."],
   [{ length: 7, distinct: true }, "needs as many availablePegs, not 6"],
-  [{ totalAttempts: 1001 }, "totalAttempts must be from 1 to 1000"],
+  [{ totalAttempts: 1001 }, "totalAttempts must be at most 1000"],
   [{ availablePegs: [] }, "1 to 36 pegs, not 0"],
   [{ availablePegs: palette(37) }, "1 to 36 pegs, not 37"],
   [{ availablePegs: ["A", "A"] }, '"A" twice'],

@@ -27,7 +27,7 @@ export const rules = defineGame({
   name: "mastermind",
   version: 1,
   title: "Mastermind",
-  summary: "Crack the code. Black: a right peg in its place. White: a right peg elsewhere.",
+  summary: "Crack the code. Black is a peg in its place; white is a peg out of place.",
   options,
   move: z.object({ guess: code }),
   event,

@@ -1,6 +1,6 @@
 import { count } from "../../core/phrases.js";
 import { ok } from "../../core/result.js";
-import { joinStyled, type Styled, styled } from "../../core/styled.js";
+import { joinStyled, type Styled, styled, wrap } from "../../core/styled.js";
 import type { Text } from "../../core/text.js";
 import { areNumbered, formatCode, parseCode } from "./notation.js";
 import { colourOf } from "./palette.js";
@@ -8,7 +8,7 @@ import type { Code, KeyPeg, Peg } from "./values.js";
 import type { MastermindView } from "./view.js";
 
 export const text: Text<MastermindView, { guess: Code }> = {
-  howToMove: 'Type pegs by name, initial or number: "red red green blue", "rrgb" or "1123".',
+  howToMove: "Type the pegs' names, or their initials or numbers, which may be run together.",
 
   render: (view) => joinStyled([...board(view), footer(view)], "\n"),
 
@@ -29,42 +29,31 @@ function describeFeedback(feedback: readonly KeyPeg[]): string {
   return `${blacks} black, ${feedback.length - blacks} white`;
 }
 
-/** A row for each guess. Each peg stands with its name, and the score in words, to read without colour. */
+/** A row for each guess. Pegs stand with their names, and the score in words, to read without colour. */
 function board({ guesses, availablePegs, totalAttempts }: MastermindView): Styled[] {
   const width = Math.max(...availablePegs.map((peg) => peg.length));
+  const margin = String(totalAttempts).length + 3;
   const rows = guesses.map(({ code, feedback }, index): Styled => [
-    styled("dim", String(index + 1).padStart(String(totalAttempts).length + 1)),
-    "  ",
-    joinStyled(
-      code.map((peg) => drawPeg(peg, width)),
+    styled("dim", `${index + 1}  `.padStart(margin)),
+    wrap(
+      [...code.map((peg) => drawPeg(peg, width)), `│ ${describeFeedback(feedback)}`],
       " ",
+      margin,
     ),
-    " │ ",
-    describeFeedback(feedback),
   ]);
   return rows.length === 0 ? [] : [...rows, ""];
 }
 
 function footer({ secret, secretLength, availablePegs, distinct }: MastermindView): Styled {
   if (secret !== undefined)
-    return [
-      "The code was ",
-      joinStyled(
-        secret.map((peg) => drawPeg(peg)),
-        " ",
-      ),
-      ".",
-    ];
+    return [wrap(["The code was", ...secret.map((peg) => drawPeg(peg))], " "), "."];
   const isNumbered = areNumbered(availablePegs);
   const legend = availablePegs.map((peg, index): Styled => {
     const number = String(index + 1);
     return [isNumbered && peg !== number ? styled("dim", `${number} `) : "", drawPeg(peg)];
   });
   const repeats = distinct ? "all different" : "repeats allowed";
-  return [
-    `The code has ${count(secretLength, "peg")}, ${repeats}, out of:\n`,
-    joinStyled(legend, "  "),
-  ];
+  return [`The code has ${count(secretLength, "peg")}, ${repeats}, out of:\n`, wrap(legend, "  ")];
 }
 
 function drawPeg(peg: Peg, width: number = 0): Styled {

@@ -1,0 +1,45 @@
+import { parseJson, isObject } from "../core/json.js";
+import { err, ok, type Result } from "../core/result.js";
+import { LineProgram } from "../programs/line-program.js";
+import { formatMessage } from "../programs/protocol.js";
+import { noAnswer, type Trouble } from "../programs/trouble.js";
+import { FIRST_ANSWER_FACTOR } from "./program-subject.js";
+
+const PULSE_MS = 100;
+
+/**
+ * Runs a command that does its work with `reportToParent`, and gives what it reports. Should its
+ * pulse stop for `timeout` seconds, or should it die, it is killed and the trouble given instead.
+ */
+export async function runIsolated(
+  command: readonly string[],
+  timeout: number,
+): Promise<{ outcome: Result<unknown, Trouble>; stderr: string }> {
+  const child = new LineProgram({ command });
+  let outcome: Result<unknown, Trouble> | undefined;
+  let patience = timeout * 1000 * FIRST_ANSWER_FACTOR;
+  while (outcome === undefined) {
+    const heard = await child.listen(patience);
+    const message = heard.type === "line" ? parseJson(heard.line) : undefined;
+    if (heard.type !== "line") outcome = err(noAnswer(heard, patience));
+    else if (message?.ok && isObject(message.value) && "report" in message.value)
+      outcome = ok(message.value.report);
+    patience = timeout * 1000 + PULSE_MS;
+  }
+  await child.close();
+  return { outcome, stderr: child.stderr };
+}
+
+/** The child's side of `runIsolated`. The work must call `pulse` often. */
+export async function reportToParent(
+  write: (text: string) => void,
+  work: (pulse: () => void) => Promise<unknown>,
+): Promise<void> {
+  let due = 0;
+  function pulse(): void {
+    if (performance.now() < due) return;
+    due = performance.now() + PULSE_MS;
+    write("{}\n");
+  }
+  write(formatMessage({ report: await work(pulse) }));
+}

@@ -1,0 +1,66 @@
+import type { Script } from "../core/trials.js";
+
+/** "inconclusive" is neither: the check could not be carried through. */
+export type Verdict = "pass" | "fail" | "inconclusive";
+
+/** All that a check found, as plain JSON. */
+export interface CheckResult {
+  readonly verdict: Verdict;
+  readonly game: string;
+  /** How many games were started, and how many requests made, before any shrinking. */
+  readonly games: number;
+  readonly steps: number;
+  readonly coverage: Coverage;
+  readonly rules: readonly RuleResult[];
+  readonly failure?: Failure;
+  /** Why it is inconclusive. */
+  readonly reason?: string;
+}
+
+/** What was tried. */
+export interface Coverage {
+  /** How many were searched. Walks try others too. */
+  readonly setups: number;
+  /** In how many of those every listed move and probe was tried from every reachable position. */
+  readonly exhausted: number;
+  /** From how many positions every such move was tried. */
+  readonly positions: number;
+  readonly walks: number;
+  readonly longestWalk: number;
+  /** Whether the options allow one setup alone, and it was exhausted. */
+  readonly exhaustive: boolean;
+}
+
+/** How one group of rules fared. It is "unchecked" if it never came into play, or the check stopped. */
+export interface RuleResult {
+  readonly name: string;
+  readonly summary: string;
+  readonly status: "held" | "failed" | "unchecked" | "off";
+}
+
+/** The smallest game found in which the subject goes wrong. It does so at the last request. */
+export interface Failure extends Script {
+  readonly kind: "wrong" | "malformed" | "crash" | "timeout";
+  readonly message: string;
+  readonly hint?: string;
+  /** The rules' whole answer. */
+  readonly expected: unknown;
+  /** The subject's whole answer, or the text that it sent in place of one, or null. */
+  readonly actual: unknown;
+  /** The first field that differs. A value that is absent is left out. */
+  readonly difference?: {
+    readonly field: string;
+    readonly expected?: unknown;
+    readonly actual?: unknown;
+  };
+  /** The groups of rules that come into play in it. */
+  readonly rules: readonly string[];
+  /** A game to be played first, where the fault needs what that leaves behind. */
+  readonly earlier?: Script;
+  /** Whether these moves show it again on a fresh subject. If not, only the whole check may. */
+  readonly repeats: boolean;
+  /** Whether every shorter game from these options was tried, and was right. */
+  readonly shortest: boolean;
+  /** The tail of the program's standard error. */
+  readonly stderr: string;
+}

@@ -1,0 +1,14 @@
+import type { Command } from "commander";
+import { answers, referenceSession } from "../../check/reference.js";
+import { linesOf } from "../../programs/line-splitter.js";
+import { writeAll } from "../../terminal/output.js";
+import { loadLauncher } from "../registry.js";
+
+export async function run(command: Command): Promise<void> {
+  const { game } = await loadLauncher(command.args[0]!);
+  const session = referenceSession(game);
+  await writeAll(
+    process.stdout,
+    answers(game.name, session, linesOf(process.stdin.setEncoding("utf8"))),
+  );
+}

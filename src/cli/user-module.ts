@@ -1,0 +1,37 @@
+import { resolve } from "node:path";
+import { createJiti } from "jiti";
+import { messageOf } from "../core/result.js";
+
+/**
+ * What a user's module may import with nothing installed beside it. Where something is installed,
+ * these still win: a second copy of Turnwise would have other functions and other classes.
+ */
+const PROVIDED: Readonly<Record<string, () => Promise<unknown>>> = {
+  turnwise: () => import("../index.js"),
+  "turnwise/jugs": () => import("../games/jugs/node.js"),
+  "turnwise/hangman": () => import("../games/hangman/node.js"),
+  "turnwise/mastermind": () => import("../games/mastermind/index.js"),
+  "turnwise/check": () => import("../check/index.js"),
+  zod: () => import("zod"),
+};
+
+/** Runs a TypeScript or JavaScript module, on Node 20 too, and gives its exports. */
+export async function importUserModule(path: string): Promise<Readonly<Record<string, unknown>>> {
+  const provided = await Promise.all(
+    Object.entries(PROVIDED).map(async ([name, load]) => [name, await load()] as const),
+  );
+  // Default interop makes each call some 40 times slower, and hides a missing default export.
+  const jiti = createJiti(import.meta.url, {
+    virtualModules: Object.fromEntries(provided),
+    interopDefault: false,
+    fsCache: false,
+  });
+  try {
+    return await jiti.import(resolve(path));
+  } catch (thrown) {
+    const cause = messageOf(thrown)
+      .replace(/\nRequire stack:.*/s, "")
+      .replace(/\s*\n\s*/g, " ");
+    throw new Error(`${path} could not be loaded: ${cause}`, { cause: thrown });
+  }
+}

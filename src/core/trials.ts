@@ -1,0 +1,37 @@
+import type { Random } from "./random.js";
+import type { GameTypes } from "./vocabulary.js";
+
+/** Rules that can be checked or left out together. The predicates say where they come into play. */
+export interface RuleGroup<T extends GameTypes> {
+  readonly name: string;
+  readonly summary: string;
+  /** Off unless asked for, because a course may not have set it. */
+  readonly optional?: boolean;
+  inSetup?(setup: T["setup"]): boolean;
+  inMove?(state: T["state"], move: T["move"]): boolean;
+}
+
+/** One game from its start: complete options, and the moves to try. */
+export interface Script<T extends GameTypes = GameTypes> {
+  readonly options: T["setup"];
+  readonly moves: readonly T["move"][];
+}
+
+/** The capability of testing other people's masters: what only a game knows about where they err. */
+export interface Trials<T extends GameTypes = GameTypes> {
+  readonly groups?: readonly RuleGroup<T>[];
+  /** Awkward options, the smallest first. */
+  readonly setups?: readonly T["input"][];
+  /** Further options, for walks. */
+  drawSetup?(random: Random): T["input"];
+  /** Moves to try beside the listed ones, above all those that must be refused. */
+  probes?(setup: T["setup"]): readonly T["move"][];
+  /** What one walk picks its moves from, where the listed ones would seldom get anywhere. */
+  repertoire?(setup: T["setup"], random: Random): readonly T["move"][];
+  /** Scripts that are a little smaller than this one. They need not be valid. */
+  simpler?(script: Script<T>): Iterable<Script<T>>;
+  /** Fields of the view that a master must not show before the rules do. */
+  readonly secretFields?: readonly string[];
+  /** Brings a master's view to the rules' form, where they allow it several. */
+  normalise?(view: Readonly<Record<string, unknown>>): unknown;
+}

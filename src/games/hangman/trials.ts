@@ -1,0 +1,128 @@
+import { range, smallerThan } from "../../core/sequences.js";
+import type { Trials } from "../../core/trials.js";
+import { asLetter, isShown, lettersOf, lowerCase } from "./letters.js";
+import { ALPHABET, type HangmanTypes } from "./rules.js";
+import { has, repeats } from "./state.js";
+import { BUILT_IN_WORDS } from "./words.js";
+
+const hasCapitals = (text: string): boolean => text !== text.toLowerCase();
+const hasAccents = (text: string): boolean => /[^ -~]/.test(text);
+const guesses = (letters: readonly string[]): { letter: string }[] =>
+  letters.map((letter) => ({ letter }));
+const hiddenIn = (word: string): string[] =>
+  [...new Set(lettersOf(word))].filter((letter) => !isShown(letter));
+
+const AWKWARD_WORDS = [
+  ["loot", "harm", "banana", "mississippi", "level", "zzz", "quiz"],
+  ["abcdefghijklmnopqrstuvwxyz", "incomprehensibilities"],
+  ["x-ray", "ice cream", "o'clock", "jack-in-the-box", "'tis"],
+  ["Capricorn", "NASA", "bär", "café", "ba\u0308r", "straße", "ёжик", "Ärger"],
+].flat();
+
+export const trials: Trials<HangmanTypes> = {
+  groups: [
+    {
+      name: "repeated-guesses",
+      summary: "a letter may be guessed again",
+      inMove: ({ guessed }, { letter }) => has(guessed, lowerCase(letter)),
+    },
+    {
+      name: "not-one-letter",
+      summary: "anything but one character is refused, at no cost",
+      inMove: (_, { letter }) => asLetter(letter) === undefined,
+    },
+    {
+      name: "digits",
+      summary: "a digit is a guess like any other",
+      inMove: (_, { letter }) => /^\d$/.test(letter),
+    },
+    {
+      name: "punctuation",
+      summary: "spaces, hyphens and apostrophes are shown from the start, and cannot be guessed",
+      inSetup: ({ word }) => lettersOf(word).some(isShown),
+      inMove: (_, { letter }) => isShown(letter),
+    },
+    {
+      name: "capitals",
+      summary: "case never matters",
+      optional: true,
+      inSetup: ({ word }) => hasCapitals(word),
+      inMove: (_, { letter }) => hasCapitals(letter),
+    },
+    {
+      name: "accents",
+      summary: "a letter outside a-z is one character, composed or not",
+      optional: true,
+      inSetup: ({ word }) => hasAccents(word),
+      inMove: (_, { letter }) => hasAccents(letter),
+    },
+    {
+      name: "repeats",
+      summary: 'the modes "free" and "miss" of the option repeats',
+      optional: true,
+      inSetup: (setup) => setup.repeats !== "judged",
+    },
+  ],
+
+  setups: [
+    { word: "a", lives: 1 },
+    { word: "ab", lives: 1 },
+    { word: "aba", lives: 1 },
+    { word: "a-z", lives: 1 },
+    { word: "Aa", lives: 1 },
+    { word: "äa", lives: 1 },
+    { word: "to", lives: 2 },
+    { word: "to", lives: 2, repeats: "free" },
+    { word: "to", lives: 2, repeats: "miss" },
+    { word: "loot" },
+    { word: "wristwatch" },
+  ],
+
+  drawSetup: (random) => ({
+    word: random.pick(random.pick([AWKWARD_WORDS, BUILT_IN_WORDS])),
+    lives: random.pick([1, 2, 3, 5, 5, 5, 5, 6, 10, 30, 150]),
+    repeats: random.pick(["judged", ...repeats.options] as const),
+  }),
+
+  probes({ word }) {
+    const hidden = hiddenIn(word);
+    const first = hidden[0]!;
+    const spellings = hidden.flatMap((letter) => [letter.toUpperCase(), letter.normalize("NFD")]);
+    const notOne = ["", first + first, `${first} `, "qz", lowerCase(word), " ", "-", "'"];
+    return guesses([
+      ...hidden,
+      ...notOne,
+      "7",
+      "Q",
+      "ä",
+      ...spellings.filter((spelt) => asLetter(spelt) !== undefined),
+    ]);
+  },
+
+  repertoire: ({ word }, random) =>
+    guesses([...hiddenIn(word), ...random.shuffle(ALPHABET).slice(0, random.pick([1, 3, 8, 26]))]),
+
+  *simpler({ options, moves }) {
+    const letters = lettersOf(options.word);
+    for (const gone of new Set(letters)) {
+      const word = letters.filter((letter) => letter !== gone).join("");
+      yield { options: { ...options, word }, moves: moves.filter(({ letter }) => letter !== gone) };
+    }
+    // By code point and not by letter, so that capitals and decomposed accents stay as they are.
+    const points = Array.from(options.word);
+    for (const index of points.keys()) {
+      yield { options: { ...options, word: points.toSpliced(index, 1).join("") }, moves };
+    }
+    for (const lives of smallerThan(options.lives, 1))
+      yield { options: { ...options, lives }, moves };
+    for (const index of range(moves.length)) {
+      yield { options: { ...options, lives: options.lives - 1 }, moves: moves.toSpliced(index, 1) };
+    }
+  },
+
+  secretFields: ["word"],
+
+  // The rules leave open whether the revealed word keeps its capitals.
+  normalise: (view) =>
+    typeof view.word === "string" ? { ...view, word: lowerCase(view.word) } : view,
+};

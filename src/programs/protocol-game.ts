@@ -1,0 +1,50 @@
+import { firstDifference } from "../core/difference.js";
+import type { Game } from "../core/game.js";
+import { applyMove, startMatch } from "../core/match.js";
+import { type Random, seededRandom } from "../core/random.js";
+import { range, take } from "../core/sequences.js";
+import type { GameTypes } from "../core/vocabulary.js";
+import { PROTOCOL } from "./protocol.js";
+
+/**
+ * The game as the line protocol can carry it. What the protocol does not cover throws, with the
+ * reason: here if a few trial matches show it, and otherwise as soon as a real one does.
+ */
+export function protocolGame<T extends GameTypes>(game: Game<T>): Game<T> {
+  function refuse(reason: string): never {
+    throw new Error(`Protocol ${PROTOCOL} does not cover ${game.name}: ${reason}.`);
+  }
+  function without(reason: string): Random {
+    const draw = (): never => refuse(reason);
+    return { int: draw, pick: draw, shuffle: draw };
+  }
+  const incomplete = "what it deals is more than its options completed, so start cannot carry it";
+  const [noSecrets, noChance] = [without(incomplete), without("it has chance in mid-game")];
+
+  const guarded: Game<T> = {
+    ...game,
+    undo: false,
+    deal(options, random) {
+      const setup = game.deal(options, random);
+      if (!setup.ok) return setup;
+      if (game.seats(options) !== 1) refuse(`it has ${game.seats(options)} seats, and not one`);
+      const asOptions = game.options.safeParse(setup.value);
+      const again = asOptions.success ? game.deal(asOptions.data, noSecrets) : undefined;
+      const isSame = again?.ok === true && firstDifference(setup.value, again.value) === undefined;
+      return isSame ? setup : refuse(incomplete);
+    },
+    decide: (state, move, { seat }) => game.decide(state, move, { seat, random: noChance }),
+  };
+  for (const seed of range(3)) playBriefly(guarded, seed);
+  return guarded;
+}
+
+function playBriefly(game: Game, seed: number): void {
+  const random = seededRandom(seed);
+  let match = startMatch(game, {}, { seed });
+  while (match.ok && match.value.version < 20 && game.status(match.value.state).toMove) {
+    const moves = take(game.moves(game.view(match.value.state, 0), 0), 20);
+    if (moves.length === 0) return;
+    match = applyMove(game, match.value, 0, random.pick(moves));
+  }
+}

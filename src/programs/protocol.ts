@@ -1,0 +1,76 @@
+import * as z from "zod";
+import { safeJson } from "../core/escape.js";
+import { isObject, parseJson } from "../core/json.js";
+import { quote } from "../core/phrases.js";
+import { err, type Result } from "../core/result.js";
+import { present, validate } from "../core/validate.js";
+import type { Outcome } from "../core/vocabulary.js";
+
+export const PROTOCOL = 1;
+
+/** What a master is sent. */
+export type Request =
+  | {
+      readonly type: "start";
+      readonly protocol: number;
+      readonly game: string;
+      readonly options?: unknown;
+    }
+  | { readonly type: "move"; readonly move: unknown };
+
+/** What a master answers. */
+export type Answer =
+  | { readonly type: "step"; readonly view: unknown; readonly rejected?: string }
+  | { readonly type: "done"; readonly outcome?: Outcome; readonly view?: unknown };
+
+// Many languages write an absent field as null.
+const orAbsent = <Value>(value: Value | null): Value | undefined => value ?? undefined;
+
+const REQUESTS: Readonly<Record<string, z.ZodType<Request>>> = {
+  start: z.object({
+    type: z.literal("start"),
+    protocol: z.literal(PROTOCOL),
+    game: z.string(),
+    options: z.unknown().optional(),
+  }),
+  move: z.object({ type: z.literal("move"), move: present }),
+};
+
+const ANSWERS: Readonly<Record<string, z.ZodType<Answer>>> = {
+  step: z.object({
+    type: z.literal("step"),
+    view: present,
+    rejected: z.string().nullable().transform(orAbsent).optional(),
+  }),
+  done: z.object({
+    type: z.literal("done"),
+    outcome: z.enum(["won", "lost", "draw"]),
+    view: z.unknown().transform(orAbsent).optional(),
+  }),
+};
+
+export const NOT_A_MESSAGE = "The line is not a JSON object.";
+
+export function parseRequest(line: string): Result<Request, string> {
+  return parseMessage(line, REQUESTS);
+}
+
+export function parseAnswer(line: string): Result<Answer, string> {
+  return parseMessage(line, ANSWERS);
+}
+
+export function formatMessage(message: object): string {
+  return `${safeJson(message)}\n`;
+}
+
+function parseMessage<Message>(
+  line: string,
+  schemas: Readonly<Record<string, z.ZodType<Message>>>,
+): Result<Message, string> {
+  const parsed = parseJson(line);
+  if (!parsed.ok || !isObject(parsed.value)) return err(NOT_A_MESSAGE);
+  const { type } = parsed.value;
+  if (typeof type === "string" && Object.hasOwn(schemas, type))
+    return validate(schemas[type]!, parsed.value, type);
+  return err(`type must be ${Object.keys(schemas).map(quote).join(" or ")}, not ${quote(type)}.`);
+}

@@ -1,0 +1,198 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { BIN, folder, ROOT, run, turnwise } from "./support/cli.js";
+import { lacksPython, pythonMaster } from "./support/python.js";
+
+const EXAMPLE = readFileSync(join(ROOT, "examples/jugs-master.ts"), "utf8");
+const pasted = (command, cwd) => run("sh", ["-c", command], { cwd });
+
+describe("turnwise master", () => {
+  test.each(["jugs", "hangman", "mastermind"])("%s passes the check", async (game) => {
+    const args = [
+      "check",
+      game,
+      "--with",
+      "all",
+      "--steps",
+      "3000",
+      "--json",
+      "--",
+      process.execPath,
+      BIN,
+      "master",
+      game,
+    ];
+    const { status, stdout } = await turnwise(args);
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      0,
+      { verdict: "pass", steps: expect.any(Number), games: expect.any(Number) },
+    ]);
+  });
+
+  test("gives one answer to each request, and an error to a bad one", async () => {
+    const start = (options, game = "hangman") => ({
+      type: "start",
+      protocol: 1,
+      game,
+      options,
+      extra: true,
+    });
+    const move = (letter) => ({ type: "move", move: { letter, extra: true } });
+    const requests = [
+      move("a"),
+      "oops",
+      start({}, "jugs"),
+      start({ lives: 0 }),
+      start({ word: "a", extra: 1 }),
+      move("\u2028"),
+      move(1),
+      move("a"),
+      move("a"),
+    ];
+    const { status, stdout } = await turnwise("master hangman", {
+      input: requests.map((each) => JSON.stringify(each)).join("\r\n"),
+    });
+    const view = { pattern: "_", guessesLeft: 5, guessed: [] };
+    const error = (words) => ({ type: "error", message: expect.stringContaining(words) });
+    expect(status).toBe(0);
+    expect(
+      stdout
+        .trimEnd()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+    ).toEqual([
+      error("send start first"),
+      error("not a JSON object"),
+      error('not of "jugs"'),
+      error("lives must be 1 or more"),
+      { type: "step", view },
+      { type: "step", view, rejected: "NotOneLetter" },
+      { type: "step", view, rejected: "MalformedMove" },
+      {
+        type: "done",
+        outcome: "won",
+        view: { pattern: "a", guessesLeft: 5, guessed: ["a"], word: "a" },
+      },
+      error("send start first"),
+    ]);
+  });
+});
+
+describe.skipIf(lacksPython)("a failure of a Python master", () => {
+  test("is reported with the moves, both answers and a command that shows it again", async () => {
+    const cwd = folder();
+    const master = pythonMaster("hangman", [`SHOWN = " -'"`, 'SHOWN = " -"']);
+    const { status, stdout } = await turnwise(
+      ["check", "hangman", "--word", "o'c", "--junit", "out.xml", "--", ...master],
+      { cwd },
+    );
+    expect(status).toBe(1);
+    expect(stdout).toContain(`FAIL hangman: view.pattern should be "_'_", but is "___".`);
+    expect(stdout).toContain(
+      `expected  {"type":"step","view":{"pattern":"_'_","guessesLeft":5,"guessed":[]}}`,
+    );
+    expect(readFileSync(join(cwd, "out.xml"), "utf8")).toMatch(
+      /failures="1".*name="punctuation"><failure message="view.pattern/s,
+    );
+    expect(await pasted(stdout.trim().split("\n").at(-1), cwd)).toMatchObject({
+      status: 1,
+      stdout,
+    });
+  });
+
+  test("that needs an earlier game has that in its command too", async () => {
+    const master = pythonMaster("hangman", ["        guessed = []\n", ""]);
+    const { failure } = JSON.parse(
+      (await turnwise(["check", "hangman", "--json", "--", ...master])).stdout,
+    );
+    expect(failure).toMatchObject({
+      kind: "wrong",
+      moves: [],
+      earlier: { moves: { length: 1 } },
+      expected: { type: "step" },
+      actual: {},
+    });
+    expect(await pasted(failure.command)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("After this game:"),
+    });
+  });
+});
+
+describe("--module", () => {
+  async function checkModule(source, ...flags) {
+    const args = ["check", "jugs", "--module", "master.ts", "--json", "--steps", "3000", ...flags];
+    const { status, stdout, stderr } = await turnwise(args, {
+      cwd: folder({ "master.ts": source }),
+    });
+    return { status, stderr, ...JSON.parse(stdout || "{}") };
+  }
+
+  test("runs both testers and the explorer", async () => {
+    const { status, rules } = await checkModule(EXAMPLE);
+    expect(status).toBe(0);
+    expect(rules.slice(-2)).toMatchObject([
+      { name: "testOneStep", status: "held" },
+      { name: "testUntilDone", status: "held" },
+    ]);
+  });
+
+  test("resolves turnwise with nothing installed, and finds an export by name", async () => {
+    const source =
+      'import { Pure } from "turnwise"; export { jugGame as mine } from "turnwise/jugs"; export const other = () => Pure(0);';
+    expect(await checkModule(source, "--export", "mine")).toMatchObject({
+      status: 0,
+      verdict: "pass",
+    });
+    expect(await checkModule(source)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/Choose (mine or other|other or mine) with --export/),
+    });
+  });
+
+  test("finds what the testers miss, and keeps what the module prints out of the result", async () => {
+    const { failure, rules } = await checkModule(
+      `console.log("hello");\n${EXAMPLE.replace("|| from === to", "")}`,
+    );
+    expect(failure).toMatchObject({ kind: "wrong", rules: ["same-jug"], stderr: "hello\n" });
+    expect(rules.at(-1).status).toBe("held");
+  });
+
+  test("kills a master that loops, and names the move", async () => {
+    const { failure } = await checkModule(
+      EXAMPLE.replace("  const [source", "  while (from < 0);\n  const [source"),
+      "--timeout",
+      "1",
+    );
+    expect(failure).toMatchObject({ kind: "timeout", moves: [{ from: -1, to: 0 }] });
+  });
+
+  test("gives a verdict on a module that does not load", async () => {
+    const { status, failure } = await checkModule("export default (;");
+    expect([status, failure.kind]).toEqual([1, "crash"]);
+    expect(failure.stderr).toContain("master.ts could not be loaded");
+  });
+});
+
+test("--rules lists the groups", async () => {
+  expect((await turnwise("check mastermind --rules")).stdout).toMatch(
+    /on +last-attempt.*off +distinct/s,
+  );
+});
+
+test.each([
+  ["check jugs", "Say what to check"],
+  ["check jugs --with colour -- true", "There are same-jug, no-such-jug"],
+  ["check jugs --goal 9=1 -- true", "The goal's jug"],
+  ["check jugs --moves [{}] -- true", "moves[0].from is missing"],
+  ["check jugs --timeout 0 -- true", "number of seconds"],
+  ["check jugs --module missing.ts", "there is no such file"],
+  ["check hangman --module x.ts", "goes with the game jugs"],
+])("%j is wrong usage", async (args, message) => {
+  expect(await turnwise(args)).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});
