@@ -28,7 +28,12 @@ const exported = await importUserModule(job.module).catch((thrown: unknown) => {
 
 if (process.argv[2] === "check") await reportToParent(write, checkMaster);
 else {
-  const session = subjectOf(findMaster()).open(jugs.name);
+  const master = findMaster();
+  // The protocol wants an outcome, and the only way for Jugs to end is a win.
+  const subject = inProcess<JugTypes>((m, puzzle) =>
+    m.map(master(m, puzzle.jugs, puzzle.goal), () => "won" as const),
+  );
+  const session = subject.open(jugs.name);
   for await (const line of answers(jugs.name, session, linesOf(process.stdin.setEncoding("utf8"))))
     write(line);
   // A timer that the module left running must not look like a master that will not stop.
