@@ -1,0 +1,55 @@
+import type { Player } from "./player.js";
+import type { Result } from "./result.js";
+import type { GameTypes, Seat } from "./vocabulary.js";
+
+/** The best move that could be found in about a second. */
+export interface Hint<Move> {
+  readonly move: Move;
+  /** Follows the move in a sentence: "leaves at most 44 of 256 codes". */
+  readonly reason: string;
+  /** False where it rests on a sample, or on a search that was cut short. */
+  readonly exact: boolean;
+}
+
+/** One move beside the best one. */
+export interface Appraisal<Move> {
+  /** Absent where nothing can win any more, or nothing could be found. */
+  readonly best?: Move;
+  /** Whether the move was as good as the best, which it can be without being the same. */
+  readonly isBest: boolean;
+  /** What it cost, as a clause: "could leave 625 codes, where the best leaves at most 256". */
+  readonly comment: string;
+  readonly exact: boolean;
+}
+
+/** How much is still open in a position: 256 "codes", 31 "words", 4 "pours". */
+export interface Remaining {
+  readonly amount: number;
+  readonly unit: string;
+  readonly exact: boolean;
+}
+
+/** Every setup that one set of options can deal. */
+export interface Secrets<Input> {
+  /** It may be past 2^53, and is then only roughly right. */
+  readonly count: number;
+  /** For each, the options with the secret filled in. */
+  all(): Iterable<Input>;
+}
+
+/**
+ * The capability of playing well. It works from views alone, and counts its work instead of watching
+ * a clock, so the same view always gets the same answer.
+ */
+export interface Strategies<T extends GameTypes = GameTypes> {
+  /** The failure says why there is no hint, such as that the goal is out of reach. */
+  hint(view: T["view"], seat: Seat): Result<Hint<T["move"]>, string>;
+  appraise(view: T["view"], seat: Seat, move: T["move"]): Appraisal<T["move"]>;
+  /** Also asked about the last view of a match. `undefined` where it cannot be told. */
+  remaining(view: T["view"], seat: Seat): Remaining | undefined;
+  /** The game's own bots, by name. Each may keep what it has worked out for later matches. */
+  readonly bots: Readonly<Record<string, () => Player<T>>>;
+  /** The name of the strongest of `bots` that is quick enough for these options. */
+  yardstick(options: T["options"]): string;
+  secrets(options: T["options"]): Secrets<T["input"]>;
+}
