@@ -1,0 +1,110 @@
+import { range } from "../../../core/sequences.js";
+import type { PlayerMsg, Puzzle } from "../puzzle.js";
+import { bitmapStore } from "./bitmap-store.js";
+import { hashStore } from "./hash-store.js";
+import { extended, type Store } from "./store.js";
+
+/** A state's number, and the place of its slot in a hash table, must fit in 31 bits. */
+const MOST_ROOM = 2 ** 29;
+const POURS_BETWEEN_REPORTS = 2 ** 19;
+
+export interface Limits {
+  readonly states: number;
+  readonly bytes: number;
+  /** How many pours may be tried, which is what a search spends its time on. */
+  readonly pours: number;
+}
+
+export interface SearchOptions {
+  /** Go on past the goal, to count every reachable state. */
+  readonly explore?: boolean;
+  /** Called several times a second with the number of states seen. */
+  readonly onProgress?: (states: number) => void;
+}
+
+export interface Findings {
+  /** How many were seen, the start included. */
+  readonly states: number;
+  /** A shortest way to the goal, or else to the state that came nearest, other than the start. */
+  readonly moves: readonly PlayerMsg[];
+  /** By how many litres `moves` miss the goal: 0 for a solution, `Infinity` if no water can move. */
+  readonly gap: number;
+  /** The limit that cut the search short, if one did. */
+  readonly stoppedBy?: keyof Limits;
+}
+
+/** Breadth-first search, which meets each state first by a shortest way. */
+export function search(
+  { jugs, goal }: Puzzle,
+  limits: Limits,
+  { explore = false, onProgress }: SearchOptions = {},
+): Findings {
+  const store = bitmapStore(jugs, limits.bytes / 4) ?? hashStore(jugs);
+  const mostChildren = jugs.length * (jugs.length - 1);
+  let parents = new Int32Array(1);
+  let nearest = 0;
+  let gap = jugs[goal.jug]!.amount === goal.amount ? 0 : Infinity;
+  let pours = 0;
+  let nextReport = POURS_BETWEEN_REPORTS;
+
+  /** Doubles the room, if the memory allows it while the old arrays, half as large, still live. */
+  function grow(): boolean {
+    const room = parents.length * 2;
+    const bytes = store.bytesFor(room) + room * parents.BYTES_PER_ELEMENT;
+    if (room > MOST_ROOM || bytes * 1.5 > limits.bytes) return false;
+    try {
+      store.grow(room);
+      parents = extended(parents, new Int32Array(room));
+      return true;
+    } catch (thrown) {
+      // The platform has less to give than the caller allowed.
+      if (thrown instanceof RangeError) return false;
+      throw thrown;
+    }
+  }
+
+  function findings(states: number, stoppedBy?: keyof Limits): Findings {
+    return { states, moves: wayTo(nearest, parents, store), gap, stoppedBy };
+  }
+
+  for (let state = 0; state < store.size(); state++) {
+    if (gap === 0 && !explore) break;
+    const known = store.size();
+    if (pours > limits.pours) return findings(known, "pours");
+    while (known + mostChildren > parents.length) if (!grow()) return findings(known, "bytes");
+
+    pours += store.expand(state);
+    const seen = Math.min(store.size(), limits.states);
+    for (let child = known; child < seen && gap > 0; child++) {
+      parents[child] = state;
+      const miss = Math.abs(store.read(child)[goal.jug]! - goal.amount);
+      if (miss < gap) [nearest, gap] = [child, miss];
+    }
+    if (store.size() > seen && (gap > 0 || explore)) return findings(seen, "states");
+
+    if (pours >= nextReport) {
+      nextReport = pours + POURS_BETWEEN_REPORTS;
+      onProgress?.(seen);
+    }
+  }
+  return findings(gap === 0 && !explore ? nearest + 1 : store.size());
+}
+
+/** No move is stored: it is the jug that lost water and the jug that gained it. */
+function wayTo(end: number, parents: Int32Array, store: Store): PlayerMsg[] {
+  const later = Float64Array.from(store.read(end));
+  // A way may be millions of moves long, so equal moves share one object.
+  const shared = range(later.length).map((): PlayerMsg[] => []);
+  const moves: PlayerMsg[] = [];
+  for (let state = end; state !== 0; state = parents[state]!) {
+    const earlier = store.read(parents[state]!);
+    let [from, to] = [0, 0];
+    for (let jug = 0; jug < later.length; jug++) {
+      if (later[jug]! < earlier[jug]!) from = jug;
+      if (later[jug]! > earlier[jug]!) to = jug;
+      later[jug] = earlier[jug]!;
+    }
+    moves.push((shared[from]![to] ??= { from, to }));
+  }
+  return moves.toReversed();
+}
