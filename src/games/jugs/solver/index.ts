@@ -1,5 +1,5 @@
 import type { PlayerMsg, Puzzle } from "../puzzle.js";
-import { obstacleTo } from "./obstacle.js";
+import { NO_WAY, obstacleTo } from "./obstacle.js";
 import { search, type SearchOptions } from "./search.js";
 
 export const DEFAULT_MAX_STATES = 50_000_000;
@@ -37,12 +37,12 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
     return { type: "unsolvable", states: 1, reason: obstacle };
   }
 
-  const limits = { states: maxStates, bytes: maxMegabytes * 2 ** 20, pours: Infinity };
+  const limits = { states: maxStates, bytes: maxMegabytes * 2 ** 20, work: Infinity };
   const { states, moves, gap, stoppedBy } = search(puzzle, limits, options);
   if (stoppedBy !== undefined) {
     const limit = stoppedBy === "states" ? "maxStates" : "maxMegabytes";
     return { type: "inconclusive", states, limit, ...(gap === 0 && { moves }) };
   }
   if (gap === 0) return { type: "solved", states, moves };
-  return { type: "unsolvable", states, reason: obstacle ?? "no order of pours leads to it" };
+  return { type: "unsolvable", states, reason: obstacle ?? NO_WAY };
 }

@@ -1,6 +1,9 @@
 import { count } from "../../../core/phrases.js";
 import type { Puzzle } from "../puzzle.js";
 
+/** Why the goal is out of reach, where it took a whole search to show it. */
+export const NO_WAY = "no order of pours leads to it";
+
 /** Why the goal is out of reach, where arithmetic shows it without a search, however large. */
 export function obstacleTo({ jugs, goal }: Puzzle): string | undefined {
   const { capacity } = jugs[goal.jug]!;

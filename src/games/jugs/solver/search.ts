@@ -6,13 +6,15 @@ import { extended, type Store } from "./store.js";
 
 /** A state's number, and the place of its slot in a hash table, must fit in 31 bits. */
 const MOST_ROOM = 2 ** 29;
-const POURS_BETWEEN_REPORTS = 2 ** 19;
+/** Trying a pour is a lookup, and then one unit of work for each jug that is compared or copied. */
+const LOOKUP_WORK = 30;
+const WORK_BETWEEN_REPORTS = 10_000_000;
 
 export interface Limits {
   readonly states: number;
   readonly bytes: number;
-  /** How many pours may be tried, which is what a search spends its time on. */
-  readonly pours: number;
+  /** Stands for time: some hundreds of millions a second, however many the jugs. */
+  readonly work: number;
 }
 
 export interface SearchOptions {
@@ -44,8 +46,8 @@ export function search(
   let parents = new Int32Array(1);
   let nearest = 0;
   let gap = jugs[goal.jug]!.amount === goal.amount ? 0 : Infinity;
-  let pours = 0;
-  let nextReport = POURS_BETWEEN_REPORTS;
+  let work = 0;
+  let nextReport = WORK_BETWEEN_REPORTS;
 
   /** Doubles the room, if the memory allows it while the old arrays, half as large, still live. */
   function grow(): boolean {
@@ -70,10 +72,10 @@ export function search(
   for (let state = 0; state < store.size(); state++) {
     if (gap === 0 && !explore) break;
     const known = store.size();
-    if (pours > limits.pours) return findings(known, "pours");
+    if (work > limits.work) return findings(known, "work");
     while (known + mostChildren > parents.length) if (!grow()) return findings(known, "bytes");
 
-    pours += store.expand(state);
+    work += store.expand(state) * (LOOKUP_WORK + jugs.length);
     const seen = Math.min(store.size(), limits.states);
     for (let child = known; child < seen && gap > 0; child++) {
       parents[child] = state;
@@ -82,8 +84,8 @@ export function search(
     }
     if (store.size() > seen && (gap > 0 || explore)) return findings(seen, "states");
 
-    if (pours >= nextReport) {
-      nextReport = pours + POURS_BETWEEN_REPORTS;
+    if (work >= nextReport) {
+      nextReport = work + WORK_BETWEEN_REPORTS;
       onProgress?.(seen);
     }
   }
