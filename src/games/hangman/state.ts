@@ -38,7 +38,7 @@ export interface HangmanView {
 export const guessEvent = z.object({ type: z.enum(["Hit", "Miss"]), letter: z.string() });
 type GuessEvent = z.infer<typeof guessEvent>;
 
-const BLANK = "_";
+export const BLANK = "_";
 export const ALREADY_TRIED = "You already tried that letter.";
 
 export function decide(state: State, input: UserMove): Result<[GuessEvent], Rejection> {
