@@ -84,7 +84,7 @@ export function rulesWith(words: readonly HiddenWord[]): Game<HangmanTypes> {
 }
 
 /** What is left of a to z. A word that outlasts those is in another script, so its letters follow. */
-function untried(guessed: GuessedChars): string[] {
+export function untried(guessed: GuessedChars): string[] {
   const latin = ALPHABET.filter((letter) => !has(guessed, letter));
   return latin.length > 0 ? latin : take(otherLetters(guessed), ALPHABET.length);
 }

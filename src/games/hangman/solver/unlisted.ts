@@ -1,0 +1,67 @@
+import { isShown, keyOf } from "../letters.js";
+import { untried } from "../rules.js";
+import { BLANK, type HangmanView, type HiddenWord } from "../state.js";
+import { sampleOf } from "./sample.js";
+import { isPlayable, spell, type Spelling } from "./spelling.js";
+
+/** In characters. Which letters go together shows in far fewer words than a list may have. */
+const SAMPLE_SIZE = 50_000;
+/** Stands beyond either end of a word, as a space does between two. */
+const EDGE = " ";
+
+/** For each pair of neighbours, how often each letter stands between them. A blank is any letter. */
+type Habits = Map<string, Map<string, number>>;
+
+/**
+ * Guesses at a word that is not in the list, from how the list's words are spelt: the letter that is
+ * expected to fill most blanks, given what stands on either side of each.
+ */
+export function unlistedGuesser(words: readonly HiddenWord[]): (view: HangmanView) => string {
+  let habits: Habits | undefined;
+  return ({ pattern, guessed }) => {
+    habits ??= habitsOf(words);
+    const tried = new Set(guessed.map(keyOf));
+    const scores = new Map<string, number>();
+    const known = spell(pattern);
+    for (const [place, character] of known.entries()) {
+      if (character !== BLANK) continue;
+      for (const context of contextsOf(known, place)) {
+        const counts = [...(habits.get(context) ?? [])].filter(([letter]) => !tried.has(letter));
+        const total = counts.reduce((sum, [, count]) => sum + count, 0);
+        for (const [letter, count] of counts) addTo(scores, letter, count / total);
+        if (total > 0) break;
+      }
+    }
+    const [best] = [...scores].toSorted(([, a], [, b]) => b - a);
+    return best?.[0] ?? untried(guessed)[0]!;
+  };
+}
+
+function habitsOf(words: readonly HiddenWord[]): Habits {
+  const habits: Habits = new Map();
+  let size = 0;
+  for (const word of sampleOf(words)) {
+    if ((size += word.length + 1) > SAMPLE_SIZE) break;
+    const spelling = spell(word);
+    if (!isPlayable(word, spelling)) continue;
+    for (const [place, letter] of spelling.entries()) {
+      if (isShown(letter)) continue;
+      for (const context of contextsOf(spelling, place)) {
+        if (!habits.has(context)) habits.set(context, new Map());
+        addTo(habits.get(context)!, letter, 1);
+      }
+    }
+  }
+  return habits;
+}
+
+/** The neighbours of a place, and then ever less of them. */
+function contextsOf(spelling: Spelling, place: number): string[] {
+  const left = spelling[place - 1] ?? EDGE;
+  const right = spelling[place + 1] ?? EDGE;
+  return [left + right, left + BLANK, BLANK + right, BLANK + BLANK];
+}
+
+function addTo(sums: Map<string, number>, letter: string, amount: number): void {
+  sums.set(letter, (sums.get(letter) ?? 0) + amount);
+}

@@ -1,0 +1,126 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { applyMove, startMatch } from "../../core/match.js";
+import { seededRandom } from "../../core/random.js";
+import { range } from "../../core/sequences.js";
+import { hangman } from "./game.js";
+import { solve, STRATEGIES } from "./solver/index.js";
+import { viewOf } from "./state.js";
+import { strategiesFor } from "./strategies.js";
+import { BUILT_IN_WORDS } from "./words.js";
+
+const small = strategiesFor(["bat", "cat", "hat", "cot", "dog", "horse"]);
+const seen = (word, guessed, guessesLeft = 5) =>
+  viewOf({ word, guessed: guessed.split("").toReversed(), guessesLeft });
+
+/** Plays through the real rules, which refuse a repeated letter, after someone else's opening. */
+function wins(bot, options, opening = []) {
+  let match = startMatch(hangman, { ...options, repeats: "free" }).value;
+  while (hangman.status(match.state).toMove) {
+    const view = hangman.view(match.state, 0);
+    const move = opening[match.version] ?? bot.choose(view, 0, seededRandom(0));
+    match = applyMove(hangman, match, 0, move).value;
+  }
+  return hangman.status(match.state).outcomes[0] === "won";
+}
+
+function scoreInPlay(words, strategy, lives) {
+  const strategies = strategiesFor(words);
+  const bot = strategies.bots[strategy]();
+  const dealt = strategies.secrets({ lives });
+  return { words: dealt.count, won: [...dealt.all()].filter((each) => wins(bot, each)).length };
+}
+
+test.each(STRATEGIES)("the %s bot wins the built-in words that solve says", (strategy) => {
+  const score = solve(BUILT_IN_WORDS, { strategy, lives: 3 });
+  expect(scoreInPlay(BUILT_IN_WORDS, strategy, 3)).toEqual(score);
+});
+
+test("bots and solve agree in any script, with shown characters and repeated words", () => {
+  const unit = fc.constantFrom(..."a A b é e\u0301 σ ς İ ß कि 𝒳 👍🏽 7 - '".split(" "));
+  const word = fc.string({ unit, minLength: 1, maxLength: 3 });
+  const list = fc.array(word, { maxLength: 30, size: "max" });
+  const lives = fc.integer({ min: 1, max: 3 });
+  fc.assert(
+    fc.property(list, fc.constantFrom(...STRATEGIES), lives, (words, strategy, n) => {
+      expect(scoreInPlay(words, strategy, n)).toEqual(solve(words, { strategy, lives: n }));
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("words may differ only in their hundredth place", () => {
+  const words = ["ab", "ba", "bb"].map((end) => "a".repeat(98) + end);
+  expect(scoreInPlay(words, "lookahead", 1)).toEqual({ words: 3, won: 3 });
+});
+
+test.each(STRATEGIES)("the %s bot takes over a match, and plays unlisted words", (strategy) => {
+  const listed = BUILT_IN_WORDS.filter((_, index) => index % 20 !== 0);
+  const unlisted = BUILT_IN_WORDS.filter((_, index) => index % 20 === 0);
+  const bot = strategiesFor(listed).bots[strategy]();
+  expect(wins(bot, { word: listed[0] }, [{ letter: "z" }, { letter: "r" }])).toBe(true);
+  const won = unlisted.filter((word) => wins(bot, { word, lives: 10 }));
+  expect(won.length).toBeGreaterThan(unlisted.length / 3);
+  expect(wins(strategiesFor([]).bots[strategy](), { word: "naïve", lives: 60 })).toBe(true);
+});
+
+test("a hint says how many of the words that fit have its letter", () => {
+  expect(small.hint(seen("cat", ""), 0).value).toEqual({
+    move: { letter: "t" },
+    reason: "is in 4 of the 5 words that fit",
+    exact: true,
+  });
+  expect(small.hint(seen("dog", "t"), 0).value.reason).toBe("is in the only word that fits");
+  expect(small.hint(seen("cat", "cat"), 0).error).toBe("The match is over.");
+});
+
+test("where no word fits, a hint follows the list's spelling", () => {
+  const { move, exact } = strategiesFor(BUILT_IN_WORDS).hint(seen("qux", "qx"), 0).value;
+  expect([move.letter, exact]).toEqual(["u", false]);
+});
+
+test("a huge list is sampled evenly, and the answer says so", () => {
+  const words = range(8000).map((index) =>
+    `${index % 2 ? "a" : "b-"}${index + 1e4}`.padEnd(99, "z"),
+  );
+  const strategies = strategiesFor(words);
+  const view = seen(words[0], "");
+  expect(strategies.hint(view, 0).value).toMatchObject({
+    exact: false,
+    reason: expect.stringMatching("sampled"),
+  });
+  expect(strategies.remaining(view, 0).exact).toBe(false);
+  expect(strategies.remaining(view, 0).amount / 4000).toBeCloseTo(1, 1);
+});
+
+test.each([
+  ["", "t", 1, true, "is in 4 of the 5 words that fit"],
+  ["", "D", 5, true, "is in 1 of the 5 words that fit"],
+  [
+    "t",
+    "b",
+    2,
+    false,
+    "is in 1 of the 4 words that fit and goes on to win 2, where the best wins 3",
+  ],
+  ["", "z", 5, false, "is in 0 of the 5 words that fit, so it wastes a move"],
+  ["t", "t", 5, false, "was tried already"],
+  ["", "ab", 5, false, "is not one letter"],
+])(
+  "after %j, %j with %d lives is set beside the best",
+  (guessed, letter, lives, isBest, comment) => {
+    const appraisal = small.appraise(seen("cat", guessed, lives), 0, { letter });
+    expect(appraisal).toMatchObject({ isBest, comment, exact: true });
+  },
+);
+
+test("what remains is the words that fit, to the last view", () => {
+  expect(small.remaining(seen("cat", "a"), 0)).toEqual({ amount: 3, unit: "words", exact: true });
+  expect(small.remaining(seen("cat", "cat"), 0).amount).toBe(1);
+  expect(small.remaining(seen("zebra", "z"), 0)).toBeUndefined();
+});
+
+test("a given word is the only secret", () => {
+  const options = { word: "zebra", lives: 2, repeats: "miss" };
+  expect([...small.secrets(options).all()]).toEqual([options]);
+});

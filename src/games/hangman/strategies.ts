@@ -1,0 +1,87 @@
+import { count, grouped } from "../../core/phrases.js";
+import { err, ok, type Result } from "../../core/result.js";
+import { map } from "../../core/sequences.js";
+import type { Appraisal, Hint, Strategies } from "../../core/strategies.js";
+import { asLetter, keyOf } from "./letters.js";
+import type { HangmanTypes } from "./rules.js";
+import { type Advice, advise, type Guess } from "./solver/advice.js";
+import { botFor } from "./solver/bot.js";
+import { fitting } from "./solver/sample.js";
+import { distinctWords } from "./solver/spelling.js";
+import { unlistedGuesser } from "./solver/unlisted.js";
+import { type HangmanView, has, type HiddenWord } from "./state.js";
+
+type Move = HangmanTypes["move"];
+
+const UNLISTED = "suits the letters round the blanks, as no listed word was found to fit";
+
+/** Best play at Hangman, where the word is likely to be one of these: the most words won. */
+export function strategiesFor(words: readonly HiddenWord[]): Strategies<HangmanTypes> {
+  const guessUnlisted = unlistedGuesser(words);
+  const frequency = botFor("frequency", words);
+  const lookahead = botFor("lookahead", words);
+
+  function hint(view: HangmanView): Result<Hint<Move>, string> {
+    if (view.word !== undefined) return err("The match is over.");
+    const advice = advise(words, view);
+    if (advice === undefined) {
+      return ok({ move: { letter: guessUnlisted(view) }, reason: UNLISTED, exact: false });
+    }
+    const { best, exact } = advice;
+    return ok({ move: { letter: best.letter }, reason: describeHits(best, advice), exact });
+  }
+
+  return {
+    hint,
+    appraise: (view, _seat, move) => appraise(words, view, move),
+    remaining(view) {
+      const { count: amount, exact } = fitting(words, view);
+      return amount === 0 ? undefined : { amount, unit: "words", exact };
+    },
+    bots: { frequency: () => frequency, lookahead: () => lookahead },
+    yardstick: () => "lookahead",
+    secrets(options) {
+      const dealt =
+        options.word === undefined
+          ? Array.from(distinctWords(words), ([word]) => word)
+          : [options.word];
+      return { count: dealt.length, all: () => map(dealt, (word) => ({ ...options, word })) };
+    },
+  };
+}
+
+function appraise(words: readonly HiddenWord[], view: HangmanView, move: Move): Appraisal<Move> {
+  if (view.word !== undefined) return { isBest: false, comment: "comes too late", exact: true };
+  const letter = asLetter(move.letter);
+  const isNew = letter !== undefined && !has(view.guessed, letter);
+  const advice = advise(words, view, isNew ? keyOf(letter) : undefined);
+  const best = advice && { letter: advice.best.letter };
+  if (!isNew) {
+    const comment = letter === undefined ? "is not one letter" : "was tried already";
+    return { best, isBest: false, comment, exact: true };
+  }
+  if (advice === undefined) {
+    const comment = "cannot be judged, as no listed word was found to fit";
+    return { isBest: false, comment, exact: false };
+  }
+  const cost = describeCost(advice);
+  const comment = describeHits(advice.rival, advice) + (cost ?? "");
+  const isBest = cost === undefined;
+  return { best: isBest ? { letter } : best, isBest, comment, exact: advice.exact };
+}
+
+function describeHits({ hits }: Guess, { words, isSample }: Advice): string {
+  if (isSample) return `is in ${grouped(hits)} of ${count(words, "sampled word")} that fit`;
+  if (words === 1) return `is ${hits === 1 ? "in" : "not in"} the only word that fits`;
+  return `is in ${grouped(hits)} of the ${grouped(words)} words that fit`;
+}
+
+/** The end of a comment on a guess that is worse than the best. */
+function describeCost({ best, rival }: Advice): string | undefined {
+  if (rival.hits === 0) return ", so it wastes a move";
+  if (best.wins === undefined || rival.wins === undefined) {
+    return rival.hits < best.hits ? `, where the best is in ${grouped(best.hits)}` : undefined;
+  }
+  if (rival.wins >= best.wins) return undefined;
+  return ` and goes on to win ${grouped(rival.wins)}, where the best wins ${grouped(best.wins)}`;
+}
