@@ -1,0 +1,99 @@
+import { range } from "../../../core/sequences.js";
+import { hasRepeats } from "../score.js";
+import type { Code } from "../values.js";
+import type { MastermindView } from "../view.js";
+
+/** All that decides which codes there are. */
+export type Board = Pick<MastermindView, "secretLength" | "availablePegs" | "distinct">;
+
+/** A code as the solvers hold it: for each place, an index into `availablePegs`. */
+export type Digits = readonly number[];
+
+/** Feedback as one number, from 0 for no key pegs up to the win. */
+export type Reply = number;
+
+/** It may be past 2^53, and is then only roughly right. */
+export function countCodes({ secretLength, availablePegs, distinct }: Board): number {
+  const choices = (place: number): number => availablePegs.length - (distinct ? place : 0);
+  return range(secretLength).reduce((product, place) => product * choices(place), 1);
+}
+
+/** Every code, lowest first. */
+export function listCodes({ secretLength, availablePegs, distinct }: Board): Digits[] {
+  const codes: Digits[] = [];
+  const code = range(secretLength);
+  function fill(place: number): void {
+    for (let colour = 0; colour < availablePegs.length; colour++) {
+      code[place] = colour;
+      if (distinct && code.indexOf(colour) < place) continue;
+      if (place + 1 < secretLength) fill(place + 1);
+      else codes.push(code.slice());
+    }
+  }
+  fill(0);
+  return codes;
+}
+
+export function isCodeOf({ secretLength, availablePegs, distinct }: Board, code: Code): boolean {
+  if (code.length !== secretLength || (distinct && hasRepeats(code))) return false;
+  return code.every((peg) => availablePegs.includes(peg));
+}
+
+export function toDigits({ availablePegs }: Board, code: Code): Digits {
+  return code.map((peg) => availablePegs.indexOf(peg));
+}
+
+export function toCode({ availablePegs }: Board, digits: Digits): Code {
+  return digits.map((colour) => availablePegs[colour]!);
+}
+
+export function areSame(one: Digits, other: Digits): boolean {
+  return one.every((colour, place) => colour === other[place]);
+}
+
+/** `matches` is blacks and whites together. Blacks never exceed it, so replies fill a triangle. */
+export function toReply(blacks: number, matches: number): Reply {
+  return ((matches * (matches + 1)) >> 1) + blacks;
+}
+
+export function winningReply(places: number): Reply {
+  return toReply(places, places);
+}
+
+/** What each reply stands for, in order. */
+export function listReplies(places: number): { blacks: number; matches: number }[] {
+  return range(places + 1).flatMap((matches) =>
+    range(matches + 1).map((blacks) => ({ blacks, matches })),
+  );
+}
+
+/** Scratch space for `replyTo`, which leaves it all zero. It has room for every colour. */
+const unpaired = new Int32Array(64);
+
+/** `score` for digits. It is the same with guess and secret exchanged. */
+export function replyTo(guess: Digits, secret: Digits): Reply {
+  let blacks = 0;
+  let matches = 0;
+  for (let place = 0; place < guess.length; place++) unpaired[secret[place]!]!++;
+  for (let place = 0; place < guess.length; place++) {
+    const colour = guess[place]!;
+    blacks += Number(colour === secret[place]);
+    matches += Number(unpaired[colour]!-- > 0);
+  }
+  for (let place = 0; place < guess.length; place++) {
+    unpaired[guess[place]!] = unpaired[secret[place]!] = 0;
+  }
+  return toReply(blacks, matches);
+}
+
+/** The parts into which a guess splits the codes, by reply. Each keeps the order of the whole. */
+export function partition(codes: readonly Digits[], guess: Digits): Map<Reply, Digits[]> {
+  const parts = new Map<Reply, Digits[]>();
+  for (const code of codes) {
+    const reply = replyTo(guess, code);
+    const part = parts.get(reply);
+    if (part === undefined) parts.set(reply, [code]);
+    else part.push(code);
+  }
+  return parts;
+}

@@ -1,0 +1,104 @@
+import { quote } from "../../../core/phrases.js";
+import type { Code } from "../values.js";
+import { type Board, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
+import { chooseGuess } from "./heuristics.js";
+import { DEFAULT_LIMITS, type Excess, findExcess, type Limits, memoBytes } from "./limits.js";
+import { optimalTree } from "./optimal.js";
+import { trackProgress } from "./progress.js";
+import { fullSymmetry } from "./symmetry.js";
+import { growTree, histogramOf, type Tree } from "./tree.js";
+
+export { treeToJson } from "./tree.js";
+
+export const STRATEGIES = ["simple", "knuth", "expected", "entropy", "parts", "optimal"] as const;
+
+export type Strategy = (typeof STRATEGIES)[number];
+
+export interface Request {
+  readonly strategy: Strategy;
+  /** The first guess, in place of the strategy's own. It must be a code of the board. */
+  readonly opening?: Code;
+  /** `optimal` searches under it; a heuristic's worst case is only compared with it. */
+  readonly maxGuesses?: number;
+  readonly limits?: Partial<Limits>;
+  /** Called many times a second with a fraction that never falls. It may throw to end the work. */
+  readonly onProgress?: (fraction: number) => void;
+}
+
+export type Solution = Solved | Impossible | BeyondLimit;
+
+/** A strategy, with its figures over all secrets. */
+export interface Solved {
+  readonly status: "solved";
+  readonly tree: Tree;
+  readonly total: number;
+  readonly worst: number;
+  readonly average: number;
+  readonly opening: Code;
+  /** Item i counts the secrets that are found in i + 1 guesses. */
+  readonly histogram: readonly number[];
+}
+
+/** `maxGuesses` is too few: for `optimal`, whatever is played; for a heuristic, as it plays. */
+export interface Impossible {
+  readonly status: "impossible";
+  /** A heuristic's worst case. */
+  readonly worst?: number;
+}
+
+/** Nothing was tried, and nothing is proved. */
+export interface BeyondLimit extends Excess {
+  readonly status: "beyond-limit";
+}
+
+/** Builds a strategy's decision tree for every secret of a board. */
+export function solve(board: Board, request: Request): Solution {
+  const { strategy, maxGuesses = Infinity, onProgress } = request;
+  const limits = {
+    codes: request.limits?.codes ?? DEFAULT_LIMITS.codes,
+    megabytes: request.limits?.megabytes ?? DEFAULT_LIMITS.megabytes,
+  };
+  if (request.opening !== undefined && !isCodeOf(board, request.opening)) {
+    throw new RangeError(`The opening ${quote(request.opening)} is not a code of this board.`);
+  }
+  const excess = findExcess(board, strategy, limits);
+  if (excess !== undefined) return { status: "beyond-limit", ...excess };
+
+  const opening = request.opening && toDigits(board, request.opening);
+  const root = { possible: listCodes(board), symmetry: fullSymmetry(board) };
+  const progress = trackProgress(onProgress);
+  const tree =
+    strategy === "optimal"
+      ? optimalTree(
+          board,
+          root,
+          { opening, maxGuesses, memoBytes: memoBytes(board, limits) },
+          progress,
+        )
+      : growTree(
+          root,
+          (position, made) =>
+            (made === 0 && opening) || chooseGuess(board, position, strategy, progress.meter),
+          progress,
+        );
+  onProgress?.(1);
+  if (tree === undefined) return { status: "impossible" };
+
+  const solved = summarise(board, tree);
+  return solved.worst > maxGuesses ? { status: "impossible", worst: solved.worst } : solved;
+}
+
+function summarise(board: Board, tree: Tree): Solved {
+  const histogram = histogramOf(tree);
+  const secrets = histogram.reduce((sum, found) => sum + found, 0);
+  const total = histogram.reduce((sum, found, index) => sum + found * (index + 1), 0);
+  return {
+    status: "solved",
+    tree,
+    total,
+    worst: histogram.length,
+    average: total / secrets,
+    opening: toCode(board, tree.guess),
+    histogram,
+  };
+}

@@ -1,0 +1,50 @@
+import { type Board, countCodes } from "./codes.js";
+import { replyTableBytes } from "./reply-table.js";
+
+const MEGABYTE = 2 ** 20;
+
+/** A code with its share of the tree and of the tree's JSON, measured and rounded up. */
+const BYTES_PER_CODE = 600;
+const BYTES_PER_PEG = 24;
+const LEAST_MEMO_BYTES = MEGABYTE;
+
+/** How large a board `solve` takes on. */
+export interface Limits {
+  /** How many codes the board may have. */
+  readonly codes: number;
+  /** How much memory the solver's own data may take. */
+  readonly megabytes: number;
+}
+
+export const DEFAULT_LIMITS: Limits = { codes: 1_000_000, megabytes: 1024 };
+
+/** A limit that is too low for a board. */
+export interface Excess {
+  readonly limit: keyof Limits;
+  readonly allowed: number;
+  /** The lowest value that would do. */
+  readonly needed: number;
+}
+
+/** Both needs are known beforehand, since the one thing that grows, the memo, can forget. */
+export function findExcess(board: Board, strategy: string, limits: Limits): Excess | undefined {
+  const bytes = strategy === "optimal" ? searchBytes(board) + LEAST_MEMO_BYTES : treeBytes(board);
+  const needs: readonly Excess[] = [
+    { limit: "codes", allowed: limits.codes, needed: countCodes(board) },
+    { limit: "megabytes", allowed: limits.megabytes, needed: Math.ceil(bytes / MEGABYTE) },
+  ];
+  return needs.find(({ allowed, needed }) => needed > allowed);
+}
+
+/** The memo of `optimal` may have whatever is left. */
+export function memoBytes(board: Board, limits: Limits): number {
+  return limits.megabytes * MEGABYTE - searchBytes(board);
+}
+
+function treeBytes(board: Board): number {
+  return countCodes(board) * (BYTES_PER_CODE + BYTES_PER_PEG * board.secretLength);
+}
+
+function searchBytes(board: Board): number {
+  return treeBytes(board) + replyTableBytes(countCodes(board), board.secretLength);
+}

@@ -1,0 +1,137 @@
+import { type CodeSet, leastTotal, lookUp, UNSOLVABLE, type Workspace } from "./bounds.js";
+import { shortlist } from "./candidates.js";
+import { areSame, type Board, type Digits, winningReply } from "./codes.js";
+import type { Position } from "./heuristics.js";
+import { NO_GUESS, openMemo } from "./memo.js";
+import type { Progress } from "./progress.js";
+import { replyTable } from "./reply-table.js";
+import { type Symmetry, symmetryAfter } from "./symmetry.js";
+import { growTree, type Tree } from "./tree.js";
+
+interface Terms {
+  readonly opening: Digits | undefined;
+  readonly maxGuesses: number;
+  readonly memoBytes: number;
+}
+
+/** A tree with the least total of guesses, or `undefined` if none keeps to `maxGuesses`. */
+export function optimalTree(
+  board: Board,
+  root: Position,
+  { opening, maxGuesses, memoBytes }: Terms,
+  progress: Progress,
+): Tree | undefined {
+  const codes = root.possible;
+  const { meter } = progress;
+  const table = replyTable(codes, meter);
+  const memo = openMemo(codes.length, memoBytes);
+  const search = branchAndBound({ board, codes, table, memo, meter }, maxGuesses, progress);
+
+  const everything = codes.map((_, index) => index);
+  const forced = opening && codes.findIndex((code) => areSame(code, opening));
+  progress.mark(0, 0, 1);
+  const total =
+    forced === undefined
+      ? search.solveSet(everything, root.symmetry, 0, UNSOLVABLE)
+      : search.solveAfter(forced, everything, root.symmetry, 0, UNSOLVABLE);
+  if (total >= UNSOLVABLE) return undefined;
+
+  const indexOf = new Map(codes.map((code, index) => [code, index]));
+  function choose({ possible, symmetry }: Position, made: number): Digits {
+    if (made === 0 && opening !== undefined) return opening;
+    if (possible.length <= 2) return possible[0]!;
+    const set = possible.map((code) => indexOf.get(code)!);
+    // This is a look-up, unless the memo has had to forget.
+    search.solveSet(set, symmetry, made, UNSOLVABLE);
+    return codes[memo.guess(memo.find(set, maxGuesses - made))]!;
+  }
+  return growTree(root, choose, progress);
+}
+
+/**
+ * Each gives the least total for a set after `made` guesses if that is below `bound`, and otherwise
+ * some number that is not.
+ */
+interface Search {
+  solveSet(set: CodeSet, symmetry: Symmetry, made: number, bound: number): number;
+  solveAfter(guess: number, set: CodeSet, symmetry: Symmetry, made: number, bound: number): number;
+}
+
+function branchAndBound(work: Workspace, maxGuesses: number, progress: Progress): Search {
+  const { board, codes, table, memo } = work;
+  const win = winningReply(board.secretLength);
+
+  function solveSet(set: CodeSet, symmetry: Symmetry, made: number, bound: number): number {
+    const left = maxGuesses - made;
+    if (set.length <= 2) return leastTotal(set.length, 1, 1, left);
+    const entry = lookUp(work, set, left);
+    const floor = memo.floor(entry);
+    if (floor >= bound || memo.guess(entry) !== NO_GUESS) return floor;
+
+    const { candidates, floors } = shortlist(work, set, symmetry, left, bound);
+    let best = NO_GUESS;
+    let least = bound;
+    for (let index = 0; index < candidates.length && least > floor; index++) {
+      const candidate = candidates[index]!;
+      if (candidate.floor >= least) continue;
+      progress.mark(2 * made, index, candidates.length);
+      const total = solveAfter(candidate.guess, set, symmetry, made, least, floors);
+      if (total < least) [best, least] = [candidate.guess, total];
+    }
+    memo.record(memo.find(set, left), least, best);
+    return least;
+  }
+
+  /** Raises the parts' floors in ever dearer steps, and gives up once their sum is too high. */
+  function solveAfter(
+    guess: number,
+    set: CodeSet,
+    symmetry: Symmetry,
+    made: number,
+    bound: number,
+    floorsBySize: readonly number[] = [],
+  ): number {
+    const left = maxGuesses - made - 1;
+    if (left < 0) return UNSOLVABLE;
+    const parts = split(set, guess);
+    const floors = parts.map(
+      ({ length }) => floorsBySize[length] ?? leastTotal(length, 1, win, left),
+    );
+    let total = floors.reduce((sum, floor) => sum + floor, set.length);
+
+    for (let index = 0; index < parts.length && total < bound; index++) {
+      const part = parts[index]!;
+      if (part.length <= 2) break;
+      const floor = Math.max(floors[index]!, memo.floor(lookUp(work, part, left)));
+      total += floor - floors[index]!;
+      floors[index] = floor;
+    }
+    if (total >= bound) return total;
+
+    const unbroken = symmetryAfter(symmetry, codes[guess]!);
+    for (let index = 0; index < parts.length && total < bound; index++) {
+      progress.mark(2 * made + 1, index, parts.length);
+      const others = total - floors[index]!;
+      total = others + solveSet(parts[index]!, unbroken, made + 1, bound - others);
+    }
+    return total;
+  }
+
+  /** The parts other than the win, largest first. */
+  function split(set: CodeSet, guess: number): CodeSet[] {
+    const byReply: (number[] | undefined)[] = [];
+    const parts: number[][] = [];
+    const row = guess * codes.length;
+    for (const code of set) {
+      if (code === guess) continue;
+      const reply = table.replies[row + code]!;
+      const part = byReply[reply];
+      if (part === undefined) parts.push((byReply[reply] = [code]));
+      else part.push(code);
+    }
+    work.meter(set.length * 10);
+    return parts.toSorted((one, other) => other.length - one.length);
+  }
+
+  return { solveSet, solveAfter };
+}

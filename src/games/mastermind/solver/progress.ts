@@ -1,0 +1,37 @@
+import type { Meter } from "./heuristics.js";
+
+/** Some tens of milliseconds. */
+const WORK_PER_REPORT = 2 ** 22;
+
+/** Follows nested loops, and reports how far they are whenever enough work has been done. */
+export interface Progress {
+  readonly meter: Meter;
+  /** The loop at this depth is at step `done` of `steps`, and those inside it have yet to start. */
+  mark(depth: number, done: number, steps: number): void;
+}
+
+export function trackProgress(report?: (fraction: number) => void): Progress {
+  const starts = [0];
+  const widths = [1];
+  let fraction = 0;
+  let unreported = 0;
+
+  return {
+    meter(work) {
+      unreported += work;
+      if (unreported >= WORK_PER_REPORT) {
+        unreported = 0;
+        report?.(fraction);
+      }
+      return true;
+    },
+
+    mark(depth, done, steps) {
+      const width = widths[depth]! / steps;
+      const start = starts[depth]! + done * width;
+      widths[depth + 1] = width;
+      starts[depth + 1] = start;
+      fraction = Math.max(fraction, start);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import type { Code } from "../values.js";
+import {
+  type Board,
+  type Digits,
+  listReplies,
+  partition,
+  type Reply,
+  toCode,
+  winningReply,
+} from "./codes.js";
+import type { Position } from "./heuristics.js";
+import type { Progress } from "./progress.js";
+import { symmetryAfter } from "./symmetry.js";
+
+/** A whole strategy: a guess, and how to go on after each reply that it can get. */
+export interface Tree {
+  readonly guess: Digits;
+  /** Whether the guess can be the secret. That reply has no branch. */
+  readonly canWin: boolean;
+  /** In order of reply. */
+  readonly branches: readonly { readonly reply: Reply; readonly tree: Tree }[];
+}
+
+/** A tree as it is exported, with the names of pegs. */
+export interface TreeJson {
+  readonly guess: Code;
+  readonly canWin: boolean;
+  readonly replies: readonly { black: number; white: number; next: TreeJson }[];
+}
+
+/** The work of sorting one code into its part, in a meter's units. */
+const WORK_PER_CODE = 50;
+
+/** Plays `choose` against every secret at once. It is told how many guesses have been made. */
+export function growTree(
+  root: Position,
+  choose: (position: Position, made: number) => Digits,
+  progress: Progress,
+): Tree {
+  let found = 0;
+
+  function grow({ possible, symmetry }: Position, made: number): Tree {
+    const guess = choose({ possible, symmetry }, made);
+    const parts = partition(possible, guess);
+    const canWin = parts.delete(winningReply(guess.length));
+    if (canWin) progress.mark(0, found++, root.possible.length);
+    progress.meter(possible.length * WORK_PER_CODE);
+    if (parts.size === 0) return { guess, canWin, branches: [] };
+
+    const unbroken = symmetryAfter(symmetry, guess);
+    const branches = [...parts]
+      .toSorted(([one], [other]) => one - other)
+      .map(([reply, part]) => ({
+        reply,
+        tree: grow({ possible: part, symmetry: unbroken }, made + 1),
+      }));
+    return { guess, canWin, branches };
+  }
+
+  return grow(root, 0);
+}
+
+/** Item i counts the secrets that are found in i + 1 guesses. */
+export function histogramOf(root: Tree): number[] {
+  const histogram: number[] = [];
+  function visit({ canWin, branches }: Tree, depth: number): void {
+    histogram[depth] = (histogram[depth] ?? 0) + Number(canWin);
+    for (const { tree } of branches) visit(tree, depth + 1);
+  }
+  visit(root, 0);
+  return histogram;
+}
+
+export function treeToJson(board: Board, root: Tree): TreeJson {
+  const meanings = listReplies(board.secretLength);
+  const convert = ({ guess, canWin, branches }: Tree): TreeJson => ({
+    guess: toCode(board, guess),
+    canWin,
+    replies: branches.map(({ reply, tree }) => {
+      const { blacks, matches } = meanings[reply]!;
+      return { black: blacks, white: matches - blacks, next: convert(tree) };
+    }),
+  });
+  return convert(root);
+}
