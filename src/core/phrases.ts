@@ -6,7 +6,7 @@ export function count(amount: number, one: string, many: string = `${one}s`): st
 }
 
 /** "2,500". `toLocaleString` would cost a command tens of milliseconds to load its locale. */
-function grouped(amount: number): string {
+export function grouped(amount: number): string {
   return String(amount).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
 }
 

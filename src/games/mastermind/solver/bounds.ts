@@ -1,5 +1,5 @@
 import { type Board, type Digits, winningReply } from "./codes.js";
-import type { Meter } from "./heuristics.js";
+import type { Meter } from "./progress.js";
 import { type Memo, NO_GUESS } from "./memo.js";
 import type { ReplyTable } from "./reply-table.js";
 

@@ -1,7 +1,7 @@
 import { range } from "../../../core/sequences.js";
 import { type CodeSet, leastTotal, type Workspace } from "./bounds.js";
 import { winningReply } from "./codes.js";
-import { representatives, type Symmetry } from "./symmetry.js";
+import { isLowest, representatives, type Symmetry } from "./symmetry.js";
 
 /** A guess that is worth a closer look. */
 export interface Candidate {
@@ -51,7 +51,7 @@ export function shortlist(
     const isMember = member < size && set[member] === guess;
     if (isMember) member++;
     if (table.partsOf(guess) < (isMember ? neededWithin : neededWithout)) continue;
-    if (!kept.isLowest(codes[guess]!)) continue;
+    if (!isLowest(kept, codes[guess]!)) continue;
 
     const row = guess * codes.length;
     for (let index = 0; index < size; index++) sizes[replies[row + set[index]!]!]!++;

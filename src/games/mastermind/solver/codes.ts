@@ -51,6 +51,12 @@ export function areSame(one: Digits, other: Digits): boolean {
   return one.every((colour, place) => colour === other[place]);
 }
 
+export function isLower(one: Digits, other: Digits): boolean {
+  let place = 0;
+  while (place < one.length - 1 && one[place] === other[place]) place++;
+  return one[place]! < other[place]!;
+}
+
 /** `matches` is blacks and whites together. Blacks never exceed it, so replies fill a triangle. */
 export function toReply(blacks: number, matches: number): Reply {
   return ((matches * (matches + 1)) >> 1) + blacks;

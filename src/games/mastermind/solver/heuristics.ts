@@ -1,34 +1,36 @@
-import { type Board, type Digits, listReplies } from "./codes.js";
-import { splitter } from "./splitter.js";
-import { representatives, type Symmetry } from "./symmetry.js";
+import { type Board, type Digits, isLower } from "./codes.js";
+import { costOfColours, costOfGuess, type Judge, type Measure, openJudge } from "./judge.js";
+import type { Meter } from "./progress.js";
+import {
+  isLowest,
+  mayFollow,
+  type Position,
+  type Representatives,
+  representatives,
+} from "./symmetry.js";
+import { lay, matchRank } from "./tally.js";
 
 /** The strategies that look one guess ahead, or not at all. */
 export type Heuristic = "simple" | Measure;
 
-/** The ways to judge a guess by the sizes of its parts. */
-type Measure = "knuth" | "expected" | "entropy" | "parts";
-
-/** What the player knows: the codes still possible, lowest first, and what is still symmetric. */
-export interface Position {
-  readonly possible: readonly Digits[];
-  readonly symmetry: Symmetry;
+/** The search for the best guess in one position. */
+interface Contest {
+  readonly judge: Judge;
+  readonly kept: Representatives;
+  readonly meter: Meter;
+  /** The work of judging one guess, roughly. */
+  readonly work: number;
+  /** The colours being tried, in rising order, and how many there are of each. */
+  readonly colours: number[];
+  readonly stock: Int32Array;
+  leader: Leader;
 }
 
-/** Is told of work as it is done, in units of a few nanoseconds. False asks for an early end. */
-export type Meter = (work: number) => boolean;
-
-/**
- * The cost of a guess with one more part. Each is shifted and scaled, which keeps the order of
- * guesses, so that a part of one code is free: the cost then never falls, and 0 cannot be beaten.
- */
-const ADD_PART: Readonly<Record<Measure, (cost: number, size: number) => number>> = {
-  knuth: (cost, size) => Math.max(cost, size - 1),
-  expected: (cost, size) => cost + size * (size - 1),
-  entropy: (cost, size) => cost + size * Math.log2(size),
-  parts: (cost, size) => cost + size - 1,
-};
-
-const ENTROPY_TOLERANCE = 1e-9;
+interface Leader {
+  readonly guess: Digits;
+  readonly cost: number;
+  readonly isPossible: boolean;
+}
 
 /**
  * The heuristic's guess: a tie goes to a possible code, then to the lowest. If the meter ends the
@@ -40,85 +42,94 @@ export function chooseGuess(
   heuristic: Heuristic,
   meter: Meter,
 ): Digits {
-  if (heuristic === "simple" || possible.length <= 2) return possible[0]!;
-  const contest = openContest(board, possible, heuristic, meter);
-  const kept = representatives(board, symmetry, possible);
+  const lowest = possible[0]!;
+  if (heuristic === "simple" || possible.length <= 2) return lowest;
+  const judge = openJudge(board, possible, heuristic);
+  const contest: Contest = {
+    judge,
+    kept: representatives(board, symmetry, possible),
+    meter,
+    work: (judge.blacks.words + 2) * (board.secretLength + 1) * 3,
+    colours: lowest.slice(),
+    stock: new Int32Array(board.availablePegs.length),
+    leader: { guess: lowest, cost: Infinity, isPossible: true },
+  };
+  if (tryPossible(contest, possible)) tryColours(contest, 0, 0);
+  return contest.leader.guess;
+}
 
-  // Only a better guess displaces an earlier one, so the order of entry settles ties.
+/** Says whether to go on to the other codes. */
+function tryPossible(contest: Contest, possible: readonly Digits[]): boolean {
+  const { judge, kept, meter, work } = contest;
   for (const code of possible) {
-    if (!kept.isLowest(code)) continue;
-    code.forEach((colour, place) => contest.lay(place, colour));
-    if (!contest.enter()) return contest.winner();
-  }
-
-  const { guess } = contest;
-  const colours = board.availablePegs.length;
-  const last = board.secretLength - 1;
-  // `mayFollow` does all that the identity would.
-  const hasPlaceSymmetry = symmetry.length > 1;
-
-  function enterAllFrom(place: number): boolean {
-    for (let colour = 0; colour < colours; colour++) {
-      if (!kept.mayFollow(guess, place, colour)) continue;
-      contest.lay(place, colour);
-      if (place < last) {
-        if (!enterAllFrom(place + 1)) return false;
-      } else if (hasPlaceSymmetry && !kept.isLowest(guess)) {
-        if (!meter(symmetry.length)) return false;
-      } else if (!contest.enter()) return false;
+    if (!isLowest(kept, code)) continue;
+    for (let place = 0; place < code.length; place++) {
+      lay(judge.blacks, place, code[place]!, place);
+      lay(judge.matches, place, code[place]!, matchRank(code, place));
     }
-    return true;
+    if (costOfColours(judge) < costToBeat(contest, code)) enter(contest, code, true);
+    if (contest.leader.cost === 0 || !meter(work * 3)) return false;
   }
-
-  enterAllFrom(0);
-  return contest.winner();
+  return true;
 }
 
-interface Contest {
-  readonly guess: Digits;
-  lay(place: number, colour: number): void;
-  /** Judges the guess that was laid, and says whether to go on. */
-  enter(): boolean;
-  winner(): Digits;
+/** Tries each way to add colours from `from` up to the first `laid`, and says whether to go on. */
+function tryColours(contest: Contest, laid: number, from: number): boolean {
+  const { judge, kept, colours, stock } = contest;
+  if (laid === colours.length) {
+    tryOrders(contest, costOfColours(judge));
+    return contest.meter(contest.work);
+  }
+  for (let colour = from; colour < stock.length; colour++) {
+    if (!mayFollow(kept, stock, colour)) continue;
+    colours[laid] = colour;
+    lay(judge.matches, laid, colour, stock[colour]!++);
+    if (!tryColours(contest, laid + 1, colour)) return false;
+    stock[colour]!--;
+  }
+  return true;
 }
 
-function openContest(
-  board: Board,
-  codes: readonly Digits[],
-  measure: Measure,
-  meter: Meter,
-): Contest {
-  const split = splitter(board, codes);
-  const addPart = ADD_PART[measure];
-  const tolerance = measure === "entropy" ? ENTROPY_TOLERANCE * codes.length : 0;
-  const replies = listReplies(board.secretLength);
-  let winner = codes[0]!;
-  let toBeat = Infinity;
-
-  function enter(): boolean {
-    let cost = 0;
-    let largest = 0;
-    let asked = 0;
-    for (let unseen = codes.length; unseen > 0 && cost < toBeat; asked++) {
-      const reply = replies[asked]!;
-      const size = split.partSize(reply.blacks, reply.matches);
-      unseen -= size;
-      if (size < 2) continue;
-      cost = addPart(cost, size);
-      // The next guess is much like this one, so its largest part is likely to be the same.
-      // Asking for that first ends most entries at once.
-      if (size > largest) {
-        largest = size;
-        for (let index = asked; index > 0; index--) replies[index] = replies[index - 1]!;
-        replies[0] = reply;
-      }
-    }
-    if (cost < toBeat) {
-      winner = split.guess.slice();
-      toBeat = cost - tolerance;
-    }
-    return toBeat > 0 && meter((asked + board.secretLength) * split.words);
+/** Tries the orders of the colours, lowest first, for as long as their floor holds out hope. */
+function tryOrders(contest: Contest, floor: number): void {
+  const { judge, kept, colours, meter, work } = contest;
+  if (floor >= costToBeat(contest, colours)) return;
+  const guess = colours.slice();
+  const isSymmetric = kept.symmetry.length > 1 || kept.fresh.length > 1 || kept.distinct;
+  for (let laid = 0; laid >= 0; laid = Math.min(laid, nextOrder(guess))) {
+    if (floor >= costToBeat(contest, guess) || !meter(work)) return;
+    if (isSymmetric && !isLowest(kept, guess)) continue;
+    for (; laid < guess.length; laid++) lay(judge.blacks, laid, guess[laid]!, laid);
+    enter(contest, guess, false);
   }
+}
 
-  return { guess: split.guess, lay: split.lay, enter, winner: () => winner };
+/** Turns the pegs into their next higher order. Gives the first place changed, or −1 at the end. */
+function nextOrder(pegs: number[]): number {
+  let pivot = pegs.length - 2;
+  while (pivot >= 0 && pegs[pivot]! >= pegs[pivot + 1]!) pivot--;
+  if (pivot < 0) return -1;
+  let higher = pegs.length - 1;
+  while (pegs[higher]! <= pegs[pivot]!) higher--;
+  swap(pegs, pivot, higher);
+  for (let low = pivot + 1, high = pegs.length - 1; low < high;) swap(pegs, low++, high--);
+  return pivot;
+}
+
+function swap(pegs: number[], one: number, other: number): void {
+  const peg = pegs[one]!;
+  pegs[one] = pegs[other]!;
+  pegs[other] = peg;
+}
+
+function enter(contest: Contest, guess: Digits, isPossible: boolean): void {
+  const limit = costToBeat(contest, guess);
+  const cost = costOfGuess(contest.judge, limit);
+  if (cost < limit) contest.leader = { guess: guess.slice(), cost, isPossible };
+}
+
+/** The possible codes come first and in order, so only an impossible leader can lose a tie. */
+function costToBeat({ leader, judge }: Contest, guess: Digits): number {
+  const winsTie = !leader.isPossible && isLower(guess, leader.guess);
+  return leader.cost + (winsTie ? judge.tolerance : -judge.tolerance);
 }

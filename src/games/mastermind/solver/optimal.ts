@@ -1,11 +1,10 @@
 import { type CodeSet, leastTotal, lookUp, UNSOLVABLE, type Workspace } from "./bounds.js";
 import { shortlist } from "./candidates.js";
 import { areSame, type Board, type Digits, winningReply } from "./codes.js";
-import type { Position } from "./heuristics.js";
 import { NO_GUESS, openMemo } from "./memo.js";
 import type { Progress } from "./progress.js";
 import { replyTable } from "./reply-table.js";
-import { type Symmetry, symmetryAfter } from "./symmetry.js";
+import { type Position, type Symmetry, symmetryAfter } from "./symmetry.js";
 import { growTree, type Tree } from "./tree.js";
 
 interface Terms {

@@ -1,4 +1,5 @@
-import type { Meter } from "./heuristics.js";
+/** Is told of work as it is done, in units of a few nanoseconds. From the first false on, it asks for an end. */
+export type Meter = (work: number) => boolean;
 
 /** Some tens of milliseconds. */
 const WORK_PER_REPORT = 2 ** 22;

@@ -4,6 +4,8 @@ import type { Board, Digits } from "./codes.js";
 /** Past this there are too many orders of the places to try, and only swaps of two are used. */
 const MOST_PLACES_TO_PERMUTE = 6;
 const UNPLAYED = -1;
+const FREE = -1;
+const NEVER = -2;
 
 /** A reordering of places with a renaming of colours that leaves every guess so far as it is. */
 interface Relabelling {
@@ -18,6 +20,12 @@ interface Relabelling {
  * possible codes onto themselves, so a guess and its image are equally good by any measure.
  */
 export type Symmetry = readonly Relabelling[];
+
+/** What the player knows: the codes still possible, lowest first, and what is still symmetric. */
+export interface Position {
+  readonly possible: readonly Digits[];
+  readonly symmetry: Symmetry;
+}
 
 export function fullSymmetry({ secretLength, availablePegs }: Board): Symmetry {
   const identity = range(secretLength);
@@ -45,10 +53,16 @@ export function symmetryAfter(symmetry: Symmetry, guess: Digits): Symmetry {
  * good, so the lowest of the best is always kept, and ties fall as they would without it.
  */
 export interface Representatives {
-  /** Whether to try guesses that start with the first `place` pegs of `guess` and then `colour`. */
-  mayFollow(guess: Digits, place: number, colour: number): boolean;
-  /** Whether no relabelling makes this guess lower. */
-  isLowest(guess: Digits): boolean;
+  readonly symmetry: Symmetry;
+  readonly distinct: boolean;
+  /** The colours in no possible code. They are peers: any one does as well as another. */
+  readonly dead: readonly number[];
+  /** The other colours that no guess has had, which are peers too. */
+  readonly fresh: readonly number[];
+  /** For each colour, `dead`, `fresh` or neither. */
+  readonly peers: readonly (readonly number[] | undefined)[];
+  /** For each colour, the peer that a guess must have before it, or `FREE` or `NEVER`. */
+  readonly awaits: readonly number[];
 }
 
 export function representatives(
@@ -56,58 +70,55 @@ export function representatives(
   symmetry: Symmetry,
   possible: readonly Digits[],
 ): Representatives {
-  const isAlive = availablePegs.map(() => false);
-  for (const code of possible) for (const colour of code) isAlive[colour] = true;
+  const isAlive = new Uint8Array(availablePegs.length);
+  for (const code of possible) for (const colour of code) isAlive[colour] = 1;
 
-  // Colours in no possible code are interchangeable, and so are the others that are yet unplayed.
   const dead: number[] = [];
   const fresh: number[] = [];
-  const peers = isAlive.map((alive, colour) => {
-    if (alive && symmetry[0]!.colours[colour] !== UNPLAYED) return undefined;
-    const group = alive ? fresh : dead;
-    group.push(colour);
-    return group;
-  });
-  const previousPeer = peers.map((group, colour) => group?.[group.indexOf(colour) - 1] ?? -1);
-
-  function mayFollow(guess: Digits, place: number, colour: number): boolean {
-    const peer = previousPeer[colour]!;
-    if (distinct && occursBefore(guess, place, colour)) return false;
-    if (peer === -1) return true;
+  const peers: (number[] | undefined)[] = [];
+  const awaits: number[] = [];
+  for (const [colour, image] of symmetry[0]!.colours.entries()) {
+    const group = isAlive[colour] === 0 ? dead : image === UNPLAYED ? fresh : undefined;
     // Where pegs may repeat, one dead colour can stand in for them all.
-    return (distinct || isAlive[colour]!) && occursBefore(guess, place, peer);
+    const isSpare = group === dead && dead.length > 0 && !distinct;
+    awaits.push(isSpare ? NEVER : (group?.at(-1) ?? FREE));
+    peers.push(group);
+    group?.push(colour);
   }
-
-  const image: number[] = [];
-
-  /** Peers take their names in order of appearance, which gives the lowest image. */
-  function lowers({ places, colours }: Relabelling, guess: Digits): boolean {
-    let deadNamed = 0;
-    let freshNamed = 0;
-    for (let place = 0; place < guess.length; place++) {
-      const colour = guess[places[place]!]!;
-      let first = 0;
-      while (guess[places[first]!] !== colour) first++;
-
-      if (first < place) image[place] = image[first]!;
-      else if (peers[colour] === dead) image[place] = dead[distinct ? deadNamed++ : 0]!;
-      else if (peers[colour] === fresh) image[place] = fresh[freshNamed++]!;
-      else image[place] = colours[colour]!;
-      if (image[place] !== guess[place]) return image[place]! < guess[place]!;
-    }
-    return false;
-  }
-
-  function isLowest(guess: Digits): boolean {
-    for (const relabelling of symmetry) if (lowers(relabelling, guess)) return false;
-    return true;
-  }
-
-  return { mayFollow, isLowest };
+  return { symmetry, distinct, dead, fresh, peers, awaits };
 }
 
-function occursBefore(guess: Digits, place: number, colour: number): boolean {
-  for (let earlier = 0; earlier < place; earlier++) if (guess[earlier] === colour) return true;
+/** Whether to try guesses that go on with this colour, after pegs with these `uses` of each. */
+export function mayFollow(kept: Representatives, uses: Int32Array, colour: number): boolean {
+  if (kept.distinct && uses[colour]! > 0) return false;
+  const peer = kept.awaits[colour]!;
+  return peer === FREE || (peer !== NEVER && uses[peer]! > 0);
+}
+
+/** Whether no relabelling makes this guess lower. */
+export function isLowest(kept: Representatives, guess: Digits): boolean {
+  for (const relabelling of kept.symmetry) if (lowers(kept, relabelling, guess)) return false;
+  return true;
+}
+
+/** Peers take their names in order of appearance, which gives the lowest image. */
+function lowers(kept: Representatives, { places, colours }: Relabelling, guess: Digits): boolean {
+  const { dead, fresh, peers, distinct } = kept;
+  let deadNamed = 0;
+  let freshNamed = 0;
+  for (let place = 0; place < guess.length; place++) {
+    const colour = guess[places[place]!]!;
+    let image = colours[colour]!;
+    if (peers[colour] === dead) {
+      image = dead[distinct ? deadNamed++ : 0]!;
+    } else if (peers[colour] === fresh) {
+      let first = 0;
+      while (guess[places[first]!] !== colour) first++;
+      // So far the image equals the guess, so a name given earlier can be read there.
+      image = first < place ? guess[first]! : fresh[freshNamed++]!;
+    }
+    if (image !== guess[place]) return image < guess[place]!;
+  }
   return false;
 }
 

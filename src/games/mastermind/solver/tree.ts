@@ -8,9 +8,8 @@ import {
   toCode,
   winningReply,
 } from "./codes.js";
-import type { Position } from "./heuristics.js";
 import type { Progress } from "./progress.js";
-import { symmetryAfter } from "./symmetry.js";
+import { type Position, symmetryAfter } from "./symmetry.js";
 
 /** A whole strategy: a guess, and how to go on after each reply that it can get. */
 export interface Tree {

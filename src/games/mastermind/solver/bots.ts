@@ -1,0 +1,114 @@
+import { count, grouped } from "../../../core/phrases.js";
+import type { Player } from "../../../core/player.js";
+import { take } from "../../../core/sequences.js";
+import type { MastermindTypes } from "../rules.js";
+import type { Code } from "../values.js";
+import { allCodes, type MastermindView } from "../view.js";
+import { type Clue, cluesOf } from "./clues.js";
+import { areSame, type Digits, listCodes, replyTo, toCode, toReply } from "./codes.js";
+import { drawConsistent } from "./consistent.js";
+import { chooseGuess, type Heuristic } from "./heuristics.js";
+import { solve } from "./index.js";
+import { DEFAULT_LIMITS, findExcess } from "./limits.js";
+import { outlookOf } from "./outlook.js";
+import { fullSymmetry, type Position, symmetryAfter } from "./symmetry.js";
+import type { Tree } from "./tree.js";
+
+/** A position with as much of the tree below it as matches have called for. */
+interface Bud extends Position {
+  guess?: Digits;
+  /** By the reply to `guess`. */
+  readonly next: Bud[];
+}
+
+/**
+ * It grows its strategy's tree only along the paths that are played, so one match does not wait for
+ * the whole. After a guess that was not its own, it applies the same rule to the codes then left.
+ */
+export function heuristicBot(heuristic: Heuristic): Player<MastermindTypes> {
+  const rootOf = forLatestBoard((board): Bud | undefined =>
+    findExcess(board, heuristic, DEFAULT_LIMITS) === undefined
+      ? { possible: listCodes(board), symmetry: fullSymmetry(board), next: [] }
+      : undefined,
+  );
+  return {
+    choose(view, _seat, random) {
+      const root = rootOf(view);
+      const bud = root && cluesOf(view).reduce(follow, root);
+      if (bud === undefined || bud.possible.length === 0) {
+        const drawn = heuristic === "simple" ? drawConsistent(view, random) : undefined;
+        return { guess: drawn ?? improvise(view) };
+      }
+      bud.guess ??= chooseGuess(view, bud, heuristic, () => true);
+      return { guess: toCode(view, bud.guess) };
+    },
+  };
+}
+
+/** It solves a board when it first meets it, and throws if that is beyond the default limits. */
+export function optimalBot(): Player<MastermindTypes> {
+  const treeOf = forLatestBoard(bestTree);
+  return {
+    choose(view) {
+      const tree = cluesOf(view).reduce(descend, treeOf(view));
+      return { guess: tree === undefined ? improvise(view) : toCode(view, tree.guess) };
+    },
+  };
+}
+
+function follow(bud: Bud, { guess, blacks, matches }: Clue): Bud {
+  const reply = toReply(blacks, matches);
+  const grow = (): Bud => ({
+    possible: bud.possible.filter((code) => replyTo(guess, code) === reply),
+    symmetry: symmetryAfter(bud.symmetry, guess),
+    next: [],
+  });
+  // Keeping only its own paths bounds the cache by the size of the tree.
+  return bud.guess && areSame(bud.guess, guess) ? (bud.next[reply] ??= grow()) : grow();
+}
+
+function descend(tree: Tree | undefined, { guess, blacks, matches }: Clue): Tree | undefined {
+  if (tree === undefined || !areSame(tree.guess, guess)) return undefined;
+  return tree.branches.find(({ reply }) => reply === toReply(blacks, matches))?.tree;
+}
+
+/** The optimum; or, if that would run out of attempts where another would not, the best of those. */
+function bestTree(view: MastermindView): Tree | undefined {
+  const free = solve(view, { strategy: "optimal" });
+  if (free.status === "beyond-limit") {
+    const needed =
+      free.limit === "codes" ? count(free.needed, "code") : count(free.needed, "megabyte");
+    throw new Error(
+      `This board is too large for the optimal bot: ${needed}, where its limit is ${grouped(free.allowed)}. Choose another bot.`,
+    );
+  }
+  if (free.status === "impossible") return undefined;
+  if (free.worst <= view.totalAttempts) return free.tree;
+  const capped = solve(view, { strategy: "optimal", maxGuesses: view.totalAttempts });
+  return capped.status === "solved" ? capped.tree : free.tree;
+}
+
+/** The hint's guess. Even where the replies contradict each other, a bot has to play something. */
+function improvise(view: MastermindView): Code {
+  const outlook = outlookOf(view);
+  return outlook.kind === "contradiction"
+    ? take(allCodes(view), 1)[0]!
+    : toCode(view, outlook.guess);
+}
+
+/** Keeps the result for as long as matches are played on the same terms. */
+function forLatestBoard<Value>(
+  work: (view: MastermindView) => Value,
+): (view: MastermindView) => Value {
+  let latest: { readonly key: string; readonly value: Value } | undefined;
+  return (view) => {
+    const key = [
+      view.secretLength,
+      view.availablePegs.length,
+      view.distinct,
+      view.totalAttempts,
+    ].join();
+    if (latest?.key !== key) latest = { key, value: work(view) };
+    return latest.value;
+  };
+}
