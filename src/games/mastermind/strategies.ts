@@ -9,8 +9,8 @@ import { allCodes } from "./view.js";
 
 type Options = MastermindTypes["options"];
 
-/** By places, the most colours with which `optimal` takes a few seconds at most. */
-const QUICK_OPTIMUM: Readonly<Record<number, number>> = { 1: 36 };
+/** The largest boards on which a bot's whole tree takes a few seconds at most. */
+const QUICK_OPTIMUM = { codes: 1400, places: 9 };
 const QUICK_HEURISTIC_CODES = 120_000;
 
 export const strategies: Strategies<MastermindTypes> = {
@@ -29,8 +29,10 @@ export const strategies: Strategies<MastermindTypes> = {
 
   yardstick(options): Strategy {
     const board = boardOf(options);
-    if (board.availablePegs.length <= (QUICK_OPTIMUM[board.secretLength] ?? 1)) return "optimal";
-    return countCodes(board) <= QUICK_HEURISTIC_CODES ? "entropy" : "simple";
+    const codes = countCodes(board);
+    if (codes <= QUICK_OPTIMUM.codes && board.secretLength <= QUICK_OPTIMUM.places)
+      return "optimal";
+    return codes <= QUICK_HEURISTIC_CODES ? "entropy" : "simple";
   },
 
   secrets(options) {

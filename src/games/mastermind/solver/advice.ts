@@ -75,8 +75,7 @@ function compare(view: MastermindView, best: Informed, guess: Digits): Verdict {
 function meritOf({ kind, guess, survey }: Informed): string {
   const all = survey.isCountExact ? count(survey.count, "code") : `${roughly(survey.count)} codes`;
   if (survey.isCountExact && survey.count === 1) return "is the only code that fits";
-  // In a sample this small, the sizes of parts would mean nothing.
-  if (kind === "shot" || (!survey.isComplete && survey.codes.length < 100)) {
+  if (kind === "shot") {
     return survey.count === 1 ? "fits every reply so far" : `is one of ${all} that fit`;
   }
   const left = shareOf(survey, mostLeft(survey.codes, guess));

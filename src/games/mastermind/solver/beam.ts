@@ -1,5 +1,5 @@
 import type { Random } from "../../../core/random.js";
-import type { Clue } from "./clues.js";
+import { range } from "../../../core/sequences.js";
 import { type Board, type Digits, isLower } from "./codes.js";
 
 /** The codes that fit some clues, as far as they could be found. */
@@ -27,119 +27,66 @@ export interface Route {
 export function beamSearch(board: Board, route: Route, width: number, random: Random): Survey {
   const colours = board.availablePegs.length;
   const allowed = new Uint8Array(colours);
-  let paths: Digits[] = [[]];
+  // The paths of one length lie end to end, since tens of thousands of small arrays would be slow.
+  let paths = new Uint8Array(0);
+  let kept = 1;
   let count = 1;
   let weight = 1;
   let isCountExact = true;
 
   for (let step = 0; step < route.steps; step++) {
-    const onward: number[] = [];
-    for (const [index, path] of paths.entries()) {
+    const path = range(step);
+    const onward = new Int32Array(kept * colours);
+    let found = 0;
+    for (let index = 0; index < kept; index++) {
+      for (let at = 0; at < step; at++) path[at] = paths[index * step + at]!;
       route.narrow(path, allowed.fill(1));
       for (let colour = 0; colour < colours; colour++) {
-        if (allowed[colour] === 1) onward.push(index * colours + colour);
+        if (allowed[colour] === 1) onward[found++] = index * colours + colour;
       }
     }
-    count = onward.length * weight;
+    count = found * weight;
     isCountExact = weight === 1;
-    if (onward.length > width) {
-      weight *= onward.length / width;
-      keepAtRandom(onward, width, random);
+    kept = Math.min(found, width);
+    if (found > width) {
+      weight *= found / width;
+      drawToFront(onward.subarray(0, found), width, random);
     }
-    const before = paths;
-    paths = onward.map((next) => [...before[Math.floor(next / colours)]!, next % colours]);
+    paths = extend(paths, step, onward.subarray(0, kept), colours);
   }
 
-  const codes = paths.map((path) => path.slice(-board.secretLength));
+  const places = range(board.secretLength);
+  const codes = range(kept).map((index) => {
+    const start = (index + 1) * route.steps - places.length;
+    return places.map((place) => paths[start + place]!);
+  });
   const isComplete = weight === 1;
   if (isComplete) codes.sort((one, other) => (isLower(one, other) ? -1 : 1));
   return { codes, isComplete, count: Math.round(count), isCountExact };
 }
 
-/** Place by place. All paths of one length start equally likely, so it gives the fairer sample. */
-export function byPlace(board: Board, clues: readonly Clue[]): Route {
-  const uses = new Uint8Array(board.availablePegs.length);
-  return {
-    steps: board.secretLength,
-    narrow(path, allowed) {
-      narrowByMatches(board, clues, path, uses, allowed);
-      narrowByBlacks(board, clues, path, 0, allowed);
-    },
-  };
-}
-
-/**
- * First the colours, in rising order, and then the place of each. Matches depend only on the one
- * and blacks then only on the other, so far fewer paths lead nowhere.
- */
-export function coloursFirst(board: Board, clues: readonly Clue[]): Route {
-  const places = board.secretLength;
-  const uses = new Uint8Array(board.availablePegs.length);
-  return {
-    steps: 2 * places,
-    narrow(path, allowed) {
-      if (path.length < places) {
-        allowed.fill(0, 0, path.at(-1) ?? 0);
-        narrowByMatches(board, clues, path, uses, allowed);
-        return;
-      }
-      uses.fill(0);
-      for (let step = 0; step < path.length; step++) uses[path[step]!]! += step < places ? 1 : -1;
-      for (let colour = 0; colour < uses.length; colour++)
-        allowed[colour] = Math.min(uses[colour]!, 1);
-      narrowByBlacks(board, clues, path, places, allowed);
-    },
-  };
-}
-
-// A clue that has all its key pegs forbids any colour that would score another, and one that needs
-// a key peg from every place left forbids any that would not. So a whole path always fits.
-
-function narrowByMatches(
-  { secretLength, distinct }: Board,
-  clues: readonly Clue[],
-  path: Digits,
-  uses: Uint8Array,
-  allowed: Uint8Array,
-): void {
-  uses.fill(0);
-  const ranks = path.map((colour) => uses[colour]!++);
-  if (distinct) for (const colour of path) allowed[colour] = 0;
-  for (const { stock, matches } of clues) {
-    let needed = matches;
-    for (let step = 0; step < path.length; step++)
-      needed -= Number(stock[path[step]!]! > ranks[step]!);
-    if (needed > 0 && needed < secretLength - path.length) continue;
-    for (let colour = 0; colour < allowed.length; colour++) {
-      const wouldScore = stock[colour]! > uses[colour]!;
-      if (wouldScore === (needed === 0)) allowed[colour] = 0;
-    }
+function drawToFront(items: Int32Array, draws: number, random: Random): void {
+  for (let drawn = 0; drawn < draws; drawn++) {
+    const chosen = drawn + random.int(items.length - drawn);
+    const item = items[chosen]!;
+    items[chosen] = items[drawn]!;
+    items[drawn] = item;
   }
 }
 
-/** The places start at step `first` of the path. */
-function narrowByBlacks(
-  { secretLength }: Board,
-  clues: readonly Clue[],
-  path: Digits,
-  first: number,
-  allowed: Uint8Array,
-): void {
-  const next = path.length - first;
-  for (const { guess, blacks } of clues) {
-    let needed = blacks;
-    for (let place = 0; place < next; place++)
-      needed -= Number(path[first + place] === guess[place]);
-    const scorer = guess[next]!;
-    if (needed === 0) allowed[scorer] = 0;
-    else if (needed === secretLength - next) allowed.fill(0, 0, scorer).fill(0, scorer + 1);
+/** Each of `onward` is a path's index times `colours`, plus the colour that comes next. */
+function extend(
+  paths: Uint8Array,
+  length: number,
+  onward: Int32Array,
+  colours: number,
+): Uint8Array<ArrayBuffer> {
+  const longer = new Uint8Array(onward.length * (length + 1));
+  let end = 0;
+  for (const next of onward) {
+    const start = Math.floor(next / colours) * length;
+    for (let at = 0; at < length; at++) longer[end++] = paths[start + at]!;
+    longer[end++] = next % colours;
   }
-}
-
-function keepAtRandom(items: number[], most: number, random: Random): void {
-  for (let kept = 0; kept < most; kept++) {
-    const chosen = kept + random.int(items.length - kept);
-    [items[kept], items[chosen]] = [items[chosen]!, items[kept]!];
-  }
-  items.length = most;
+  return longer;
 }

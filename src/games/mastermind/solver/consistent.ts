@@ -2,9 +2,10 @@ import type { Random } from "../../../core/random.js";
 import type { Code } from "../values.js";
 import type { MastermindView } from "../view.js";
 import { anneal } from "./anneal.js";
-import { beamSearch, byPlace, coloursFirst, type Survey } from "./beam.js";
+import { beamSearch, type Survey } from "./beam.js";
 import { type Clue, cluesOf } from "./clues.js";
 import { type Board, countCodes, toCode } from "./codes.js";
+import { byPlace, coloursFirst } from "./routes.js";
 
 /** Each is about a fifth of a second. */
 const BEAM_BUDGET = 4e7;

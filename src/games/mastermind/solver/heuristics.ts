@@ -77,6 +77,8 @@ function tryPossible(contest: Contest, possible: readonly Digits[]): boolean {
 function tryColours(contest: Contest, laid: number, from: number): boolean {
   const { judge, kept, colours, stock } = contest;
   if (laid === colours.length) {
+    // Costs are never below 0, and the colours only get higher from here.
+    if (costToBeat(contest, colours) < 0) return false;
     tryOrders(contest, costOfColours(judge));
     return contest.meter(contest.work);
   }

@@ -61,6 +61,9 @@ export function solve(board: Board, request: Request): Solution {
   if (request.opening !== undefined && !isCodeOf(board, request.opening)) {
     throw new RangeError(`The opening ${quote(request.opening)} is not a code of this board.`);
   }
+  if (Math.floor(maxGuesses) !== maxGuesses) {
+    throw new RangeError(`maxGuesses must be a whole number, not ${maxGuesses}.`);
+  }
   const excess = findExcess(board, strategy, limits);
   if (excess !== undefined) return { status: "beyond-limit", ...excess };
 

@@ -48,7 +48,7 @@ export function openJudge(board: Board, codes: readonly Digits[], measure: Measu
 /**
  * A floor for the cost of the colours laid in `matches`, in any order. Their order decides only the
  * blacks, which split the codes with m matches into m + 1 parts at most, and by every measure an
- * even split is best. For Knuth's at 5 × 8, this rules out 19 guesses in 20.
+ * even split is best. For Knuth's at 5 × 8, this rules out nine guesses in ten.
  */
 export function costOfColours({ matches, addPart, classSizes, classOrder }: Judge): number {
   let cost = 0;
@@ -61,8 +61,10 @@ export function costOfColours({ matches, addPart, classSizes, classOrder }: Judg
     }
     classOrder[rank] = matched;
 
-    for (let rest = size, parts = matched + 1; rest > parts && parts > 0; parts--) {
-      const part = Math.ceil(rest / parts);
+    let rest = size;
+    let parts = matched + 1;
+    while (rest > parts) {
+      const part = Math.ceil(rest / parts--);
       cost = addPart(cost, part);
       rest -= part;
     }

@@ -12,6 +12,8 @@ import { fullSymmetry, symmetryAfter } from "./symmetry.js";
 const CHOOSING_BUDGET = 1e8;
 const SAMPLED_GUESSES = 200;
 const SAMPLED_SECRETS = 2000;
+/** In a smaller sample, the sizes of parts would mean nothing. */
+const LEAST_SAMPLE = 100;
 
 /** The best guess that a bounded effort finds, with what it rests on. */
 export type Outlook =
@@ -46,6 +48,9 @@ export function outlookOf(view: MastermindView): Outlook {
   }
   if (view.guesses.length + 1 >= view.totalAttempts || (isComplete && codes.length <= 2)) {
     return { kind: "shot", guess: codes[0]!, survey, exact: survey.isCountExact };
+  }
+  if (!isComplete && codes.length < LEAST_SAMPLE) {
+    return { kind: "shot", guess: codes[0]!, survey, exact: false };
   }
 
   const knuth = isComplete ? searchWithinBudget(view, clues, codes) : undefined;

@@ -1,0 +1,85 @@
+import type { Route } from "./beam.js";
+import type { Clue } from "./clues.js";
+import type { Board, Digits } from "./codes.js";
+
+/** Place by place. All paths of one length start equally likely, so it gives the fairer sample. */
+export function byPlace(board: Board, clues: readonly Clue[]): Route {
+  const uses = new Uint8Array(board.availablePegs.length);
+  return {
+    steps: board.secretLength,
+    narrow(path, allowed) {
+      narrowByMatches(board, clues, path, uses, allowed);
+      narrowByBlacks(board, clues, path, 0, allowed);
+    },
+  };
+}
+
+/**
+ * First the colours, in rising order, and then the place of each. Matches depend only on the one
+ * and blacks then only on the other, so far fewer paths lead nowhere.
+ */
+export function coloursFirst(board: Board, clues: readonly Clue[]): Route {
+  const places = board.secretLength;
+  const uses = new Uint8Array(board.availablePegs.length);
+  return {
+    steps: 2 * places,
+    narrow(path, allowed) {
+      if (path.length < places) {
+        allowed.fill(0, 0, path.at(-1) ?? 0);
+        // Each peg still to come needs a higher colour of its own.
+        if (board.distinct) allowed.fill(0, allowed.length - (places - path.length - 1));
+        narrowByMatches(board, clues, path, uses, allowed);
+        return;
+      }
+      uses.fill(0);
+      for (let step = 0; step < path.length; step++) uses[path[step]!]! += step < places ? 1 : -1;
+      for (let colour = 0; colour < uses.length; colour++)
+        allowed[colour] = Math.min(uses[colour]!, 1);
+      narrowByBlacks(board, clues, path, places, allowed);
+    },
+  };
+}
+
+// A clue that has all its key pegs forbids any colour that would score another, and one that needs
+// a key peg from every place left forbids any that would not. So a whole path always fits.
+
+function narrowByMatches(
+  { secretLength, distinct }: Board,
+  clues: readonly Clue[],
+  path: Digits,
+  uses: Uint8Array,
+  allowed: Uint8Array,
+): void {
+  uses.fill(0);
+  const ranks = path.map((colour) => uses[colour]!++);
+  if (distinct) for (const colour of path) allowed[colour] = 0;
+  for (const { stock, matches } of clues) {
+    let needed = matches;
+    for (let step = 0; step < path.length; step++)
+      needed -= Number(stock[path[step]!]! > ranks[step]!);
+    if (needed > 0 && needed < secretLength - path.length) continue;
+    for (let colour = 0; colour < allowed.length; colour++) {
+      const wouldScore = stock[colour]! > uses[colour]!;
+      if (wouldScore === (needed === 0)) allowed[colour] = 0;
+    }
+  }
+}
+
+/** The places start at step `first` of the path. */
+function narrowByBlacks(
+  { secretLength }: Board,
+  clues: readonly Clue[],
+  path: Digits,
+  first: number,
+  allowed: Uint8Array,
+): void {
+  const next = path.length - first;
+  for (const { guess, blacks } of clues) {
+    let needed = blacks;
+    for (let place = 0; place < next; place++)
+      needed -= Number(path[first + place] === guess[place]);
+    const scorer = guess[next]!;
+    if (needed === 0) allowed[scorer] = 0;
+    else if (needed === secretLength - next) allowed.fill(0, 0, scorer).fill(0, scorer + 1);
+  }
+}
