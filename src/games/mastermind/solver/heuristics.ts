@@ -1,0 +1,137 @@
+import { type Board, type Digits, isLower } from "./codes.js";
+import { costOfColours, costOfGuess, type Judge, type Measure, openJudge } from "./judge.js";
+import type { Meter } from "./progress.js";
+import {
+  isLowest,
+  mayFollow,
+  type Position,
+  type Representatives,
+  representatives,
+} from "./symmetry.js";
+import { lay, matchRank } from "./tally.js";
+
+/** The strategies that look one guess ahead, or not at all. */
+export type Heuristic = "simple" | Measure;
+
+/** The search for the best guess in one position. */
+interface Contest {
+  readonly judge: Judge;
+  readonly kept: Representatives;
+  readonly meter: Meter;
+  /** The work of judging one guess, roughly. */
+  readonly work: number;
+  /** The colours being tried, in rising order, and how many there are of each. */
+  readonly colours: number[];
+  readonly stock: Int32Array;
+  leader: Leader;
+}
+
+interface Leader {
+  readonly guess: Digits;
+  readonly cost: number;
+  readonly isPossible: boolean;
+}
+
+/**
+ * The heuristic's guess: a tie goes to a possible code, then to the lowest. If the meter ends the
+ * search, it is the best so far.
+ */
+export function chooseGuess(
+  board: Board,
+  { possible, symmetry }: Position,
+  heuristic: Heuristic,
+  meter: Meter,
+): Digits {
+  const lowest = possible[0]!;
+  if (heuristic === "simple" || possible.length <= 2) return lowest;
+  const judge = openJudge(board, possible, heuristic);
+  const contest: Contest = {
+    judge,
+    kept: representatives(board, symmetry, possible),
+    meter,
+    work: (judge.blacks.words + 2) * (board.secretLength + 1) * 3,
+    colours: lowest.slice(),
+    stock: new Int32Array(board.availablePegs.length),
+    leader: { guess: lowest, cost: Infinity, isPossible: true },
+  };
+  if (tryPossible(contest, possible)) tryColours(contest, 0, 0);
+  return contest.leader.guess;
+}
+
+/** Says whether to go on to the other codes. */
+function tryPossible(contest: Contest, possible: readonly Digits[]): boolean {
+  const { judge, kept, meter, work } = contest;
+  for (const code of possible) {
+    if (!isLowest(kept, code)) continue;
+    for (let place = 0; place < code.length; place++) {
+      lay(judge.blacks, place, code[place]!, place);
+      lay(judge.matches, place, code[place]!, matchRank(code, place));
+    }
+    if (costOfColours(judge) < costToBeat(contest, code)) enter(contest, code, true);
+    if (contest.leader.cost === 0 || !meter(work * 3)) return false;
+  }
+  return true;
+}
+
+/** Tries each way to add colours from `from` up to the first `laid`, and says whether to go on. */
+function tryColours(contest: Contest, laid: number, from: number): boolean {
+  const { judge, kept, colours, stock } = contest;
+  if (laid === colours.length) {
+    // Costs are never below 0, and the colours only get higher from here.
+    if (costToBeat(contest, colours) < 0) return false;
+    tryOrders(contest, costOfColours(judge));
+    return contest.meter(contest.work);
+  }
+  for (let colour = from; colour < stock.length; colour++) {
+    if (!mayFollow(kept, stock, colour)) continue;
+    colours[laid] = colour;
+    lay(judge.matches, laid, colour, stock[colour]!++);
+    if (!tryColours(contest, laid + 1, colour)) return false;
+    stock[colour]!--;
+  }
+  return true;
+}
+
+/** Tries the orders of the colours, lowest first, for as long as their floor holds out hope. */
+function tryOrders(contest: Contest, floor: number): void {
+  const { judge, kept, colours, meter, work } = contest;
+  if (floor >= costToBeat(contest, colours)) return;
+  const guess = colours.slice();
+  const isSymmetric = kept.symmetry.length > 1 || kept.fresh.length > 1 || kept.distinct;
+  for (let laid = 0; laid >= 0; laid = Math.min(laid, nextOrder(guess))) {
+    if (floor >= costToBeat(contest, guess) || !meter(work)) return;
+    if (isSymmetric && !isLowest(kept, guess)) continue;
+    for (; laid < guess.length; laid++) lay(judge.blacks, laid, guess[laid]!, laid);
+    enter(contest, guess, false);
+  }
+}
+
+/** Turns the pegs into their next higher order. Gives the first place changed, or −1 at the end. */
+function nextOrder(pegs: number[]): number {
+  let pivot = pegs.length - 2;
+  while (pivot >= 0 && pegs[pivot]! >= pegs[pivot + 1]!) pivot--;
+  if (pivot < 0) return -1;
+  let higher = pegs.length - 1;
+  while (pegs[higher]! <= pegs[pivot]!) higher--;
+  swap(pegs, pivot, higher);
+  for (let low = pivot + 1, high = pegs.length - 1; low < high;) swap(pegs, low++, high--);
+  return pivot;
+}
+
+function swap(pegs: number[], one: number, other: number): void {
+  const peg = pegs[one]!;
+  pegs[one] = pegs[other]!;
+  pegs[other] = peg;
+}
+
+function enter(contest: Contest, guess: Digits, isPossible: boolean): void {
+  const limit = costToBeat(contest, guess);
+  const cost = costOfGuess(contest.judge, limit);
+  if (cost < limit) contest.leader = { guess: guess.slice(), cost, isPossible };
+}
+
+/** The possible codes come first and in order, so only an impossible leader can lose a tie. */
+function costToBeat({ leader, judge }: Contest, guess: Digits): number {
+  const winsTie = !leader.isPossible && isLower(guess, leader.guess);
+  return leader.cost + (winsTie ? judge.tolerance : -judge.tolerance);
+}
