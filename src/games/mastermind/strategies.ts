@@ -11,7 +11,8 @@ type Options = MastermindTypes["options"];
 
 /** The largest boards on which a bot's whole tree takes a few seconds at most. */
 const QUICK_OPTIMUM = { codes: 1400, places: 9 };
-const QUICK_HEURISTIC_CODES = 120_000;
+/** In codes times the square of the places, since more places give more replies. 5 × 8 is in. */
+const QUICK_HEURISTIC = 1_000_000;
 
 export const strategies: Strategies<MastermindTypes> = {
   hint,
@@ -32,7 +33,7 @@ export const strategies: Strategies<MastermindTypes> = {
     const codes = countCodes(board);
     if (codes <= QUICK_OPTIMUM.codes && board.secretLength <= QUICK_OPTIMUM.places)
       return "optimal";
-    return codes <= QUICK_HEURISTIC_CODES ? "entropy" : "simple";
+    return codes * board.secretLength ** 2 <= QUICK_HEURISTIC ? "entropy" : "simple";
   },
 
   secrets(options) {

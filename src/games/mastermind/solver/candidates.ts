@@ -1,5 +1,5 @@
 import { range } from "../../../core/sequences.js";
-import { type CodeSet, leastTotal, type Workspace } from "./bounds.js";
+import { type CodeSet, leastTotal, UNSOLVABLE, type Workspace } from "./bounds.js";
 import { winningReply } from "./codes.js";
 import { isLowest, representatives, type Symmetry } from "./symmetry.js";
 
@@ -31,6 +31,8 @@ export function shortlist(
   const win = winningReply(board.secretLength);
   const branching = table.countParts(set);
   const floors = range(size + 1).map((part) => leastTotal(part, 1, branching, left - 1));
+  // A guess that leaves the whole set has been wasted.
+  floors[size] = UNSOLVABLE;
   const partsNeeded = (unfound: number): number => {
     let parts = 1;
     while (parts <= branching && size + leastTotal(unfound, parts, branching, left - 1) >= bound) {
@@ -56,16 +58,19 @@ export function shortlist(
     const row = guess * codes.length;
     for (let index = 0; index < size; index++) sizes[replies[row + set[index]!]!]!++;
     let floor = size;
-    let promise = 0;
-    for (let reply = 0; reply < win; reply++) {
-      const part = sizes[reply]!;
-      sizes[reply] = 0;
-      // A guess that leaves the whole set has been wasted.
-      floor += part === size ? bound : floors[part]!;
-      promise += part * Math.sqrt(part);
-    }
-    if (floor < bound) candidates.push({ guess, floor, promise });
+    for (let reply = 0; reply < win; reply++) floor += floors[sizes[reply]!]!;
+    if (floor < bound) candidates.push({ guess, floor, promise: promiseOf(sizes) });
+    for (let reply = 0; reply <= win; reply++) sizes[reply] = 0;
   }
   meter(codes.length * size);
   return { candidates: candidates.toSorted((one, other) => one.promise - other.promise), floors };
+}
+
+/** A part of n codes takes about n^1.5 guesses in all, near enough to order the search by. */
+function promiseOf(sizes: Int32Array): number {
+  let promise = 0;
+  for (let reply = 0; reply < sizes.length - 1; reply++) {
+    promise += sizes[reply]! * Math.sqrt(sizes[reply]!);
+  }
+  return promise;
 }

@@ -1,11 +1,11 @@
 import { quote } from "../../../core/phrases.js";
 import type { Code } from "../values.js";
-import { type Board, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
+import { type Board, type Digits, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
 import { chooseGuess } from "./heuristics.js";
 import { DEFAULT_LIMITS, type Excess, findExcess, type Limits, memoBytes } from "./limits.js";
 import { optimalTree } from "./optimal.js";
 import { trackProgress } from "./progress.js";
-import { fullSymmetry } from "./symmetry.js";
+import { fullSymmetry, type Position } from "./symmetry.js";
 import { growTree, histogramOf, type Tree } from "./tree.js";
 
 export { treeToJson } from "./tree.js";
@@ -67,28 +67,26 @@ export function solve(board: Board, request: Request): Solution {
   const excess = findExcess(board, strategy, limits);
   if (excess !== undefined) return { status: "beyond-limit", ...excess };
 
-  const opening = request.opening && toDigits(board, request.opening);
-  const root = { possible: listCodes(board), symmetry: fullSymmetry(board) };
-  const progress = trackProgress(onProgress);
-  const tree =
-    strategy === "optimal"
-      ? optimalTree(
-          board,
-          root,
-          { opening, maxGuesses, memoBytes: memoBytes(board, limits) },
-          progress,
-        )
-      : growTree(
-          root,
-          (position, made) =>
-            (made === 0 && opening) || chooseGuess(board, position, strategy, progress.meter),
-          progress,
-        );
+  const tree = buildTree(board, request, limits);
   onProgress?.(1);
   if (tree === undefined) return { status: "impossible" };
 
   const solved = summarise(board, tree);
   return solved.worst > maxGuesses ? { status: "impossible", worst: solved.worst } : solved;
+}
+
+function buildTree(board: Board, request: Request, limits: Limits): Tree | undefined {
+  const { strategy, maxGuesses = Infinity } = request;
+  const opening = request.opening && toDigits(board, request.opening);
+  const root = { possible: listCodes(board), symmetry: fullSymmetry(board) };
+  const progress = trackProgress(request.onProgress);
+  if (strategy === "optimal") {
+    const terms = { opening, maxGuesses, memoBytes: memoBytes(board, limits) };
+    return optimalTree(board, root, terms, progress);
+  }
+  const choose = (position: Position, made: number): Digits =>
+    made === 0 && opening ? opening : chooseGuess(board, position, strategy, progress.meter);
+  return growTree(root, choose, progress);
 }
 
 function summarise(board: Board, tree: Tree): Solved {

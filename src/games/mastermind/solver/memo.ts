@@ -23,6 +23,7 @@ export function openMemo(codeCount: number, bytes: number): Memo {
   const heads = new Int32Array(2 ** Math.floor(Math.log2(Math.min(codeCount ** 2, words / 16))));
   // While it doubles, the old half is held too.
   const mostWords = Math.floor(((words - heads.length) * 2) / 3);
+  // It starts small, at a size from which doubling ends near the limit.
   let entries = new Int32Array(
     mostWords >> Math.max(0, Math.floor(Math.log2(mostWords / 2 ** 16))),
   );

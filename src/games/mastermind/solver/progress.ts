@@ -28,8 +28,8 @@ export function trackProgress(report?: (fraction: number) => void): Progress {
     },
 
     mark(depth, done, steps) {
-      const width = widths[depth]! / steps;
-      const start = starts[depth]! + done * width;
+      const width = (widths[depth] ?? 0) / steps;
+      const start = (starts[depth] ?? 0) + done * width;
       widths[depth + 1] = width;
       starts[depth + 1] = start;
       fraction = Math.max(fraction, start);
