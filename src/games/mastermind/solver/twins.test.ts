@@ -49,9 +49,14 @@ const positionsUpTo = (most) =>
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 function partsOf(codes, guess) {
-  const parts = {};
-  for (const code of codes) (parts[score(code, guess).join()] ??= []).push(code);
-  return Object.values(parts);
+  const parts = new Map();
+  for (const code of codes) {
+    const pegs = score(code, guess);
+    const reply = pegs.length * 100 + pegs.lastIndexOf("BLACK");
+    if (!parts.has(reply)) parts.set(reply, []);
+    parts.get(reply).push(code);
+  }
+  return [...parts.values()];
 }
 
 test("listCodes and countCodes agree with the game's moves", () => {
