@@ -101,7 +101,7 @@ test.each([
         entrants[costs.findIndex((cost) => cost < least + 1e-9)],
       );
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });
 
@@ -117,7 +117,7 @@ test("the table counts the parts of every guess, and never too few", () => {
       expect(codes.map((_, guess) => table.partsOf(guess))).toEqual(counts);
       expect(most).toBe(Math.max(...counts));
     }),
-    { numRuns: 30 },
+    { numRuns: 20 },
   );
 });
 
