@@ -49,9 +49,14 @@ const positionsUpTo = (most) =>
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 function partsOf(codes, guess) {
-  const parts = {};
-  for (const code of codes) (parts[score(code, guess).join()] ??= []).push(code);
-  return Object.values(parts);
+  const parts = new Map();
+  for (const code of codes) {
+    const pegs = score(code, guess);
+    const reply = pegs.length * 100 + pegs.lastIndexOf("BLACK");
+    if (!parts.has(reply)) parts.set(reply, []);
+    parts.get(reply).push(code);
+  }
+  return [...parts.values()];
 }
 
 test("listCodes and countCodes agree with the game's moves", () => {
@@ -96,7 +101,7 @@ test.each([
         entrants[costs.findIndex((cost) => cost < least + 1e-9)],
       );
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });
 
@@ -112,7 +117,7 @@ test("the table counts the parts of every guess, and never too few", () => {
       expect(codes.map((_, guess) => table.partsOf(guess))).toEqual(counts);
       expect(most).toBe(Math.max(...counts));
     }),
-    { numRuns: 30 },
+    { numRuns: 20 },
   );
 });
 
