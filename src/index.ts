@@ -1,4 +1,4 @@
-export type { Capabilities } from "./core/capabilities.js";
+export { type Capabilities, hidesNothing } from "./core/capabilities.js";
 export type { Console } from "./core/console.js";
 export {
   accept,
@@ -28,3 +28,5 @@ export { type IO, type IOEffect, ioGame, walkTrace } from "./master/io.js";
 export type { Effect, Kind } from "./master/kind.js";
 export { again, finish, type MonadGame, type Round } from "./master/monad-game.js";
 export { type GameTrace, Pure, Step, type TraceEffect, traceGame } from "./master/trace.js";
+export { defineStepGame, type StepRules } from "./core/step-game.js";
+export type { Trials } from "./core/trials.js";

@@ -109,7 +109,7 @@ describe.skipIf(lacksPython)("a failure of a Python master", () => {
     expect(failure).toMatchObject({
       kind: "wrong",
       moves: [],
-      earlier: { moves: { length: 1 } },
+      earlier: [{ moves: { length: 1 } }],
       expected: { type: "step" },
       actual: {},
     });
@@ -161,17 +161,17 @@ describe("--module", () => {
 
   test("kills a master that loops, and names the move", async () => {
     const { failure } = await checkModule(
-      EXAMPLE.replace("  const [source", "  while (from < 0);\n  const [source"),
+      EXAMPLE.replace("  const [source", "  while (from > 2);\n  const [source"),
       "--timeout",
       "1",
     );
-    expect(failure).toMatchObject({ kind: "timeout", moves: [{ from: -1, to: 0 }] });
+    expect(failure).toMatchObject({ kind: "timeout", moves: [{ from: 3 }] });
   });
 
   test("gives a verdict on a module that does not load", async () => {
     const { status, failure } = await checkModule("export default (;");
     expect([status, failure.kind]).toEqual([1, "crash"]);
-    expect(failure.stderr).toContain("master.ts could not be loaded");
+    expect(failure.message).toContain("master.ts could not be loaded");
   });
 });
 

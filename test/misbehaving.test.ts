@@ -15,6 +15,7 @@ const sh = (script, ...args) => ["sh", "-c", script, ...args];
 test.each([
   ["is missing", ["no-such-program"], "crash", 'there is no program "no-such-program"'],
   ["is given as one word", ["echo a; echo b"], "crash", "no shell is used"],
+  ["is beneath a file", ["/dev/null/x"], "crash", 'there is no program "/dev/null/x"'],
   ["exits at once", ["true"], "crash", "exited with status 0"],
   ["crashes", sh("echo oh dear >&2; kill -SEGV $$"), "crash", "killed by SIGSEGV"],
   ["floods with lines", ["yes"], "malformed", "standard error"],
@@ -95,7 +96,7 @@ describe.skipIf(lacksPython)("a Python master that", () => {
     [
       "stops after one game",
       [PRINT, `${PRINT}\n    if answer["type"] == "done":\n        break`],
-      { kind: "crash", earlier: {}, hint: expect.stringContaining("also after a game") },
+      { kind: "crash", earlier: [{}], hint: expect.stringContaining("also after a game") },
     ],
     [
       "throws",

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { folder, ROOT, run } from "./support/cli.js";
+import { followTutorial } from "./support/tutorial.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "turnwise-package-"));
 const clone = join(scratch, "clone");
@@ -17,6 +18,8 @@ const must = (command, args, cwd) =>
 
 const CONSUMER = `
 import { type Result, startMatch } from "turnwise";
+import { randomBot } from "turnwise/bots";
+import { testGame } from "turnwise/check";
 import { gameStep } from "turnwise/hangman";
 import { jugGame, jugIO, jugs, testOneStep } from "turnwise/jugs";
 import { execute, gameOf, MakeGuess } from "turnwise/mastermind";
@@ -25,6 +28,7 @@ const results: Result<unknown, unknown>[] = [startMatch(jugs, {}), testOneStep(j
 // @ts-expect-error the types are real ones
 startMatch(jugs, { goal: "full" });
 console.log(results.map(({ ok }) => ok).join(), gameStep({ word: "a", guessesLeft: 1, guessed: [] }, "a").type);
+await Promise.all([randomBot(jugs), testGame(jugs, { matches: 1 })]);
 await jugIO([{ capacity: 1, amount: 1 }], { jug: 0, amount: 1 });
 `;
 
@@ -71,6 +75,19 @@ describe("the package", () => {
     expect(await run(tool("attw"), ["--profile", "esm-only", tarball])).toMatchObject({
       status: 0,
     });
+  });
+
+  test("installed in an empty folder, does what the tutorial says, and its files compile", async () => {
+    const cwd = folder({ "package.json": '{"type":"module"}' });
+    must("npm", ["install", tarball], cwd);
+    expect(await followTutorial(cwd, process.env)).toEqual([]);
+    const types = ["--typeRoots", join(ROOT, "node_modules/@types"), "--types", "node"];
+    const files = ["pig/game.ts", "pig/game.test.ts", "sticks/game.test.ts"];
+    expect(
+      await run(tool("tsc"), ["--strict", "--noEmit", "--module", "nodenext", ...types, ...files], {
+        cwd,
+      }),
+    ).toMatchObject({ stdout: "", status: 0 });
   });
 
   test.each([

@@ -49,6 +49,12 @@ const JUGS = [
     [LITRES, `${LITRES} if turn < 10 else 0`],
   ],
   ["gives up at the hundredth move", 100, ...COUNTING, [ENDED, `turn == 100 or ${ENDED}`]],
+  ["has room for six jugs", 1, ["source < len(jugs)", "source < min(6, len(jugs))"]],
+  [
+    "refuses only the first index past the end",
+    1,
+    ["0 <= target < len(jugs)", "0 <= target != len(jugs)"],
+  ],
   ["overfills", 1, [LITRES, 'litres = jugs[source]["amount"]']],
   [
     "spills what does not fit",
@@ -113,11 +119,19 @@ const HANGMAN = [
     1,
     ["len(letter) != 1 or letter in SHOWN", "len(letter) > 1 or letter in list(SHOWN)"],
   ],
+  [
+    "takes a guess for a pattern",
+    1,
+    ["letter not in word or", 'not __import__("re").search(letter, word) or'],
+  ],
   ["hides a hyphen", 0, [" or c in SHOWN else", " else"]],
   [
     "has no z in its alphabet",
     1,
-    ["len(letter) != 1 or", "len(letter) != 1 or ord(letter) not in range(48, 122) or"],
+    [
+      "len(letter) != 1 or",
+      "len(letter) != 1 or (letter.isalpha() and ord(letter) not in range(97, 122)) or",
+    ],
   ],
   [
     "shows the word while the game is on",
@@ -160,6 +174,7 @@ const MASTERMIND = [
   ],
   ["allows one attempt too many", 1, ["left == 0", "left < 0"]],
   ["the right pegs win in any order", 1, ["code == secret", "sorted(code) == sorted(secret)"]],
+  ["checks only the outer pegs", 1, ["for peg in code):", "for peg in (code[0], code[-1])):"]],
   ["accepts a long guess", 1, ["len(code) > len(secret)", "False"]],
   ["checks only the first peg", 1, ["for peg in code):", "for peg in code[:1]):"]],
   [
@@ -193,6 +208,21 @@ describe.skipIf(lacksPython).each([
     expect(failure.moves).toHaveLength(fewest);
   });
 });
+
+test.skipIf(lacksPython)(
+  "a fault that needs a game from long before is shown with that game alone",
+  async () => {
+    const cached = pythonMaster(
+      "jugs",
+      ["def pour(", "rooms = {}\n\n\ndef pour("],
+      [LITRES, `room = rooms.setdefault((target, jugs[target]["amount"]), room)\n    ${LITRES}`],
+    );
+    expect((await check(jugs, program(cached))).failure).toMatchObject({
+      repeats: true,
+      earlier: { length: 1 },
+    });
+  },
+);
 
 describe.skipIf(lacksPython)(
   "rules that a course may not have set are off unless asked for",

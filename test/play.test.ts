@@ -93,7 +93,7 @@ test("a seed repeats a match, wherever the flag stands", async () => {
 });
 
 test.each([
-  ["play chess", 'There is no game "chess".'],
+  ["play chess", 'There is no game "chess". Give jugs, hangman'],
   ["play jugs --capacity 3", "The flags are --options, --seed"],
   ["play jugs --word cat", "unknown option '--word'"],
   ["play --word cat hangman", "A game's own flags go after its name."],

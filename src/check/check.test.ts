@@ -59,6 +59,12 @@ describe("a pass", () => {
     });
   });
 
+  test("is not given when no move could be played", async () => {
+    expect((await check(jugs, subjectOf(jugGame), { options: CLASSIC, steps: 1 })).verdict).toBe(
+      "inconclusive",
+    );
+  });
+
   test("is not given when time runs out", async () => {
     const result = await check(jugs, subjectOf(jugGame), { seconds: 1e-9 });
     expect(result).toMatchObject({
@@ -112,12 +118,14 @@ test("for a given setup, a counterexample is as short as brute force finds", asy
       { from: 0, to: out },
     ]),
   ];
+  const isTried = ({ from, to }) => moves.some((move) => move.from === from && move.to === to);
   const after = (all, move) => pour(all, move).value ?? all;
 
   await fc.assert(
     fc.asyncProperty(fc.nat(), fc.boolean(), async (salt, remembers) => {
       // It ends the game at some one in 150 of all steps, told apart with or without the move before.
       const errs = (all, move, last) =>
+        [move, last ?? move].every(isTried) &&
         hash(JSON.stringify([salt, all, move, remembers && last])) % 150 === 0;
       const master = (m, all, goal, last) =>
         isSolved({ jugs: all, goal })

@@ -1,5 +1,5 @@
 import type { Game } from "../core/game.js";
-import { count } from "../core/phrases.js";
+import { count, grouped } from "../core/phrases.js";
 import { type Seed, seededRandom } from "../core/random.js";
 import { orThrow } from "../core/rejection.js";
 import type { Script } from "../core/trials.js";
@@ -25,8 +25,8 @@ export interface CheckSettings<T extends GameTypes = GameTypes> extends GroupCho
   readonly options?: T["input"];
   /** Plays these moves alone, to show a failure again. */
   readonly moves?: readonly T["move"][];
-  /** A game to play before `moves`. */
-  readonly earlier?: Script<T>;
+  /** Games to play before `moves`. */
+  readonly earlier?: readonly Script<T>[];
   readonly seed?: Seed;
   /** How many requests to make. The default depends on the kind of subject. */
   readonly steps?: number;
@@ -51,7 +51,7 @@ export async function check<T extends GameTypes>(
   const run = settings.moves
     ? await replay(oracle, subject, settings)
     : await examine(oracle, subject, settings);
-  const failure = run.diagnosis && failureOf(oracle, run.diagnosis);
+  const failure = run.diagnosis && failureOf(oracle, subject, run.diagnosis);
   const verdict = failure ? "fail" : run.reason ? "inconclusive" : "pass";
 
   const rules = [BASICS, ...(oracle.trials.groups ?? [])].map(({ name, summary }): RuleResult => {
@@ -129,8 +129,10 @@ async function examine(oracle: Oracle, subject: Subject, settings: CheckSettings
   };
   const found = finding ?? atTheEnd;
   if (found === undefined) {
-    if (!value.ranOut) return run;
-    const made = `${count(run.steps, "request")} of ${steps}`;
+    const isUnplayed = run.steps === run.games && examiner.at?.expected.type === "step";
+    if (!value.ranOut)
+      return isUnplayed ? { ...run, reason: "These settings let no move be played." } : run;
+    const made = `${count(run.steps, "request")} of ${grouped(steps)}`;
     return {
       ...run,
       reason: `No fault was found, but ${seconds} s ran out after ${made}. Allow more seconds, or fewer steps.`,
@@ -138,8 +140,7 @@ async function examine(oracle: Oracle, subject: Subject, settings: CheckSettings
   }
 
   // What a program does at the end of its input seldom depends on the game before it.
-  const bare =
-    atTheEnd && (await showAgain({ oracle, subject }, setups.listed[0]!, undefined, false));
+  const bare = atTheEnd && (await showAgain({ oracle, subject }, setups.listed[0]!, [], false));
   const inquiry = {
     oracle,
     subject,
@@ -147,14 +148,14 @@ async function examine(oracle: Oracle, subject: Subject, settings: CheckSettings
     keepsSetup: settings.options !== undefined,
     onStep: () => onProgress?.(1),
   };
-  const seen = { ...found, stderr, repeats: false, isShortest: false };
-  return { ...run, diagnosis: bare ?? (await diagnose(inquiry, seen, examiner.previous)) };
+  const seen = { ...found, stderr, earlier: [], repeats: false, isShortest: false };
+  return { ...run, diagnosis: bare ?? (await diagnose(inquiry, seen, examiner.history)) };
 }
 
 async function replay(oracle: Oracle, subject: Subject, settings: CheckSettings): Promise<Run> {
   const line = lineOf(oracle, { options: settings.options ?? {}, moves: settings.moves ?? [] });
-  const earlier = settings.earlier && lineOf(oracle, settings.earlier);
-  const lines = earlier ? [earlier, line] : [line];
+  const earlier = settings.earlier?.map((script) => lineOf(oracle, script)) ?? [];
+  const lines = [...earlier, line];
   return {
     games: lines.length,
     steps: lines.reduce((sum, { length }) => sum + length + 1, 0),

@@ -1,7 +1,7 @@
 import { type Examiner, type Finding, withExaminer } from "./examiner.js";
 import { groupsIn, type Line, type Oracle, pathTo } from "./oracle.js";
 import { search } from "./search.js";
-import { shrink } from "./shrink.js";
+import { shorterLists, shrink } from "./shrink.js";
 import { smallerLines } from "./smaller-lines.js";
 import type { Subject } from "./subject.js";
 
@@ -10,8 +10,8 @@ const SHRINKING_MS = 5000;
 /** A finding, as small as it could be made. */
 export interface Diagnosis extends Finding {
   readonly stderr: string;
-  /** The game that must be played before it, where it does not show alone. */
-  readonly earlier?: Line;
+  /** The games that must be played before it, where it does not show alone. */
+  readonly earlier: readonly Line[];
   /** Whether a fresh subject shows it again. */
   readonly repeats: boolean;
   /** Whether every shorter game from its setup was tried, and was right. */
@@ -27,61 +27,66 @@ export interface Inquiry {
   readonly onStep: () => void;
 }
 
-/** Plays a line, after an earlier one if need be, on a fresh subject. */
+/** Plays a line, after any earlier ones, on a fresh subject. */
 export async function showAgain(
   { oracle, subject }: Pick<Inquiry, "oracle" | "subject">,
   line: Line,
-  earlier?: Line,
+  earlier: readonly Line[] = [],
   inAHurry: boolean = true,
 ): Promise<Diagnosis | undefined> {
   const { value, stderr } = await withExaminer(oracle, subject, async (examiner) => {
-    const finding = (earlier && (await examiner.visit(earlier))) ?? (await examiner.visit(line));
-    if (finding?.actual.type === "trouble") return { finding, earlier: examiner.previous };
-    // What looks like a wrong answer may be a second answer to the request before.
-    const surplus = await examiner.finish(inAHurry || finding !== undefined);
-    const isSecondAnswer =
-      surplus?.actual.type === "trouble" && surplus.actual.text?.startsWith("{");
-    return { finding: isSecondAnswer ? surplus : (finding ?? surplus), earlier: examiner.previous };
-  });
-  const { finding } = value;
-  return (
-    finding && {
-      ...finding,
-      stderr,
-      earlier: value.earlier,
-      repeats: true,
-      isShortest: finding.line.length === 0,
+    let finding: Finding | undefined;
+    for (const game of [...earlier, line]) finding ??= await examiner.visit(game);
+    if (finding?.actual.type !== "trouble") {
+      // What looks like a wrong answer may be a second answer to the request before.
+      const surplus = await examiner.finish(inAHurry || finding !== undefined);
+      const isSecondAnswer =
+        surplus?.actual.type === "trouble" && surplus.actual.text?.startsWith("{");
+      finding = isSecondAnswer ? surplus : (finding ?? surplus);
     }
-  );
+    return finding && { ...finding, earlier: earlier.slice(0, examiner.games - 1) };
+  });
+  return value && { ...value, stderr, repeats: true, isShortest: value.line.length === 0 };
 }
 
-/** Confirms a finding on a fresh subject, and shrinks it. `previous` is the game before it. */
+/** Shows a finding again, after as few of the games that came before it as will do. */
+async function confirm(
+  inquiry: Inquiry,
+  line: Line,
+  history: readonly Line[],
+): Promise<Diagnosis | undefined> {
+  const last = history.at(-1);
+  // A late second answer is the fault of the game before, though it shows in this one.
+  let confirmed = (await showAgain(inquiry, line)) ?? (last && (await showAgain(inquiry, last)));
+  for (let games = 1; confirmed === undefined && games < 8 * history.length; games *= 8) {
+    inquiry.onStep();
+    confirmed = await showAgain(inquiry, line, history.slice(-games));
+  }
+  return confirmed;
+}
+
+/** Confirms a finding on a fresh subject, and shrinks it. `history` has the games before it. */
 export async function diagnose(
   inquiry: Inquiry,
   found: Diagnosis,
-  previous: Line | undefined,
+  history: readonly Line[],
 ): Promise<Diagnosis> {
   const isFirstWord =
-    previous === undefined && found.line.length === 0 && found.actual.type === "trouble";
+    history.length === 0 && found.line.length === 0 && found.actual.type === "trouble";
   if (isFirstWord) return { ...found, repeats: true, isShortest: true };
-
-  // A late second answer is the fault of the game before, though it shows in this one.
-  const confirmed =
-    (await showAgain(inquiry, found.line)) ??
-    (previous &&
-      ((await showAgain(inquiry, previous)) ?? (await showAgain(inquiry, found.line, previous))));
+  const confirmed = await confirm(inquiry, found.line, history);
   if (confirmed === undefined) return found;
 
   // A smaller game must not bring in rules of its own, or it would muddle which one is at fault.
-  const involved = [confirmed.line, confirmed.earlier].flatMap((line) =>
-    line ? groupsIn(inquiry.oracle, line) : [],
+  const involved = [confirmed.line, ...confirmed.earlier].flatMap((line) =>
+    groupsIn(inquiry.oracle, line),
   );
   const off = inquiry.oracle.trials.groups?.filter((group) => !involved.includes(group)) ?? [];
   const deadline = performance.now() + SHRINKING_MS;
   const isLate = (): boolean => (inquiry.onStep(), performance.now() > deadline);
   const narrow: Shrinking = { ...inquiry, oracle: { ...inquiry.oracle, off }, isLate };
 
-  if (confirmed.earlier !== undefined) return shrinkBoth(narrow, confirmed);
+  if (confirmed.earlier.length > 0) return shrinkBoth(narrow, confirmed);
   const shrunk = await shrinkAlone(narrow, confirmed);
   return shrunk.isShortest ? shrunk : seekShorter({ ...inquiry, isLate }, shrunk);
 }
@@ -115,13 +120,14 @@ async function wrongAnswerOn(examiner: Examiner, line: Line): Promise<Finding | 
 }
 
 function shrinkBoth(inquiry: Shrinking, confirmed: Diagnosis): Promise<Diagnosis> {
-  function* smaller({ line, earlier }: Diagnosis): Iterable<[Line, Line | undefined]> {
-    for (const candidate of smallerLines(inquiry.oracle, line, inquiry.keepsSetup))
-      yield [candidate, earlier];
-    for (const candidate of earlier
-      ? smallerLines(inquiry.oracle, earlier, inquiry.keepsSetup)
-      : [])
-      yield [line, candidate];
+  const { oracle, keepsSetup } = inquiry;
+  function* smaller({ line, earlier }: Diagnosis): Iterable<[Line, readonly Line[]]> {
+    for (const fewer of shorterLists(earlier)) yield [line, fewer];
+    for (const candidate of smallerLines(oracle, line, keepsSetup)) yield [candidate, earlier];
+    for (const [index, game] of earlier.entries()) {
+      for (const candidate of smallerLines(oracle, game, keepsSetup))
+        yield [line, earlier.with(index, candidate)];
+    }
   }
   return shrink(
     confirmed,

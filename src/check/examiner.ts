@@ -5,6 +5,8 @@ import { compareAnswers } from "./compare.js";
 import { comesIntoPlay, type Line, type Oracle, pathTo } from "./oracle.js";
 import type { Observation, Session, Subject } from "./subject.js";
 
+const GAMES_KEPT = 256;
+
 /** A line at whose end the subject did not do as the rules do. */
 export interface Finding {
   readonly line: Line;
@@ -25,8 +27,8 @@ export class Examiner {
   steps = 0;
   /** The groups of rules that have not come into play yet. */
   untouched: readonly RuleGroup<GameTypes>[];
-  /** Where the game before the present one was left. */
-  previous: Line | undefined;
+  /** Where the latest games before the present one were left, the oldest first. */
+  readonly history: Line[] = [];
   at: Line | undefined;
 
   readonly #oracle: Oracle;
@@ -78,7 +80,8 @@ export class Examiner {
     this.at = line;
     if (line.parent !== undefined) return this.#session.move(line.move);
     this.games++;
-    this.previous = left;
+    if (left !== undefined && this.history.push(left) > 2 * GAMES_KEPT)
+      this.history.splice(0, GAMES_KEPT);
     return this.#session.start(line.match.header.setup);
   }
 }

@@ -1,27 +1,30 @@
-import { fieldName } from "../core/phrases.js";
+import { fieldName, quote } from "../core/phrases.js";
 import { attempt } from "../core/result.js";
 import type { Diagnosis } from "./diagnose.js";
 import { groupsIn, type Oracle, scriptOf } from "./oracle.js";
 import type { Failure } from "./result.js";
 import { BASICS } from "./rule-groups.js";
+import type { Subject } from "./subject.js";
 
 const NEEDS_EARLIER =
-  "It goes wrong only after the earlier game. A start must drop all that is left of the last one.";
+  "It goes wrong only after earlier games. A start must drop all that is left of them.";
 const DID_NOT_REPEAT =
-  "These moves alone do not show it again, so it depends on chance or on what came before. In a MonadGame master, look for a value that is changed in place: a Step may be resumed many times.";
+  "These moves alone do not show it again, so it depends on chance or on what came long before.";
 
 /** A diagnosis as the plain data of a result. */
-export function failureOf(oracle: Oracle, diagnosis: Diagnosis): Failure {
+export function failureOf(oracle: Oracle, subject: Subject, diagnosis: Diagnosis): Failure {
   const { line, earlier, repeats, isShortest, stderr } = diagnosis;
-  const rules = groupsIn(oracle, line).map(({ name }) => name);
+  // Where the moves do not show it, the rules that they bring into play are not to blame.
+  const rules = repeats ? groupsIn(oracle, line).map(({ name }) => name) : [];
   const fault = faultOf(diagnosis);
+  const history = earlier.length > 0 ? NEEDS_EARLIER : undefined;
   return {
     ...fault,
     ...scriptOf(line),
-    hint: fault.hint ?? (repeats ? earlier && NEEDS_EARLIER : DID_NOT_REPEAT),
+    hint: fault.hint ?? (repeats ? history : (subject.whyUnsteady ?? DID_NOT_REPEAT)),
     expected: asJson(line.expected),
     rules: rules.length > 0 ? rules : [BASICS.name],
-    earlier: earlier && scriptOf(earlier),
+    earlier: earlier.length > 0 ? earlier.map(scriptOf) : undefined,
     repeats,
     shortest: isShortest,
     stderr,
@@ -46,10 +49,15 @@ function faultOf({
   const [wanted, given] = [asJson(difference!.expected), asJson(difference!.actual)];
   return {
     kind: "wrong",
-    message: `${field} should be ${JSON.stringify(wanted) ?? "absent"}, but is ${JSON.stringify(given) ?? "absent"}${gloss}.`,
+    message: `${field} should be ${brief(wanted)}, but is ${brief(given)}${gloss}.`,
     actual: asJson(actual),
     difference: { field, expected: wanted, actual: given },
   };
+}
+
+/** For the headline. The report goes on to give both answers whole. */
+function brief(value: unknown): string {
+  return value === undefined ? "absent" : quote(value, 500);
 }
 
 /** A master in this process can show anything at all: NaN, a bigint, a cycle. */

@@ -73,7 +73,7 @@ export function movesAt(
   const listed = take(game.moves(line.expected.view, 0), MOST_MOVES + 1);
   // Without probes, the moves of the start are the likeliest to be refused later on.
   const probes =
-    trials.probes?.(line.match.header.setup) ??
+    trials.probes?.(line.match.state) ??
     take(game.moves(pathTo(line)[0]!.expected.view, 0), MOST_MOVES);
   return {
     moves: uniqueBy([...probes, ...listed], (move) => JSON.stringify(move)),

@@ -1,14 +1,17 @@
 import { count, grouped } from "../core/phrases.js";
-import { flatten, joinStyled, type Styled, styled } from "../core/styled.js";
+import { flatten, type Styled, styled } from "../core/styled.js";
 import type { Script, Trials } from "../core/trials.js";
-import type { CheckResult, Failure, RuleResult } from "./result.js";
+import { lawsReport } from "./laws/report.js";
+import type { TestResult } from "./laws/test-game.js";
+import { field, lines, paragraphs, table } from "./layout.js";
+import type { CheckResult, Failure } from "./result.js";
 import { BASICS } from "./rule-groups.js";
 
 const STDERR_LINES = 15;
 
 /** A result for people to read, as plain text that is safe on a terminal. */
-export function formatReport(result: CheckResult): string {
-  return flatten(report(result));
+export function formatReport(result: CheckResult | TestResult): string {
+  return flatten("laws" in result ? lawsReport(result) : report(result));
 }
 
 /** `again` is a command that shows the failure again. */
@@ -16,9 +19,15 @@ export function report(result: CheckResult, again?: string): Styled {
   const { verdict, game, failure, reason } = result;
   const effort = `${count(result.steps, "request")} in ${count(result.games, "game")}`;
   if (failure !== undefined) {
+    const others = result.rules.filter(
+      ({ name, status }) => status === "failed" && !failure.rules.includes(name),
+    );
     return paragraphs([
       [styled("red", "FAIL"), ` ${game}: `, styled("bold", failure.message)],
       ...failureParts(failure),
+      others.length > 0
+        ? ["Also failed:\n", table(others.map((rule) => [rule.status, rule]))]
+        : undefined,
       again && ["To see it again:\n  ", again],
     ]);
   }
@@ -46,7 +55,7 @@ function failureParts(failure: Failure): (Styled | undefined)[] {
   const claim = shortest && moves.length > 0 ? ", and no fewer show it from these options" : "";
   const tail = stderr.trimEnd().split(/\r?\n/).slice(-STDERR_LINES);
   return [
-    earlier && lines(["After this game:", ...scriptLines(earlier)]),
+    ...(earlier ?? []).map((game) => lines(["After this game:", ...scriptLines(game)])),
     lines([
       `It goes wrong ${extent}${claim}:`,
       ...scriptLines(failure),
@@ -73,39 +82,12 @@ function coverageOf({ coverage }: CheckResult): Styled {
   const { setups, exhausted, positions, walks, longestWalk, exhaustive } = coverage;
   if (setups === 0) return "Only the given moves were played.";
   return lines([
-    `Searched ${count(setups, "setup")}, ${grouped(exhausted)} to the end: every move from ${count(positions, "position")}.`,
+    `Searched ${count(setups, "setup")}, ${grouped(exhausted)} to the end: every listed move and probe from ${count(positions, "position")}.`,
     `Walked ${count(walks, "game")} at random, the longest of ${count(longestWalk, "move")}.`,
     exhaustive
-      ? "That is every position of this setup, though not every way of getting there."
+      ? "That is every position of this setup that those moves reach, though not every way there."
       : "That is not everything: other setups, positions or histories may hold a fault.",
   ]);
-}
-
-function table(rows: readonly (readonly [string, Pick<RuleResult, "name" | "summary">])[]): Styled {
-  const width = Math.max(...rows.map(([, { name }]) => name.length));
-  return lines(
-    rows.map(([status, { name, summary }]) => [
-      "  ",
-      styled(status === "held" ? "green" : "dim", status.padEnd(10)),
-      `${name.padEnd(width)}  `,
-      styled("dim", summary),
-    ]),
-  );
-}
-
-function field(label: string, value: string): Styled {
-  return ["  ", styled("dim", label.padEnd(10)), value];
-}
-
-function lines(pieces: readonly Styled[]): Styled {
-  return joinStyled(pieces, "\n");
-}
-
-function paragraphs(pieces: readonly (Styled | undefined)[]): Styled {
-  return joinStyled(
-    pieces.flatMap((piece) => (piece ? [piece] : [])),
-    "\n\n",
-  );
 }
 
 /** A game's groups of rules, and which are checked by default. */

@@ -55,8 +55,8 @@ export interface Failure extends Script {
   };
   /** The groups of rules that come into play in it. */
   readonly rules: readonly string[];
-  /** A game to be played first, where the fault needs what that leaves behind. */
-  readonly earlier?: Script;
+  /** Games to be played first, where the fault needs what they leave behind. */
+  readonly earlier?: readonly Script[];
   /** Whether these moves show it again on a fresh subject. If not, only the whole check may. */
   readonly repeats: boolean;
   /** Whether every shorter game from these options was tried, and was right. */

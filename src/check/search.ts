@@ -1,3 +1,4 @@
+import { fingerprint } from "../core/json.js";
 import type { Examiner, Finding, Mark } from "./examiner.js";
 import { extend, type Line, movesAt, type Oracle } from "./oracle.js";
 
@@ -33,7 +34,7 @@ export async function search(
     if (line.expected.type === "done" || line.length >= longest) return;
     if (!everyLine) {
       if (line.match === line.parent?.match) return;
-      const key = JSON.stringify(line.match.state);
+      const key = fingerprint(line.match.state);
       if (seen.has(key)) return;
       if (queue.length < limits.positions) seen.add(key);
     }

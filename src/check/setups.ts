@@ -1,4 +1,4 @@
-import type { Random } from "../core/random.js";
+import { type Random, watched } from "../core/random.js";
 import { orThrow } from "../core/rejection.js";
 import { range, uniqueBy } from "../core/sequences.js";
 import { begin, beginIfAllowed, type Line, type Oracle } from "./oracle.js";
@@ -57,18 +57,15 @@ function dealsOf(oracle: Oracle, options: unknown, random: Random): Setups {
 }
 
 function drawsSecrets(oracle: Oracle, options: unknown): boolean {
-  let hasDrawn = false;
-  const watched: Oracle["game"] = {
+  let draws = 0;
+  const game: Oracle["game"] = {
     ...oracle.game,
-    deal(valid, random) {
-      const noting = (): Random => ((hasDrawn = true), random);
-      return oracle.game.deal(valid, {
-        int: (bound) => noting().int(bound),
-        pick: (items) => noting().pick(items),
-        shuffle: (items) => noting().shuffle(items),
-      });
-    },
+    deal: (valid, random) =>
+      oracle.game.deal(
+        valid,
+        watched(random, () => draws++),
+      ),
   };
-  orThrow(begin({ ...oracle, game: watched }, options));
-  return hasDrawn;
+  orThrow(begin({ ...oracle, game }, options));
+  return draws > 0;
 }

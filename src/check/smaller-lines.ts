@@ -1,4 +1,4 @@
-import { take } from "../core/sequences.js";
+import { byTurns, map, take } from "../core/sequences.js";
 import type { Script } from "../core/trials.js";
 import { follow, type Line, type Oracle, pathTo, scriptOf } from "./oracle.js";
 import { shorterLists } from "./shrink.js";
@@ -9,9 +9,10 @@ const MOST_LISTED = 100;
 export function* smallerLines(oracle: Oracle, line: Line, keepsSetup: boolean): Iterable<Line> {
   const script = scriptOf(line);
   function* scripts(): Iterable<Script> {
-    for (const moves of shorterLists(script.moves)) yield { ...script, moves };
-    yield* withPlainerMoves(oracle, line, script);
-    if (!keepsSetup) yield* oracle.trials.simpler?.(script) ?? [];
+    const shorter = map(shorterLists(script.moves), (moves) => ({ ...script, moves }));
+    const simpler = keepsSetup ? [] : (oracle.trials.simpler?.(script) ?? []);
+    // A game that must be long has hundreds of ways to be shorter, none of which may hold up the rest.
+    yield* byTurns([shorter, withPlainerMoves(oracle, line, script), simpler]);
   }
   for (const candidate of scripts()) {
     const smaller = follow(oracle, candidate);

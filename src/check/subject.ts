@@ -8,6 +8,8 @@ export type Observation = Answer | Trouble;
 export interface Subject<T extends GameTypes = GameTypes> {
   /** How many requests a check makes by default: as many as take a second or two. */
   readonly steps: number;
+  /** The likeliest reason for a fault of this kind of subject not to show again. */
+  readonly whyUnsteady?: string;
   /** Begins a life of the subject that remembers no earlier one. */
   open(game: string): Session<T>;
 }

@@ -1,5 +1,5 @@
 import { isObject, jsonCopy } from "../core/json.js";
-import { messageOf } from "../core/result.js";
+import { explain } from "../core/result.js";
 import type { GameTypes, Outcome } from "../core/vocabulary.js";
 import type { Effect, Kind } from "../master/kind.js";
 import type { MonadGame } from "../master/monad-game.js";
@@ -19,6 +19,8 @@ export function inProcess<T extends GameTypes>(master: Master<T>): Subject<T> {
   const m = traceGame<T["view"], T["move"]>();
   return {
     steps: 300_000,
+    whyUnsteady:
+      "Played straight through, these moves are right: it goes wrong when a Step is resumed a second time. Look for a value that is changed in place.",
     open: () =>
       traceSession<T, T["view"], Outcome | void>(
         // A master that changes its setup must not change the rules' own.
@@ -51,7 +53,7 @@ export function traceSession<T extends GameTypes, Prompt, Value>(
       current = next;
       return answerOf(next);
     } catch (thrown) {
-      return trouble("crash", `The master threw: ${messageOf(thrown)}`);
+      return trouble("crash", `The master threw: ${explain(thrown)}`);
     }
   }
 

@@ -31,15 +31,20 @@ export async function walk(
   const plan: Plan = { length: random.pick(LENGTHS), ending: random.pick(["won", "won", "lost"]) };
   const percentProbes = random.pick(PERCENT_PROBES);
   const listed = (line: Line): unknown[] => take(game.moves(line.expected.view, 0), 200);
-  const probes = trials.probes?.(setup) ?? listed(start);
+  const probesAt = (line: Line): readonly unknown[] =>
+    trials.probes?.(line.match.state) ?? listed(start);
   const repertoire = trials.repertoire?.(setup, random);
 
+  function probe(line: Line): Line | undefined {
+    if (trials.drawProbe && random.int(3) > 0)
+      return extend(oracle, line, trials.drawProbe(line.match.state, random));
+    const probes = probesAt(line);
+    return probes.length > 0 ? extend(oracle, line, random.pick(probes)) : undefined;
+  }
+
   function next(line: Line): Line | undefined {
-    const probe =
-      probes.length > 0 &&
-      random.int(100) < percentProbes &&
-      extend(oracle, line, random.pick(probes));
-    if (probe) return probe;
+    const odd = random.int(100) < percentProbes ? probe(line) : undefined;
+    if (odd !== undefined) return odd;
     const moves = repertoire ?? listed(line);
     let best: { line: Line; worth: number } | undefined;
     for (let draw = 0; draw < DRAWS && moves.length > 0 && best?.worth !== IDEAL; draw++) {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { GameOptions, Launch, Launcher } from "./launcher.js";
-import { loadLauncher } from "./registry.js";
+import { isTestFile, loadLauncher } from "./registry.js";
 import { jsonObject } from "./values.js";
 
 const launchers = new WeakMap<Command, Launcher>();
@@ -20,20 +20,28 @@ export async function addGameFlags(command: Command, args: readonly string[]): P
   const name = command.options.some(({ long }) => long === "--options")
     ? firstOperand(command, args)
     : undefined;
-  if (name === undefined) return;
+  if (name === undefined || (command.name() === "test" && isTestFile(name))) return;
   const launcher = await loadLauncher(name);
   launchers.set(command, launcher);
-  for (const flag of launcher.flags) command.addOption(flag.helpGroup(`${launcher.game.title}:`));
+  // A field of a user's options may have a name that the command uses. It is then set by --options.
+  const taken = new Set(["help", ...command.options.map((flag) => flag.attributeName())]);
+  for (const flag of launcher.flags.filter((each) => !taken.has(each.attributeName()))) {
+    command.addOption(flag.helpGroup(`${launcher.game.title}:`));
+  }
 }
 
 /** The game and the options that a parsed command asks for. */
-export function launchOf(command: Command, launcher: Launcher = launchers.get(command)!): Launch {
-  return launcher.configure(command, command.opts<{ options?: GameOptions }>().options ?? {});
+export function launchOf(
+  command: Command,
+  launcher: Launcher = launchers.get(command)!,
+): Launch & Pick<Launcher, "module"> {
+  const given = command.opts<{ options?: GameOptions }>().options ?? {};
+  return { ...launcher.configure(command, given), module: launcher.module };
 }
 
 /** Whether the user gave any option of the game, as JSON or as a flag. */
 export function hasGameOptions(command: Command): boolean {
-  const flags = launchers.get(command)?.flags ?? [];
+  const flags = command.options.filter((flag) => launchers.get(command)?.flags.includes(flag));
   return ["options", ...flags.map((flag) => flag.attributeName())].some(
     (name) => command.getOptionValue(name) !== undefined,
   );

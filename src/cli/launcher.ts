@@ -6,6 +6,8 @@ export type GameOptions = Readonly<Record<string, unknown>>;
 /** How the command line offers one game: its flags, and what they mean. */
 export interface Launcher {
   readonly game: Game;
+  /** The real path of a user's module. */
+  readonly module?: string;
   readonly flags: readonly Option[];
   /** Lays the command's flags over the options that came as JSON. */
   configure(command: Command, given: GameOptions): Launch;

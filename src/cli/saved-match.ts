@@ -1,10 +1,13 @@
+import { existsSync, realpathSync } from "node:fs";
+import type { Command } from "commander";
 import type { Game } from "../core/game.js";
-import type { Match } from "../core/match.js";
+import type { Header, Match } from "../core/match.js";
 import { count, quote } from "../core/phrases.js";
 import { type MatchRecord, restoreRecord } from "../core/record.js";
 import { mapError } from "../core/result.js";
-import { warn } from "../terminal/messages.js";
+import { note, warn } from "../terminal/messages.js";
 import { type LoadedSave, loadSave, locate } from "../terminal/save-file.js";
+import { notesOf } from "./notes.js";
 import { BUILT_IN_NAMES, loadLauncher } from "./registry.js";
 import { orComplain } from "./usage.js";
 
@@ -16,15 +19,16 @@ export interface SavedMatch {
 }
 
 /** Reads a save file, finds its game, and replays it. */
-export async function openSavedMatch(path: string): Promise<SavedMatch> {
+export async function openSavedMatch(command: Command): Promise<SavedMatch> {
+  const path = command.args[0]!;
   const file = orComplain(loadSave(path));
   const { header, lines, cutLine } = file.record;
-  if (!BUILT_IN_NAMES.includes(header.game)) {
-    throw new Error(
-      locate(path, { line: lines[0]!, message: `There is no game ${quote(header.game)}.` }),
-    );
+  const source = command.opts<{ game?: string }>().game ?? sourceOf(header);
+  if (source === undefined) {
+    const message = `This is a match of ${quote(header.game)}. Give that game's module with --game.`;
+    throw new Error(locate(path, { line: lines[0]!, message }));
   }
-  const { game } = await loadLauncher(header.game);
+  const { game } = await loadLauncher(source);
   const { match, ...record } = orComplain(
     mapError(restoreRecord(game, file.record), (error) => locate(path, error)),
   );
@@ -33,4 +37,16 @@ export async function openSavedMatch(path: string): Promise<SavedMatch> {
     warn(locate(path, { line: cutLine, message }));
   }
   return { game, file, record, match };
+}
+
+/**
+ * A save file may come from anyone, and loading a module runs it. So a noted module is trusted only
+ * at its real, absolute path: a relative one could name a file that came along with the save.
+ */
+function sourceOf(header: Header): string | undefined {
+  const { module } = notesOf(header);
+  if (module === undefined) return BUILT_IN_NAMES.includes(header.game) ? header.game : undefined;
+  if (!existsSync(module) || realpathSync(module) !== module) return undefined;
+  note(`The rules are those of ${module}.`);
+  return module;
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { createJiti } from "jiti";
-import { messageOf } from "../core/result.js";
+import { explain } from "../core/result.js";
 
 /**
  * What a user's module may import with nothing installed beside it. Where something is installed,
@@ -11,6 +11,7 @@ const PROVIDED: Readonly<Record<string, () => Promise<unknown>>> = {
   "turnwise/jugs": () => import("../games/jugs/node.js"),
   "turnwise/hangman": () => import("../games/hangman/node.js"),
   "turnwise/mastermind": () => import("../games/mastermind/index.js"),
+  "turnwise/bots": () => import("../bots/index.js"),
   "turnwise/check": () => import("../check/index.js"),
   zod: () => import("zod"),
 };
@@ -29,7 +30,7 @@ export async function importUserModule(path: string): Promise<Readonly<Record<st
   try {
     return await jiti.import(resolve(path));
   } catch (thrown) {
-    const cause = messageOf(thrown)
+    const cause = explain(thrown)
       .replace(/\nRequire stack:.*/s, "")
       .replace(/\s*\n\s*/g, " ");
     throw new Error(`${path} could not be loaded: ${cause}`, { cause: thrown });

@@ -41,6 +41,16 @@ export function moreOf(text: string, earlier: readonly string[] = []): string[] 
   return [...earlier, ...list(text)];
 }
 
+/** For a flag that seats one player, and may be given several times. */
+export function seating(
+  text: string,
+  earlier: Readonly<Record<string, string>> = {},
+): Record<string, string> {
+  const [, seat, player] = /^(\d{1,3})=(.+)$/.exec(text) ?? [];
+  if (player !== undefined) return { ...earlier, [Number(seat)]: player };
+  throw new InvalidArgumentError("It must be a seat's number and who plays it, such as 1=mcts.");
+}
+
 export function seconds(text: string): number {
   const value = Number(text);
   if (value > 0 && value <= A_DAY) return value;

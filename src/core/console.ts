@@ -5,6 +5,10 @@ export interface Console {
   write(text: string): void;
   /** Shows the prompt and gives the line, or `undefined` once the person has gone. */
   readLine(prompt: string): Promise<string | undefined>;
+  /** Wipes the screen and what has scrolled off it. Present where that can be done. */
+  clear?(): void;
+  /** Whether the person has gone while nothing was being asked of them. */
+  hasLeft?(): Promise<boolean>;
   /** Present where colour is wanted. */
   readonly paint?: Paint;
 }

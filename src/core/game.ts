@@ -1,5 +1,6 @@
 import { compile, type ZodType } from "zod";
 import type { Capabilities } from "./capabilities.js";
+import { faultInGame } from "./game-shape.js";
 import type { Random } from "./random.js";
 import type { Rejection } from "./rejection.js";
 import { ok, type Result } from "./result.js";
@@ -15,8 +16,8 @@ export interface MoveContext {
  * A game's rules, as its author writes them. Every function is pure, and every setup, move, event
  * and view is plain JSON. Keep the members in this order: each infers types for those after it.
  */
-export interface Rules<Input, Options, Setup, State, Move, Event, View> {
-  /** Names the game in saves and commands: lower-case letters, digits and hyphens. */
+export interface Rules<Input, Options, Setup, State, Move, Event, View, Hint = never> {
+  /** Names the game in saves and addresses: lower-case letters, digits and hyphens. */
   readonly name: string;
   /** Of what the game stores. Raise it when the shape of a setup, move or event changes. */
   readonly version: number;
@@ -42,12 +43,12 @@ export interface Rules<Input, Options, Setup, State, Move, Event, View> {
     context: MoveContext,
   ): Result<NonEmpty<NoInfer<Event>>, Rejection>;
   /** Applies what has happened. A replay calls this alone, so it neither judges nor draws. */
-  evolve(state: NoInfer<State>, event: NoInfer<Event>): NoInfer<State>;
+  evolve(state: NoInfer<State>, event: NoInfer<Event>): NoInfer<State> | Hint;
   status(state: NoInfer<State>): Status;
   /** All that a viewer may know. Nothing else of the state leaves the host. */
   view(state: NoInfer<State>, viewer: Viewer): View;
   /** Moves that `decide` accepts, though not always all of them. It may be lazy and very long. */
-  moves(view: NoInfer<View>, seat: Seat): Iterable<NoInfer<Move>>;
+  moves(view: NoInfer<View>, seat: Seat): Iterable<NoInfer<Move> | Hint>;
   /** Gives a value stored by an older `version` in today's shape. */
   upgrade?(part: "setup" | "move" | "event", stored: unknown, version: number): unknown;
 }
@@ -70,9 +71,25 @@ export interface Game<T extends GameTypes = GameTypes>
 /** The types that a game works with, as in `TypesOf<typeof game>["view"]`. */
 export type TypesOf<G> = G extends Game<infer T> ? T : never;
 
+/**
+ * No value has this type. Beside a type that is still being inferred, or as its default, it makes
+ * the compiler keep `"pass"` as it is, where it would widen it to `string` and call that an error.
+ */
+export type KeepLiterals = AnyLiteral & { readonly [impossible]: never };
+type AnyLiteral = "" | 0 | true | AnyLiteral[] | { readonly [field: string]: AnyLiteral };
+declare const impossible: unique symbol;
+
 /** Makes a game of its rules, and infers its types from them. */
-export function defineGame<Input, Options, State, Move, Event, View, Setup = Options>(
-  rules: Rules<Input, Options, Setup, State, Move, Event, View>,
+export function defineGame<
+  Input,
+  Options,
+  State,
+  Event,
+  View,
+  Setup = Options,
+  Move = KeepLiterals,
+>(
+  rules: Rules<Input, Options, Setup, State, Move, Event, View, KeepLiterals>,
 ): Game<{
   input: Input;
   options: Options;
@@ -84,8 +101,10 @@ export function defineGame<Input, Options, State, Move, Event, View, Setup = Opt
 }>;
 // The looser signature lets the options stand in for the setup, as they do when `deal` is absent.
 export function defineGame(
-  rules: Rules<unknown, unknown, unknown, unknown, unknown, unknown, unknown>,
+  rules: Rules<unknown, unknown, unknown, unknown, unknown, unknown, unknown, unknown>,
 ): Game {
+  const fault = faultInGame(rules);
+  if (fault !== undefined) throw new TypeError(fault);
   return {
     title: rules.name,
     seats: () => 1,

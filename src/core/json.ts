@@ -27,3 +27,11 @@ export function jsonCopy<Value>(value: Value): Value {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- plain JSON comes back as it went
   return JSON.parse(JSON.stringify(value)) as Value;
 }
+
+/** Text that is equal for equal states. A state is never stored, so it may hold more than JSON. */
+export function fingerprint(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) => {
+    if (typeof part === "bigint") return `${part}n`;
+    return part instanceof Map || part instanceof Set ? [...part] : part;
+  });
+}

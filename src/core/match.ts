@@ -1,10 +1,12 @@
 import type { Game } from "./game.js";
 import { readOptions } from "./options.js";
 import { type Random, type Seed, seededRandom, systemRandom } from "./random.js";
-import { reject, type Rejection } from "./rejection.js";
+import { reject, type Rejection, rejectOptions } from "./rejection.js";
 import { ok, type Result } from "./result.js";
 import { validate } from "./validate.js";
 import type { GameTypes, NonEmpty, Seat } from "./vocabulary.js";
+
+export const MOST_SEATS = 100;
 
 /** What is fixed when a match begins. */
 export interface Header<T extends GameTypes = GameTypes> {
@@ -15,6 +17,8 @@ export interface Header<T extends GameTypes = GameTypes> {
   /** Absent where chance comes from the system. */
   readonly seed?: string;
   readonly setup: T["setup"];
+  /** What a front end wants to remember, such as which seats are bots. No rule reads it. */
+  readonly notes?: Readonly<Record<string, unknown>>;
 }
 
 /** An accepted move or an undo. `version` is the match's version once it is applied. */
@@ -56,12 +60,16 @@ export function startMatch<T extends GameTypes>(
   if (!options.ok) return options;
   const setup = game.deal(options.value, randomAt(seed, 0));
   if (!setup.ok) return setup;
+  const seats = game.seats(options.value);
+  if (!Number.isInteger(seats) || seats < 1 || seats > MOST_SEATS) {
+    return rejectOptions(`A match has 1 to ${MOST_SEATS} seats, not ${seats}.`);
+  }
   return ok(
     openMatch(game, {
       game: game.name,
       gameVersion: game.version,
       id,
-      seats: game.seats(options.value),
+      seats,
       ...(seed !== undefined && { seed: String(seed) }),
       setup: setup.value,
     }),
@@ -154,6 +162,10 @@ function advance<T extends GameTypes>(
 }
 
 /** Each version has a generator of its own, so that branches and resumed matches draw alike. */
-function randomAt(seed: Seed | undefined, version: number): Random {
-  return seed === undefined ? systemRandom : seededRandom(seed, version);
+export function randomAt(
+  seed: Seed | undefined,
+  version: number,
+  purpose: string = "rules",
+): Random {
+  return seed === undefined ? systemRandom : seededRandom(seed, version, purpose);
 }

@@ -10,7 +10,7 @@ export type JsonSchema = core.JSONSchema.JSONSchema;
 const jsonSchemas = new WeakMap<ZodType, JsonSchema>();
 
 /** What a schema accepts. Without `io: "input"`, fields with defaults would be called required. */
-function jsonSchemaOf(schema: ZodType): JsonSchema {
+export function jsonSchemaOf(schema: ZodType): JsonSchema {
   const known = jsonSchemas.get(schema);
   if (known !== undefined) return known;
   const made = schema.toJSONSchema({ io: "input", unrepresentable: "any" });

@@ -1,4 +1,4 @@
-const LONGEST_QUOTE = 60;
+import { attempt } from "./result.js";
 
 /** "1 litre", "2,500 litres". */
 export function count(amount: number, one: string, many: string = `${one}s`): string {
@@ -17,9 +17,10 @@ export function listOf(items: readonly string[], conjunction: "and" | "or"): str
 }
 
 /** A user's value as a message shows it: on one line, and cut short where it is long. */
-export function quote(value: unknown): string {
-  const text = typeof value === "number" ? String(value) : (JSON.stringify(value) ?? "nothing");
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+export function quote(value: unknown, longest: number = 60): string {
+  const json = attempt(() => (typeof value === "number" ? String(value) : JSON.stringify(value)));
+  const text = json.ok ? (json.value ?? "nothing") : "a value that cannot be written as JSON";
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }
 
 /** "jugs[0].capacity". */

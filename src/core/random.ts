@@ -27,6 +27,16 @@ export const systemRandom: Random = randomFrom(
   () => crypto.getRandomValues(new Uint32Array(1))[0]!,
 );
 
+/** The same draws, each of which first calls `onDraw`. */
+export function watched(random: Random, onDraw: () => void): Random {
+  const noted = (): Random => (onDraw(), random);
+  return {
+    int: (bound) => noted().int(bound),
+    pick: (items) => noted().pick(items),
+    shuffle: (items) => noted().shuffle(items),
+  };
+}
+
 function randomFrom(nextWord: () => number): Random {
   function int(bound: number): number {
     if (!Number.isInteger(bound) || bound < 1 || bound > WORD) {
@@ -74,4 +84,12 @@ function sfc32(key: string): () => number {
   // Similar keys start in similar states; a few rounds take them apart.
   for (let round = 0; round < 15; round++) next();
   return next;
+}
+
+/** A whole number from `least` to `most`: each may come up, but those up to `usual` nearly always do. */
+export function mostlySmall(random: Random, least: number, usual: number, most: number): number {
+  const odds = random.int(100);
+  if (odds === 0) return most;
+  const top = odds < 4 ? most : odds < 20 ? Math.min(most, 2 * usual) : usual;
+  return least + random.int(top - least + 1);
 }

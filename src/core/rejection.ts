@@ -1,4 +1,4 @@
-import { err, type Result } from "./result.js";
+import type { Result } from "./result.js";
 
 /** Why a move or a setup was refused: a stable code for programs, and a sentence for people. */
 export interface Rejection {
@@ -6,9 +6,12 @@ export interface Rejection {
   readonly message: string;
 }
 
+/** A failed `Result` that holds a rejection. */
+export type Refusal = Extract<Result<never, Rejection>, { ok: false }>;
+
 /** Refuses a move or a setup. */
-export function reject(code: string, message: string): Result<never, Rejection> {
-  return err({ code, message });
+export function reject(code: string, message: string): Refusal {
+  return { ok: false, error: { code, message } };
 }
 
 /** Refuses a game's options. The message names the field, and says what would be right. */

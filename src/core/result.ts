@@ -25,6 +25,21 @@ export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
+/** The message, and the place where it was thrown if that is in a user's own module. */
+export function explain(thrown: unknown): string {
+  const ours = new URL("..", import.meta.url).pathname;
+  const stack = thrown instanceof Error ? (thrown.stack ?? "") : "";
+  const places = Array.from(
+    stack.matchAll(/^ +at .*?(\/[^()]+\.[cm]?[jt]s:\d+):\d+\)?$/gm),
+    ([, place]) => place!,
+  );
+  const place = places.find(
+    (each) =>
+      !each.includes(ours) && !each.includes("/node_modules/") && !each.includes("/scripts/"),
+  );
+  return messageOf(thrown) + (place === undefined ? "" : ` (at ${place.split("/").at(-1)})`);
+}
+
 /** Runs code that may throw, and gives its message as the failure. */
 export function attempt<Value>(run: () => Value): Result<Value, string> {
   try {

@@ -32,3 +32,14 @@ export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => str
   }
   return [...firsts.values()];
 }
+
+/** The first of each sequence, then the second of each, and so on. */
+export function* byTurns<Item>(sequences: readonly Iterable<Item>[]): Iterable<Item> {
+  const waiting = sequences.map((sequence) => sequence[Symbol.iterator]());
+  for (let turn = waiting.shift(); turn !== undefined; turn = waiting.shift()) {
+    const next = turn.next();
+    if (next.done) continue;
+    yield next.value;
+    waiting.push(turn);
+  }
+}

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Game } from "./game.js";
-import { applyEntry, type Entry, type Header, type Match, openMatch } from "./match.js";
+import { applyEntry, type Entry, type Header, type Match, MOST_SEATS, openMatch } from "./match.js";
 import { quote } from "./phrases.js";
 import { attempt, err, mapError, ok, type Result } from "./result.js";
 import { present, validate } from "./validate.js";
@@ -11,9 +11,10 @@ export const storedHeader: z.ZodType<Header> = z.strictObject({
   game: z.string(),
   gameVersion: z.int(),
   id: z.string(),
-  seats: z.int().min(1),
+  seats: z.int().min(1).max(MOST_SEATS),
   seed: z.string().optional(),
   setup: present,
+  notes: z.record(z.string(), z.unknown()).optional(),
 });
 
 /** The shape of any game's entry. What belongs to the game is checked by `restoreEntry`. */

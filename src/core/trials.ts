@@ -24,8 +24,10 @@ export interface Trials<T extends GameTypes = GameTypes> {
   readonly setups?: readonly T["input"][];
   /** Further options, for walks. */
   drawSetup?(random: Random): T["input"];
-  /** Moves to try beside the listed ones, above all those that must be refused. */
-  probes?(setup: T["setup"]): readonly T["move"][];
+  /** Moves to try beside the listed ones: all the accepted ones left out of those, and refused ones. */
+  probes?(state: T["state"]): readonly T["move"][];
+  /** An odd move for a walk to throw in. Being drawn, these can vary far more than the probes. */
+  drawProbe?(state: T["state"], random: Random): T["move"];
   /** What one walk picks its moves from, where the listed ones would seldom get anywhere. */
   repertoire?(setup: T["setup"], random: Random): readonly T["move"][];
   /** Scripts that are a little smaller than this one. They need not be valid. */

@@ -48,7 +48,11 @@ function complaint(issue: core.$ZodIssue): string {
 
 function requirement(issue: core.$ZodIssue): string | undefined {
   if (issue.code === "invalid_type") return `be ${KINDS[issue.expected] ?? issue.expected}`;
-  if (issue.code === "invalid_value") return `be ${listOf(issue.values.map(quote), "or")}`;
+  if (issue.code === "invalid_value")
+    return `be ${listOf(
+      issue.values.map((each) => quote(each)),
+      "or",
+    )}`;
   if (issue.code === "too_big") {
     return bound(issue.inclusive === false ? "less than" : "at most", issue.maximum, issue.origin);
   }

@@ -1,5 +1,6 @@
+import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
-import type { Match } from "../core/match.js";
+import type { Entry, Match } from "../core/match.js";
 import { listOf } from "../core/phrases.js";
 import { joinStyled, type Styled, styled } from "../core/styled.js";
 import type { Text } from "../core/text.js";
@@ -42,7 +43,17 @@ export function describeEntry<T extends GameTypes>(
     before: game.view(before.state, viewer),
     after: game.view(after.state, viewer),
   });
-  return described ?? (isOwn ? undefined : `Seat ${entry.seat} has moved.`);
+  if (described !== undefined || isOwn) return described;
+  return `Seat ${entry.seat} ${isOpen(game) ? `played ${typedMove(game, before, entry)}` : "has moved"}.`;
+}
+
+export function typedMove<T extends GameTypes>(
+  game: Game<T>,
+  before: Match<T>,
+  entry: Entry<T>,
+): string {
+  if (entry.type === "undo") return "undo";
+  return textOf(game).format(entry.move, game.view(before.state, entry.seat), entry.seat);
 }
 
 /** The last screen. `news` is what the viewer has not been told yet. */

@@ -1,31 +1,42 @@
-import { say } from "../core/console.js";
+import { type Console, say } from "../core/console.js";
 import type { Game } from "../core/game.js";
-import { applyEntry, type Entry, type Match } from "../core/match.js";
+import { applyEntry, type Entry, type Match, randomAt } from "../core/match.js";
+import type { Player } from "../core/player.js";
 import { orThrow } from "../core/rejection.js";
+import { range } from "../core/sequences.js";
 import type { Styled } from "../core/styled.js";
-import type { GameTypes } from "../core/vocabulary.js";
+import type { GameTypes, Seat } from "../core/vocabulary.js";
 import { type Aside, askPerson, FAREWELL } from "./ask-person.js";
+import { type Audience, onlookers, people } from "./audience.js";
 import { gameMaster, type Prompt, type Reply } from "./game-master.js";
 import { type IO, ioGame } from "./io.js";
-import { describeEntry, endingOf, introOf, textOf } from "./narration.js";
+import { introOf, textOf } from "./narration.js";
 
 export interface Table<T extends GameTypes> {
   /** Shown above the first position, in place of the game's introduction. */
   readonly opening?: Styled;
   readonly asides?: ReadonlyMap<string, Aside<T["view"]>>;
+  /** Who plays in place of a person. */
+  readonly bots?: ReadonlyMap<Seat, Player<T>>;
   /** Is handed each entry before anyone is shown what it did. */
   readonly onEntry?: (entry: Entry<T>) => void;
 }
 
-/** Runs the game's master through IO with a person. Gives true if they quit before the end. */
+/** Runs the game's master through IO, for people and bots. Gives true if it was left before the end. */
 export function playMatch<T extends GameTypes>(
   game: Game<T>,
   start: Match<T>,
-  { opening, asides = new Map(), onEntry }: Table<T> = {},
+  table: Table<T> = {},
 ): IO<boolean> {
+  const { opening, asides = new Map(), bots = new Map<Seat, Player<T>>(), onEntry } = table;
+  const seated = range(start.header.seats).filter((seat) => !bots.has(seat));
+
   return async (console) => {
+    const audience: Audience<T> =
+      seated.length === 0
+        ? onlookers(game, start, console)
+        : people(game, seated, opening ?? introOf(game, [...asides.keys()]), console);
     let match = start;
-    let news: Styled[] = [opening ?? introOf(game, [...asides.keys()])];
 
     // A prompt has one seat's view. Narration needs the views around each entry, so it keeps pace.
     function follow(entry: Entry<T> | undefined): void {
@@ -33,27 +44,45 @@ export function playMatch<T extends GameTypes>(
       onEntry?.(entry);
       const before = match;
       match = orThrow(applyEntry(game, before, entry));
-      const described = describeEntry(game, before, match, entry.seat);
-      news = described === undefined ? [] : [described];
+      audience.witness(before, match);
     }
 
-    function ask({ seat, view, rejected, entry }: Prompt<T>): IO<Reply<T>> {
+    async function ask({ seat, view, rejected, entry }: Prompt<T>): Promise<Reply<T>> {
       follow(entry);
-      if (rejected !== undefined) news = [rejected.message];
-      return askPerson({ text: textOf(game), seat, view, news, canUndo: game.undo, asides });
+      const bot = bots.get(seat);
+      if (bot !== undefined) {
+        if (rejected)
+          throw new Error(
+            `The bot in seat ${seat} made a move that was refused: ${rejected.message}`,
+          );
+        if (await console.hasLeft?.()) return { type: "quit" };
+        return {
+          type: "move",
+          move: bot.choose(view, seat, randomAt(match.header.seed, match.version, "bot")),
+        };
+      }
+      const news = rejected ? [rejected.message] : await audience.callTo(seat, match);
+      if (news === undefined) return { type: "quit" };
+      return askPerson({ text: textOf(game), seat, view, news, canUndo: game.undo, asides })(
+        console,
+      );
     }
 
-    const end = await gameMaster(game)(ioGame(ask), start)(console);
+    const end = await gameMaster(game)(
+      ioGame((prompt: Prompt<T>) => () => ask(prompt)),
+      start,
+    )(console);
     follow(end.entry);
     const { outcomes } = game.status(end.state);
-    say(console, outcomes === undefined ? FAREWELL : endingOf(game, end, outcomes, 0, news));
+    if (outcomes === undefined) say(console, FAREWELL);
+    else audience.conclude(end, outcomes);
     return outcomes === undefined;
   };
 }
 
 /** Plays one match after another, until the player quits or there are no more. */
 export function playSeries(matches: Iterable<IO<boolean>>): IO<void> {
-  return async (console) => {
+  return async (console: Console) => {
     let gap = "";
     for (const play of matches) {
       console.write(gap);

@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { attempt } from "../core/result.js";
 import { LONGEST_LINE, lineSplitter } from "./line-splitter.js";
 import { guardGroup } from "./process-group.js";
 
@@ -34,7 +35,7 @@ export class LineProgram {
   #wake: (() => void) | undefined;
 
   constructor({ command: [program = "", ...args], cwd }: Invocation) {
-    const child = (this.#child = spawn(program, args, { cwd, detached: true }));
+    const child = (this.#child = spawnGroup(program, args, cwd));
     this.#killGroup = child.pid === undefined ? () => {} : guardGroup(child.pid);
     // A program that has stopped reading is found out by its silence or its exit.
     child.stdin.on("error", () => {});
@@ -119,6 +120,12 @@ export class LineProgram {
       };
     });
   }
+}
+
+/** Node throws on a path through a file, where it reports any other missing program as an event. */
+function spawnGroup(program: string, args: string[], cwd?: string): ChildProcessWithoutNullStreams {
+  const spawned = attempt(() => spawn(program, args, { cwd, detached: true }));
+  return spawned.ok ? spawned.value : spawn("/no/such/program");
 }
 
 function causeOf(program: string, error: NodeJS.ErrnoException): string {

@@ -1,7 +1,7 @@
 import { firstDifference } from "../core/difference.js";
 import type { Game } from "../core/game.js";
 import { applyMove, startMatch } from "../core/match.js";
-import { type Random, seededRandom } from "../core/random.js";
+import { type Random, seededRandom, systemRandom, watched } from "../core/random.js";
 import { range, take } from "../core/sequences.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { PROTOCOL } from "./protocol.js";
@@ -14,10 +14,7 @@ export function protocolGame<T extends GameTypes>(game: Game<T>): Game<T> {
   function refuse(reason: string): never {
     throw new Error(`Protocol ${PROTOCOL} does not cover ${game.name}: ${reason}.`);
   }
-  function without(reason: string): Random {
-    const draw = (): never => refuse(reason);
-    return { int: draw, pick: draw, shuffle: draw };
-  }
+  const without = (reason: string): Random => watched(systemRandom, () => refuse(reason));
   const incomplete = "what it deals is more than its options completed, so start cannot carry it";
   const [noSecrets, noChance] = [without(incomplete), without("it has chance in mid-game")];
 

@@ -72,5 +72,9 @@ function parseMessage<Message>(
   const { type } = parsed.value;
   if (typeof type === "string" && Object.hasOwn(schemas, type))
     return validate(schemas[type]!, parsed.value, type);
-  return err(`type must be ${Object.keys(schemas).map(quote).join(" or ")}, not ${quote(type)}.`);
+  return err(
+    `type must be ${Object.keys(schemas)
+      .map((each) => quote(each))
+      .join(" or ")}, not ${quote(type)}.`,
+  );
 }

@@ -48,7 +48,12 @@ export function badLine(line: string, why: string): Trouble {
 
 export function extraLine(line: string): Trouble {
   const hint = line.startsWith("{") ? "Answer each request with exactly one line." : USE_STDERR;
-  return trouble("malformed", "The program sent more lines than it was sent requests.", hint, line);
+  return trouble(
+    "malformed",
+    "The program sent an extra line, beside its one answer to each request.",
+    hint,
+    line,
+  );
 }
 
 export function trouble(

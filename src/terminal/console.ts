@@ -1,9 +1,12 @@
+import { setImmediate } from "node:timers/promises";
 import type { Console } from "../core/console.js";
 import { escapeControls } from "../core/escape.js";
 import type { IO } from "../master/io.js";
 import { paintFor } from "./colour.js";
 import { LineReader } from "./line-reader.js";
 import { drained, isOpen, write } from "./output.js";
+
+const CLEAR = "\u001b[H\u001b[2J\u001b[3J";
 
 /** There is one standard input, so lines that one game leaves unread are the next game's. */
 let reader: LineReader | undefined;
@@ -18,6 +21,16 @@ export async function runIO<A>(action: IO<A>, console?: Console): Promise<A> {
     return await action({
       write: (text) => write(process.stdout, text),
       readLine: (prompt) => readLine(lines, prompt),
+      clear:
+        process.stdin.isTTY && process.stdout.isTTY
+          ? () => write(process.stdout, CLEAR)
+          : undefined,
+      async hasLeft() {
+        // Signals are only heard between turns of the event loop, and bots alone would never end one.
+        await setImmediate();
+        await drained(process.stdout);
+        return lines.isInterrupted || !isOpen(process.stdout);
+      },
       paint: paintFor(process.stdout),
     });
   } finally {

@@ -6,6 +6,8 @@ import { isatty } from "node:tty";
  * lose, and holds the process open only while a line is awaited.
  */
 export class LineReader {
+  isInterrupted = false;
+
   readonly #readline: Interface;
   /** Both ends are a terminal, so lines are edited here and Ctrl-C arrives as a key. */
   readonly #isEditing = isatty(0) && isatty(1);
@@ -20,6 +22,8 @@ export class LineReader {
       output: this.#isEditing ? process.stdout : undefined,
       terminal: this.#isEditing,
       crlfDelay: Infinity,
+      // The up arrow would show one player what another typed.
+      historySize: 0,
     });
     this.#readline.on("line", (line) => {
       this.#queue.push(line);
@@ -56,6 +60,7 @@ export class LineReader {
 
   /** Ends the input now, dropping what is queued. */
   interrupt(): void {
+    this.isInterrupted = true;
     this.#taken = this.#queue.length;
     this.#readline.close();
   }

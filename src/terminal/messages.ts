@@ -23,7 +23,7 @@ export function printAll(pieces: Iterable<Styled>): Promise<void> {
 }
 
 /** Writes to standard error what is no part of the result. */
-function note(text: Styled): void {
+export function note(text: Styled): void {
   write(process.stderr, lineFor(process.stderr, text));
 }
 

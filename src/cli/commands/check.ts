@@ -58,7 +58,7 @@ function settingsOf(flags: Flags, options: unknown): CheckSettings {
   const { without, moves, steps, positions, seconds } = flags;
   if (flags.earlier !== undefined && moves === undefined)
     throw new Error("--earlier goes with --moves.");
-  const script = z.object({ options: present, moves: z.array(z.unknown()) }).optional();
+  const script = z.array(z.object({ options: present, moves: z.array(z.unknown()) })).optional();
   const earlier = orComplain(validate(script, flags.earlier, "--earlier"));
   return {
     options,

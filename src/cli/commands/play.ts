@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type Match, startMatch } from "../../core/match.js";
+import { startMatch } from "../../core/match.js";
 import { map, take } from "../../core/sequences.js";
 import { playSeries } from "../../master/play-match.js";
 import { runIO } from "../../terminal/console.js";
@@ -7,33 +7,43 @@ import { choose } from "../../terminal/menu.js";
 import { playAtTerminal } from "../../terminal/play.js";
 import { SaveFile } from "../../terminal/save-file.js";
 import { launchOf } from "../game-flags.js";
-import type { Launch } from "../launcher.js";
+import { withNotes } from "../notes.js";
 import { BUILT_IN_NAMES, loadLauncher } from "../registry.js";
+import { seatBots, type Seating } from "../seats.js";
 import { orComplain } from "../usage.js";
 
+interface Flags {
+  seed?: bigint;
+  seat?: Seating;
+  save?: string;
+  force?: boolean;
+}
+
 export async function run(command: Command): Promise<void> {
-  const {
-    seed,
-    save,
-    force = false,
-  } = command.opts<{ seed?: bigint; save?: string; force?: boolean }>();
+  const { seed, seat, save, force = false } = command.opts<Flags>();
   const launch = command.args.length > 0 ? launchOf(command) : await fromMenu(command);
   if (launch === undefined) return;
 
-  const { game, options, series } = launch;
+  const { game, options, series, module } = launch;
   const matches = map(series?.(seed) ?? [options], (each) =>
     orComplain(startMatch(game, each, { seed })),
   );
-  if (save === undefined) {
-    await runIO(playSeries(map(matches, (match) => playAtTerminal(game, match))));
+  if (save === undefined && seat === undefined) {
+    await runIO(playSeries(map(matches, (match) => playAtTerminal(game, match, new Map()))));
     return;
   }
-  const match: Match = take(matches, 1)[0]!;
-  const file = orComplain(SaveFile.create(save, { header: match.header, entries: [] }, force));
-  await runIO(playAtTerminal(game, match, file));
+
+  const match = take(matches, 1)[0]!;
+  const bots = await seatBots(game, match.header.seats, seat ?? {});
+  const header = withNotes(match.header, { module, seating: seat });
+  const file =
+    save === undefined
+      ? undefined
+      : orComplain(SaveFile.create(save, { header, entries: [] }, force));
+  await runIO(playAtTerminal(game, match, bots, file));
 }
 
-async function fromMenu(command: Command): Promise<Launch | undefined> {
+async function fromMenu(command: Command): Promise<ReturnType<typeof launchOf> | undefined> {
   const launchers = await Promise.all(BUILT_IN_NAMES.map(loadLauncher));
   const chosen = await runIO(choose(launchers.map((launcher) => ({ ...launcher.game, launcher }))));
   return chosen && launchOf(command, chosen.launcher);

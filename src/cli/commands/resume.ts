@@ -2,10 +2,14 @@ import type { Command } from "commander";
 import { runIO } from "../../terminal/console.js";
 import { playAtTerminal } from "../../terminal/play.js";
 import { SaveFile } from "../../terminal/save-file.js";
+import { notesOf } from "../notes.js";
 import { openSavedMatch } from "../saved-match.js";
+import { seatBots, type Seating } from "../seats.js";
 import { orComplain } from "../usage.js";
 
 export async function run(command: Command): Promise<void> {
-  const { game, file, record, match } = await openSavedMatch(command.args[0]!);
-  await runIO(playAtTerminal(game, match, orComplain(SaveFile.resume(file, record))));
+  const { game, file, record, match } = await openSavedMatch(command);
+  const seating = { ...notesOf(match.header).seating, ...command.opts<{ seat?: Seating }>().seat };
+  const bots = await seatBots(game, match.header.seats, seating);
+  await runIO(playAtTerminal(game, match, bots, orComplain(SaveFile.resume(file, record))));
 }

@@ -25,29 +25,36 @@ export async function checkJugModule(
   if (game.name !== "jugs")
     throw new Error("--module takes a JugMaster, so it goes with the game jugs.");
   orComplain(readBytes(job.module, 16 * MEBIBYTE));
-  const child = (mode: "check" | "serve"): string[] => [
-    process.execPath,
-    "--max-old-space-size=1024",
-    join(import.meta.dirname, "child.js"),
-    mode,
-    JSON.stringify(job),
-  ];
-
-  const { outcome, stderr } = await runIsolated(child("check"), timeout);
+  const { outcome, stderr } = await runIsolated(childCommand("check", job), timeout);
   if (outcome.ok) {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- child.ts wrote it
     const report = outcome.value as Report;
     if ("complaint" in report) throw new Error(report.complaint);
     const { failure } = report.result;
-    return { ...report.result, failure: failure && { ...failure, stderr } };
+    if (failure === undefined || !failure.repeats || stderr === "") return report.result;
+    // What it printed in thousands of other games would only mislead, so this one is played alone.
+    const { options, moves, earlier } = failure;
+    const alone = await runIsolated(
+      childCommand("check", { ...job, settings: { options, moves, earlier } }),
+      timeout,
+    );
+    return { ...report.result, failure: { ...failure, stderr: alone.stderr } };
   }
 
   // A child that hung or died took its moves with it. On the line protocol, we know each one.
-  const result = await check(game, program(child("serve"), { timeout }), job.settings);
+  const result = await check(game, program(childCommand("serve", job), { timeout }), job.settings);
   if (result.failure === undefined) {
     const reason = `${outcome.error.message} That did not happen again when it was asked move by move.`;
     return { ...result, verdict: "inconclusive", reason };
   }
+  const [unloaded] = /.* could not be loaded: .*/.exec(stderr) ?? [];
+  if (unloaded !== undefined)
+    return { ...result, failure: { ...result.failure, message: unloaded } };
   const hint = result.failure.kind === "timeout" ? "Look for an endless loop." : undefined;
   return { ...result, failure: { ...result.failure, hint } };
+}
+
+function childCommand(mode: "check" | "serve", job: Job): string[] {
+  const script = join(import.meta.dirname, "child.js");
+  return [process.execPath, "--max-old-space-size=1024", script, mode, JSON.stringify(job)];
 }

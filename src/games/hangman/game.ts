@@ -2,12 +2,15 @@ import { type Game, withCapabilities } from "../../core/game.js";
 import { type HangmanTypes, rulesWith } from "./rules.js";
 import type { HiddenWord } from "./state.js";
 import { text } from "./text.js";
+import { disguise, sampler } from "./unknowns.js";
 import { BUILT_IN_WORDS } from "./words.js";
 
 /** Hangman on the contract, drawing from a list of your own. */
 export function hangmanWith(words: readonly HiddenWord[]): Game<HangmanTypes> {
   return withCapabilities(rulesWith(words), {
     text,
+    sample: sampler(words),
+    disguise,
     trials: async () => (await import("./trials.js")).trials,
   });
 }

@@ -71,7 +71,7 @@ export function viewOf(state: State): HangmanView {
   return outcomeOf(state) === undefined ? view : { ...view, word: lowerCase(word) };
 }
 
-function patternOf(word: HiddenWord, guessed: GuessedChars): string {
+export function patternOf(word: HiddenWord, guessed: GuessedChars): string {
   return lettersOf(word)
     .map((letter) => (has(guessed, letter) || isShown(letter) ? letter : BLANK))
     .join("");

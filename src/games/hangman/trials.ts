@@ -1,3 +1,4 @@
+import { mostlySmall } from "../../core/random.js";
 import { range, smallerThan } from "../../core/sequences.js";
 import type { Trials } from "../../core/trials.js";
 import { asLetter, isShown, lettersOf, lowerCase } from "./letters.js";
@@ -7,6 +8,8 @@ import { BUILT_IN_WORDS } from "./words.js";
 
 const hasCapitals = (text: string): boolean => text !== text.toLowerCase();
 const hasAccents = (text: string): boolean => /[^ -~]/.test(text);
+const SYMBOLS = "0123456789.?*+()[]^$|\\_!#%&,/:;<=>@~".split("");
+const isSymbol = (letter: string): boolean => SYMBOLS.includes(letter);
 const guesses = (letters: readonly string[]): { letter: string }[] =>
   letters.map((letter) => ({ letter }));
 const hiddenIn = (word: string): string[] =>
@@ -14,7 +17,13 @@ const hiddenIn = (word: string): string[] =>
 
 const AWKWARD_WORDS = [
   ["loot", "harm", "banana", "mississippi", "level", "zzz", "quiz"],
-  ["abcdefghijklmnopqrstuvwxyz", "incomprehensibilities"],
+  [
+    "abcdefghijklmnopqrstuvwxyz",
+    "pneumonoultramicroscopicsilicovolcanoconiosis",
+    `${"a".repeat(99)}b`,
+    "r2d2",
+    "c++",
+  ],
   ["x-ray", "ice cream", "o'clock", "jack-in-the-box", "'tis"],
   ["Capricorn", "NASA", "bär", "café", "ba\u0308r", "straße", "ёжик", "Ärger"],
 ].flat();
@@ -32,9 +41,10 @@ export const trials: Trials<HangmanTypes> = {
       inMove: (_, { letter }) => asLetter(letter) === undefined,
     },
     {
-      name: "digits",
-      summary: "a digit is a guess like any other",
-      inMove: (_, { letter }) => /^\d$/.test(letter),
+      name: "symbols",
+      summary: "a digit or a symbol is a character like any other",
+      inSetup: ({ word }) => lettersOf(word).some(isSymbol),
+      inMove: (_, { letter }) => isSymbol(letter),
     },
     {
       name: "punctuation",
@@ -80,23 +90,31 @@ export const trials: Trials<HangmanTypes> = {
 
   drawSetup: (random) => ({
     word: random.pick(random.pick([AWKWARD_WORDS, BUILT_IN_WORDS])),
-    lives: random.pick([1, 2, 3, 5, 5, 5, 5, 6, 10, 30, 150]),
+    lives: random.int(3) === 0 ? 5 : mostlySmall(random, 1, 8, 300),
     repeats: random.pick(["judged", ...repeats.options] as const),
   }),
 
-  probes({ word }) {
+  probes({ word, guessed }) {
     const hidden = hiddenIn(word);
     const first = hidden[0]!;
     const spellings = hidden.flatMap((letter) => [letter.toUpperCase(), letter.normalize("NFD")]);
     const notOne = ["", first + first, `${first} `, "qz", lowerCase(word), " ", "-", "'"];
     return guesses([
       ...hidden,
+      ...guessed,
       ...notOne,
       "7",
       "Q",
       "ä",
       ...spellings.filter((spelt) => asLetter(spelt) !== undefined),
     ]);
+  },
+
+  drawProbe({ word, guessed }, random) {
+    const [letter, other] = [random.pick(hiddenIn(word)), random.pick(ALPHABET)];
+    const notOne = [` ${letter}`, letter + other, other + other, "quit", "help"];
+    const kinds = [SYMBOLS, notOne, [other.toUpperCase()], [...guessed, letter]];
+    return { letter: random.pick(random.pick(kinds)) };
   },
 
   repertoire: ({ word }, random) =>

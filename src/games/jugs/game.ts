@@ -1,3 +1,4 @@
+import { hidesNothing } from "../../core/capabilities.js";
 import { type Game, withCapabilities } from "../../core/game.js";
 import { type JugTypes, rules } from "./rules.js";
 import { text } from "./text.js";
@@ -6,5 +7,6 @@ import { text } from "./text.js";
 export const jugs: Game<JugTypes> = withCapabilities(rules, {
   text,
   undo: true,
+  sample: hidesNothing,
   trials: async () => (await import("./trials.js")).trials,
 });

@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import { mostlySmall, type Random } from "../../core/random.js";
 import { range, smallerThan } from "../../core/sequences.js";
 import type { Script, Trials } from "../../core/trials.js";
 import { type Jug, jugsOf, type PlayerMsg, pour, type Puzzle } from "./puzzle.js";
@@ -55,7 +55,6 @@ export const trials: Trials<JugTypes> = {
     puzzle([2, 3], [2, 0], 0, 0), // the goal is to empty a jug
     puzzle([2, 3], [1, 3], 0, 1), // met at the start
     puzzle([2, 3], [0, 3], 0, 0),
-    puzzle([3], [2], 0, 1),
     puzzle([3], [2], 0, 2),
     puzzle([0, 2, 1], [0, 2, 0], 2, 1),
     puzzle([0, 2], [0, 1], 0, 1),
@@ -71,26 +70,43 @@ export const trials: Trials<JugTypes> = {
   ],
 
   drawSetup(random) {
-    const most = random.pick([4, 9, 9, 20, 20, 300, 100_000, 2 ** 30]);
+    const most = random.pick([4, 9, 9, 20, 20, 100, 300, 100_000, 2 ** 30]);
     const scale = most === 2 ** 30 ? random.pick([1, 2 ** 22 + 1]) : 1;
-    const jugs = range(random.pick([2, 3, 3, 3, 3, 4, 4, 5, 6, 12])).map((): Jug => {
-      const capacity = 1 + random.int(most);
+    const jugs = range(
+      random.int(50) === 0 ? 1 : mostlySmall(random, 2, 4, random.int(8) === 0 ? 100 : 12),
+    ).map((): Jug => {
+      const capacity = random.int(20) === 0 ? 0 : 1 + random.int(most);
       const amount = random.pick([0, capacity, random.int(capacity + 1)]);
       return { capacity: capacity * scale, amount: amount * scale };
     });
     const jug = random.int(jugs.length);
     const amount = random.int(3) === 0 ? random.int(most + 1) : stirred(jugs, random)[jug]!.amount;
-    return { jugs, goal: { jug, amount } };
+    // In 32 bits, this would be the amount that can be reached.
+    const lookalike = amount + (random.int(20) === 0 ? 2 ** 32 : 0);
+    return { jugs, goal: { jug, amount: lookalike } };
   },
 
   probes({ jugs }) {
     const last = jugs.length - 1;
-    // No probe is out of range and the same jug at once, as either rejection would be right.
     const strangers = [-1, last + 1].flatMap((index) => [
       { from: index, to: 0 },
       { from: 0, to: index },
     ]);
     return [...range(jugs.length).map((index) => ({ from: index, to: index })), ...strangers];
+  },
+
+  drawProbe({ jugs }, random) {
+    const index = (): number => random.int(jugs.length + 6) - 3;
+    const far = random.pick([-jugs.length, -jugs.length - 1, 10 + jugs.length, 256, 2 ** 31 - 1]);
+    const [from, to] = [index(), index()];
+    const move = random.pick([
+      { from, to },
+      { from, to },
+      { from, to: far },
+      { from: far, to },
+    ]);
+    // One missing jug at both ends breaks two rules, and either rejection would be right.
+    return move.from === move.to && jugs[move.to] === undefined ? { from: 0, to: 0 } : move;
   },
 
   // The listed moves never change, so a walk need not list them again at each step.

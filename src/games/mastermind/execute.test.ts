@@ -1,12 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { shouldFailWith, shouldSucceedWith } from "../../check/given.js";
 import * as mm from "./index.js";
 import { Code, execute, Feedback, gameOf, Guess, JoinGame, MakeGuess } from "./index.js";
 import { score } from "./score.js";
-
-const shouldSucceedWith = (result, ...events) =>
-  expect(result).toStrictEqual({ ok: true, value: events });
-const shouldFailWith = (result, error) => expect(result).toStrictEqual({ ok: false, error });
 
 const id = "game-1";
 const code = (names) => Code(...names.split(" "));

@@ -1,9 +1,12 @@
 import { type Game, withCapabilities } from "../../core/game.js";
 import { type MastermindTypes, rules } from "./rules.js";
 import { text } from "./text.js";
+import { disguise, sample } from "./unknowns.js";
 
 /** Mastermind, on the contract. */
 export const mastermind: Game<MastermindTypes> = withCapabilities(rules, {
   text,
+  sample,
+  disguise,
   trials: async () => (await import("./trials.js")).trials,
 });

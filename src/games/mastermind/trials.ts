@@ -1,3 +1,4 @@
+import { mostlySmall } from "../../core/random.js";
 import { range, smallerThan } from "../../core/sequences.js";
 import type { Trials } from "../../core/trials.js";
 import { drawCode } from "./options.js";
@@ -80,10 +81,9 @@ export const trials: Trials<MastermindTypes> = {
 
   drawSetup(random) {
     const isClassic = random.int(2) === 0;
-    const availablePegs = isClassic
-      ? CLASSIC
-      : random.pick([2, 3, 4, 8, 12, 36].map(palette).concat([DIGITS]));
-    const length = isClassic ? 4 : random.pick([1, 2, 3, 3, 4, 4, 5, 5, 6, 8, 16]);
+    const pegs = random.int(8) === 0 ? DIGITS : palette(mostlySmall(random, 1, 8, 36));
+    const availablePegs = isClassic ? CLASSIC : pegs;
+    const length = isClassic ? 4 : mostlySmall(random, 1, 6, 16);
     const distinct = length <= availablePegs.length && random.int(4) === 0;
     const fewPegs = random
       .shuffle(availablePegs)
@@ -93,7 +93,8 @@ export const trials: Trials<MastermindTypes> = {
       secret,
       availablePegs,
       distinct,
-      totalAttempts: random.pick([1, 2, 3, 5, 10, 12, 12, 12, 15, 40]),
+      totalAttempts:
+        random.int(3) === 0 ? random.pick([10, 12, 12, 100]) : mostlySmall(random, 1, 12, 1000),
     };
   },
 
@@ -111,6 +112,22 @@ export const trials: Trials<MastermindTypes> = {
       ...strangers,
       ...twoFaults,
     ]);
+  },
+
+  drawProbe({ secret, availablePegs }, random) {
+    const place = random.int(secret.length);
+    const peg = secret[place]!;
+    const lookalike = random.pick([
+      strangerTo(availablePegs),
+      peg.toLowerCase(),
+      peg.slice(0, -1),
+      `${peg}s`,
+      "",
+    ]);
+    const anyLength = range(random.int(2 * secret.length + 3)).map(() =>
+      random.pick(availablePegs),
+    );
+    return { guess: random.pick([secret.with(place, lookalike), anyLength]) };
   },
 
   /** Codes near the secret earn many key pegs, which is where scoring goes wrong. */

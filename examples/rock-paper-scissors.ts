@@ -1,0 +1,39 @@
+// Both seats move at once. It has no text, so the terminal prints its view and lists its moves.
+import { defineStepGame, withCapabilities } from "turnwise";
+import * as z from "zod";
+
+const hand = z.enum(["rock", "paper", "scissors"]);
+type Hand = z.infer<typeof hand>;
+const BEATS: Record<Hand, Hand> = { rock: "scissors", paper: "rock", scissors: "paper" };
+
+const rules = defineStepGame({
+  name: "rock-paper-scissors",
+  version: 1,
+  summary: "Rock blunts scissors, scissors cut paper, and paper wraps rock.",
+  options: z.object({}),
+  move: hand,
+  seats: () => 2,
+  start: (): (Hand | null)[] => [null, null],
+  step: (hands, shown, { seat }) => hands.with(seat, shown),
+
+  status([first, second]) {
+    if (!first || !second) return { toMove: [...(first ? [] : [0]), ...(second ? [] : [1])] };
+    if (first === second) return { outcomes: ["draw", "draw"] };
+    return { outcomes: BEATS[first] === second ? ["won", "lost"] : ["lost", "won"] };
+  },
+
+  view: (hands, viewer) => ({
+    hands: hands.map((shown, seat) =>
+      shown && hands.includes(null) && seat !== viewer ? "hidden" : shown,
+    ),
+  }),
+
+  moves: () => hand.options,
+});
+
+export default withCapabilities(rules, {
+  sample: ({ hands }, _, random) =>
+    hands.map((shown) => (shown === "hidden" ? random.pick(hand.options) : shown)),
+  disguise: (hands, viewer, random) =>
+    hands.map((shown, seat) => (shown && seat !== viewer ? random.pick(hand.options) : shown)),
+});

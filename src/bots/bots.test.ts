@@ -1,0 +1,147 @@
+import { describe, expect, test } from "vitest";
+import crazyEights from "../../examples/crazy-eights.js";
+import rockPaperScissors from "../../examples/rock-paper-scissors.js";
+import ticTacToe from "../../examples/tic-tac-toe.js";
+import { dice } from "../../test/support/dice.js";
+import { played } from "../../test/support/matches.js";
+import { range } from "../core/sequences.js";
+import { hangmanWith } from "../games/hangman/game.js";
+import { jugs } from "../games/jugs/game.js";
+import { jugsOf } from "../games/jugs/puzzle.js";
+import { mastermind } from "../games/mastermind/game.js";
+import { applyMove, seededRandom, startMatch } from "../index.js";
+import { breadthFirstBot, mctsBot, randomBot } from "./index.js";
+import { botNamed } from "./named.js";
+
+function play(game, options, players, seed) {
+  const random = seededRandom(seed, "players");
+  let match = startMatch(game, options, { seed }).value;
+  const moves = [];
+  for (
+    let seat;
+    (seat = game.status(match.state).toMove?.[0]) !== undefined && moves.length < 200;
+  ) {
+    moves.push(players[seat].choose(game.view(match.state, seat), seat, random));
+    match = applyMove(game, match, seat, moves.at(-1)).value;
+  }
+  return { moves, outcomes: game.status(match.state).outcomes };
+}
+
+/** Minimax, picking at random among the best moves. */
+function perfectPlayer() {
+  const known = new Map();
+  const after = (state, move) => ticTacToe.decide(state, move, {}).value[0];
+  const worthOf = (state, move) => -worth(after(state, move));
+  function worth(state) {
+    const { outcomes } = ticTacToe.status(state);
+    if (outcomes) return { won: 1, draw: 0, lost: -1 }[outcomes[state.turn]];
+    if (!known.has(state.board))
+      known.set(
+        state.board,
+        Math.max(...ticTacToe.moves(state).map((move) => worthOf(state, move))),
+      );
+    return known.get(state.board);
+  }
+  return {
+    choose: (view, _, random) =>
+      random.pick(ticTacToe.moves(view).filter((move) => worthOf(view, move) === worth(view))),
+  };
+}
+
+describe("tree search", () => {
+  test("loses none of 200 games of tic-tac-toe to a perfect player, which a random bot does", () => {
+    const perfect = perfectPlayer();
+    const losses = (bot) =>
+      range(200).filter(
+        (seed) =>
+          play(ticTacToe, {}, [perfect, perfect].with(seed % 2, bot), seed).outcomes[seed % 2] ===
+          "lost",
+      ).length;
+    expect(losses(mctsBot(ticTacToe))).toBe(0);
+    expect(losses(randomBot(ticTacToe))).toBeGreaterThan(100);
+  });
+
+  test("takes a win at once", () => {
+    const { view } = played(ticTacToe, {}, [1, 4, 5, 2]);
+    expect(mctsBot(ticTacToe).choose(view, 0, seededRandom(1))).toBe(9);
+  });
+
+  test("finds a secret by sampling what fits its view", () => {
+    const game = hangmanWith(["cat", "dog", "hen", "pig"]);
+    const outcomes = range(8).map(
+      (seed) => play(game, { lives: 4 }, [mctsBot(game, { iterations: 300 })], seed).outcomes[0],
+    );
+    expect(new Set(outcomes)).toEqual(new Set(["won"]));
+    const small = { length: 2, availablePegs: ["A", "B", "C"], totalAttempts: 4 };
+    expect(play(mastermind, small, [mctsBot(mastermind, { iterations: 300 })], 1).outcomes).toEqual(
+      ["won"],
+    );
+  });
+
+  test("cannot see a move that is made at the same time", () => {
+    const answers = (shown) =>
+      range(12).map((seed) =>
+        mctsBot(rockPaperScissors, { iterations: 50 }).choose(
+          rockPaperScissors.view([shown, null], 1),
+          1,
+          seededRandom(seed),
+        ),
+      );
+    expect(answers("rock")).toEqual(answers("paper"));
+    expect(new Set(answers("rock")).size).toBe(3);
+  });
+
+  test("plays the same match for the same seed, with hidden hands and chance", () => {
+    const bots = range(3).map(() => mctsBot(crazyEights, { iterations: 20 }));
+    const match = play(crazyEights, { players: 3 }, bots, 5);
+    expect(match.outcomes).toContain("won");
+    expect(play(crazyEights, { players: 3 }, bots, 5)).toEqual(match);
+  });
+
+  test("solves a puzzle that has cycles", () => {
+    const options = { jugs: jugsOf([8, 5, 3], [8, 0, 0]), goal: { jug: 0, amount: 4 } };
+    expect(play(jugs, options, [mctsBot(jugs, { iterations: 500 })], 1).outcomes).toEqual(["won"]);
+  });
+
+  test("keeps to its budget", () => {
+    let samples = 0;
+    const counted = { ...ticTacToe, sample: (view) => (samples++, view) };
+    mctsBot(counted, { iterations: 37 }).choose(played(ticTacToe, {}, []).view, 0, seededRandom(1));
+    expect(samples).toBe(37);
+  });
+});
+
+describe("breadth-first search", () => {
+  const options = { jugs: jugsOf([16, 9, 7], [16, 0, 0]), goal: { jug: 0, amount: 8 } };
+
+  test("plays a shortest win", () => {
+    expect(play(jugs, options, [breadthFirstBot(jugs)], 1)).toMatchObject({
+      outcomes: ["won"],
+      moves: { length: 15 },
+    });
+  });
+
+  test("plays on where its budget shows no win", () => {
+    expect(
+      play(jugs, options, [breadthFirstBot(jugs, { positions: 3 })], 1).moves.length,
+    ).toBeGreaterThan(15);
+  });
+
+  test("says that it is for one seat", () => {
+    expect(() => play(ticTacToe, {}, [breadthFirstBot(ticTacToe)], 1)).toThrow(
+      "games with one seat",
+    );
+  });
+});
+
+test.each([mctsBot, breadthFirstBot])("a bot names the capability that a game lacks: %#", (bot) => {
+  expect(() => bot(dice)).toThrow("needs the sample capability, which dice lacks");
+});
+
+test.each([
+  ["clever", "The bots for dice are random, bfs and mcts."],
+  ["constructor", "There is no bot"],
+  ["mcts:0", "from 1 to"],
+])("there is no bot %s", async (name, message) => {
+  await expect(botNamed(dice, name)).rejects.toThrow(message);
+});

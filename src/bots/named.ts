@@ -1,0 +1,30 @@
+import type { Game } from "../core/game.js";
+import { listOf, quote } from "../core/phrases.js";
+import type { Player } from "../core/player.js";
+import { breadthFirstBot } from "./breadth-first.js";
+import { mctsBot } from "./mcts.js";
+import { randomBot } from "./random.js";
+
+/** Keeps a search's tables within some hundreds of megabytes. */
+const LARGEST_BUDGET = 1_000_000;
+
+const GENERAL: Readonly<Record<string, (game: Game, budget?: number) => Player>> = {
+  random: (game) => randomBot(game),
+  bfs: (game, positions) => breadthFirstBot(game, { positions }),
+  mcts: (game, iterations) => mctsBot(game, { iterations }),
+};
+
+/** A bot by its name: "random", "bfs", "mcts", one with a budget such as "mcts:500", or the game's own. */
+export async function botNamed(game: Game, spec: string): Promise<Player> {
+  const [, name = spec, digits] = /^(bfs|mcts):(\d+)$/.exec(spec) ?? [];
+  const budget = digits === undefined ? undefined : Number(digits);
+  if (budget !== undefined && (budget < 1 || budget > LARGEST_BUDGET)) {
+    throw new RangeError(`A bot's budget must be from 1 to ${LARGEST_BUDGET}, not ${digits}.`);
+  }
+  if (Object.hasOwn(GENERAL, name)) return GENERAL[name]!(game, budget);
+
+  const own = (await game.strategies?.())?.bots ?? {};
+  if (Object.hasOwn(own, name)) return own[name]!();
+  const names = listOf([...Object.keys(GENERAL), ...Object.keys(own)], "and");
+  throw new RangeError(`There is no bot ${quote(spec)}. The bots for ${game.name} are ${names}.`);
+}

@@ -1,0 +1,163 @@
+import { isOpen } from "../core/capabilities.js";
+import type { Game } from "../core/game.js";
+import { fingerprint } from "../core/json.js";
+import { type Random, watched } from "../core/random.js";
+import type { GameTypes, Outcome, Seat } from "../core/vocabulary.js";
+import { listedMoves, stateAfter } from "./moves.js";
+
+const EXPLORATION = 1;
+/** Pulls a distant result towards a draw, so that the bot wins soon and loses late. */
+const DISCOUNT = 0.99;
+const WORTH: Readonly<Record<Outcome, number>> = { won: 1, draw: 0.5, lost: 0 };
+
+/**
+ * One seat with one view. Keying by the view, and not by the moves that led to it, means that no
+ * seat is imagined to act on what it cannot see, and that transpositions share their statistics.
+ */
+interface Node<T extends GameTypes> {
+  readonly seat: Seat;
+  readonly edges: readonly Edge<T>[];
+  visits: number;
+  /** The last iteration to pass here. Going round a cycle would teach nothing. */
+  lastSeen: number;
+}
+
+interface Edge<T extends GameTypes> {
+  readonly move: T["move"];
+  visits: number;
+  worth: number;
+  /** Kept where the move always leads to the same place, which spares most of the rules' work. */
+  known: Place<T> | undefined;
+}
+
+/** A state, with its node while the game is on and its outcomes once it is over. */
+interface Place<T extends GameTypes> {
+  readonly state: T["state"];
+  readonly node?: Node<T>;
+  readonly outcomes?: readonly Outcome[];
+}
+
+export interface SearchTree<T extends GameTypes> {
+  readonly hasChoice: boolean;
+  /** How many moves have been listed so far: the measure of work done. */
+  listed(): number;
+  iterate(state: T["state"]): void;
+  bestMove(): T["move"];
+}
+
+export function searchTree<T extends GameTypes>(
+  game: Game<T>,
+  rootView: T["view"],
+  rootSeat: Seat,
+  random: Random,
+  depth: number,
+): SearchTree<T> {
+  const nodes = new Map<string, Node<T>>();
+  let [listed, iteration, draws] = [0, 0, 0];
+  const chance = watched(random, () => draws++);
+
+  function movesOf(view: T["view"], seat: Seat): readonly T["move"][] {
+    const moves = listedMoves(game, view, seat);
+    listed += moves.length;
+    return moves;
+  }
+
+  function nodeOf(view: T["view"], seat: Seat): Node<T> {
+    const key = seat + fingerprint([view]);
+    const known = nodes.get(key);
+    if (known !== undefined) return known;
+    const edges = random
+      .shuffle(movesOf(view, seat))
+      .map((move) => ({ move, visits: 0, worth: 0, known: undefined }));
+    const node = { seat, edges, visits: 0, lastSeen: 0 };
+    nodes.set(key, node);
+    return node;
+  }
+
+  function follow(state: T["state"], seat: Seat, edge: Edge<T>): Place<T> {
+    const drawsBefore = draws;
+    const next = stateAfter(game, state, seat, edge.move, chance);
+    const { toMove, outcomes } = game.status(next);
+    const place = {
+      state: next,
+      node: toMove && nodeOf(game.view(next, toMove[0]!), toMove[0]!),
+      outcomes,
+    };
+    if (isOpen(game) && draws === drawsBefore) edge.known = place;
+    return place;
+  }
+
+  /** Plays at random to the end, and gives the outcomes, if it came to them, and its length. */
+  function playOut(
+    from: T["state"],
+    most: number,
+  ): { outcomes?: readonly Outcome[]; length: number } {
+    let state = from;
+    for (let length = 0; ; length++) {
+      const { toMove, outcomes } = game.status(state);
+      if (toMove === undefined || length >= most) return { outcomes, length };
+      const seat = toMove[0]!;
+      state = stateAfter(
+        game,
+        state,
+        seat,
+        random.pick(movesOf(game.view(state, seat), seat)),
+        random,
+      );
+    }
+  }
+
+  const root = nodeOf(rootView, rootSeat);
+
+  function iterate(state: T["state"]): void {
+    iteration++;
+    const path: [Node<T>, Edge<T>][] = [];
+    let place: Place<T> = { state, node: root, outcomes: undefined };
+    while (place.node !== undefined && place.node.lastSeen < iteration && path.length < depth) {
+      const { node } = place;
+      const edge = select(node);
+      node.lastSeen = iteration;
+      path.push([node, edge]);
+      place = edge.known ?? follow(place.state, node.seat, edge);
+      if (edge.visits === 0) break;
+    }
+
+    const isCycle = place.node?.lastSeen === iteration;
+    const end =
+      place.outcomes || isCycle
+        ? { outcomes: place.outcomes, length: 0 }
+        : playOut(place.state, depth - path.length);
+    let weight = DISCOUNT ** end.length;
+    for (const [node, edge] of path.toReversed()) {
+      node.visits++;
+      edge.visits++;
+      edge.worth += WORTH.draw + (WORTH[end.outcomes?.[node.seat] ?? "draw"] - WORTH.draw) * weight;
+      weight *= DISCOUNT;
+    }
+  }
+
+  const isBetter = (a: Edge<T>, b: Edge<T>): boolean =>
+    (a.visits - b.visits || a.worth - b.worth) > 0;
+  return {
+    hasChoice: root.edges.length > 1,
+    listed: () => listed,
+    iterate,
+    bestMove: () => root.edges.reduce((best, edge) => (isBetter(edge, best) ? edge : best)).move,
+  };
+}
+
+/** UCB1: each move once, and then the one whose worth may yet be the highest. */
+function select<T extends GameTypes>({ edges, visits }: Node<T>): Edge<T> {
+  if (visits < edges.length) return edges[visits]!;
+  const doubt = EXPLORATION * Math.sqrt(Math.log(visits));
+  let best = edges[0]!;
+  let highest = -Infinity;
+  for (const edge of edges) {
+    const bound = edge.worth / edge.visits + doubt / Math.sqrt(edge.visits);
+    if (bound > highest) {
+      best = edge;
+      highest = bound;
+    }
+  }
+  return best;
+}

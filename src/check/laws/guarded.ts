@@ -1,0 +1,85 @@
+import type { Game } from "../../core/game.js";
+import { fingerprint, isList, isObject } from "../../core/json.js";
+import { quote } from "../../core/phrases.js";
+import { attempt, explain } from "../../core/result.js";
+import { take } from "../../core/sequences.js";
+import { Breach } from "./laws.js";
+
+const MOST_LISTED = 2000;
+
+/** Calls one of a game's functions, and holds it to the laws that any call can break. */
+export function call<Value>(
+  name: string,
+  inputs: Readonly<Record<string, unknown>>,
+  run: () => Value,
+): Value {
+  const printsOf = (): unknown[] =>
+    Object.values(inputs)
+      .map((input) => attempt(() => fingerprint(input)))
+      .map((print) => print.ok && print.value);
+  const before = printsOf();
+  let value: Value;
+  try {
+    value = run();
+  } catch (thrown) {
+    throw new Breach("no-throw", `${name} threw: ${explain(thrown)}`);
+  }
+  const changed = printsOf().findIndex((print, index) => print !== before[index]);
+  if (changed === -1) return value;
+  throw new Breach(
+    "no-mutation",
+    `${name} changed the ${Object.keys(inputs)[changed]} that it was given.`,
+  );
+}
+
+/** The same game, with each of its rules called through `call`. */
+export function guarded(game: Game): Game {
+  return {
+    ...game,
+    seats: (options) => call("seats", { options }, () => game.seats(options)),
+    deal: (options, random) =>
+      asResult(
+        "deal",
+        "ok(setup)",
+        call("deal", { options }, () => game.deal(options, random)),
+      ),
+    start: (setup, id) => call("start", { setup }, () => game.start(setup, id)),
+    decide(state, move, context) {
+      const decided = call("decide", { state, move }, () => game.decide(state, move, context));
+      return asResult(
+        "decide",
+        "accept(...events)",
+        decided,
+        (events) => isList(events) && events.length > 0,
+      );
+    },
+    evolve: (state, event) => call("evolve", { state, event }, () => game.evolve(state, event)),
+    status: (state) => call("status", { state }, () => game.status(state)),
+    view: (state, viewer) => call("view", { state }, () => game.view(state, viewer)),
+    moves: (view, seat) => call("moves", { view }, () => take(game.moves(view, seat), MOST_LISTED)),
+  };
+}
+
+/** Whatever else these gave would throw further on, far from its cause. */
+function asResult<Value>(
+  name: string,
+  success: string,
+  result: Value,
+  fits: (value: unknown) => boolean = () => true,
+): Value {
+  if (isObject(result)) {
+    const { ok, value, error } = result;
+    if (ok === true && fits(value)) return result;
+    if (
+      ok === false &&
+      isObject(error) &&
+      typeof error.code === "string" &&
+      typeof error.message === "string"
+    )
+      return result;
+  }
+  throw new Breach(
+    "no-throw",
+    `${name} must give ${success} or reject(code, message), not ${quote(result)}.`,
+  );
+}

@@ -1,0 +1,212 @@
+import type { Game } from "../../core/game.js";
+import { fingerprint, isList, isObject } from "../../core/json.js";
+import { applyMove, type Match } from "../../core/match.js";
+import { count, quote } from "../../core/phrases.js";
+import type { Random } from "../../core/random.js";
+import { range } from "../../core/sequences.js";
+import { flatten } from "../../core/styled.js";
+import type { Seat, Status, Viewer } from "../../core/vocabulary.js";
+import { call } from "./guarded.js";
+import { Breach, type Law } from "./laws.js";
+import { oddMoves } from "./odd-moves.js";
+import { requireJson, requireSame } from "./same.js";
+
+/** Of the listed moves of one position, how many are tried. */
+const MOST_TRIED = 20;
+
+export interface Inspection {
+  /** Its rules are guarded. */
+  readonly game: Game;
+  readonly random: Random;
+  /** Moves seen so far, and the game's probes. */
+  readonly known: readonly unknown[];
+  /** Is told of each law that needs a capability, once it has really been put to the test. */
+  readonly onTested: (law: Law) => void;
+}
+
+/** Holds one position to the laws, and gives the listed moves of each seat that is to move. */
+export function inspect(inspection: Inspection, match: Match): Map<Seat, unknown[]> {
+  const { game, random } = inspection;
+  const status = game.status(match.state);
+  requireTurns(status, match.header.seats);
+
+  const viewers: Viewer[] = [...range(match.header.seats), "spectator"];
+  for (const viewer of viewers) inspectView(inspection, match, viewer, status);
+
+  const listed = new Map(
+    (status.toMove ?? []).map((seat) => [
+      seat,
+      [...game.moves(game.view(match.state, seat), seat)],
+    ]),
+  );
+  for (const [seat, moves] of listed) {
+    if (moves.length === 0)
+      throw new Breach("has-move", `Seat ${seat} is to move, but moves lists none.`);
+    const tried =
+      moves.length > MOST_TRIED ? range(MOST_TRIED).map(() => random.pick(moves)) : moves;
+    for (const move of tried) inspectListed(inspection, match, seat, move);
+    inspectSample(inspection, match, seat);
+
+    const odd = oddMoves(game, [...inspection.known, ...tried], random);
+    for (const move of odd) requireJson("rejection", rejectionOf(game, match, seat, move) ?? null);
+    inspectRejections(inspection, match, seat, [...odd, ...tried.slice(0, 3)]);
+  }
+  return listed;
+}
+
+/** The match lets only the seats of `toMove` move, so it is `status` that can break this law. */
+function requireTurns(status: Status, seats: number): void {
+  const { toMove, outcomes } = isObject(status)
+    ? status
+    : { toMove: undefined, outcomes: undefined };
+  const breach = (law: Law, why: string): Breach =>
+    new Breach(law, `status gives ${quote(status)}, ${why}.`);
+  if (toMove !== undefined && outcomes !== undefined)
+    throw breach("turns", "which lets a seat move after the end");
+  if (isList(toMove)) {
+    if (toMove.length === 0)
+      throw breach("has-move", "so the game is not over and nobody can move");
+    if (
+      toMove.every((seat, index) => range(seats).includes(seat) && toMove.indexOf(seat) === index)
+    )
+      return;
+    throw breach("turns", `but each must be a different seat from 0 to ${seats - 1}`);
+  }
+  if (!isList(outcomes))
+    throw breach("turns", "which has neither a list toMove nor a list outcomes");
+  if (
+    outcomes.length === seats &&
+    outcomes.every((outcome) => ["won", "lost", "draw"].includes(outcome))
+  )
+    return;
+  throw breach("turns", `but ${count(seats, "seat")} must each have "won", "lost" or "draw"`);
+}
+
+function inspectView(
+  inspection: Inspection,
+  { state }: Match,
+  viewer: Viewer,
+  { toMove, outcomes }: Status,
+): void {
+  const { game } = inspection;
+  const { text } = game;
+  const view = game.view(state, viewer);
+  requireJson("view", view);
+  requireSame(
+    "determinism",
+    "view",
+    view,
+    game.view(state, viewer),
+    "view gives two answers for one state",
+  );
+
+  if (text !== undefined) {
+    call("text.render", { view }, () => flatten(text.render(view, viewer)));
+    if (outcomes)
+      call("text.ending", { view }, () => flatten(text.ending?.(view, outcomes, viewer) ?? ""));
+    else if (viewer !== "spectator" && toMove.includes(viewer))
+      call("text.prompt", { view }, () => text.prompt?.(view, viewer));
+  }
+
+  const double = toMove && disguised(inspection, state, viewer);
+  if (double === undefined) return;
+  const leak = `What ${viewer === "spectator" ? "a spectator" : `seat ${viewer}`} sees changes with what disguise redraws`;
+  requireSame("secrecy", "view", view, game.view(double, viewer), leak);
+  requireSame("secrecy", "status", game.status(state), game.status(double), leak);
+}
+
+function inspectListed(
+  { game, onTested }: Inspection,
+  match: Match,
+  seat: Seat,
+  move: unknown,
+): void {
+  requireJson("move", move);
+  const rejection = rejectionOf(game, match, seat, move);
+  if (rejection !== undefined) {
+    throw new Breach(
+      "listed-moves",
+      `moves lists ${quote(move)} for seat ${seat}, but it is refused: ${rejection.message}`,
+    );
+  }
+
+  const { text } = game;
+  if (text === undefined) return;
+  onTested("move-text");
+  const view = game.view(match.state, seat);
+  const line = call("text.format", { move }, () => text.format(move, view, seat));
+  const read = call("text.parse", { view }, () => text.parse(line.trim(), view, seat));
+  const written = `${quote(move)} is written ${quote(line)}`;
+  if (line.includes("\n") || /^[qQ]uit$/.test(line))
+    throw new Breach("move-text", `${written}, which cannot be typed as a move.`);
+  if (!read.ok) throw new Breach("move-text", `${written}, which parse refuses: ${read.error}`);
+  requireSame(
+    "move-text",
+    "move",
+    move,
+    read.value,
+    `${written}, which reads back as another move`,
+  );
+}
+
+function inspectSample({ game, random, onTested }: Inspection, match: Match, seat: Seat): void {
+  if (game.sample === undefined) return;
+  onTested("sample");
+  const view = game.view(match.state, seat);
+  const sampled = call("sample", { view }, () => game.sample!(view, seat, random));
+  requireSame(
+    "sample",
+    "view",
+    view,
+    game.view(sampled, seat),
+    `A state sampled from seat ${seat}'s view shows another`,
+  );
+  if (game.status(sampled).toMove?.includes(seat)) return;
+  throw new Breach("sample", `Seat ${seat} is to move, but not in a state sampled from its view.`);
+}
+
+function inspectRejections(
+  inspection: Inspection,
+  match: Match,
+  seat: Seat,
+  moves: readonly unknown[],
+): void {
+  const { game } = inspection;
+  const state = disguised(inspection, match.state, seat);
+  if (state === undefined) return;
+  for (const move of moves) {
+    const [real, other] = [match, { ...match, state }].map(
+      (each) => rejectionOf(game, each, seat, move) ?? "accepted",
+    );
+    requireSame(
+      "secrecy",
+      "answer",
+      real,
+      other,
+      `The answer to seat ${seat}'s ${quote(move)} changes with what disguise redraws`,
+    );
+  }
+}
+
+/** A disguise that changed nothing could show no leak, and so counts as none. */
+function disguised(
+  { game, random, onTested }: Inspection,
+  state: unknown,
+  viewer: Viewer,
+): unknown {
+  const double =
+    game.disguise && call("disguise", { state }, () => game.disguise!(state, viewer, random));
+  if (double === undefined || fingerprint(double) === fingerprint(state)) return undefined;
+  onTested("secrecy");
+  return double;
+}
+
+function rejectionOf(
+  game: Game,
+  match: Match,
+  seat: Seat,
+  move: unknown,
+): { message: string } | undefined {
+  const next = applyMove(game, match, seat, move);
+  return next.ok ? undefined : next.error;
+}

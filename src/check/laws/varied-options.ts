@@ -1,0 +1,21 @@
+import type { Game } from "../../core/game.js";
+import { isObject } from "../../core/json.js";
+import { type JsonSchema, jsonSchemaOf } from "../../core/options.js";
+
+/** The defaults, and then each field in turn at other values that its schema names or bounds. */
+export function variedOptions(game: Game): unknown[] {
+  const fields = Object.entries(jsonSchemaOf(game.options).properties ?? {});
+  return [
+    {},
+    ...fields.flatMap(([name, field]) =>
+      (isObject(field) ? valuesOf(field) : []).map((value) => ({ [name]: value })),
+    ),
+  ];
+}
+
+function valuesOf({ type, enum: choices, minimum, maximum }: JsonSchema): unknown[] {
+  if (choices !== undefined) return choices;
+  if (type === "boolean") return [true, false];
+  // Every integer's schema is bounded by 2^53, which no game means to be played at.
+  return [minimum, maximum].filter((bound) => bound !== undefined && Math.abs(bound) <= 100);
+}

@@ -1,0 +1,46 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import type { Command } from "commander";
+import { onFile } from "../../terminal/file-errors.js";
+import { print } from "../../terminal/messages.js";
+import { turnwiseCommand } from "../self.js";
+import { orComplain } from "../usage.js";
+
+const STARTER = join(import.meta.dirname, "../../../examples/starter");
+const FILES = ["game.ts", "game.test.ts"];
+
+export function run(command: Command): void {
+  const folder = command.args[0]!;
+  const taken = FILES.map((file) => join(folder, file)).find((path) => existsSync(path));
+  if (taken !== undefined) throw new Error(`${taken} already exists. Choose another folder.`);
+
+  orComplain(onFile("make", folder, () => mkdirSync(folder, { recursive: true })));
+  for (const file of FILES) {
+    const text = readFileSync(join(STARTER, file), "utf8").replace(
+      'name: "starter"',
+      `name: "${nameFor(folder)}"`,
+    );
+    orComplain(
+      onFile("write", join(folder, file), () =>
+        writeFileSync(join(folder, file), text, { flag: "wx" }),
+      ),
+    );
+  }
+
+  const [game, test] = [join(folder, "game.ts"), join(folder, "game.test.ts")];
+  const next = [
+    ["play", game, "--seat", "1=mcts"],
+    ["test", game],
+    ["test", test],
+  ];
+  print([`Wrote ${game} and ${test}. Try:\n`, next.map((args) => `\n  ${turnwiseCommand(args)}`)]);
+}
+
+function nameFor(folder: string): string {
+  const words = basename(resolve(folder))
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
+  return words?.join("-").slice(0, 64) ?? "game";
+}

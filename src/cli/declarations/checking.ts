@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import { withGameOptions } from "../game-flags.js";
+import { GAME } from "../registry.js";
+import { integerIn, jsonList, moreOf, seconds, seed } from "../values.js";
+import { lazily } from "./lazily.js";
+
+export function declareChecking(turnwise: Command): void {
+  withGameOptions(turnwise.command("check"))
+    .description("test someone's game master as a black box")
+    .usage("<game> [options] -- <command…>")
+    .argument("<game>", GAME)
+    .argument("[command...]", "a program on the line protocol")
+    .option("--module <file>", "check a JugMaster in TypeScript instead")
+    .option("--export <name>", "which of the module's exports it is")
+    .option("--with <groups>", "also check these groups of rules, or all", moreOf)
+    .option("--without <groups>", "leave out these groups of rules, or all", moreOf)
+    .option("--rules", "list the game's groups of rules, and check nothing")
+    .option("--moves <json>", "play these moves alone, to see a failure again", jsonList)
+    .option("--earlier <json>", "games to play before --moves", jsonList)
+    .option("--seed <n>", "try other setups and walks (default: 0)", seed)
+    .option(
+      "--steps <n>",
+      "how many requests to make (default: 20000, or 300000 for a module)",
+      integerIn(1),
+    )
+    .option("--positions <n>", "how many positions to hold at once (default: 100000)", integerIn(1))
+    .option(
+      "--timeout <seconds>",
+      "for each answer; the first gets four times as long (default: 2)",
+      seconds,
+    )
+    .option(
+      "--seconds <seconds>",
+      "give up after this long, as inconclusive (default: 30)",
+      seconds,
+    )
+    .option("--json", "print the result as JSON")
+    .option("--junit <file>", "also write it as JUnit XML")
+    .action(lazily(() => import("../commands/check.js")));
+
+  turnwise
+    .command("master")
+    .description("be the reference game master on the line protocol")
+    .argument("<game>", GAME)
+    .action(lazily(() => import("../commands/master.js")));
+}

@@ -1,0 +1,29 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { faultInGame } from "../core/game-shape.js";
+import { defineGame, type Game } from "../core/game.js";
+import { listOf } from "../core/phrases.js";
+import { onFile } from "../terminal/file-errors.js";
+import type { Launcher } from "./launcher.js";
+import { schemaFlags } from "./schema-flags.js";
+import { orComplain } from "./usage.js";
+import { importUserModule } from "./user-module.js";
+
+/** The launcher of a module whose default export is a game. A folder stands for its game.ts. */
+export async function loadUserGame(given: string): Promise<Launcher> {
+  const path = existsSync(given) && statSync(given).isDirectory() ? join(given, "game.ts") : given;
+  const module = orComplain(onFile("read", path, () => realpathSync(path)));
+  const exported = await importUserModule(path);
+  if (exported.default === undefined) {
+    const names = listOf(Object.keys(exported), "and");
+    throw new Error(
+      `${path} has no default export${names && `, only ${names}`}. End it with: export default game`,
+    );
+  }
+  const fault = faultInGame(exported.default);
+  if (fault !== undefined) throw new Error(`The default export of ${path} is no game. ${fault}`);
+
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- here a user's types are erased
+  const game: Game = defineGame(exported.default as Game);
+  return { game, module, ...schemaFlags(game) };
+}

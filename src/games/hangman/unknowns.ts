@@ -1,0 +1,44 @@
+import type { Random } from "../../core/random.js";
+import { isShown, lettersOf } from "./letters.js";
+import { untried } from "./rules.js";
+import {
+  BLANK,
+  type HangmanView,
+  has,
+  type HiddenWord,
+  outcomeOf,
+  patternOf,
+  type State,
+} from "./state.js";
+
+/** A state whose word fits the view: one from the list, or else any letters in the blanks. */
+export function sampler(
+  words: readonly HiddenWord[],
+): (view: HangmanView, seat: number, random: Random) => State {
+  // A tree search samples one view thousands of times.
+  const fitting = new WeakMap<HangmanView, readonly HiddenWord[]>();
+  return (view, _, random) => {
+    const { pattern, guessesLeft, guessed } = view;
+    if (!fitting.has(view))
+      fitting.set(
+        view,
+        words.filter((word) => patternOf(word, guessed) === pattern),
+      );
+    const known = fitting.get(view)!;
+    const invent = (): HiddenWord => pattern.replaceAll(BLANK, () => random.pick(untried(guessed)));
+    return {
+      word: view.word ?? (known.length > 0 ? random.pick(known) : invent()),
+      guessesLeft,
+      guessed,
+    };
+  };
+}
+
+/** The same game with other letters where the player has found none. */
+export function disguise(state: State, _: unknown, random: Random): State {
+  if (outcomeOf(state) !== undefined) return state;
+  const others = untried(state.guessed);
+  const redraw = (letter: string): string =>
+    isShown(letter) || has(state.guessed, letter) ? letter : random.pick(others);
+  return { ...state, word: lettersOf(state.word).map(redraw).join("") };
+}
