@@ -30,3 +30,4 @@ export { again, finish, type MonadGame, type Round } from "./master/monad-game.j
 export { type GameTrace, Pure, Step, type TraceEffect, traceGame } from "./master/trace.js";
 export { defineStepGame, type StepRules } from "./core/step-game.js";
 export type { Trials } from "./core/trials.js";
+export type { Strategies } from "./core/strategies.js";

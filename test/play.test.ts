@@ -113,6 +113,7 @@ test.each([
   ["play hangman --word a\u001b[2J", "control"],
   ["play mastermind --pegs a,\u009b2J", "no control character"],
   ["play jugs --\u001b[2J", "unknown option"],
+  ["play jugs --difficulty easy --goal 0=1", "Give either it or them."],
   ["resume", "missing required argument"],
 ])("%j says what is wrong", async (args, message) => {
   const { status, stdout, stderr } = await turnwise(args);

@@ -25,7 +25,10 @@ export async function addGameFlags(command: Command, args: readonly string[]): P
   launchers.set(command, launcher);
   // A field of a user's options may have a name that the command uses. It is then set by --options.
   const taken = new Set(["help", ...command.options.map((flag) => flag.attributeName())]);
-  for (const flag of launcher.flags.filter((each) => !taken.has(each.attributeName()))) {
+  const flags =
+    command.name() === "solve" ? [...launcher.flags, ...launcher.solverFlags] : launcher.flags;
+  for (const flag of flags) {
+    if (taken.has(flag.attributeName())) continue;
     command.addOption(flag.helpGroup(`${launcher.game.title}:`));
   }
 }

@@ -1,5 +1,7 @@
 import type { Command, Option } from "commander";
 import type { Game } from "../core/game.js";
+import type { Match } from "../core/match.js";
+import type { Solution } from "../core/solution.js";
 
 export type GameOptions = Readonly<Record<string, unknown>>;
 
@@ -9,6 +11,10 @@ export interface Launcher {
   /** The real path of a user's module. */
   readonly module?: string;
   readonly flags: readonly Option[];
+  /** Further flags, for `turnwise solve` alone. */
+  readonly solverFlags: readonly Option[];
+  /** The game as a launch with this `source` had it, if that can still be had. */
+  reopen?(source: string): Game | undefined;
   /** Lays the command's flags over the options that came as JSON. */
   configure(command: Command, given: GameOptions): Launch;
 }
@@ -16,6 +22,9 @@ export interface Launcher {
 export interface Launch {
   readonly game: Game;
   readonly options: GameOptions;
+  /** A file that the game was built from, which a save should remember. */
+  readonly source?: string;
+  solve(match: Match, onProgress: (fraction: number) => void): Promise<Solution>;
   /** The options of each match in turn, where one sitting is more than one match. */
   readonly series?: (seed: bigint | undefined) => Iterable<GameOptions>;
 }

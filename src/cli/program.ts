@@ -10,6 +10,7 @@ import { write } from "../terminal/output.js";
 import { declareAuthoring } from "./declarations/authoring.js";
 import { declareChecking } from "./declarations/checking.js";
 import { declarePlaying } from "./declarations/playing.js";
+import { declareSolving } from "./declarations/solving.js";
 import { addGameFlags } from "./game-flags.js";
 
 /** Runs a command line, and sets the exit status. */
@@ -26,7 +27,7 @@ export async function run(args: readonly string[]): Promise<void> {
 
 function program(args: readonly string[]): Command {
   const turnwise = new Command("turnwise")
-    .description("Write a turn-based game's rules once, then play, save and check it.")
+    .description("Write a turn-based game's rules once, then play, solve and check it.")
     .version(version())
     .exitOverride()
     .enablePositionalOptions()
@@ -41,6 +42,7 @@ function program(args: readonly string[]): Command {
 
   declarePlaying(turnwise);
   declareAuthoring(turnwise);
+  declareSolving(turnwise);
   declareChecking(turnwise);
 
   const commands = turnwise.commands.map((command) => command.name());

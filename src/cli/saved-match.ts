@@ -23,12 +23,14 @@ export async function openSavedMatch(command: Command): Promise<SavedMatch> {
   const path = command.args[0]!;
   const file = orComplain(loadSave(path));
   const { header, lines, cutLine } = file.record;
-  const source = command.opts<{ game?: string }>().game ?? sourceOf(header);
-  if (source === undefined) {
+  const name = command.opts<{ game?: string }>().game ?? nameOfGame(header);
+  if (name === undefined) {
     const message = `This is a match of ${quote(header.game)}. Give that game's module with --game.`;
     throw new Error(locate(path, { line: lines[0]!, message }));
   }
-  const { game } = await loadLauncher(source);
+  const launcher = await loadLauncher(name);
+  const { source } = notesOf(header);
+  const game = (source === undefined ? undefined : launcher.reopen?.(source)) ?? launcher.game;
   const { match, ...record } = orComplain(
     mapError(restoreRecord(game, file.record), (error) => locate(path, error)),
   );
@@ -43,7 +45,7 @@ export async function openSavedMatch(command: Command): Promise<SavedMatch> {
  * A save file may come from anyone, and loading a module runs it. So a noted module is trusted only
  * at its real, absolute path: a relative one could name a file that came along with the save.
  */
-function sourceOf(header: Header): string | undefined {
+function nameOfGame(header: Header): string | undefined {
   const { module } = notesOf(header);
   if (module === undefined) return BUILT_IN_NAMES.includes(header.game) ? header.game : undefined;
   if (!existsSync(module) || realpathSync(module) !== module) return undefined;

@@ -3,10 +3,10 @@ import type { Game } from "../core/game.js";
 import { isObject, parseJson } from "../core/json.js";
 import { type JsonSchema, jsonSchemaOf } from "../core/options.js";
 import { type Launcher, overlay } from "./launcher.js";
-import { integer, list } from "./values.js";
+import { integer, integerIn, list } from "./values.js";
 
 /** A flag for each field of a game's options: `handSize` gets `--hand-size`. */
-export function schemaFlags(game: Game): Pick<Launcher, "flags" | "configure"> {
+export function schemaFlags(game: Game): Pick<Launcher, "flags" | "solverFlags" | "configure"> {
   const fields = Object.entries(jsonSchemaOf(game.options).properties ?? {}).flatMap(
     ([name, schema]) =>
       /^[a-z]\w*$/i.test(name) && isObject(schema)
@@ -15,6 +15,11 @@ export function schemaFlags(game: Game): Pick<Launcher, "flags" | "configure"> {
   );
   return {
     flags: fields.map(({ flag }) => flag),
+    solverFlags: [
+      new Option("--max-states <n>", "how many to search (default: 100000)").argParser(
+        integerIn(1, 5_000_000),
+      ),
+    ],
     configure(command, given) {
       // A flag that would clash with one of the command's was never added, and that one is not ours.
       const set = fields.filter(({ flag }) => command.options.includes(flag));
@@ -22,7 +27,16 @@ export function schemaFlags(game: Game): Pick<Launcher, "flags" | "configure"> {
         name,
         command.getOptionValue(flag.attributeName()),
       ]);
-      return { game, options: overlay(given, Object.fromEntries(values)) };
+      return {
+        game,
+        options: overlay(given, Object.fromEntries(values)),
+        solve: async (match) =>
+          (await import("../bots/solve-puzzle.js")).solvePuzzle(
+            game,
+            match,
+            command.opts<{ maxStates?: number }>().maxStates,
+          ),
+      };
     },
   };
 }

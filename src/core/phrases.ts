@@ -30,3 +30,9 @@ export function fieldName(path: readonly PropertyKey[]): string {
     .join("")
     .replace(/^\./, "");
 }
+
+/** "90.3%". It is never rounded up to all, or down to none. */
+export function percent(part: number, whole: number): string {
+  if (part === 0 || part === whole) return `${part === 0 ? 0 : 100}%`;
+  return `${Math.min(99.9, Math.max(0.1, (100 * part) / whole)).toFixed(1)}%`;
+}

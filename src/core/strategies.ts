@@ -31,7 +31,7 @@ export interface Remaining {
 
 /** Every setup that one set of options can deal. */
 export interface Secrets<Input> {
-  /** It may be past 2^53, and is then only roughly right. */
+  /** Only roughly right past 2^53, and `Infinity` where they cannot be listed at all. */
   readonly count: number;
   /** For each, the options with the secret filled in. */
   all(): Iterable<Input>;

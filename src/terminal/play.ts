@@ -1,22 +1,37 @@
 import type { Game } from "../core/game.js";
 import type { Match } from "../core/match.js";
 import type { Player } from "../core/player.js";
+import type { Result } from "../core/result.js";
+import type { Hint } from "../core/strategies.js";
+import { styled } from "../core/styled.js";
 import type { Seat } from "../core/vocabulary.js";
 import type { Aside } from "../master/ask-person.js";
 import type { IO } from "../master/io.js";
-import { commandsOf, rulesOf } from "../master/narration.js";
+import { commandsOf, rulesOf, textOf } from "../master/narration.js";
 import { playMatch } from "../master/play-match.js";
 import type { SaveFile } from "./save-file.js";
 
-/** A match as the command line plays it: with `help`, and saved move by move if there is a file. */
+export interface Sitting {
+  readonly bots?: ReadonlyMap<Seat, Player>;
+  readonly save?: SaveFile;
+  readonly hint: (view: unknown, seat: Seat) => Promise<Result<Hint<unknown>, string>>;
+}
+
+/** A match as the command line plays it: with `help` and `hint`, and saved move by move. */
 export function playAtTerminal(
   game: Game,
   match: Match,
-  bots: ReadonlyMap<Seat, Player>,
-  save?: SaveFile,
+  { bots, save, hint }: Sitting,
 ): IO<boolean> {
   const asides = new Map<string, Aside<unknown>>();
   asides.set("help", () => [rulesOf(game), "\n", commandsOf(game, [...asides.keys()])]);
+  asides.set("hint", async (view, seat) => {
+    const found = await hint(view, seat);
+    if (!found.ok) return found.error;
+    const { move, reason, exact } = found.value;
+    const typed = styled("bold", `"${textOf(game).format(move, view, seat)}"`);
+    return ["Hint: ", typed, ` ${reason}.`, exact ? "" : " (Not exact: the search was cut short.)"];
+  });
   return playMatch(game, match, {
     asides,
     bots,

@@ -7,6 +7,7 @@ import { choose } from "../../terminal/menu.js";
 import { playAtTerminal } from "../../terminal/play.js";
 import { SaveFile } from "../../terminal/save-file.js";
 import { launchOf } from "../game-flags.js";
+import { hintFor } from "../hint.js";
 import { withNotes } from "../notes.js";
 import { BUILT_IN_NAMES, loadLauncher } from "../registry.js";
 import { seatBots, type Seating } from "../seats.js";
@@ -24,23 +25,24 @@ export async function run(command: Command): Promise<void> {
   const launch = command.args.length > 0 ? launchOf(command) : await fromMenu(command);
   if (launch === undefined) return;
 
-  const { game, options, series, module } = launch;
+  const { game, options, series, module, source } = launch;
+  const hint = hintFor(game);
   const matches = map(series?.(seed) ?? [options], (each) =>
     orComplain(startMatch(game, each, { seed })),
   );
   if (save === undefined && seat === undefined) {
-    await runIO(playSeries(map(matches, (match) => playAtTerminal(game, match, new Map()))));
+    await runIO(playSeries(map(matches, (match) => playAtTerminal(game, match, { hint }))));
     return;
   }
 
   const match = take(matches, 1)[0]!;
   const bots = await seatBots(game, match.header.seats, seat ?? {});
-  const header = withNotes(match.header, { module, seating: seat });
+  const header = withNotes(match.header, { module, source, seating: seat });
   const file =
     save === undefined
       ? undefined
       : orComplain(SaveFile.create(save, { header, entries: [] }, force));
-  await runIO(playAtTerminal(game, match, bots, file));
+  await runIO(playAtTerminal(game, match, { bots, save: file, hint }));
 }
 
 async function fromMenu(command: Command): Promise<ReturnType<typeof launchOf> | undefined> {

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { runIO } from "../../terminal/console.js";
 import { playAtTerminal } from "../../terminal/play.js";
 import { SaveFile } from "../../terminal/save-file.js";
+import { hintFor } from "../hint.js";
 import { notesOf } from "../notes.js";
 import { openSavedMatch } from "../saved-match.js";
 import { seatBots, type Seating } from "../seats.js";
@@ -11,5 +12,6 @@ export async function run(command: Command): Promise<void> {
   const { game, file, record, match } = await openSavedMatch(command);
   const seating = { ...notesOf(match.header).seating, ...command.opts<{ seat?: Seating }>().seat };
   const bots = await seatBots(game, match.header.seats, seating);
-  await runIO(playAtTerminal(game, match, bots, orComplain(SaveFile.resume(file, record))));
+  const save = orComplain(SaveFile.resume(file, record));
+  await runIO(playAtTerminal(game, match, { bots, save, hint: hintFor(game) }));
 }

@@ -5,7 +5,12 @@ import { integerIn, seating, seed } from "../values.js";
 import { lazily } from "./lazily.js";
 
 const SEAT = "who plays a seat: me, random, bfs, mcts, mcts:BUDGET or a bot of the game";
-const SAVED_GAME = "the module of its game, if that has moved";
+
+export function withSavedMatch(command: Command): Command {
+  return command
+    .argument("<file>", "a save file")
+    .option("--game <module>", "the module of its game, if that has moved");
+}
 
 export function declarePlaying(turnwise: Command): void {
   withGameOptions(turnwise.command("play"))
@@ -17,19 +22,13 @@ export function declarePlaying(turnwise: Command): void {
     .option("--force", "let --save overwrite a file")
     .action(lazily(() => import("../commands/play.js")));
 
-  turnwise
-    .command("resume")
+  withSavedMatch(turnwise.command("resume"))
     .description("go on with a saved match")
-    .argument("<file>")
-    .option("--game <module>", SAVED_GAME)
     .option("--seat <n=who>", SEAT, seating)
     .action(lazily(() => import("../commands/resume.js")));
 
-  turnwise
-    .command("replay")
+  withSavedMatch(turnwise.command("replay"))
     .description("show a saved match move by move")
-    .argument("<file>")
-    .option("--game <module>", SAVED_GAME)
     .option("--as <seat>", "see it as this seat did, and not as a spectator", integerIn(0))
     .action(lazily(() => import("../commands/replay.js")));
 }

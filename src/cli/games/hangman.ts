@@ -1,11 +1,17 @@
+import { resolve } from "node:path";
 import { Option } from "commander";
 import { map } from "../../core/sequences.js";
 import { hangman, hangmanWith } from "../../games/hangman/game.js";
 import { loadWords } from "../../games/hangman/node.js";
 import { drawWords } from "../../games/hangman/play.js";
 import { getRandGen, randGen } from "../../games/hangman/rand-gen.js";
+import type { Strategy } from "../../games/hangman/solver/strategy.js";
 import { repeats } from "../../games/hangman/state.js";
-import { type Launcher, overlay } from "../launcher.js";
+import { DEFAULT_WORD_FILE } from "../../games/hangman/word-list.js";
+import { BUILT_IN_WORDS } from "../../games/hangman/words.js";
+import { warn } from "../../terminal/messages.js";
+import { fileExists } from "../../terminal/text-file.js";
+import { type GameOptions, type Launcher, overlay } from "../launcher.js";
 import { orComplain } from "../usage.js";
 import { integer } from "../values.js";
 
@@ -14,6 +20,7 @@ interface Flags {
   words?: string;
   lives?: number;
   repeats?: string;
+  strategy?: Strategy;
 }
 
 export const launcher: Launcher = {
@@ -29,26 +36,52 @@ export const launcher: Launcher = {
       repeats.options,
     ),
   ],
-  configure(command, given) {
-    const flags = command.opts<Flags>();
-    const options = overlay(given, {
-      word: flags.word,
-      lives: flags.lives,
-      repeats: flags.repeats,
-    });
-    if (options.word !== undefined && flags.words === undefined) return { game: hangman, options };
+  solverFlags: [
+    new Option("--strategy <name>", "how to guess (default: lookahead)").choices([
+      "frequency",
+      "lookahead",
+    ] satisfies Strategy[]),
+  ],
 
-    const words = orComplain(loadWords(flags.words));
-    const game = hangmanWith(words);
-    if (options.word !== undefined) return { game, options };
+  reopen(source) {
+    const words = loadWords(source);
+    if (!words.ok) warn(`${words.error} Advice will come from the built-in list.`);
+    return words.ok ? hangmanWith(words.value) : undefined;
+  },
+
+  configure(command, given) {
+    const {
+      word,
+      words: file = fileExists(DEFAULT_WORD_FILE) ? DEFAULT_WORD_FILE : undefined,
+      lives,
+      repeats: rule,
+      strategy = "lookahead",
+    } = command.opts<Flags>();
+    const options = overlay(given, { word, lives, repeats: rule });
+    // A given word needs no list, so one that merely lies in the folder is not read.
+    const source =
+      options.word === undefined || command.getOptionValue("words") !== undefined
+        ? file
+        : undefined;
+    const words = source === undefined ? BUILT_IN_WORDS : orComplain(loadWords(source));
+    const series = (seed: bigint | undefined): Iterable<GameOptions> =>
+      map(drawWords(words, seed === undefined ? getRandGen() : randGen(seed)), (drawn) => ({
+        ...options,
+        word: drawn,
+      }));
     return {
-      game,
+      game: hangmanWith(words),
       options,
-      series: (seed) =>
-        map(drawWords(words, seed === undefined ? getRandGen() : randGen(seed)), (word) => ({
-          ...options,
-          word,
-        })),
+      source: source && resolve(source),
+      series: options.word === undefined ? series : undefined,
+      async solve(_, onProgress) {
+        if (options.word !== undefined)
+          throw new Error(
+            'A strategy is for a whole list. To try one on a word, use "turnwise eval".',
+          );
+        const { solveHangman } = await import("../../games/hangman/solver/report.js");
+        return solveHangman(words, strategy, hangman.options.parse(options).lives, onProgress);
+      },
     };
   },
 };

@@ -1,15 +1,20 @@
 import { InvalidArgumentError, Option } from "commander";
 import { count } from "../../core/phrases.js";
 import { jugs } from "../../games/jugs/game.js";
-import { DEFAULT_PUZZLE } from "../../games/jugs/options.js";
+import { DEFAULT_PUZZLE, setup } from "../../games/jugs/options.js";
 import { type Goal, type Jug, jugsOf } from "../../games/jugs/puzzle.js";
+import { DIFFICULTIES, type Difficulty } from "../../games/jugs/solver/generate.js";
 import { type Launcher, overlay } from "../launcher.js";
-import { integer, integers } from "../values.js";
+import { integer, integerIn, integers } from "../values.js";
 
 interface Flags {
   capacities?: number[];
   amounts?: number[];
   goal?: Goal;
+  difficulty?: Difficulty;
+  explore?: boolean;
+  maxStates?: number;
+  maxMegabytes?: number;
 }
 
 export const launcher: Launcher = {
@@ -21,13 +26,36 @@ export const launcher: Launcher = {
       "the water in each (default: the largest jug is full)",
     ).argParser(integers),
     new Option("--goal <jug=litres>", "what to measure out (default: 0=1)").argParser(parseGoal),
+    new Option("--difficulty <level>", "draw a puzzle that can be solved").choices(DIFFICULTIES),
+  ],
+  solverFlags: [
+    new Option("--explore", "count every state that can be reached"),
+    new Option("--max-states <n>", "how many to search (default: 50000000)").argParser(
+      integerIn(1),
+    ),
+    new Option("--max-megabytes <n>", "memory for the search (default: 1024)").argParser(
+      integerIn(1),
+    ),
   ],
   configure(command, given) {
     const flags = command.opts<Flags>();
+    const { difficulty, explore, maxStates, maxMegabytes } = flags;
     if (given.jugs !== undefined && (flags.capacities ?? flags.amounts) !== undefined) {
       throw new Error("Give the jugs either in --options or with --capacities and --amounts.");
     }
-    return { game: jugs, options: overlay(given, { jugs: jugsFrom(flags), goal: flags.goal }) };
+    const options = overlay(given, { jugs: jugsFrom(flags), goal: flags.goal, difficulty });
+    return {
+      game: jugs,
+      options,
+      async solve(match, onProgress) {
+        const { solveJugs } = await import("../../games/jugs/solver/report.js");
+        return solveJugs(
+          setup.parse(match.header.setup),
+          { explore, maxStates, maxMegabytes },
+          onProgress,
+        );
+      },
+    };
   },
 };
 

@@ -5,7 +5,8 @@ import { mastermind } from "../../games/mastermind/game.js";
 import { parseCode } from "../../games/mastermind/notation.js";
 import { MOST_ATTEMPTS, MOST_PEGS } from "../../games/mastermind/options.js";
 import { palette } from "../../games/mastermind/palette.js";
-import { type Launcher, overlay } from "../launcher.js";
+import type { Strategy } from "../../games/mastermind/solver/index.js";
+import { type Launch, type Launcher, overlay } from "../launcher.js";
 import { orComplain } from "../usage.js";
 import { integer, integerIn, list } from "../values.js";
 
@@ -38,6 +39,27 @@ export const launcher: Launcher = {
     new Option("--secret <code>", "the code to find, typed like a guess"),
     new Option("--distinct", "forbid repeats, as in Bulls and Cows"),
   ],
+  solverFlags: [
+    new Option("--strategy <name>", "how to guess (default: knuth)").choices([
+      "simple",
+      "knuth",
+      "expected",
+      "entropy",
+      "parts",
+      "optimal",
+    ] satisfies Strategy[]),
+    new Option("--max-guesses <n>", "the most guesses that any code may take").argParser(
+      integerIn(1),
+    ),
+    new Option("--opening <code>", "the first guess, typed like a guess"),
+    new Option("--tree <file>", "write the decision tree as JSON"),
+    new Option("--max-codes <n>", "the largest board to take on (default: 1000000)").argParser(
+      integerIn(1),
+    ),
+    new Option("--max-megabytes <n>", "memory for the solver (default: 1024)").argParser(
+      integerIn(1),
+    ),
+  ],
   configure(command, given) {
     const flags = command.opts<Flags>();
     const colours = flags.colours ?? flags.colors;
@@ -47,13 +69,15 @@ export const launcher: Launcher = {
       totalAttempts: flags.attempts,
       distinct: flags.distinct,
     });
-    if (flags.secret === undefined) return { game: mastermind, options };
+    const solve: Launch["solve"] = async (match, onProgress) =>
+      (await import("./mastermind-solve.js")).solveFromFlags(command, match, onProgress);
+    if (flags.secret === undefined) return { game: mastermind, options, solve };
 
     const { availablePegs, length } = orComplain(readOptions(mastermind.options, options));
     const secret = mapError(
       parseCode(flags.secret, availablePegs, length),
       (why) => `--secret: ${why}`,
     );
-    return { game: mastermind, options: { ...options, secret: orComplain(secret) } };
+    return { game: mastermind, options: { ...options, secret: orComplain(secret) }, solve };
   },
 };

@@ -1,4 +1,5 @@
 import { type Game, withCapabilities } from "../../core/game.js";
+import type { Strategies } from "../../core/strategies.js";
 import { type HangmanTypes, rulesWith } from "./rules.js";
 import type { HiddenWord } from "./state.js";
 import { text } from "./text.js";
@@ -7,10 +8,14 @@ import { BUILT_IN_WORDS } from "./words.js";
 
 /** Hangman on the contract, drawing from a list of your own. */
 export function hangmanWith(words: readonly HiddenWord[]): Game<HangmanTypes> {
+  // They keep what they work out about the list.
+  let strategies: Promise<Strategies<HangmanTypes>> | undefined;
   return withCapabilities(rulesWith(words), {
     text,
     sample: sampler(words),
     disguise,
+    strategies: () =>
+      (strategies ??= import("./strategies.js").then(({ strategiesFor }) => strategiesFor(words))),
     trials: async () => (await import("./trials.js")).trials,
   });
 }

@@ -7,12 +7,10 @@ import { fileExists, MEBIBYTE, readTextFile } from "../../terminal/text-file.js"
 import * as portable from "./play.js";
 import { getRandGen, type RandGen } from "./rand-gen.js";
 import type { HiddenWord, State } from "./state.js";
-import { parseWords } from "./word-list.js";
+import { DEFAULT_WORD_FILE, parseWords } from "./word-list.js";
 import { BUILT_IN_WORDS } from "./words.js";
 
 export * from "./index.js";
-
-const DEFAULT_FILE = "HiddenWords.txt";
 
 /** Prints the message, and plays on from the state. Gives true if the player quit. */
 export async function iterateGame(
@@ -45,7 +43,7 @@ export async function main(): Promise<void> {
  */
 export function loadWords(path?: string): Result<readonly HiddenWord[], string> {
   if (path === undefined)
-    return fileExists(DEFAULT_FILE) ? loadWords(DEFAULT_FILE) : ok(BUILT_IN_WORDS);
+    return fileExists(DEFAULT_WORD_FILE) ? loadWords(DEFAULT_WORD_FILE) : ok(BUILT_IN_WORDS);
   const text = readTextFile(path, 64 * MEBIBYTE);
   if (!text.ok) return text;
 

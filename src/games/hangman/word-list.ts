@@ -2,6 +2,9 @@ import { faultInWord, lowerCase } from "./letters.js";
 import { trim } from "./lists.js";
 import type { HiddenWord } from "./state.js";
 
+/** Read from the working folder, if it is there. */
+export const DEFAULT_WORD_FILE = "HiddenWords.txt";
+
 /** What a word file holds. */
 export interface WordList {
   /** In lower case, in the file's order. */

@@ -8,5 +8,6 @@ export const jugs: Game<JugTypes> = withCapabilities(rules, {
   text,
   undo: true,
   sample: hidesNothing,
+  strategies: async () => (await import("./strategies.js")).strategies,
   trials: async () => (await import("./trials.js")).trials,
 });

@@ -1,6 +1,10 @@
 import * as z from "zod";
+import type { Random } from "../../core/random.js";
+import { type Rejection, rejectOptions } from "../../core/rejection.js";
+import { ok, type Result } from "../../core/result.js";
 import { checked } from "../../core/validate.js";
 import { jugsOf, type Puzzle } from "./puzzle.js";
+import { DIFFICULTIES, generatePuzzle } from "./solver/generate.js";
 
 const MOST_JUGS = 100;
 
@@ -12,15 +16,31 @@ export const DEFAULT_PUZZLE: Puzzle = {
 const jugs = z.array(z.object({ capacity: z.int(), amount: z.int() })).readonly();
 const goal = z.object({ jug: z.int(), amount: z.int() });
 
+// The defaults are filled in by `deal`, which must know whether a puzzle was given.
 export const options = z.object({
-  jugs: jugs.default(DEFAULT_PUZZLE.jugs),
-  goal: goal.default(DEFAULT_PUZZLE.goal),
+  jugs: jugs.optional().meta({ default: DEFAULT_PUZZLE.jugs }),
+  goal: goal.optional().meta({ default: DEFAULT_PUZZLE.goal }),
+  difficulty: z.enum(DIFFICULTIES).optional().describe("draw a puzzle that can be solved"),
 });
 
 export const setup: z.ZodType<Puzzle> = checked(z.object({ jugs, goal }), faultIn);
 
+export function deal(chosen: z.output<typeof options>, random: Random): Result<Puzzle, Rejection> {
+  if (chosen.difficulty !== undefined) {
+    if ((chosen.jugs ?? chosen.goal) === undefined)
+      return ok(generatePuzzle(chosen.difficulty, random));
+    return rejectOptions("A difficulty draws its own jugs and goal. Give either it or them.");
+  }
+  const puzzle = {
+    jugs: chosen.jugs ?? DEFAULT_PUZZLE.jugs,
+    goal: chosen.goal ?? DEFAULT_PUZZLE.goal,
+  };
+  const fault = faultIn(puzzle);
+  return fault === undefined ? ok(puzzle) : rejectOptions(fault);
+}
+
 /** Why a puzzle cannot be set, if it cannot. A goal that is out of reach is allowed. */
-export function faultIn(puzzle: Puzzle): string | undefined {
+function faultIn(puzzle: Puzzle): string | undefined {
   const { length } = puzzle.jugs;
   if (length < 1 || length > MOST_JUGS) {
     return `There must be 1 to ${MOST_JUGS} jugs, not ${length}.`;

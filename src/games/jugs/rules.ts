@@ -1,8 +1,6 @@
 import * as z from "zod";
 import { accept, defineGame, type TypesOf } from "../../core/game.js";
-import { rejectOptions } from "../../core/rejection.js";
-import { ok } from "../../core/result.js";
-import { faultIn, options, setup } from "./options.js";
+import { deal, options, setup } from "./options.js";
 import { flow, isSolved, type Puzzle, transfer } from "./puzzle.js";
 
 export const rules = defineGame({
@@ -14,11 +12,7 @@ export const rules = defineGame({
   move: z.object({ from: z.int(), to: z.int() }),
   event: z.object({ type: z.literal("Poured"), from: z.int(), to: z.int(), litres: z.int() }),
   setup,
-
-  deal(puzzle) {
-    const fault = faultIn(puzzle);
-    return fault === undefined ? ok<Puzzle>(puzzle) : rejectOptions(fault);
-  },
+  deal,
 
   start: (puzzle): Puzzle => puzzle,
 

@@ -27,7 +27,7 @@ export const strategies: Strategies<JugTypes> = {
   },
   bots: { shortest: shortestBot },
   yardstick: () => "shortest",
-  secrets: (options) => ({ count: 1, all: () => [options] }),
+  secrets: (options) => ({ count: options.difficulty ? Infinity : 1, all: () => [options] }),
 };
 
 function hint(puzzle: Puzzle): Result<Hint<PlayerMsg>, string> {

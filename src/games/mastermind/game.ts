@@ -8,5 +8,6 @@ export const mastermind: Game<MastermindTypes> = withCapabilities(rules, {
   text,
   sample,
   disguise,
+  strategies: async () => (await import("./strategies.js")).strategies,
   trials: async () => (await import("./trials.js")).trials,
 });

@@ -3,7 +3,8 @@ import { range } from "../../../core/sequences.js";
 import type { Puzzle } from "../puzzle.js";
 import { solve } from "./index.js";
 
-export type Difficulty = "easy" | "medium" | "hard";
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 interface Grade {
   readonly fewestPours: number;

@@ -1,0 +1,62 @@
+import type { Game } from "../core/game.js";
+import { fingerprint } from "../core/json.js";
+import type { Random } from "../core/random.js";
+import type { GameTypes } from "../core/vocabulary.js";
+import { listedMoves, stateAfter } from "./moves.js";
+
+export const DEFAULT_POSITIONS = 100_000;
+
+export interface Step<T extends GameTypes> {
+  readonly from: T["state"];
+  readonly move: T["move"];
+}
+
+export interface Found<T extends GameTypes> {
+  /** Absent where no win was found. */
+  readonly steps?: readonly Step<T>[];
+  readonly positions: number;
+  /** Whether the limit ended the search, so that the lack of a win proves nothing. */
+  readonly isCutShort: boolean;
+}
+
+interface Visit<T extends GameTypes> {
+  readonly state: T["state"];
+  readonly via?: { readonly before: Visit<T>; readonly move: T["move"] };
+}
+
+/** Searches a one-seat game breadth first, over its listed moves and at most `most` positions. */
+export function shortestWin<T extends GameTypes>(
+  game: Game<T>,
+  start: T["state"],
+  most: number,
+  random: Random,
+): Found<T> {
+  const queue: Visit<T>[] = [{ state: start }];
+  const seen = new Set([fingerprint(start)]);
+  for (const visit of queue) {
+    const { toMove, outcomes } = game.status(visit.state);
+    if (toMove ? toMove.some((seat) => seat !== 0) : outcomes.length !== 1) {
+      throw new TypeError(
+        `Breadth-first search is for games with one seat, and ${game.name} has more.`,
+      );
+    }
+    if (outcomes?.[0] === "won")
+      return { steps: stepsTo(visit), positions: seen.size, isCutShort: false };
+    // Once the table is full, what is already in the queue may still hold a win.
+    if (outcomes || seen.size > most) continue;
+    for (const move of listedMoves(game, game.view(visit.state, 0), 0)) {
+      const state = stateAfter(game, visit.state, 0, move, random);
+      const { size } = seen;
+      if (seen.add(fingerprint(state)).size > size)
+        queue.push({ state, via: { before: visit, move } });
+    }
+  }
+  return { positions: seen.size, isCutShort: seen.size > most };
+}
+
+function stepsTo<T extends GameTypes>(visit: Visit<T>): Step<T>[] {
+  const steps: Step<T>[] = [];
+  for (let { via } = visit; via; via = via.before.via)
+    steps.push({ from: via.before.state, move: via.move });
+  return steps.toReversed();
+}

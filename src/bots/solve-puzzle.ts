@@ -1,0 +1,55 @@
+import { isOpen } from "../core/capabilities.js";
+import type { Game } from "../core/game.js";
+import type { Match } from "../core/match.js";
+import { count } from "../core/phrases.js";
+import { systemRandom, watched } from "../core/random.js";
+import type { Solution } from "../core/solution.js";
+import { DEFAULT_POSITIONS, shortestWin } from "./shortest-win.js";
+
+/** The solver of a game that has none of its own. */
+export function solvePuzzle(
+  game: Game,
+  match: Match,
+  maxStates: number = DEFAULT_POSITIONS,
+): Solution {
+  function refuse(why: string): never {
+    throw new TypeError(
+      `Only a puzzle can be solved, and ${game.name} ${why}. "turnwise eval" scores a bot at any game.`,
+    );
+  }
+  if (match.header.seats > 1) refuse("has several seats");
+  if (!isOpen(game)) refuse("does not declare `sample: hidesNothing`");
+
+  const noChance = watched(systemRandom, () => refuse("has chance in it"));
+  const {
+    steps,
+    positions: states,
+    isCutShort,
+  } = shortestWin(game, match.state, maxStates, noChance);
+  if (steps !== undefined) {
+    const written = steps.map(
+      ({ from, move }) =>
+        `  ${game.text?.format(move, game.view(from, 0), 0) ?? JSON.stringify(move)}`,
+    );
+    const json = { solvable: true, moves: steps.map(({ move }) => move), states };
+    return {
+      status: "solved",
+      json,
+      lines: [`The shortest solution takes ${count(steps.length, "move")}.`, ...written],
+    };
+  }
+  if (!isCutShort) {
+    const reason = `No listed moves lead to a win, in any of ${count(states, "state")}.`;
+    return {
+      status: "unsolvable",
+      json: { solvable: false, moves: null, states, reason },
+      lines: [reason],
+    };
+  }
+  const reason = `The search met its limit after ${count(states, "state")}. Raise it with --max-states.`;
+  return {
+    status: "inconclusive",
+    json: { solvable: null, moves: null, states, inconclusive: true, reason },
+    lines: [`Inconclusive. ${reason}`],
+  };
+}

@@ -1,0 +1,78 @@
+import type { Player } from "../../core/player.js";
+import type { Random } from "../../core/random.js";
+import type { Seat } from "../../core/vocabulary.js";
+import { type Invocation, LineProgram } from "../../programs/line-program.js";
+import { type Answer, formatMessage, parseRequest, PROTOCOL } from "../../programs/protocol.js";
+import { badLine, extraLine, noAnswer, type Trouble } from "../../programs/trouble.js";
+import { FIRST_ANSWER_FACTOR } from "../program-subject.js";
+
+export type Choice =
+  | { readonly type: "move"; readonly move: unknown }
+  | (Trouble & { readonly stderr: string });
+
+/** Whoever is being scored, a game at a time. */
+export interface Contestant {
+  begin?(game: string): void;
+  choose(step: Answer & { type: "step" }, seat: Seat, random: Random): Choice | Promise<Choice>;
+  end?(done: Answer & { type: "done" }): void;
+  close?(): Promise<unknown>;
+}
+
+export function botContestant(bot: Player): Contestant {
+  return {
+    choose: ({ view }, seat, random) => ({ type: "move", move: bot.choose(view, seat, random) }),
+  };
+}
+
+/** A program as the player on the line protocol. After any trouble, the next game gets a new process. */
+export function programContestant(invocation: Invocation, timeout: number): Contestant {
+  let running: LineProgram | undefined;
+  let patience = 0;
+  /** What the present game has sent so far, until its first answer. */
+  let opening: string | undefined;
+
+  async function close(): Promise<string> {
+    const closing = running;
+    running = undefined;
+    await closing?.close();
+    return closing?.stderr ?? "";
+  }
+
+  async function ask(text: string): Promise<Choice> {
+    const isFresh = running === undefined;
+    running ??= new LineProgram(invocation);
+    patience = timeout * 1000 * (isFresh ? FIRST_ANSWER_FACTOR : 1);
+    const early = running.unread;
+    running.send(text);
+    const heard = await running.listen(patience);
+    if (heard.type === "end" && heard.how.startsWith("could not be started"))
+      throw new Error(`The program ${heard.how}.`);
+    // One that plays a single game and stops has not lost the next.
+    if (heard.type === "end" && !isFresh && opening !== undefined)
+      return close().then(() => ask(text));
+
+    const request = heard.type === "line" ? parseRequest(heard.line) : undefined;
+    if (request?.ok && request.value.type === "move" && early === undefined) return request.value;
+    const fault =
+      heard.type !== "line"
+        ? noAnswer(heard, patience)
+        : request?.ok && early !== undefined
+          ? extraLine(early)
+          : badLine(
+              heard.line,
+              request?.ok === false ? request.error : 'A player sends only "move".',
+            );
+    return { ...fault, stderr: await close() };
+  }
+
+  return {
+    begin: (game) => void (opening = formatMessage({ type: "start", protocol: PROTOCOL, game })),
+    async choose(step) {
+      const choice = await ask((opening ?? "") + formatMessage(step));
+      opening = undefined;
+      return choice;
+    },
+    end: (done) => running?.send((opening ?? "") + formatMessage(done)),
+    close,
+  };
+}

@@ -1,0 +1,60 @@
+import { writeFileSync } from "node:fs";
+import { getHeapStatistics } from "node:v8";
+import type { Command } from "commander";
+import type { Match } from "../../core/match.js";
+import { mapError } from "../../core/result.js";
+import type { Solution } from "../../core/solution.js";
+import { parseCode } from "../../games/mastermind/notation.js";
+import { setup } from "../../games/mastermind/options.js";
+import type { Strategy } from "../../games/mastermind/solver/index.js";
+import { solveMastermind } from "../../games/mastermind/solver/report.js";
+import { onFile } from "../../terminal/file-errors.js";
+import { MEBIBYTE } from "../../terminal/text-file.js";
+import { orComplain } from "../usage.js";
+
+interface Flags {
+  strategy?: Strategy;
+  maxGuesses?: number;
+  attempts?: number;
+  secret?: string;
+  opening?: string;
+  tree?: string;
+  maxCodes?: number;
+  maxMegabytes?: number;
+}
+
+export function solveFromFlags(
+  command: Command,
+  match: Match,
+  onProgress: (fraction: number) => void,
+): Solution {
+  const flags = command.opts<Flags>();
+  const {
+    strategy = "knuth",
+    maxGuesses = flags.attempts,
+    maxCodes: codes,
+    maxMegabytes: megabytes,
+    tree: file,
+  } = flags;
+  if (flags.secret !== undefined)
+    throw new Error('A strategy is for every secret. To try one on a code, use "turnwise eval".');
+  const heap = Math.floor((0.8 * getHeapStatistics().heap_size_limit) / MEBIBYTE);
+  if (megabytes !== undefined && megabytes > heap) {
+    throw new Error(
+      `--max-megabytes can be at most ${heap}, unless Node's heap is raised too, as by NODE_OPTIONS=--max-old-space-size=${2 * megabytes}.`,
+    );
+  }
+
+  const { length, availablePegs, distinct } = setup.parse(match.header.setup);
+  const typed =
+    flags.opening === undefined ? undefined : parseCode(flags.opening, availablePegs, length);
+  const opening = typed && orComplain(mapError(typed, (why) => `--opening: ${why}`));
+  const request = { strategy, opening, maxGuesses, limits: { codes, megabytes }, onProgress };
+  const { tree, ...solution } = solveMastermind(
+    { secretLength: length, availablePegs, distinct },
+    request,
+  );
+  if (tree && file !== undefined)
+    orComplain(onFile("write", file, () => writeFileSync(file, `${JSON.stringify(tree())}\n`)));
+  return solution;
+}

@@ -1,0 +1,19 @@
+import { count, grouped, percent } from "../../../core/phrases.js";
+import type { Solution } from "../../../core/solution.js";
+import type { HiddenWord } from "../state.js";
+import { solve, type Strategy } from "./index.js";
+
+export function solveHangman(
+  list: readonly HiddenWord[],
+  strategy: Strategy,
+  lives: number,
+  onProgress: (fraction: number) => void,
+): Solution {
+  const { words, won } = solve(list, {
+    strategy,
+    lives,
+    onProgress: (done, total) => onProgress(done / total),
+  });
+  const line = `With ${count(lives, "life", "lives")}, ${strategy} wins ${grouped(won)} of ${count(words, "word")} (${percent(won, words)}).`;
+  return { status: "solved", json: { words, won, strategy, lives }, lines: [line] };
+}

@@ -1,0 +1,65 @@
+import { count } from "../../../core/phrases.js";
+import { orThrow } from "../../../core/rejection.js";
+import type { Solution } from "../../../core/solution.js";
+import { type Styled, styled } from "../../../core/styled.js";
+import { type PlayerMsg, pour, type Puzzle } from "../puzzle.js";
+import { DEFAULT_MAX_STATES, solve, type SolveOptions } from "./index.js";
+
+const FLAGS = { maxStates: "--max-states", maxMegabytes: "--max-megabytes" };
+
+export function solveJugs(
+  puzzle: Puzzle,
+  options: Omit<SolveOptions, "onProgress">,
+  onProgress: (fraction: number) => void,
+): Solution {
+  // How many states there are is not known beforehand, so the bar shows how near the limit is.
+  const most = options.maxStates ?? DEFAULT_MAX_STATES;
+  const found = solve(puzzle, { ...options, onProgress: (seen) => onProgress(seen / most) });
+  const { states } = found;
+  const seen = options.explore
+    ? `${count(states, "state")} can be reached.`
+    : `The search saw ${count(states, "state")}.`;
+  switch (found.type) {
+    case "solved":
+      return {
+        status: found.type,
+        json: { solvable: true, moves: found.moves, states },
+        lines: solutionLines(puzzle, found.moves, seen),
+      };
+    case "unsolvable": {
+      const { reason } = found;
+      const lines = [`There is no solution: ${reason}.`, ...(options.explore ? [seen] : [])];
+      return { status: found.type, json: { solvable: false, moves: null, states, reason }, lines };
+    }
+    case "inconclusive": {
+      const { moves = null } = found;
+      const reason = `The search met its limit after ${count(states, "state")}. Raise it with ${FLAGS[found.limit]}.`;
+      const lines = moves ? solutionLines(puzzle, moves, reason) : [`Inconclusive. ${reason}`];
+      return {
+        status: found.type,
+        json: { solvable: moves && true, moves, states, inconclusive: true, reason },
+        lines,
+      };
+    }
+  }
+}
+
+function* solutionLines(
+  puzzle: Puzzle,
+  moves: readonly PlayerMsg[],
+  footer: string,
+): Iterable<Styled> {
+  let { jugs } = puzzle;
+  const width = Math.max(...jugs.map(({ capacity }) => String(capacity).length));
+  const margin = `pour ${jugs.length - 1} → ${jugs.length - 1}`.length;
+  const row = (label: string): string =>
+    `  ${label.padEnd(margin)}   ${jugs.map(({ amount }) => String(amount).padStart(width)).join(" ")}`;
+
+  yield styled("bold", `The shortest solution takes ${count(moves.length, "pour")}.`);
+  yield row("start");
+  for (const move of moves) {
+    jugs = orThrow(pour(jugs, move));
+    yield row(`pour ${move.from} → ${move.to}`);
+  }
+  yield footer;
+}

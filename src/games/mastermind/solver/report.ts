@@ -1,0 +1,51 @@
+import { drawHistogram } from "../../../core/histogram.js";
+import { count, grouped } from "../../../core/phrases.js";
+import type { Solution } from "../../../core/solution.js";
+import { styled } from "../../../core/styled.js";
+import { formatCode } from "../notation.js";
+import { type Board, countCodes } from "./codes.js";
+import { type Request, solve } from "./index.js";
+import { type TreeJson, treeToJson } from "./tree.js";
+
+/** `tree` is there where a strategy was found. */
+export function solveMastermind(
+  board: Board,
+  request: Request,
+): Solution & { readonly tree?: () => TreeJson } {
+  const { strategy, maxGuesses = Infinity } = request;
+  const found = solve(board, request);
+  switch (found.status) {
+    case "solved": {
+      const { total, worst, opening, histogram } = found;
+      const average = Number(found.average.toFixed(3));
+      const lines = [
+        styled(
+          "bold",
+          `${strategy} finds each of ${count(countCodes(board), "code")} in at most ${count(worst, "guess", "guesses")}.`,
+        ),
+        `That is ${grouped(total)} in all, and ${average} on average. It opens with ${formatCode(opening)}.`,
+        drawHistogram(histogram),
+      ];
+      const json = { total, worst, average, opening, histogram, strategy };
+      return { status: "solved", json, lines, tree: () => treeToJson(board, found.tree) };
+    }
+    case "impossible": {
+      const within = `finds every code within ${count(maxGuesses, "guess", "guesses")}`;
+      const opened = request.opening ? " with that opening" : "";
+      const reason =
+        found.worst === undefined
+          ? `No strategy${opened} ${within}.`
+          : `${strategy} needs up to ${found.worst} guesses. The strategy optimal tells whether any ${within}.`;
+      return { status: "unsolvable", json: { solvable: false, strategy, reason }, lines: [reason] };
+    }
+    case "beyond-limit": {
+      const { limit, needed, allowed } = found;
+      const reason = `This board needs ${grouped(needed)} ${limit}, and the limit is ${grouped(allowed)}. Raise it with --max-${limit}.`;
+      return {
+        status: "inconclusive",
+        json: { inconclusive: true, strategy, reason },
+        lines: [`Inconclusive. ${reason}`],
+      };
+    }
+  }
+}
