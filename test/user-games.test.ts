@@ -41,6 +41,34 @@ describe("a module", () => {
     );
   });
 
+  test("may be CommonJS", async () => {
+    const source = COUNTER.replace(/import (.*) from (".*");/g, "const $1 = require($2);").replace(
+      "export default",
+      "module.exports =",
+    );
+    expect(
+      (await turnwise("play game.cjs", { cwd: folder({ "game.cjs": source }), input: "2\n" }))
+        .stdout,
+    ).toContain("You won.");
+  });
+
+  test.each([
+    [
+      COUNTER.replace("{ ...state, total: state.total + by }", "{ ok: true, value: state }"),
+      "step must give the next state itself",
+    ],
+    [
+      COUNTER.replace("move: z.int(),", "move: z.int(), state: z.string(),"),
+      "could not load again",
+    ],
+  ])("never leaves a save that it cannot load: %#", async (source, message) => {
+    const cwd = folder({ "game.ts": source });
+    expect((await turnwise("play game.ts --save save", { cwd, input: "1\n" })).stderr).toContain(
+      message,
+    );
+    expect((await turnwise("replay save", { cwd })).status).toBe(0);
+  });
+
   test("gets a reference master and a checker", async () => {
     const cwd = folder({
       "right.ts": COUNTER,
@@ -81,6 +109,7 @@ describe("a module", () => {
     ["export default (;", /game\.ts could not be loaded: .*Unexpected token.*game\.ts:1/],
     ['import "./missing.js";', /Cannot find module '\.\/missing\.js'/],
     ["export const game = 1;", /has no default export, only game/],
+    ["export default { step() {} };", /through defineStepGame/],
     ["export default 7;", /is no game\. A game is an object made by defineGame, not 7/],
     [COUNTER.replace("  view:", "  veiw:"), /The game's view is missing: it must be a function/],
     [COUNTER.replace("move: z.int()", "move: {}"), /The game's move must be a schema of zod 4/],
@@ -173,6 +202,18 @@ describe("seats", () => {
           card !== first.move.card && new RegExp(`\\b${card}\\b`).test(stdout.split("quit.")[1]),
       ),
     ).toEqual([]);
+  });
+
+  test("a sealed move is not replayed to others while the match is on", async () => {
+    const cwd = folder();
+    await turnwise(["play", example("rock-paper-scissors"), "--save", "save"], {
+      cwd,
+      input: "2\n",
+    });
+    expect((await turnwise("replay save --as 1", { cwd })).stdout).not.toContain('"paper"');
+    expect((await turnwise("replay save --as 0", { cwd })).stdout).toContain(
+      'Move 1, seat 0: "paper"',
+    );
   });
 
   test("the screen is cleared and handed over between secret moves", async () => {

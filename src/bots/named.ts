@@ -15,12 +15,14 @@ const GENERAL: Readonly<Record<string, (game: Game, budget?: number) => Player>>
 };
 
 /** A bot by its name: "random", "bfs", "mcts", one with a budget such as "mcts:500", or the game's own. */
-export async function botNamed(game: Game, spec: string): Promise<Player> {
+export async function botNamed(game: Game, spec: string, seats: number = 1): Promise<Player> {
   const [, name = spec, digits] = /^(bfs|mcts):(\d+)$/.exec(spec) ?? [];
   const budget = digits === undefined ? undefined : Number(digits);
   if (budget !== undefined && (budget < 1 || budget > LARGEST_BUDGET)) {
     throw new RangeError(`A bot's budget must be from 1 to ${LARGEST_BUDGET}, not ${digits}.`);
   }
+  if (name === "bfs" && seats > 1)
+    throw new RangeError(`The bot bfs is for one seat, and this match has ${seats}.`);
   if (Object.hasOwn(GENERAL, name)) return GENERAL[name]!(game, budget);
 
   const own = (await game.strategies?.())?.bots ?? {};

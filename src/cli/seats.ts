@@ -16,7 +16,7 @@ export async function seatBots(
   const bots = new Map<Seat, Player>();
   for (const [seat, name] of Object.entries(seating)) {
     requireSeat(Number(seat), seats);
-    if (!PEOPLE.has(name)) bots.set(Number(seat), await botNamed(game, name));
+    if (!PEOPLE.has(name)) bots.set(Number(seat), await botNamed(game, name, seats));
   }
   return bots;
 }

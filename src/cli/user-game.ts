@@ -14,16 +14,18 @@ export async function loadUserGame(given: string): Promise<Launcher> {
   const path = existsSync(given) && statSync(given).isDirectory() ? join(given, "game.ts") : given;
   const module = orComplain(onFile("read", path, () => realpathSync(path)));
   const exported = await importUserModule(path);
-  if (exported.default === undefined) {
+  // CommonJS has no default export but the module itself.
+  const value = exported.default ?? ("decide" in exported ? { ...exported } : undefined);
+  if (value === undefined) {
     const names = listOf(Object.keys(exported), "and");
     throw new Error(
       `${path} has no default export${names && `, only ${names}`}. End it with: export default game`,
     );
   }
-  const fault = faultInGame(exported.default);
+  const fault = faultInGame(value);
   if (fault !== undefined) throw new Error(`The default export of ${path} is no game. ${fault}`);
 
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- here a user's types are erased
-  const game: Game = defineGame(exported.default as Game);
+  const game: Game = defineGame(value as Game);
   return { game, module, ...schemaFlags(game) };
 }

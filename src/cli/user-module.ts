@@ -14,6 +14,7 @@ const PROVIDED: Readonly<Record<string, () => Promise<unknown>>> = {
   "turnwise/bots": () => import("../bots/index.js"),
   "turnwise/check": () => import("../check/index.js"),
   zod: () => import("zod"),
+  "zod/v4": () => import("zod"),
 };
 
 /** Runs a TypeScript or JavaScript module, on Node 20 too, and gives its exports. */

@@ -57,12 +57,9 @@ const TEXT: Readonly<Record<string, Member>> = {
 /** Names the member that keeps a value from being a game. Users' modules run without a type check. */
 export function faultInGame(value: unknown): string | undefined {
   if (!isObject(value)) return `A game is an object made by defineGame, not ${kindOf(value)}.`;
-  const fault = faultInMembers(value, GAME, "");
-  if (fault !== undefined) return fault;
-  const stray = Object.keys(value).find((name) => !Object.hasOwn(GAME, name));
-  if (stray !== undefined)
-    return `A game has no member ${quote(stray)}. It has ${Object.keys(GAME).join(", ")}.`;
-  return isObject(value.text) ? faultInMembers(value.text, TEXT, "text.") : undefined;
+  if ("step" in value) return "Rules with a step make a game through defineStepGame.";
+  const inText = isObject(value.text) ? faultInMembers(value.text, TEXT, "text.") : undefined;
+  return faultInMembers(value, GAME, "") ?? inText;
 }
 
 function faultInMembers(
@@ -79,7 +76,8 @@ function faultInMembers(
         : `must be ${wanted}, not ${kindOf(given)}`;
     return `The game's ${prefix}${name} ${problem}.`;
   }
-  return undefined;
+  const stray = Object.keys(value).find((name) => !Object.hasOwn(members, name));
+  return stray && `A game has no member ${quote(prefix + stray)}. Is it misspelt?`;
 }
 
 function kindOf(value: unknown): string {

@@ -61,7 +61,9 @@ export function startMatch<T extends GameTypes>(
   const setup = game.deal(options.value, randomAt(seed, 0));
   if (!setup.ok) return setup;
   const seats = game.seats(options.value);
-  if (!Number.isInteger(seats) || seats < 1 || seats > MOST_SEATS) {
+  if (!Number.isInteger(seats))
+    throw new TypeError(`seats must give a whole number, not ${seats}.`);
+  if (seats < 1 || seats > MOST_SEATS) {
     return rejectOptions(`A match has 1 to ${MOST_SEATS} seats, not ${seats}.`);
   }
   return ok(

@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import { defineGame, type Game, type KeepLiterals, type MoveContext, type Rules } from "./game.js";
 import { isObject } from "./json.js";
+import { quote } from "./phrases.js";
 import type { Refusal } from "./rejection.js";
 import { ok } from "./result.js";
 import { present } from "./validate.js";
@@ -46,7 +47,17 @@ export function defineStepGame(
     event,
     decide(state, move, context) {
       const next = step(state, move, context);
-      return isRefusal(next) ? next : ok([next] as const);
+      if (isRefusal(next)) return next;
+      // Either slip would otherwise pass for a state, and go wrong far from here.
+      if (
+        next === undefined ||
+        (isObject(next) && typeof next.ok === "boolean" && ("value" in next || "error" in next))
+      ) {
+        throw new TypeError(
+          `step must give the next state itself, or reject(code, message), not ${quote(next)}.`,
+        );
+      }
+      return ok([next] as const);
     },
     evolve: (_, next) => next,
   });

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Game } from "./game.js";
+import { jsonCopy } from "./json.js";
 import { applyEntry, type Entry, type Header, type Match, MOST_SEATS, openMatch } from "./match.js";
 import { quote } from "./phrases.js";
 import { attempt, err, mapError, ok, type Result } from "./result.js";
@@ -69,6 +70,22 @@ export function restoreEntry<T extends GameTypes>(
           };
     return mapError(applyEntry(game, match, entry), ({ message }) => message);
   });
+}
+
+/** Why the newest part of a match would not load again, if it would not. It is asked before storing. */
+export function whyUnstorable(game: Game, { header, entry }: Match): string | undefined {
+  const parts = entry === undefined ? [header.setup] : entry.type === "move" ? entry.events : [];
+  const part = entry === undefined ? "setup" : "event";
+  for (const value of parts) {
+    const valid = validate(
+      game[part] ?? present,
+      value === undefined ? value : jsonCopy(value),
+      part,
+    );
+    if (!valid.ok)
+      return `${game.name} made what its own schema refuses, and so could not load again: ${valid.error}`;
+  }
+  return undefined;
 }
 
 function restorePart<T extends GameTypes, Part extends "setup" | "move" | "event">(

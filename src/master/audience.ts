@@ -1,3 +1,4 @@
+import { isOpen } from "../core/capabilities.js";
 import { type Console, say } from "../core/console.js";
 import type { Game } from "../core/game.js";
 import { fingerprint } from "../core/json.js";
@@ -24,7 +25,7 @@ export function onlookers<T extends GameTypes>(
   const viewer = start.header.seats === 1 ? 0 : "spectator";
   say(console, [styled("bold", game.title), "\n", positionScreen(game, start, viewer, [])]);
   return {
-    witness: (before, after) => say(console, entryScreen(game, before, after, viewer)),
+    witness: (before, after) => say(console, entryScreen(game, before, after, viewer, false)),
     callTo: () => Promise.resolve([]),
     conclude() {},
   };
@@ -43,12 +44,16 @@ export function people<T extends GameTypes>(
   const viewers: Viewer[] = isShared ? [...seats, "spectator"] : [...seats];
   const news = new Map(viewers.map((viewer): [Viewer, Styled[]] => [viewer, []]));
   let unread: Styled[] = [opening];
+  /** Whether a move was made while others were to move too. What was typed is then a secret. */
+  let wasSealed = false;
   let atScreen: Seat | undefined;
 
   function mustHandOver(seat: Seat, { state }: Match<T>): boolean {
     if (!isShared || seat === atScreen) return false;
     const seen = (viewer: Seat): string => fingerprint(game.view(state, viewer));
-    return game.disguise !== undefined || seats.some((other) => seen(other) !== seen(seat));
+    return (
+      game.disguise !== undefined || wasSealed || seats.some((other) => seen(other) !== seen(seat))
+    );
   }
 
   async function handOver(seat: Seat): Promise<boolean> {
@@ -62,6 +67,7 @@ export function people<T extends GameTypes>(
 
   return {
     witness(before, after) {
+      wasSealed ||= !isOpen(game) && (game.status(before.state).toMove?.length ?? 0) > 1;
       for (const [viewer, items] of news) {
         const described = describeEntry(game, before, after, viewer);
         if (described !== undefined) items.push(described);
@@ -76,6 +82,7 @@ export function people<T extends GameTypes>(
       for (const [viewer, items] of news)
         if (isPublic || viewer === seat || viewer === "spectator") items.length = 0;
       unread = [];
+      wasSealed = false;
       atScreen = seat;
       return isShared ? [...told, styled("bold", `Seat ${seat} to move.`)] : told;
     },

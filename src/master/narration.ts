@@ -53,7 +53,8 @@ export function typedMove<T extends GameTypes>(
   entry: Entry<T>,
 ): string {
   if (entry.type === "undo") return "undo";
-  return textOf(game).format(entry.move, game.view(before.state, entry.seat), entry.seat);
+  const view = game.view(before.state, entry.seat);
+  return game.text?.format(entry.move, view, entry.seat) ?? JSON.stringify(entry.move);
 }
 
 /** The last screen. `news` is what the viewer has not been told yet. */

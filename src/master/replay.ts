@@ -1,3 +1,4 @@
+import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import { applyEntry, type Match, openMatch } from "../core/match.js";
 import { count } from "../core/phrases.js";
@@ -14,26 +15,30 @@ export function* replayScreens<T extends GameTypes>(
   viewer: Viewer,
 ): Iterable<Styled> {
   let match = openMatch(game, header);
+  const last = entries.reduce((before, entry) => orThrow(applyEntry(game, before, entry)), match);
+  const isOver = game.status(last.state).outcomes !== undefined;
   yield styled("bold", `${game.title}, ${count(entries.length, "move")}`);
   yield positionScreen(game, match, viewer, []);
   for (const entry of entries) {
     const before = match;
     match = orThrow(applyEntry(game, before, entry));
-    yield entryScreen(game, before, match, viewer);
+    yield entryScreen(game, before, match, viewer, isOver);
   }
-  if (game.status(match.state).outcomes === undefined) yield "The match is not over yet.";
+  if (!isOver) yield "The match is not over yet.";
 }
 
-/** An entry as it was typed, what it did, and the position after it. */
+/** An entry, what it did, and the position after it. A move may be a secret until the match is over. */
 export function entryScreen<T extends GameTypes>(
   game: Game<T>,
   before: Match<T>,
   after: Match<T>,
   viewer: Viewer,
+  isOver: boolean,
 ): Styled {
   const entry = after.entry!;
   const mover = before.header.seats > 1 ? `, seat ${entry.seat}` : "";
-  const heading = `Move ${entry.version}${mover}: ${typedMove(game, before, entry)}`;
+  const isSecret = !isOver && !isOpen(game) && entry.seat !== viewer;
+  const heading = `Move ${entry.version}${mover}${isSecret ? "" : `: ${typedMove(game, before, entry)}`}`;
   const described =
     game.text?.describe || entry.type === "undo"
       ? describeEntry(game, before, after, viewer)

@@ -1,7 +1,8 @@
 import type { Game } from "../core/game.js";
 import type { Match } from "../core/match.js";
 import type { Player } from "../core/player.js";
-import type { Result } from "../core/result.js";
+import { err, type Result } from "../core/result.js";
+import { whyUnstorable } from "../core/stored.js";
 import type { Hint } from "../core/strategies.js";
 import { styled } from "../core/styled.js";
 import type { Seat } from "../core/vocabulary.js";
@@ -36,7 +37,8 @@ export function playAtTerminal(
     asides,
     bots,
     onEntry(entry) {
-      const saved = save?.append(entry);
+      const fault = save && whyUnstorable(game, { ...match, entry });
+      const saved = fault === undefined ? save?.append(entry) : err(fault);
       // Playing on would lose every later move too.
       if (saved?.ok === false) throw new Error(saved.error);
     },

@@ -22,6 +22,7 @@ export function call<Value>(
   try {
     value = run();
   } catch (thrown) {
+    if (thrown instanceof Breach) throw thrown;
     throw new Breach("no-throw", `${name} threw: ${explain(thrown)}`);
   }
   const changed = printsOf().findIndex((print, index) => print !== before[index]);
@@ -45,7 +46,11 @@ export function guarded(game: Game): Game {
       ),
     start: (setup, id) => call("start", { setup }, () => game.start(setup, id)),
     decide(state, move, context) {
-      const decided = call("decide", { state, move }, () => game.decide(state, move, context));
+      const decided = call(
+        `decide, on seat ${context.seat}'s ${quote(move)},`,
+        { state, move },
+        () => game.decide(state, move, context),
+      );
       return asResult(
         "decide",
         "accept(...events)",
@@ -53,11 +58,30 @@ export function guarded(game: Game): Game {
         (events) => isList(events) && events.length > 0,
       );
     },
-    evolve: (state, event) => call("evolve", { state, event }, () => game.evolve(state, event)),
+    evolve: (state, event) =>
+      giving(
+        "evolve",
+        "the next state",
+        call("evolve", { state, event }, () => game.evolve(state, event)),
+      ),
     status: (state) => call("status", { state }, () => game.status(state)),
     view: (state, viewer) => call("view", { state }, () => game.view(state, viewer)),
-    moves: (view, seat) => call("moves", { view }, () => take(game.moves(view, seat), MOST_LISTED)),
+    moves: (view, seat) =>
+      call("moves", { view }, () =>
+        take(giving("moves", "a list", game.moves(view, seat)), MOST_LISTED),
+      ),
   };
+}
+
+/** A forgotten `return` would otherwise throw further on, in someone else's name. */
+export function giving<Value>(
+  name: string,
+  wanted: string,
+  value: Value,
+  fits: boolean = value !== undefined,
+): Value {
+  if (fits) return value;
+  throw new Breach("no-throw", `${name} must give ${wanted}, not ${quote(value)}.`);
 }
 
 /** Whatever else these gave would throw further on, far from its cause. */

@@ -2,27 +2,19 @@ import type { Game } from "../../core/game.js";
 import { fingerprint, isList, isObject } from "../../core/json.js";
 import { applyMove, type Match } from "../../core/match.js";
 import { count, quote } from "../../core/phrases.js";
-import type { Random } from "../../core/random.js";
 import { range } from "../../core/sequences.js";
 import { flatten } from "../../core/styled.js";
 import type { Seat, Status, Viewer } from "../../core/vocabulary.js";
-import { call } from "./guarded.js";
+import { call, giving } from "./guarded.js";
+import type { Inspection } from "./inspection.js";
 import { Breach, type Law } from "./laws.js";
+import { inspectText } from "./move-text.js";
 import { oddMoves } from "./odd-moves.js";
 import { requireJson, requireSame } from "./same.js";
+import { inspectSample } from "./sample.js";
 
 /** Of the listed moves of one position, how many are tried. */
 const MOST_TRIED = 20;
-
-export interface Inspection {
-  /** Its rules are guarded. */
-  readonly game: Game;
-  readonly random: Random;
-  /** Moves seen so far, and the game's probes. */
-  readonly known: readonly unknown[];
-  /** Is told of each law that needs a capability, once it has really been put to the test. */
-  readonly onTested: (law: Law) => void;
-}
 
 /** Holds one position to the laws, and gives the listed moves of each seat that is to move. */
 export function inspect(inspection: Inspection, match: Match): Map<Seat, unknown[]> {
@@ -42,9 +34,17 @@ export function inspect(inspection: Inspection, match: Match): Map<Seat, unknown
   for (const [seat, moves] of listed) {
     if (moves.length === 0)
       throw new Breach("has-move", `Seat ${seat} is to move, but moves lists none.`);
+    requireSame(
+      "determinism",
+      "moves",
+      moves,
+      game.moves(game.view(match.state, seat), seat),
+      "moves gives two answers for one view",
+    );
     const tried =
       moves.length > MOST_TRIED ? range(MOST_TRIED).map(() => random.pick(moves)) : moves;
     for (const move of tried) inspectListed(inspection, match, seat, move);
+    inspectText(inspection, match, seat, tried);
     inspectSample(inspection, match, seat);
 
     const odd = oddMoves(game, [...inspection.known, ...tried], random);
@@ -101,7 +101,9 @@ function inspectView(
   );
 
   if (text !== undefined) {
-    call("text.render", { view }, () => flatten(text.render(view, viewer)));
+    call("text.render", { view }, () =>
+      flatten(giving("text.render", "text", text.render(view, viewer))),
+    );
     if (outcomes)
       call("text.ending", { view }, () => flatten(text.ending?.(view, outcomes, viewer) ?? ""));
     else if (viewer !== "spectator" && toMove.includes(viewer))
@@ -115,12 +117,7 @@ function inspectView(
   requireSame("secrecy", "status", game.status(state), game.status(double), leak);
 }
 
-function inspectListed(
-  { game, onTested }: Inspection,
-  match: Match,
-  seat: Seat,
-  move: unknown,
-): void {
+function inspectListed({ game }: Inspection, match: Match, seat: Seat, move: unknown): void {
   requireJson("move", move);
   const rejection = rejectionOf(game, match, seat, move);
   if (rejection !== undefined) {
@@ -129,40 +126,6 @@ function inspectListed(
       `moves lists ${quote(move)} for seat ${seat}, but it is refused: ${rejection.message}`,
     );
   }
-
-  const { text } = game;
-  if (text === undefined) return;
-  onTested("move-text");
-  const view = game.view(match.state, seat);
-  const line = call("text.format", { move }, () => text.format(move, view, seat));
-  const read = call("text.parse", { view }, () => text.parse(line.trim(), view, seat));
-  const written = `${quote(move)} is written ${quote(line)}`;
-  if (line.includes("\n") || /^[qQ]uit$/.test(line))
-    throw new Breach("move-text", `${written}, which cannot be typed as a move.`);
-  if (!read.ok) throw new Breach("move-text", `${written}, which parse refuses: ${read.error}`);
-  requireSame(
-    "move-text",
-    "move",
-    move,
-    read.value,
-    `${written}, which reads back as another move`,
-  );
-}
-
-function inspectSample({ game, random, onTested }: Inspection, match: Match, seat: Seat): void {
-  if (game.sample === undefined) return;
-  onTested("sample");
-  const view = game.view(match.state, seat);
-  const sampled = call("sample", { view }, () => game.sample!(view, seat, random));
-  requireSame(
-    "sample",
-    "view",
-    view,
-    game.view(sampled, seat),
-    `A state sampled from seat ${seat}'s view shows another`,
-  );
-  if (game.status(sampled).toMove?.includes(seat)) return;
-  throw new Breach("sample", `Seat ${seat} is to move, but not in a state sampled from its view.`);
 }
 
 function inspectRejections(

@@ -30,6 +30,12 @@ export function lawsReport({ game, matches, finished, moves, laws, failure }: Te
       styled("green", "PASS"),
       ` ${game}: no law was broken in ${count(moves, "move")} of ${count(matches, "match", "matches")}${cut}.`,
     ],
+    finished === 0
+      ? styled(
+          "yellow",
+          "No match came to an end. If one should have, look at status, or raise --max-moves.",
+        )
+      : undefined,
     table(
       laws.map(({ name, summary, status, reason }) => [
         status === "held" ? status : "not checked",

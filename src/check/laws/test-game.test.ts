@@ -6,7 +6,7 @@ import ticTacToe from "../../../examples/tic-tac-toe.js";
 import { hangman } from "../../games/hangman/game.js";
 import { jugs } from "../../games/jugs/game.js";
 import { mastermind } from "../../games/mastermind/game.js";
-import { accept, defineGame, ok, reject } from "../../index.js";
+import { accept, defineGame, hidesNothing, ok, reject } from "../../index.js";
 import { formatReport, testGame } from "../index.js";
 import { LAWS } from "./laws.js";
 
@@ -91,7 +91,7 @@ const PLANTED = [
   ],
   [
     "no-throw",
-    "decide threw",
+    "decide, on seat",
     { decide: (_, { add }) => accept({ added: [0, 1, 2][add].valueOf() }) },
   ],
   ["no-throw", "decide must give accept", { decide: (_, { add }) => [{ added: add }] }],
@@ -99,6 +99,30 @@ const PLANTED = [
     "no-throw",
     "text.render threw",
     { text: { ...sound.text, render: ({ total }) => "|".repeat(6 - total) } },
+  ],
+  ["no-throw", "evolve must give the next state", { evolve: () => undefined }],
+  [
+    "no-throw",
+    "text.parse, on",
+    { text: { ...sound.text, parse: (line) => ok({ add: Number(/\d/.exec(line)[0]) }) } },
+  ],
+  [
+    "json",
+    "view.total is NaN",
+    {
+      decide: (_, { add }) => accept({ added: add }),
+      view: ({ total, turn }) => ({ total: total > 500 ? Number.NaN : total, turn }),
+    },
+  ],
+  ["determinism", "moves gives two answers", { moves: () => [{ add: 1 + (calls++ % 2) }] }],
+  ["sample", "must be the whole state", { sample: hidesNothing }],
+  [
+    "sample",
+    "In play from a sampled state",
+    {
+      sample: (view) => ({ ...view, limit: 99, isStuck: true }),
+      decide: (state, move) => (state.isStuck ? reject("No", "No.") : sound.decide(state, move)),
+    },
   ],
   ["move-text", "reads back as another move", { text: { ...sound.text, format: () => "1" } }],
   ["sample", "view.total is", { sample: (view) => ({ ...view, total: 0, limit: 99 }) }],

@@ -75,12 +75,12 @@ export async function testGame<T extends GameTypes>(
   while (played.length < matches && played.at(-1)?.breach === undefined) {
     onProgress?.(played.length / matches);
     const matchSeed = String(seededRandom(seed, played.length).int(2 ** 32));
-    const mover = randomMover(seededRandom(matchSeed, "moves"), maxMoves);
+    const mover = randomMover(game, seededRandom(matchSeed, "moves"), maxMoves);
     played.push(runTrial(court, allOptions[played.length % allOptions.length], matchSeed, mover));
   }
 
   const last = played.at(-1);
-  const failed = last?.breach && (await shrunk(court, last));
+  const failed = last?.breach && (await shrunk(court, rootCause(court, last, maxMoves)));
   const moves = played.reduce((sum, trial) => sum + trial.moves.length, 0);
   return {
     verdict: failed ? "fail" : "pass",
@@ -124,11 +124,36 @@ function playable(game: Game, candidates: readonly unknown[]): unknown[] {
   return kept;
 }
 
+/** A sampled state can be the first to meet a fault of the rules. If real play meets it too, they are to blame. */
+function rootCause(court: Court, failed: Trial, maxMoves: number): Trial {
+  if (failed.breach?.law !== "sample") return failed;
+  const unsampled = { ...court, game: { ...court.game, sample: undefined } };
+  for (let again = 0; again < 20; again++) {
+    const trial = runTrial(
+      unsampled,
+      failed.options,
+      failed.seed,
+      randomMover(court.game, seededRandom(again), maxMoves),
+    );
+    if (trial.breach !== undefined) return trial;
+  }
+  return failed;
+}
+
 function shrunk(court: Court, failed: Trial): Promise<Trial> {
+  const game =
+    failed.breach?.law === "sample" || failed.breach?.law === "determinism"
+      ? court.game
+      : { ...court.game, sample: undefined };
   let retries = 0;
   function retry(moves: readonly SeatedMove[]): Trial | undefined {
     const script = moves.values();
-    const trial = runTrial(court, failed.options, failed.seed, () => script.next().value);
+    const trial = runTrial(
+      { ...court, game },
+      failed.options,
+      failed.seed,
+      () => script.next().value,
+    );
     return trial.breach?.law === failed.breach?.law ? trial : undefined;
   }
   return shrink(

@@ -10,6 +10,7 @@ import { flatten } from "../../core/styled.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { call, guarded } from "./guarded.js";
 import { Breach, type Law } from "./laws.js";
+import { oddMoves } from "./odd-moves.js";
 import { inspect } from "./position.js";
 import { requireJson, requireSame } from "./same.js";
 
@@ -40,11 +41,13 @@ export type Mover = (
   played: number,
 ) => SeatedMove | undefined;
 
-export function randomMover(random: Random, most: number): Mover {
+/** Now and then it tries an odd move, since rules that forget to refuse one go wrong after it. */
+export function randomMover(game: Game, random: Random, most: number): Mover {
   return (listed, played) => {
     if (played >= most) return undefined;
     const [seat, moves] = random.pick([...listed]);
-    return { seat, move: random.pick(moves) };
+    const odd = random.int(8) === 0 ? oddMoves(game, moves, random) : [];
+    return { seat, move: random.pick(odd.length > 0 ? odd : moves) };
   };
 }
 

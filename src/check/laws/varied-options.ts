@@ -13,9 +13,14 @@ export function variedOptions(game: Game): unknown[] {
   ];
 }
 
-function valuesOf({ type, enum: choices, minimum, maximum }: JsonSchema): unknown[] {
-  if (choices !== undefined) return choices;
-  if (type === "boolean") return [true, false];
+function valuesOf(schema: JsonSchema): unknown[] {
+  if (schema.enum !== undefined) return schema.enum;
+  if (schema.type === "boolean") return [true, false];
+  const { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below } = schema;
+  const bounds = [
+    typeof above === "number" ? above + 1 : minimum,
+    typeof below === "number" ? below - 1 : maximum,
+  ];
   // Every integer's schema is bounded by 2^53, which no game means to be played at.
-  return [minimum, maximum].filter((bound) => bound !== undefined && Math.abs(bound) <= 100);
+  return bounds.filter((bound) => bound !== undefined && Math.abs(bound) <= 100);
 }

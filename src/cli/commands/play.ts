@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { startMatch } from "../../core/match.js";
 import { map, take } from "../../core/sequences.js";
+import { whyUnstorable } from "../../core/stored.js";
 import { playSeries } from "../../master/play-match.js";
 import { runIO } from "../../terminal/console.js";
 import { choose } from "../../terminal/menu.js";
@@ -37,6 +38,8 @@ export async function run(command: Command): Promise<void> {
 
   const match = take(matches, 1)[0]!;
   const bots = await seatBots(game, match.header.seats, seat ?? {});
+  const fault = save && whyUnstorable(game, match);
+  if (fault) throw new Error(fault);
   const header = withNotes(match.header, { module, source, seating: seat });
   const file =
     save === undefined
