@@ -10,6 +10,7 @@ import { write } from "../terminal/output.js";
 import { declareAuthoring } from "./declarations/authoring.js";
 import { declareChecking } from "./declarations/checking.js";
 import { declarePlaying } from "./declarations/playing.js";
+import { declareServing } from "./declarations/serving.js";
 import { declareSolving } from "./declarations/solving.js";
 import { addGameFlags } from "./game-flags.js";
 
@@ -41,6 +42,7 @@ function program(args: readonly string[]): Command {
     });
 
   declarePlaying(turnwise);
+  declareServing(turnwise);
   declareAuthoring(turnwise);
   declareSolving(turnwise);
   declareChecking(turnwise);

@@ -12,6 +12,7 @@ const PROVIDED: Readonly<Record<string, () => Promise<unknown>>> = {
   "turnwise/hangman": () => import("../games/hangman/node.js"),
   "turnwise/mastermind": () => import("../games/mastermind/index.js"),
   "turnwise/bots": () => import("../bots/index.js"),
+  "turnwise/client": () => import("../client/index.js"),
   "turnwise/check": () => import("../check/index.js"),
   zod: () => import("zod"),
   "zod/v4": () => import("zod"),

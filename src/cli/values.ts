@@ -51,6 +51,11 @@ export function seating(
   throw new InvalidArgumentError("It must be a seat's number and who plays it, such as 1=mcts.");
 }
 
+export function httpUrl(text: string): URL {
+  if (/^https?:\/\//.test(text) && URL.canParse(text)) return new URL(text);
+  throw new InvalidArgumentError("It must be a whole address, such as https://games.example.org.");
+}
+
 export function seconds(text: string): number {
   const value = Number(text);
   if (value > 0 && value <= A_DAY) return value;

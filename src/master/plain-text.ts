@@ -1,8 +1,9 @@
 import type { Game } from "../core/game.js";
-import { isList, isObject, parseJson } from "../core/json.js";
+import { parseJson } from "../core/json.js";
 import { quote } from "../core/phrases.js";
 import { err, ok } from "../core/result.js";
 import { take } from "../core/sequences.js";
+import { showView } from "../core/show-view.js";
 import type { Text } from "../core/text.js";
 import { validate } from "../core/validate.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
@@ -36,18 +37,4 @@ export function plainText<T extends GameTypes>(game: Game<T>): Text<T["view"], T
     },
     format: (move) => `${typeof move === "number" ? "=" : ""}${JSON.stringify(move)}`,
   };
-}
-
-/** A field a line, and a row a line for lists of lists, so that a board reads as one. */
-function showView(view: unknown): string {
-  if (!isObject(view)) return showValue(view, "");
-  return Object.entries(view)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${name}: ${showValue(value, " ".repeat(name.length + 2))}`)
-    .join("\n");
-}
-
-function showValue(value: unknown, indent: string): string {
-  const rows = isList(value) && value.length > 0 && value.every(isList) ? value : [value];
-  return rows.map((row) => JSON.stringify(row)).join(`\n${indent}`);
 }

@@ -19,7 +19,7 @@ export function folder(files = {}) {
 }
 
 /** Starts a process. `shows` waits for output, and `ended` for the exit. */
-function start(command, args, options = {}) {
+export function start(command, args, options = {}) {
   const child = spawn(command, args, { cwd: ROOT, ...options });
   const output = { stdout: "", stderr: "" };
   child.stdin.on("error", () => {});
@@ -36,7 +36,12 @@ function start(command, args, options = {}) {
   });
   const shows = (text) =>
     new Promise((resolve, reject) => {
-      const look = () => (output.stdout + output.stderr).includes(text) && resolve(output);
+      const look = () => {
+        const all = output.stdout + output.stderr;
+        if (!(text instanceof RegExp ? text.test(output.stdout) : all.includes(text))) return;
+        child.off("output", look);
+        resolve(output);
+      };
       child.on("output", look);
       look();
       ended.then(

@@ -1,0 +1,37 @@
+import { type Command, Option } from "commander";
+import { GAME } from "../registry.js";
+import { httpUrl, integerIn, moreOf } from "../values.js";
+import { lazily } from "./lazily.js";
+
+export function declareServing(turnwise: Command): void {
+  turnwise
+    .command("serve")
+    .description("host games over HTTP")
+    .argument("[game...]", `each is ${GAME}; without any, the built-in ones`)
+    .option("--port <n>", "0 picks a free one (default: 8470, or a free one)", integerIn(0, 65_535))
+    .option("--host <address>", "0.0.0.0 opens it to the network", "127.0.0.1")
+    .option("--public-url <url>", "the address that others reach it at", httpUrl)
+    .addOption(
+      new Option(
+        "--database <file-or-url>",
+        "a SQLite file, or a postgres:// URL (default: turnwise.db)",
+      ).env("DATABASE_URL"),
+    )
+    .option(
+      "--rate-limit <n>",
+      "requests a minute from one client, or 0 for none",
+      integerIn(0),
+      1200,
+    )
+    .option("--cors <origins>", "other sites whose pages may call the API, or *", moreOf)
+    .option("--trust-proxy <addresses>", "proxies whose X-Forwarded-For is believed", moreOf)
+    .addOption(
+      new Option("--log-level <level>", "(default: info, or warn on a terminal)").choices([
+        "info",
+        "warn",
+        "error",
+        "silent",
+      ]),
+    )
+    .action(lazily(() => import("../commands/serve.js")));
+}

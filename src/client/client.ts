@@ -1,0 +1,82 @@
+import type { Board, Created, GameInfo, Problem, SeatRequest, Snapshot } from "../core/api.js";
+import type { Game, TypesOf } from "../core/game.js";
+import { ok, type Result } from "../core/result.js";
+import type { Review } from "../core/review.js";
+import type { Hint } from "../core/strategies.js";
+import type { GameTypes } from "../core/vocabulary.js";
+import { type Call, type ClientSettings, fromServer, request } from "./request.js";
+import { stream, type StreamSettings } from "./stream.js";
+
+/** Every call gives one, and none throws. */
+export type Answer<Value> = Promise<Result<Value, Problem>>;
+
+/** A server. `G` is the type of a game, as in `create<typeof jugs>`: none of its code is needed. */
+export interface Client {
+  games(): Answer<readonly GameInfo[]>;
+  create<G extends Game = Game>(
+    game: string,
+    request?: NewMatch<TypesOf<G>>,
+  ): Answer<Created<TypesOf<G>>>;
+  /** A match, as the seat that this token is for, or else as a spectator. */
+  match<G extends Game = Game>(id: string, token?: string): MatchClient<TypesOf<G>>;
+}
+
+/** The terms of a new match. By default the first seat is the creator's, and the rest are invited. */
+export interface NewMatch<T extends GameTypes = GameTypes> {
+  readonly options?: T["input"];
+  readonly seats?: readonly SeatRequest[];
+  readonly name?: string;
+}
+
+/** One match. With `expectedVersion`, a move is refused if anything has happened since. */
+export interface MatchClient<T extends GameTypes = GameTypes> {
+  join(invitation: string, name?: string): Answer<Snapshot<T> & { readonly token: string }>;
+  snapshot(version?: number): Answer<Snapshot<T>>;
+  board(version?: number): Answer<Board>;
+  move(move: T["move"], expectedVersion?: number): Answer<Snapshot<T>>;
+  /** Makes a move as it is typed in the terminal. */
+  type(text: string, expectedVersion?: number): Answer<Snapshot<T>>;
+  undo(expectedVersion?: number): Answer<Snapshot<T>>;
+  hint(): Answer<Hint<T["move"]> & { readonly text: string }>;
+  review(): Answer<Review<T["move"]>>;
+  /** The text of a finished match's save file. */
+  record(): Answer<string>;
+  /** A snapshot for each version and each join. A problem that will not pass is its last item. */
+  stream(settings?: StreamSettings): AsyncIterable<Result<Snapshot<T>, Problem>>;
+}
+
+/** A client of the server at this address. Nothing is sent until it is asked something. */
+export function connect(address: string | URL, settings: ClientSettings = {}): Client {
+  const api = `${String(address).replace(/\/$/, "")}/api`;
+
+  async function json<Value>(call: Call): Answer<Value> {
+    const text = await request(call, settings);
+    return text.ok ? ok(fromServer<Value>(text.value)) : text;
+  }
+
+  return {
+    games: () => json({ url: `${api}/games` }),
+    create: (game, terms) => json({ url: `${api}/matches`, body: { game, ...terms } }),
+    match(id, token) {
+      const to = (path: string, body?: object): Call => ({
+        url: `${api}/matches/${encodeURIComponent(id)}${path}`,
+        token,
+        body,
+      });
+      const at = (version: number | undefined): string =>
+        version === undefined ? "" : `?version=${version}`;
+      return {
+        join: (invitation, name) => json(to("/join", { invitation, name })),
+        snapshot: (version) => json(to(at(version))),
+        board: (version) => json(to(`/board${at(version)}`)),
+        move: (move, expectedVersion) => json(to("/moves", { move, expectedVersion })),
+        type: (text, expectedVersion) => json(to("/moves", { text, expectedVersion })),
+        undo: (expectedVersion) => json(to("/undo", { expectedVersion })),
+        hint: () => json(to("/hint")),
+        review: () => json(to("/review")),
+        record: () => request(to("/record"), settings),
+        stream: (from = {}) => stream(to("/stream"), from, settings),
+      };
+    },
+  };
+}

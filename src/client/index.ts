@@ -1,0 +1,13 @@
+export type {
+  Board,
+  Created,
+  GameInfo,
+  Problem,
+  SeatInfo,
+  SeatRequest,
+  Snapshot,
+} from "../core/api.js";
+export type { Review, ReviewedMove } from "../core/review.js";
+export { type Answer, type Client, connect, type MatchClient, type NewMatch } from "./client.js";
+export type { ClientSettings } from "./request.js";
+export type { StreamSettings } from "./stream.js";

@@ -1,0 +1,107 @@
+import type { Problem } from "../core/api.js";
+import { err, ok, type Result } from "../core/result.js";
+
+/** Longer than the server's own limit on thinking. */
+const ATTEMPT_MS = 20_000;
+const LONGEST_PAUSE_MS = 3000;
+
+/** How a client behaves when the server cannot be reached. */
+export interface ClientSettings {
+  /** For how many seconds a request is tried again. The default is 30. */
+  readonly patience?: number;
+  /** Is told whenever the server has answered, or has failed to. */
+  readonly onConnection?: (isUp: boolean) => void;
+}
+
+export interface Call {
+  readonly url: string;
+  readonly token?: string;
+  /** With one, it is a POST. */
+  readonly body?: object;
+}
+
+const UNREACHABLE: Problem = {
+  status: 0,
+  code: "Unreachable",
+  title: "Unreachable",
+  detail: "The server cannot be reached.",
+};
+
+/** Makes a request, and makes it again while that may help. Every try has one key, so it counts once. */
+export async function request(
+  { url, token, body }: Call,
+  { patience = 30, onConnection }: ClientSettings,
+): Promise<Result<string, Problem>> {
+  const headers = {
+    ...authorised(token),
+    ...(body && { "content-type": "application/json", "idempotency-key": newKey() }),
+  };
+  const init = { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) };
+  const deadline = Date.now() + patience * 1000;
+
+  for (let failures = 0; ; failures++) {
+    let [problem, wait] = [UNREACHABLE, pauseAfter(failures)];
+    try {
+      const response = await fetch(url, { ...init, signal: AbortSignal.timeout(ATTEMPT_MS) });
+      const text = await response.text();
+      if (response.ok) return (onConnection?.(true), ok(text));
+      problem = problemOf(response, text);
+      wait = Math.max(wait, 1000 * Number(response.headers.get("retry-after")) || 0);
+    } catch {
+      // It may or may not have arrived, which is what the key is for.
+    }
+    onConnection?.(!mayPass(problem) || problem.status === 429);
+    if (!mayPass(problem) || Date.now() + wait > deadline) return err(problem);
+    await pause(wait);
+  }
+}
+
+export function authorised(token: string | undefined): Record<string, string> {
+  return token === undefined ? {} : { authorization: `Bearer ${token}` };
+}
+
+export function mayPass({ status, code }: Problem): boolean {
+  return [0, 429, 502, 503, 504].includes(status) && code !== "ThinkingTooLong";
+}
+
+/** A proxy's errors are not problem documents. */
+export function problemOf(response: Response, text: string): Problem {
+  if (response.headers.get("content-type")?.startsWith("application/problem+json"))
+    return fromServer(text);
+  return {
+    status: response.status,
+    code: "HttpError",
+    title: response.statusText,
+    detail: `The server answered ${response.status}.`,
+  };
+}
+
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the one place where the server is believed
+export function fromServer<Value>(text: string): Value {
+  return JSON.parse(text);
+}
+
+/** It grows, and is uneven so that clients do not all come back at once. */
+export function pauseAfter(failures: number): number {
+  const jitter = crypto.getRandomValues(new Uint8Array(1))[0]! / 512;
+  return Math.min(LONGEST_PAUSE_MS, 100 * 2 ** failures) * (0.5 + jitter);
+}
+
+export function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(done, signal?.aborted ? 0 : milliseconds);
+    signal?.addEventListener("abort", done);
+    function done(): void {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", done);
+      resolve();
+    }
+  });
+}
+
+/** `crypto.randomUUID` is missing from a page that is served over plain HTTP. */
+function newKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+}

@@ -1,0 +1,89 @@
+import { createParser } from "eventsource-parser";
+import type { Problem, Snapshot } from "../core/api.js";
+import { err, ok, type Result } from "../core/result.js";
+import type { GameTypes } from "../core/vocabulary.js";
+import {
+  authorised,
+  type Call,
+  type ClientSettings,
+  fromServer,
+  mayPass,
+  pause,
+  pauseAfter,
+  problemOf,
+} from "./request.js";
+
+/** The server sends something every 15 s, so a connection that is quiet for longer is dead. */
+const SILENCE_MS = 40_000;
+
+/** Where a stream begins, and how to stop it. */
+export interface StreamSettings {
+  /** The version that is already known. Without it, the stream begins with the latest. */
+  readonly after?: number;
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * Each version in order, to the end of the match, connecting again for as long as it takes. It uses
+ * `fetch`, since EventSource cannot send a token.
+ */
+export async function* stream<T extends GameTypes>(
+  { url, token }: Call,
+  { after, signal }: StreamSettings,
+  { onConnection }: ClientSettings,
+): AsyncIterable<Result<Snapshot<T>, Problem>> {
+  let last = after;
+  const isWanted = (): boolean => !signal?.aborted;
+  for (let failures = 0; isWanted(); failures++) {
+    const connection = new AbortController();
+    const hangUp = (): void => connection.abort();
+    signal?.addEventListener("abort", hangUp);
+    try {
+      const headers = {
+        ...authorised(token),
+        ...(last !== undefined && { "last-event-id": String(last) }),
+      };
+      const response = await unlessSilent(
+        fetch(url, { headers, signal: connection.signal }),
+        hangUp,
+      );
+      if (response.status === 204) return;
+      if (!response.ok) {
+        const problem = problemOf(response, await unlessSilent(response.text(), hangUp));
+        if (!mayPass(problem)) return yield err(problem);
+      } else {
+        onConnection?.(true);
+        for await (const data of eventsOf(response, hangUp)) {
+          const snapshot = fromServer<Snapshot<T>>(data);
+          [last, failures] = [snapshot.version, 0];
+          yield ok(snapshot);
+          if (snapshot.outcome !== "playing") return;
+        }
+      }
+    } catch {
+      // The next connection takes up after the last version that was seen.
+    } finally {
+      signal?.removeEventListener("abort", hangUp);
+      hangUp();
+    }
+    if (isWanted()) onConnection?.(false);
+    await pause(pauseAfter(failures), signal);
+  }
+}
+
+async function* eventsOf(response: Response, hangUp: () => void): AsyncIterable<string> {
+  const events: string[] = [];
+  const parser = createParser({ onEvent: ({ data }) => events.push(data) });
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  for (;;) {
+    const { done, value } = await unlessSilent(reader.read(), hangUp);
+    if (done) return;
+    parser.feed(value);
+    yield* events.splice(0);
+  }
+}
+
+function unlessSilent<Value>(waiting: Promise<Value>, hangUp: () => void): Promise<Value> {
+  const timer = setTimeout(hangUp, SILENCE_MS);
+  return waiting.finally(() => clearTimeout(timer));
+}

@@ -1,0 +1,161 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { folder } from "../../test/support/cli.js";
+import { lacksPostgres, sql, throwawayPostgres } from "../../test/support/postgres.js";
+import { range } from "../core/sequences.js";
+import { Unavailable } from "./journal.js";
+import { openJournal } from "./open.js";
+import { openSqlite } from "./sqlite-file.js";
+
+const postgres = throwawayPostgres();
+const sqliteFile = () => join(folder(), "turnwise.db");
+const row = (version, body = "{}", match = "a") => ({ match, version, body });
+
+async function open(database) {
+  const journal = await openJournal(database);
+  onTestFinished(() => journal.close());
+  return journal;
+}
+
+describe.for([
+  ["memory", () => ":memory:", false],
+  ["SQLite", sqliteFile, false],
+  ["PostgreSQL", () => postgres.database(), lacksPostgres],
+])("the contract, in %s", ([, newDatabase, isSkipped]) => {
+  describe.skipIf(isSkipped)("a journal", () => {
+    test("gives back a range of one match's rows, in order and to the letter", async () => {
+      const journal = await open(await newDatabase());
+      const rows = [row(0, String.raw`{"b":"\u0000\ud800","a":[]}`), row(1, "[]"), row(2), row(3)];
+      for (const each of [...rows, row(0, "{}", "b")])
+        expect(await journal.append(each)).toBe(true);
+      expect(await journal.read("a", 0, 9)).toEqual(rows);
+      expect(await journal.read("a", 1, 3)).toEqual(rows.slice(1, 3));
+      expect(await journal.read("c", 0, 9)).toEqual([]);
+    });
+
+    test("lets one of many racers have a version, and spares the writes beside them", async () => {
+      const journal = await open(await newDatabase());
+      const racers = range(20).map((racer) => journal.append(row(0, String(racer))));
+      expect(await journal.append(row(0, "{}", "b"))).toBe(true);
+      const won = await Promise.all(racers);
+      expect(won.filter(Boolean)).toHaveLength(1);
+      expect(await journal.read("a", 0, 9)).toEqual([row(0, String(won.indexOf(true)))]);
+    });
+
+    test("lets a seat be taken once, and counts rows and joins", async () => {
+      const journal = await open(await newDatabase());
+      for (const version of range(3)) await journal.append(row(version));
+      const first = { match: "a", seat: 1, body: "1" };
+      expect([await journal.join(first), await journal.join({ ...first, body: "2" })]).toEqual([
+        true,
+        false,
+      ]);
+      expect(await journal.joins("a")).toEqual([first]);
+      expect(await journal.sizes(["a", "b"])).toEqual(
+        new Map([
+          ["a", 4],
+          ["b", 0],
+        ]),
+      );
+    });
+
+    test("knows which matches await a bot, by the rows that landed", async () => {
+      const journal = await open(await newDatabase());
+      await journal.append(row(0), true);
+      await journal.append(row(1), true);
+      await journal.append(row(1), false);
+      expect(await journal.awaitingBots()).toEqual(["a"]);
+      await journal.append(row(2), false);
+      await journal.append(row(2), true);
+      expect(await journal.awaitingBots()).toEqual([]);
+    });
+  });
+});
+
+describe("SQLite", () => {
+  test("is in WAL mode with synchronous=FULL, also when it is opened again", async () => {
+    const file = sqliteFile();
+    (await openSqlite(file)).close();
+    const database = await openSqlite(file);
+    expect(database.prepare("SELECT * FROM pragma_journal_mode, pragma_synchronous").get()).toEqual(
+      { journal_mode: "wal", synchronous: 2 },
+    );
+    database.close();
+  });
+
+  test("appends that come at once share a commit", async () => {
+    const file = sqliteFile();
+    const journal = await open(file);
+    const before = readFileSync(`${file}-wal`).length;
+    await Promise.all(range(50).map((version) => journal.append(row(version))));
+    // Each commit adds at least one page of 4 KiB to the log.
+    expect(readFileSync(`${file}-wal`).length - before).toBeLessThan(3 * 4096);
+  });
+
+  test("a newer schema is refused, and the file is left as it was", async () => {
+    const file = sqliteFile();
+    const newer = new DatabaseSync(file);
+    newer.exec("PRAGMA user_version = 2");
+    newer.close();
+    const bytes = readFileSync(file);
+    await expect(openJournal(file)).rejects.toThrow("Its schema is version 2");
+    expect(readFileSync(file)).toEqual(bytes);
+  });
+
+  test("a lock is waited for, and one that stays makes it unavailable", async () => {
+    const file = sqliteFile();
+    const journal = await open(file);
+    const other = new DatabaseSync(file);
+    other.exec("BEGIN IMMEDIATE");
+    await expect(journal.append(row(0))).rejects.toThrow(Unavailable);
+    const waiting = journal.append(row(0));
+    setTimeout(() => other.close(), 20);
+    expect(await waiting).toBe(true);
+  });
+});
+
+describe.skipIf(lacksPostgres)("PostgreSQL", () => {
+  test("is migrated once when many open it at once, and a newer schema is refused", async () => {
+    const url = await postgres.database();
+    await Promise.all(range(6).map(() => open(url)));
+    expect(await sql(url, "SELECT * FROM turnwise_schema")).toEqual([{ version: 1 }]);
+    await sql(url, "INSERT INTO turnwise_schema VALUES (2)");
+    await expect(openJournal(url)).rejects.toThrow("Its schema is version 2");
+  });
+
+  test("tells of others' writes, also after its listening connection has dropped", async () => {
+    const url = await postgres.database();
+    const [writer, watcher] = [await open(url), await open(url)];
+    const heard = new Set();
+    watcher.watch((match) => heard.add(match));
+    let version = 0;
+    const hears = (match) =>
+      vi.waitFor(async () => {
+        await writer.append(row(version++, "{}", match));
+        expect(heard).toContain(match);
+      }, 10_000);
+    await hears("before");
+    expect(
+      await sql(
+        url,
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'",
+      ),
+    ).toHaveLength(1);
+    await hears("after");
+  });
+});
+
+test.each([
+  [
+    "postgres://me:hunter2@127.0.0.1:1/games?password=hunter2",
+    "postgres://127.0.0.1:1/games: connect ECONNREFUSED",
+  ],
+  ["mysql://127.0.0.1/games", "a postgres:// URL"],
+  ["README.md", "not a database"],
+])("%s is refused by its cause, without its password", async (database, message) => {
+  const error = await openJournal(database).catch((thrown) => thrown);
+  expect(error.message).toContain(message);
+  expect(error.message).not.toContain("hunter2");
+});

@@ -1,0 +1,23 @@
+import { messageOf } from "../core/result.js";
+import type { Journal } from "./journal.js";
+
+/** The journal at a PostgreSQL URL, in a SQLite file, or in ":memory:". Only its driver is loaded. */
+export async function openJournal(database: string): Promise<Journal> {
+  const [, scheme] = /^([a-z][\w+.-]*):\/\//i.exec(database) ?? [];
+  try {
+    if (database === ":memory:") return (await import("./memory.js")).memoryJournal();
+    if (scheme === undefined) return await (await import("./sqlite.js")).sqliteJournal(database);
+    if (!/^postgres(ql)?$/.test(scheme))
+      throw new Error("It must be a file's path, or a postgres:// URL.");
+    return await (await import("./postgres.js")).postgresJournal(database);
+  } catch (thrown) {
+    // A URL may hold a password, before its host or in its query.
+    const name =
+      scheme === undefined ? database : database.replace(/\/\/.*@/, "//").replace(/\?.*/, "");
+    const cause =
+      thrown instanceof AggregateError
+        ? thrown.errors.map(messageOf).join(", ")
+        : messageOf(thrown);
+    throw new Error(`Cannot open the database ${name}: ${cause}`, { cause: thrown });
+  }
+}

@@ -1,0 +1,39 @@
+import pg from "pg";
+import { requireKnownSchema } from "./journal.js";
+
+/** Each step leads to the next schema version. A released one is never changed. */
+const MIGRATIONS = [
+  `CREATE TABLE turnwise_rows (
+     match text COLLATE "C" NOT NULL, version integer NOT NULL, body text NOT NULL, PRIMARY KEY (match, version)
+   );
+   CREATE TABLE turnwise_joins (
+     match text COLLATE "C" NOT NULL, seat integer NOT NULL, body text NOT NULL, PRIMARY KEY (match, seat)
+   );
+   CREATE TABLE turnwise_awaiting_bots (match text COLLATE "C" PRIMARY KEY);`,
+];
+
+/** "turn" in ASCII. Two `CREATE TABLE IF NOT EXISTS` at once fail, so servers migrate one at a time. */
+const MIGRATION_LOCK = 0x7475726e;
+
+export async function migratePostgres(config: pg.ClientConfig): Promise<void> {
+  const client = new pg.Client(config);
+  // A lost connection also fails the query that is under way, which is where it is reported.
+  client.on("error", () => {});
+  await client.connect();
+  try {
+    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    await client.query("CREATE TABLE IF NOT EXISTS turnwise_schema (version integer PRIMARY KEY)");
+    const { rows } = await client.query<{ found: number }>(
+      "SELECT coalesce(max(version), 0) AS found FROM turnwise_schema",
+    );
+    const { found } = rows[0]!;
+    requireKnownSchema(found, MIGRATIONS.length);
+    for (const [index, migration] of MIGRATIONS.entries()) {
+      if (index >= found)
+        await client.query(`${migration}; INSERT INTO turnwise_schema VALUES (${index + 1})`);
+    }
+    await client.query("COMMIT");
+  } finally {
+    await client.end();
+  }
+}

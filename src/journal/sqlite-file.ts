@@ -1,0 +1,84 @@
+import { setTimeout } from "node:timers/promises";
+import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
+import { isObject } from "../core/json.js";
+import { requireKnownSchema } from "./journal.js";
+
+/** Each step leads to the next schema version. A released one is never changed. */
+const MIGRATIONS = [
+  `CREATE TABLE turnwise_rows (
+     match TEXT NOT NULL, version INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (match, version)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE turnwise_joins (
+     match TEXT NOT NULL, seat INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (match, seat)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE turnwise_awaiting_bots (match TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;`,
+];
+
+const SQLITE_BUSY = 5;
+const OPENING_MS = 10_000;
+
+/** Opens a file, making it and migrating it as need be. */
+export function openSqlite(path: string): Promise<DatabaseSyncInstance> {
+  // Two processes that open a new file at once get "locked", whatever SQLite's own timeout.
+  return whileBusy(OPENING_MS, () => {
+    const database = new DatabaseSync(path, { timeout: 0 });
+    try {
+      prepare(database);
+      return database;
+    } catch (thrown) {
+      database.close();
+      throw thrown;
+    }
+  });
+}
+
+/** Tries again while another connection holds the lock. SQLite's own waiting would block the thread. */
+export async function whileBusy<Value>(milliseconds: number, act: () => Value): Promise<Value> {
+  const deadline = performance.now() + milliseconds;
+  for (let pause = 1; ; pause = Math.min(2 * pause, 50)) {
+    try {
+      return act();
+    } catch (thrown) {
+      const isBusy = isObject(thrown) && (Number(thrown.errcode) & 0xff) === SQLITE_BUSY;
+      if (!isBusy || performance.now() > deadline) throw thrown;
+    }
+    await setTimeout(pause);
+  }
+}
+
+export function inTransaction<Value>(database: DatabaseSyncInstance, act: () => Value): Value {
+  database.exec("BEGIN IMMEDIATE");
+  try {
+    const value = act();
+    database.exec("COMMIT");
+    return value;
+  } finally {
+    // A full disk has already rolled it all back, and ROLLBACK would then throw too.
+    if (database.isTransaction) database.exec("ROLLBACK");
+  }
+}
+
+function prepare(database: DatabaseSyncInstance): void {
+  const pragma = (name: string): unknown => {
+    const row: unknown = database.prepare(`PRAGMA ${name}`).get();
+    return isObject(row) ? Object.values(row)[0] : undefined;
+  };
+  const version = (): number => {
+    const found = Number(pragma("user_version"));
+    requireKnownSchema(found, MIGRATIONS.length);
+    return found;
+  };
+
+  // This comes before anything that writes, so that a newer file is left as it was.
+  const isCurrent = version() === MIGRATIONS.length;
+  // A reopened WAL file falls back to NORMAL, which a power cut would show, and no test by killing.
+  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  if (pragma("journal_mode") !== "wal" || pragma("synchronous") !== 2) {
+    throw new Error("It cannot be put in WAL mode with synchronous=FULL.");
+  }
+  if (isCurrent) return;
+  inTransaction(database, () => {
+    for (const migration of MIGRATIONS.slice(version())) database.exec(migration);
+    database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+  });
+}

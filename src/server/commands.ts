@@ -1,0 +1,104 @@
+import type { Match } from "../core/match.js";
+import { grouped } from "../core/phrases.js";
+import type { Rejection } from "../core/rejection.js";
+import type { Result } from "../core/result.js";
+import type { Seat } from "../core/vocabulary.js";
+import { Unavailable } from "../journal/journal.js";
+import { botToMove, type HostedMatch, rowOfEntry, withEntry } from "./hosted-match.js";
+import { orRefuse, Refusal } from "./problem.js";
+import { hashOf } from "./secrets.js";
+import { snapshotOf } from "./snapshot.js";
+import type { Store } from "./store.js";
+
+/** Each conflict means that somebody else's move has landed, so the match is never stuck. */
+const MOST_CONFLICTS = 50;
+
+/** A move or an undo. Its functions are asked again after a conflict. */
+export interface Command {
+  readonly seat: (hosted: HostedMatch) => Seat;
+  readonly apply: (hosted: HostedMatch, seat: Seat) => Result<Match, Rejection>;
+  readonly expectedVersion?: number;
+  readonly key?: string;
+}
+
+/** Gives the match once the command's entry is durable, and the seat that it was for. */
+export type Handler = (
+  id: string,
+  command: Command,
+) => Promise<{ hosted: HostedMatch; seat: Seat }>;
+
+/** Load, decide, and append at the version that was loaded. The journal's key is what makes it right. */
+export function commandHandler(
+  store: Store,
+  matchLength: number,
+  onChange: (hosted: HostedMatch) => void,
+): Handler {
+  const handle: Handler = async (id, command) => {
+    for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+      const before = await store.load(id);
+      const seat = command.seat(before);
+      // With the seat in it, one player's key can neither block nor reveal another's move.
+      const key =
+        command.key === undefined ? undefined : hashOf(`${seat} ${command.key}`).slice(0, 22);
+      const settled = key === undefined ? undefined : before.keys.get(key);
+      if (settled !== undefined && settled <= before.match.version)
+        return { hosted: await store.at(before, settled), seat };
+
+      requireRoom(before.match, command.expectedVersion, matchLength);
+      const match = orRefuse(command.apply(before, seat));
+      const after = { ...before, match };
+      // A game that throws on showing the move must do so while there is still nothing to undo.
+      JSON.stringify(snapshotOf(after, seat));
+      const hasBots = before.seats.some(({ bot }) => bot !== undefined);
+      const awaitsBot = hasBots
+        ? botToMove(after) !== undefined && match.version < matchLength
+        : undefined;
+
+      // Should this throw, the row may yet have landed. Deciding again could then move twice.
+      const row = rowOfEntry(before.game, match, key);
+      if (!(await store.journal.append(row, awaitsBot))) continue;
+      const hosted = withEntry(before, match, row, key);
+      store.remember(hosted);
+      onChange(hosted);
+      return { hosted, seat };
+    }
+    throw new Refusal(
+      409,
+      "Conflict",
+      "Other moves kept getting in first, and this one was not made.",
+    );
+  };
+  return inTurn(handle);
+}
+
+function requireRoom({ version }: Match, expected: number | undefined, matchLength: number): void {
+  if (expected !== undefined && expected !== version) {
+    throw new Refusal(409, "StaleVersion", `The match is at version ${version}, not ${expected}.`);
+  }
+  if (version >= matchLength)
+    throw new Refusal(422, "MatchTooLong", `A match can have ${grouped(matchLength)} moves.`);
+}
+
+/**
+ * One match's commands take turns within this process, which spares them each other's conflicts. A
+ * database that has just failed one is not waited for again by each of those queued behind it.
+ */
+function inTurn(handle: Handler): Handler {
+  const queues = new Map<string, Promise<unknown>>();
+  const passOnOutage = (thrown: unknown): void => {
+    if (thrown instanceof Unavailable) throw thrown;
+  };
+  return async (id, command) => {
+    const turn =
+      queues
+        .get(id)
+        ?.catch(passOnOutage)
+        .then(() => handle(id, command)) ?? handle(id, command);
+    queues.set(id, turn);
+    try {
+      return await turn;
+    } finally {
+      if (queues.get(id) === turn) queues.delete(id);
+    }
+  };
+}

@@ -1,0 +1,13 @@
+import { faultInGame } from "../core/game-shape.js";
+import type { Game } from "../core/game.js";
+import { isObject } from "../core/json.js";
+
+/** The game of this name among a module's exports. */
+export async function gameIn(module: string, name: string): Promise<Game> {
+  const exported: unknown = await import(module);
+  const isIt = (value: unknown): value is Game =>
+    isObject(value) && value.name === name && faultInGame(value) === undefined;
+  const game = Object.values(exported ?? {}).find(isIt);
+  if (game === undefined) throw new TypeError(`${module} exports no game called ${name}.`);
+  return game;
+}

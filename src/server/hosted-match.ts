@@ -1,0 +1,135 @@
+import * as z from "zod";
+import { asciiJson } from "../core/escape.js";
+import type { Game } from "../core/game.js";
+import type { Match } from "../core/match.js";
+import { quote } from "../core/phrases.js";
+import type { Result } from "../core/result.js";
+import {
+  restoreEntry,
+  restoreHeader,
+  storedEntry,
+  storedHeader,
+  whyUnstorable,
+} from "../core/stored.js";
+import type { Seat } from "../core/vocabulary.js";
+import type { Join, Row } from "../journal/journal.js";
+import { Refusal } from "./problem.js";
+
+const FORMAT = 1;
+
+/** `token` and `invitation` are hashes. */
+const occupant = z
+  .object({ token: z.string(), invitation: z.string(), bot: z.string(), name: z.string() })
+  .partial();
+export type Occupant = z.output<typeof occupant>;
+
+const headerRow = z.object({
+  format: z.literal(FORMAT),
+  header: storedHeader,
+  seats: z.array(occupant),
+});
+/** Each has its game's version, since a match may be played on after the game has changed. */
+const entryRow = z.object({ entry: storedEntry, gameVersion: z.int(), key: z.string().optional() });
+
+/** A match with its game and its people. It is immutable, but for `keys`, which only grows. */
+export interface HostedMatch {
+  readonly game: Game;
+  readonly match: Match;
+  readonly seats: readonly Occupant[];
+  /** The version that each idempotency key led to. It is shared with later versions of the match. */
+  readonly keys: Map<string, number>;
+  /** How much is stored of it. */
+  readonly bytes: number;
+}
+
+export function rowOfHeader({ game, match, seats }: Omit<HostedMatch, "keys" | "bytes">): Row {
+  return storable(game, match, { format: FORMAT, header: match.header, seats });
+}
+
+export function rowOfEntry(game: Game, match: Match, key: string | undefined): Row {
+  return storable(game, match, { entry: match.entry, gameVersion: game.version, key });
+}
+
+/** The match at version 0, before anyone has joined. */
+export function fromHeader(games: ReadonlyMap<string, Game>, row: Row): HostedMatch {
+  const { header, seats } = headerRow.parse(JSON.parse(row.body));
+  const game = games.get(header.game);
+  if (game === undefined)
+    throw new Refusal(404, "NoSuchGame", `This server does not host ${quote(header.game)}.`);
+  if (header.gameVersion !== game.version && (header.gameVersion > game.version || !game.upgrade)) {
+    throw new Refusal(
+      409,
+      "OtherGameVersion",
+      `This match is of ${game.name} version ${header.gameVersion}, and the server has ${game.version}.`,
+    );
+  }
+  return {
+    game,
+    match: restored(row, restoreHeader(game, header)),
+    seats,
+    keys: new Map(),
+    bytes: row.body.length,
+  };
+}
+
+export function withStoredEntry(hosted: HostedMatch, row: Row): HostedMatch {
+  const { entry, gameVersion, key } = entryRow.parse(JSON.parse(row.body));
+  return withEntry(
+    hosted,
+    restored(row, restoreEntry(hosted.game, hosted.match, entry, gameVersion)),
+    row,
+    key,
+  );
+}
+
+/** Only for a row that is in the journal. */
+export function withEntry(
+  hosted: HostedMatch,
+  match: Match,
+  row: Row,
+  key: string | undefined,
+): HostedMatch {
+  if (key !== undefined) hosted.keys.set(key, match.version);
+  return {
+    game: hosted.game,
+    match,
+    seats: hosted.seats,
+    keys: hosted.keys,
+    bytes: hosted.bytes + row.body.length,
+  };
+}
+
+export function withJoin(hosted: HostedMatch, { seat, body }: Join): HostedMatch {
+  return {
+    ...hosted,
+    seats: hosted.seats.with(seat, { ...hosted.seats[seat], ...occupant.parse(JSON.parse(body)) }),
+  };
+}
+
+export function isOpenSeat({ token, bot }: Occupant): boolean {
+  return token === undefined && bot === undefined;
+}
+
+/** What `Journal.sizes` gives for this match, as long as nothing more has happened in it. */
+export function sizeOf({ match, seats }: HostedMatch): number {
+  return match.version + 1 + seats.filter(({ token, invitation }) => token && invitation).length;
+}
+
+export function botToMove({
+  game,
+  match,
+  seats,
+}: Omit<HostedMatch, "keys" | "bytes">): Seat | undefined {
+  return game.status(match.state).toMove?.find((seat) => seats[seat]?.bot !== undefined);
+}
+
+function storable(game: Game, match: Match, body: object): Row {
+  const fault = whyUnstorable(game, match);
+  if (fault !== undefined) throw new TypeError(fault);
+  return { match: match.header.id, version: match.version, body: asciiJson(body) };
+}
+
+function restored({ match: id, version }: Row, match: Result<Match, string>): Match {
+  if (match.ok) return match.value;
+  throw new Error(`Match ${id} cannot be loaded at version ${version}: ${match.error}`);
+}

@@ -1,0 +1,99 @@
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import swagger from "@fastify/swagger";
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  FastifySchema,
+  FastifyTypeProvider,
+} from "fastify";
+import * as z from "zod";
+import { isObject, parseJson } from "../core/json.js";
+import { jsonSchemaOf } from "../core/options.js";
+import { validate } from "../core/validate.js";
+import type { Limits } from "./limits.js";
+import { Refusal, sendProblem } from "./problem.js";
+import { problem } from "./schemas.js";
+
+export interface ZodTypes extends FastifyTypeProvider {
+  readonly validator: this["schema"] extends z.ZodType ? z.output<this["schema"]> : unknown;
+}
+
+export type Api = FastifyInstance<
+  Server,
+  IncomingMessage,
+  ServerResponse,
+  FastifyBaseLogger,
+  ZodTypes
+>;
+
+/** Makes a scope of Fastify speak JSON by zod's schemas, with problems for errors and OpenAPI for both. */
+export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limits): Promise<void> {
+  // Any site can make a browser post text/plain here, but not JSON.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(
+    "application/json",
+    { parseAs: "string", bodyLimit: bodyBytes },
+    async (_: unknown, body: string | Buffer) => readBody(String(body), depth),
+  );
+  app.setValidatorCompiler<z.ZodType>(({ schema, httpPart = "request" }) => (value: unknown) => {
+    const valid = validate(schema, value, httpPart);
+    return valid.ok
+      ? { value: valid.value }
+      : { error: new Refusal(400, "Malformed", valid.error) };
+  });
+  // Answers' schemas are there for OpenAPI. The types hold the answers to them, at no cost a request.
+  app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
+  app.setErrorHandler(sendProblem);
+  app.addHook("onRequest", (_, reply, done) => {
+    reply.headers({ "cache-control": "no-store", "x-content-type-options": "nosniff" });
+    done();
+  });
+
+  await app.register(swagger, {
+    decorator: "turnwiseOpenApi",
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Turnwise", version: "1" },
+      components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+      security: [{}, { token: [] }],
+    },
+    transform: ({ schema, url }) => ({ url, schema: documented(schema) }),
+  });
+  app.get("/api/openapi.json", { schema: { summary: "This document" } }, () =>
+    app.getDecorator<() => unknown>("turnwiseOpenApi")(),
+  );
+}
+
+function readBody(text: string, depth: number): unknown {
+  if (text === "") return undefined;
+  const parsed = parseJson(text);
+  if (!parsed.ok) throw new Refusal(400, "Malformed", `The body is not JSON: ${parsed.error}.`);
+  if (isDeeperThan(parsed.value, depth))
+    throw new Refusal(400, "TooDeep", `A body can nest ${depth} deep.`);
+  return parsed.value;
+}
+
+function isDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => isDeeperThan(part, depth - 1));
+}
+
+function documented(schema: FastifySchema = {}): FastifySchema {
+  const errors = {
+    description: "A problem",
+    content: { "application/problem+json": { schema: problem } },
+  };
+  const convert = (part: unknown): unknown => {
+    if (part instanceof z.ZodType) return jsonSchemaOf(part);
+    return isObject(part)
+      ? Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, convert(inner)]))
+      : part;
+  };
+  const response = {
+    ...(isObject(schema.response) ? schema.response : { 200: z.looseObject({}) }),
+    default: errors,
+  };
+  return Object.fromEntries(
+    Object.entries({ ...schema, response }).map(([key, part]) => [key, convert(part)]),
+  );
+}

@@ -1,0 +1,113 @@
+import type { Created, SeatRequest, Snapshot } from "../core/api.js";
+import { asciiJson } from "../core/escape.js";
+import { startMatch } from "../core/match.js";
+import { count, listOf, quote } from "../core/phrases.js";
+import { range } from "../core/sequences.js";
+import type { Catalogue } from "./catalogue.js";
+import {
+  botToMove,
+  type HostedMatch,
+  isOpenSeat,
+  type Occupant,
+  rowOfHeader,
+} from "./hosted-match.js";
+import { orRefuse, Refusal } from "./problem.js";
+import { hashOf, newMatchId, newSecret, tokenForJoin } from "./secrets.js";
+import { snapshotOf } from "./snapshot.js";
+import type { Store } from "./store.js";
+
+export interface Lobby {
+  readonly store: Store;
+  readonly catalogue: Catalogue;
+  readonly onChange: (hosted: HostedMatch) => void;
+}
+
+export interface CreateRequest {
+  readonly game: string;
+  readonly options?: unknown;
+  readonly seats?: readonly SeatRequest[];
+  readonly name?: string;
+}
+
+/** Deals a match from the system's random source, and hands out its secrets. */
+export async function createMatch(
+  { store, catalogue, onChange }: Lobby,
+  request: CreateRequest,
+): Promise<Created> {
+  const listing = catalogue.get(request.game);
+  if (listing === undefined) {
+    throw new Refusal(
+      404,
+      "NoSuchGame",
+      `There is no game ${quote(request.game)}. This server has ${listOf([...catalogue.keys()], "and")}.`,
+    );
+  }
+  const { game, info } = listing;
+  const match = orRefuse(startMatch(game, request.options ?? {}, { id: newMatchId() }));
+  const wanted =
+    request.seats ?? range(match.header.seats).map((seat) => (seat === 0 ? "me" : "invite"));
+  requireSeats(wanted, match.header.seats, info.bots);
+
+  const secrets = wanted.map(newSecret);
+  const seats = wanted.map((who, seat): Occupant => {
+    if (typeof who === "object") return { bot: who.bot };
+    return who === "me"
+      ? { token: hashOf(secrets[seat]!), name: request.name }
+      : { invitation: hashOf(secrets[seat]!) };
+  });
+  const row = rowOfHeader({ game, match, seats });
+  const hosted: HostedMatch = { game, match, seats, keys: new Map(), bytes: row.body.length };
+  const own = wanted.indexOf("me");
+  const snapshot = snapshotOf(hosted, own === -1 ? "spectator" : own);
+
+  if (!(await store.journal.append(row, botToMove(hosted) === undefined ? undefined : true))) {
+    throw new Error("A new match drew the id of an old one.");
+  }
+  store.remember(hosted);
+  onChange(hosted);
+  const invitations = wanted.flatMap((who, seat) =>
+    who === "invite" ? [{ seat, invitation: secrets[seat]! }] : [],
+  );
+  return { ...snapshot, token: secrets[own], invitations };
+}
+
+/** Spends an invitation for a token. The creator knows the one, and never learns the other. */
+export async function joinMatch(
+  { store, onChange }: Lobby,
+  id: string,
+  { invitation, name }: { readonly invitation: string; readonly name?: string },
+  key: string | undefined,
+): Promise<Snapshot & { readonly token: string }> {
+  const { seats } = await store.load(id);
+  const hash = hashOf(invitation);
+  const seat = seats.findIndex((occupant) => occupant.invitation === hash);
+  if (seat === -1)
+    throw new Refusal(401, "WrongInvitation", "That invitation is not for this match.");
+
+  const token = tokenForJoin(invitation, key);
+  if (isOpenSeat(seats[seat]!))
+    await store.journal.join({ match: id, seat, body: asciiJson({ token: hashOf(token), name }) });
+  const hosted = await store.load(id);
+  if (hosted.seats[seat]?.token !== hashOf(token))
+    throw new Refusal(409, "InvitationSpent", "That invitation has been used.");
+  onChange(hosted);
+  return { ...snapshotOf(hosted, seat), token };
+}
+
+function requireSeats(
+  wanted: readonly SeatRequest[],
+  seats: number,
+  bots: readonly string[],
+): void {
+  const refuse = (detail: string): Refusal => new Refusal(422, "InvalidSeats", detail);
+  if (wanted.length !== seats)
+    throw refuse(`This match has ${count(seats, "seat")}, not ${wanted.length}.`);
+  if (wanted.filter((who) => who === "me").length > 1) throw refuse('Only one seat can be "me".');
+  for (const who of wanted) {
+    if (typeof who === "object" && !bots.includes(who.bot)) {
+      throw refuse(
+        `There is no bot ${quote(who.bot)}. This game has ${listOf(bots, "and") || "none"}.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import cors from "@fastify/cors";
+import rateLimit from "@fastify/rate-limit";
+import { fastify, type FastifyInstance, LogController } from "fastify";
+import { isObject } from "../core/json.js";
+import { addressOf, isLoopback } from "./addresses.js";
+import { type ApiOptions, turnwiseApi } from "./api.js";
+import { Refusal, sendProblem } from "./problem.js";
+
+const DEFAULT_PORT = 8470;
+/** How long requests that are under way get to finish, once the server is told to stop. */
+const GRACE_MS = 5000;
+
+export interface ServeOptions extends Omit<ApiOptions, "limits"> {
+  readonly host: string;
+  /** Without one, the default, or any that is free where that is not. */
+  readonly port?: number;
+  readonly publicUrl?: URL;
+  /** Requests a minute from one client, or 0 for no limit. */
+  readonly rateLimit: number;
+  /** The origins of other sites whose pages may call the API. */
+  readonly cors?: readonly string[];
+  /** The addresses of proxies whose X-Forwarded-For is believed. */
+  readonly trustProxy?: readonly string[];
+  readonly logLevel: string;
+}
+
+export interface Serving {
+  readonly address: string;
+  close(): Promise<void>;
+}
+
+/** A whole server: the API, with all that an application would otherwise put round it. */
+export async function serve(options: ServeOptions): Promise<Serving> {
+  const app = fastify({
+    logger: { level: options.logLevel, stream: process.stderr },
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: options.trustProxy?.join(),
+    requestTimeout: 30_000,
+    // Fastify's own 503 for this is no problem document. Such a request is simply served.
+    return503OnClosing: false,
+    frameworkErrors: sendProblem,
+  });
+  try {
+    await guard(app, options);
+    await app.register(turnwiseApi, { games: options.games, database: options.database });
+    const port = await listen(app, options);
+    return {
+      address: options.publicUrl?.href.replace(/\/$/, "") ?? addressOf(options.host, port),
+      close: () => close(app),
+    };
+  } catch (thrown) {
+    await app.close().catch(() => {});
+    throw thrown;
+  }
+}
+
+async function guard(
+  app: FastifyInstance,
+  { host, publicUrl, cors: origins, rateLimit: max }: ServeOptions,
+): Promise<void> {
+  app.setErrorHandler(sendProblem);
+  app.setNotFoundHandler(() => {
+    throw new Refusal(404, "NoSuchRoute", "There is no such route. /api/openapi.json lists them.");
+  });
+  // Headers and the query are left out, since a token can stand in either.
+  app.addHook("onResponse", ({ log, method, url }, { statusCode: status, elapsedTime }, done) => {
+    log.info(
+      { method, path: url.split("?", 1)[0], status, ms: Math.round(elapsedTime) },
+      "request",
+    );
+    done();
+  });
+  if (isLoopback(host)) {
+    // Another site can point its own name at 127.0.0.1, and a browser then lets it read what is here.
+    app.addHook("onRequest", ({ hostname }, _, done) => {
+      const isOurs = isLoopback(hostname) || hostname === publicUrl?.hostname;
+      done(
+        isOurs
+          ? undefined
+          : new Refusal(
+              403,
+              "WrongHost",
+              "This server answers to another name only if that is its --public-url.",
+            ),
+      );
+    });
+  }
+  if (origins !== undefined) {
+    await app.register(cors, {
+      origin: origins.includes("*") ? "*" : [...origins],
+      exposedHeaders: ["location", "retry-after"],
+      maxAge: 3600,
+    });
+  }
+  if (max > 0) {
+    const errorResponseBuilder = (): Refusal =>
+      new Refusal(429, "TooManyRequests", `A client may make ${max} requests a minute.`);
+    await app.register(rateLimit, { max, timeWindow: 60_000, errorResponseBuilder });
+  }
+}
+
+async function listen(app: FastifyInstance, { host, port }: ServeOptions): Promise<number> {
+  try {
+    return portOf(await app.listen({ host, port: port ?? DEFAULT_PORT }));
+  } catch (thrown) {
+    if (!isObject(thrown) || thrown.code !== "EADDRINUSE") throw thrown;
+    if (port !== undefined)
+      throw new Error(`Port ${port} is in use. Choose another, or 0 for any.`, { cause: thrown });
+    return portOf(await app.listen({ host, port: 0 }));
+  }
+}
+
+function portOf(address: string): number {
+  return Number(address.split(":").at(-1));
+}
+
+async function close(app: FastifyInstance): Promise<void> {
+  // A kept-alive connection whose request ends after the close began would otherwise stay for a minute.
+  const idle = setInterval(() => app.server.closeIdleConnections(), 50);
+  const overdue = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+  await app.close();
+  clearInterval(idle);
+  clearTimeout(overdue);
+}

@@ -1,0 +1,85 @@
+import { LRUCache } from "lru-cache";
+import type { Game } from "../core/game.js";
+import type { Journal } from "../journal/journal.js";
+import {
+  fromHeader,
+  type HostedMatch,
+  isOpenSeat,
+  withJoin,
+  withStoredEntry,
+} from "./hosted-match.js";
+import { Refusal } from "./problem.js";
+import { isMatchId } from "./secrets.js";
+
+/** Rows read at once. It bounds both the memory of a read and how long its fold holds the thread. */
+const PAGE = 500;
+const OVERHEAD_BYTES = 500;
+
+/** Matches, as the journal has them. The cache saves folding, and never a question to the journal. */
+export interface Store {
+  readonly journal: Journal;
+  load(id: string): Promise<HostedMatch>;
+  /** Each version after `from`, or from 0, up to that of `latest`, with the seats as they are now. */
+  history(latest: HostedMatch, from?: HostedMatch): AsyncIterable<HostedMatch>;
+  at(latest: HostedMatch, version: number): Promise<HostedMatch>;
+  /** Keeps a match that has just been written. */
+  remember(hosted: HostedMatch): void;
+}
+
+export function matchStore(
+  journal: Journal,
+  games: ReadonlyMap<string, Game>,
+  cacheBytes: number,
+): Store {
+  const cache = new LRUCache<string, HostedMatch>({
+    maxSize: cacheBytes,
+    // A match that is larger than the whole cache must still stay, or each move would fold it anew.
+    sizeCalculation: ({ bytes }) => Math.min(bytes + OVERHEAD_BYTES, Math.ceil(cacheBytes / 2)),
+  });
+
+  function remember(hosted: HostedMatch): void {
+    const { id } = hosted.match.header;
+    if ((cache.peek(id)?.match.version ?? -1) <= hosted.match.version) cache.set(id, hosted);
+  }
+
+  async function load(id: string): Promise<HostedMatch> {
+    const cached = cache.get(id);
+    let hosted = cached;
+    for (let isWhole = !isMatchId(id); !isWhole;) {
+      const from = hosted === undefined ? 0 : hosted.match.version + 1;
+      const rows = await journal.read(id, from, from + PAGE);
+      for (const row of rows)
+        hosted = hosted ? withStoredEntry(hosted, row) : fromHeader(games, row);
+      isWhole = rows.length < PAGE;
+      if (!isWhole) await new Promise(setImmediate);
+    }
+    if (hosted === undefined) throw new Refusal(404, "NoSuchMatch", "There is no such match.");
+    if (hosted.seats.some(isOpenSeat)) hosted = (await journal.joins(id)).reduce(withJoin, hosted);
+    if (hosted !== cached) remember(hosted);
+    return hosted;
+  }
+
+  async function* history(latest: HostedMatch, from?: HostedMatch): AsyncIterable<HostedMatch> {
+    const { version: last, header } = latest.match;
+    let hosted = from;
+    for (let next = from ? from.match.version + 1 : 0; next < last; next += PAGE) {
+      for (const row of await journal.read(header.id, next, Math.min(next + PAGE, last))) {
+        hosted = hosted ? withStoredEntry(hosted, row) : fromHeader(games, row);
+        yield { ...hosted, seats: latest.seats };
+      }
+      await new Promise(setImmediate);
+    }
+    if ((from?.match.version ?? -1) < last) yield latest;
+  }
+
+  async function at(latest: HostedMatch, version: number): Promise<HostedMatch> {
+    const { version: last } = latest.match;
+    if (version === last) return latest;
+    if (version < last)
+      for await (const hosted of history(latest))
+        if (hosted.match.version === version) return hosted;
+    throw new Refusal(404, "NoSuchVersion", `This match has the versions 0 to ${last}.`);
+  }
+
+  return { journal, load, history, at, remember };
+}

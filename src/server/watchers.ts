@@ -1,0 +1,67 @@
+import { type HostedMatch, sizeOf } from "./hosted-match.js";
+import type { Store } from "./store.js";
+
+/** The backstop for notices that were lost, and for databases that send none. */
+const POLL_MS = 1000;
+
+type Listener = (latest: HostedMatch) => void;
+
+/** Tells listeners when a match has changed, on this server or another. One load serves them all. */
+export interface Watchers {
+  /** Gives the way to stop. */
+  watch(hosted: HostedMatch, listener: Listener): () => void;
+  tell(hosted: HostedMatch): void;
+  close(): void;
+}
+
+export function watchers(store: Store): Watchers {
+  const watched = new Map<
+    string,
+    { size: number; isLoading: boolean; readonly listeners: Set<Listener> }
+  >();
+  let isPolling = false;
+
+  function tell(hosted: HostedMatch): void {
+    const entry = watched.get(hosted.match.header.id);
+    if (entry === undefined || sizeOf(hosted) <= entry.size) return;
+    entry.size = sizeOf(hosted);
+    for (const listener of entry.listeners) listener(hosted);
+  }
+
+  /** Whatever fails or is skipped here, the next poll makes up for. */
+  async function refresh(id: string): Promise<void> {
+    const entry = watched.get(id);
+    if (entry === undefined || entry.isLoading) return;
+    entry.isLoading = true;
+    await store.load(id).then(tell, () => {});
+    entry.isLoading = false;
+  }
+
+  async function poll(): Promise<void> {
+    if (isPolling || watched.size === 0) return;
+    isPolling = true;
+    const sizes = await store.journal.sizes([...watched.keys()]).catch(() => []);
+    for (const [id, size] of sizes) if (size > (watched.get(id)?.size ?? size)) await refresh(id);
+    isPolling = false;
+  }
+
+  store.journal.watch?.((id) => void refresh(id));
+  const poller = setInterval(() => void poll(), POLL_MS).unref();
+
+  return {
+    watch(hosted, listener) {
+      const { id } = hosted.match.header;
+      const entry = watched.get(id) ?? { size: Infinity, isLoading: false, listeners: new Set() };
+      // A newcomer may have loaded just before a change that the others have been told of.
+      entry.size = Math.min(entry.size, sizeOf(hosted));
+      watched.set(id, entry);
+      entry.listeners.add(listener);
+      return () => {
+        entry.listeners.delete(listener);
+        if (entry.listeners.size === 0 && watched.get(id) === entry) watched.delete(id);
+      };
+    },
+    tell,
+    close: () => clearInterval(poller),
+  };
+}

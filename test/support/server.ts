@@ -1,0 +1,77 @@
+import { onTestFinished } from "vitest";
+import { BIN, start } from "./cli.js";
+
+/** Starts a real server process. The caller stops it. */
+export async function launchServer(database, args = [], { wrapper = [], ...options } = {}) {
+  const command = [
+    ...wrapper,
+    process.execPath,
+    BIN,
+    "serve",
+    "--port",
+    "0",
+    "--rate-limit",
+    "0",
+    "--database",
+    database,
+    ...args,
+  ];
+  const { child, shows, ended } = start(command[0], command.slice(1), options);
+  const output = await shows(/^http\S+\n/);
+  const url = output.stdout.trim();
+
+  /** Makes one request, and gives its status, its headers, its text and that text as JSON. */
+  async function call(path, { body, token, key, headers } = {}) {
+    const response = await fetch(url + path, {
+      method: body === undefined ? "GET" : "POST",
+      body: typeof body === "object" ? JSON.stringify(body) : body,
+      headers: {
+        ...(body !== undefined && { "content-type": "application/json" }),
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(key && { "idempotency-key": key }),
+        ...headers,
+      },
+    });
+    const text = await response.text();
+    const isJson = /\bjson\b/.test(response.headers.get("content-type"));
+    return {
+      status: response.status,
+      headers: response.headers,
+      text,
+      json: isJson ? JSON.parse(text) : undefined,
+    };
+  }
+
+  return {
+    url,
+    port: new URL(url).port,
+    output,
+    child,
+    call,
+    create: async (game, more) => (await call("/api/matches", { body: { game, ...more } })).json,
+    move: ({ id, token }, move, { key, ...more } = {}) =>
+      call(`/api/matches/${id}/moves`, { body: { move, ...more }, token, key }),
+    get: ({ id, token }, path = "", headers) =>
+      call(`/api/matches/${id}${path}`, { token, headers }),
+    stop: (signal = "SIGKILL") => (child.kill(signal), ended),
+  };
+}
+
+/** Starts a server that is killed after the test. */
+export async function startServer(...args) {
+  const server = await launchServer(...args);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+/** Jugs that can be poured for ever, each pour moving water. */
+export const ENDLESS = {
+  options: {
+    jugs: [
+      { capacity: 1, amount: 1 },
+      { capacity: 1, amount: 0 },
+    ],
+    goal: { jug: 0, amount: 2 },
+  },
+};
+export const pourAt = (version) => ({ from: version % 2, to: (version + 1) % 2 });
