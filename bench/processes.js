@@ -3,15 +3,20 @@ import { join } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "..");
 
+/** What every measured process is started with. */
+export const MEASURED = {
+  flags: ["--require", join(import.meta.dirname, "peak-memory.cjs")],
+  env: { ...process.env, NODE_ENV: "production" },
+};
+
 /** Runs Node to its end, and gives its seconds, its peak memory and the JSON that it printed. */
 export function node(...args) {
   const began = performance.now();
   const { stdout, stderr, output } = spawnSync(
     process.execPath,
-    ["--require", join(import.meta.dirname, "peak-memory.cjs"), ...args],
+    [...MEASURED.flags, ...args],
     {
-      cwd: ROOT,
-      env: { ...process.env, NODE_ENV: "production" },
+      cwd: ROOT, env: MEASURED.env,
       stdio: ["ignore", "pipe", "pipe", "pipe"],
       encoding: "utf8",
       maxBuffer: 2 ** 28,

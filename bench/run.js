@@ -21,20 +21,24 @@ function summary(samples, unit) {
   return `${figure(median(values))} ${unit} (${spread}), ${peak} MB`;
 }
 
-/** Runs a case and its peer by turns, so that a noisy spell falls on both. */
-async function measure({ name, unit, target, runs = 5, run, peer, lacks }) {
+const medianOf = (samples) => median(samples.map(({ value }) => value));
+
+/** Runs a case and its peers by turns, so that a noisy spell falls on all of them. */
+async function measure({ name, unit, target, runs = 5, run, peers = [], lacks }) {
   if (lacks) return `${name}: skipped, for want of ${lacks}`;
-  const [ours, theirs] = [[], []];
+  const [ours, theirs] = [[], peers.map(() => [])];
   for (let round = 0; round < runs; round++) {
     ours.push(await run());
-    if (peer) theirs.push(await peer.run());
+    for (const [index, peer] of peers.entries()) theirs[index].push(await peer.run());
   }
-  const lines = [`${name}: ${summary(ours, unit)}`];
-  if (peer) {
-    const ratio = median(ours.map(({ value }) => value)) / median(theirs.map(({ value }) => value));
-    lines.push(`  ${peer.name}: ${summary(theirs, unit)}`, `  ratio: ${figure(ratio)}`);
-  }
-  return [...lines, ...(target ? [`  target: ${target}`] : [])].join("\n");
+  return [
+    `${name}: ${summary(ours, unit)}`,
+    ...theirs.map(
+      (samples, index) =>
+        `  ${peers[index].name}: ${summary(samples, unit)}; ratio ${figure(medianOf(ours) / medianOf(samples))}`,
+    ),
+    ...(target ? [`  target: ${target}`] : []),
+  ].join("\n");
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);

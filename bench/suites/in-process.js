@@ -6,13 +6,13 @@ export const cases = [
     unit: "moves/s",
     target: "a ratio of at least 100",
     run: workload("moves.js"),
-    peer: { name: "boardgame.io's reducer", run: workload("moves.js", "peer") },
+    peers: [{ name: "boardgame.io's reducer", run: workload("moves.js", "peer") }],
   },
   {
     name: "tree search, tic-tac-toe",
     unit: "iterations/s",
     target: "a ratio of at least 50",
     run: workload("tree-search.js"),
-    peer: { name: "boardgame.io's MCTSBot", run: workload("tree-search.js", "peer") },
+    peers: [{ name: "boardgame.io's MCTSBot", run: workload("tree-search.js", "peer") }],
   },
 ];

@@ -1,5 +1,6 @@
 import { isObject } from "./json.js";
 import { quote } from "./phrases.js";
+import type { Text } from "./text.js";
 
 interface Member {
   readonly wanted: string;
@@ -44,7 +45,8 @@ const GAME: Readonly<Record<string, Member>> = {
   strategies: optional(aFunction),
 };
 
-const TEXT: Readonly<Record<string, Member>> = {
+const TEXT: Readonly<Record<keyof Text<unknown, unknown>, Member>> = {
+  intro: optional({ wanted: "text", fits: (value) => aText.fits(value) || typeof value === "object" }),
   howToMove: optional(aText),
   render: aFunction,
   prompt: optional(aFunction),

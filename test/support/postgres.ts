@@ -1,84 +1,14 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, existsSync, mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import pg from "pg";
 import { afterAll } from "vitest";
+import { hasPostgres, postgresCluster } from "./postgres-cluster.js";
 
-// Debian keeps the server's programs off the PATH.
-const BIN = spawnSync("pg_config", ["--bindir"], { encoding: "utf8" }).stdout?.trim() ?? "";
+export { sql } from "./postgres-cluster.js";
 
-export const lacksPostgres = !existsSync(join(BIN, "initdb")) && !process.env.TURNWISE_SKIP_NOTHING;
+export const lacksPostgres = !hasPostgres && !process.env.TURNWISE_SKIP_NOTHING;
 if (lacksPostgres) console.warn("Skipping the tests that need PostgreSQL: there is no initdb.");
 
-function freePort() {
-  return new Promise((resolve) => {
-    const server = createServer().listen(0, "127.0.0.1", () => {
-      const { port } = server.address();
-      server.close(() => resolve(port));
-    });
-  });
-}
-
-/** PostgreSQL refuses to run as root. */
-function asOwner(program, ...args) {
-  const command = [
-    ...(process.getuid?.() === 0 ? ["runuser", "-u", "postgres", "--"] : []),
-    join(BIN, program),
-    ...args,
-  ];
-  execFileSync(command[0], command.slice(1), { cwd: tmpdir(), stdio: "ignore" });
-}
-
-export async function sql(url, text) {
-  const client = new pg.Client(url);
-  await client.connect();
-  try {
-    return (await client.query(text)).rows;
-  } finally {
-    await client.end();
-  }
-}
-
-/** A throwaway PostgreSQL for one test file, on a free loopback port. It starts when first needed. */
+/** A PostgreSQL for one test file. */
 export function throwawayPostgres() {
-  let root;
-  let port;
-  let databases = 0;
-  const control = (...args) =>
-    asOwner("pg_ctl", "-D", join(root, "data"), "-l", join(root, "log"), "-w", ...args);
-  const cluster = {
-    start: () => control("-o", `-p ${port} -k ${root} -h 127.0.0.1`, "start"),
-    crash: () => control("-m", "immediate", "stop"),
-    /** The URL of a new, empty database. */
-    async database() {
-      if (root === undefined) {
-        root = mkdtempSync(join(tmpdir(), "turnwise-postgres-"));
-        chmodSync(root, 0o777);
-        port = await freePort();
-        asOwner(
-          "initdb",
-          "-D",
-          join(root, "data"),
-          "-U",
-          "test",
-          "--auth=trust",
-          "--no-sync",
-          "--encoding=UTF8",
-          "--locale=C",
-        );
-        cluster.start();
-      }
-      const name = `test${++databases}`;
-      await sql(`postgres://test@127.0.0.1:${port}/postgres`, `CREATE DATABASE ${name}`);
-      return `postgres://test@127.0.0.1:${port}/${name}`;
-    },
-  };
-  afterAll(() => {
-    if (root === undefined) return;
-    if (existsSync(join(root, "data/postmaster.pid"))) cluster.crash();
-    rmSync(root, { recursive: true, force: true });
-  });
+  const cluster = postgresCluster();
+  afterAll(cluster.remove);
   return cluster;
 }
