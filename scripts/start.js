@@ -6,4 +6,4 @@ process.chdir(process.env.INIT_CWD ?? ".");
 
 const args = process.argv.slice(2);
 const { run } = await import("../dist/cli/program.js");
-await run(args.length > 0 ? args : ["play"]);
+await run(args.length > 0 ? args : ["serve"]);

@@ -179,6 +179,39 @@ describe("seats", () => {
     expect(await server.move(guest, { type: "draw" })).toMatchObject(problem(422, "NotYourTurn"));
   });
 
+  test("a rematch is the same for all who ask, with their tokens and options, a seat further on", async () => {
+    const client = connect(server.url);
+    expect(await client.seats("crazy-eights", { players: 3 })).toEqual({
+      ok: true,
+      value: { seats: 3 },
+    });
+    const created = await server.create("rock-paper-scissors", { name: "first" });
+    const { token } = (await joinAs(created, { invitation: created.invitations[0].invitation }))
+      .json;
+    const players = [created.token, token].map((each) => client.match(created.id, each));
+    expect((await players[0].rematch()).error.code).toBe("MatchNotOver");
+    for (const player of players) await player.move("rock");
+    expect((await client.match(created.id).rematch()).error.code).toBe("NoToken");
+    expect((await players[1].rematchState()).value).toEqual({ started: false });
+
+    const [first, second] = await Promise.all(players.map((player) => player.rematch()));
+    expect(first.value).toMatchObject({
+      version: 0,
+      seat: 1,
+      seats: [{ joined: true }, { name: "first" }],
+    });
+    expect(second.value).toMatchObject({ id: first.value.id, seat: 0 });
+    expect((await players[1].rematchState()).value).toEqual({ started: true });
+    expect((await client.match(first.value.id, token).move("paper")).value.version).toBe(1);
+
+    const word = await server.create("hangman", { options: { word: "a", lives: 9 } });
+    await server.move(word, { letter: "a" });
+    expect((await client.match(word.id, word.token).rematch()).value.view).toMatchObject({
+      pattern: "_",
+      guessesLeft: 9,
+    });
+  });
+
   test("a join whose answer was lost gives the same token under the same key", async () => {
     const match = await server.create("tic-tac-toe");
     const [{ invitation }] = match.invitations;

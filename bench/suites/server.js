@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
+import { importUserModule } from "../../dist/cli/user-module.js";
 import { range } from "../../dist/core/sequences.js";
 import { openJournal } from "../../dist/journal/open.js";
-import { importUserModule } from "../../dist/cli/user-module.js";
 import { movesPerSecond } from "../load/jugs.js";
 import { ourPlayer } from "../load/ours.js";
 import { peerPlayer } from "../load/peer.js";
@@ -20,7 +20,7 @@ const { hasPostgres, postgresCluster } = await importUserModule(
 const busy = (player) => async (address) =>
   movesPerSecond(await Promise.all(range(MATCHES).map(() => player(address))));
 
-function onSqlite(load, prepare = () => {}) {
+function onSqlite(load, prepare = async () => {}) {
   return () =>
     inScratch(async (folder) => {
       const file = join(folder, "turnwise.db");

@@ -13,6 +13,8 @@ export type Answer<Value> = Promise<Result<Value, Problem>>;
 /** A server. `G` is the type of a game, as in `create<typeof jugs>`: none of its code is needed. */
 export interface Client {
   games(): Answer<readonly GameInfo[]>;
+  /** How many play with these options. */
+  seats(game: string, options?: unknown): Answer<{ readonly seats: number }>;
   create<G extends Game = Game>(
     game: string,
     request?: NewMatch<TypesOf<G>>,
@@ -39,6 +41,9 @@ export interface MatchClient<T extends GameTypes = GameTypes> {
   undo(expectedVersion?: number): Answer<Snapshot<T>>;
   hint(): Answer<Hint<T["move"]> & { readonly text: string }>;
   review(): Answer<Review<T["move"]>>;
+  /** Starts a finished match's rematch, or comes to it. The same token holds there. */
+  rematch(): Answer<Snapshot<T>>;
+  rematchState(): Answer<{ readonly started: boolean }>;
   /** The text of a finished match's save file. */
   record(): Answer<string>;
   /** A snapshot for each version and each join. A problem that will not pass is its last item. */
@@ -56,6 +61,8 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
 
   return {
     games: () => json({ url: `${api}/games` }),
+    seats: (game, options) =>
+      json({ url: `${api}/games/${encodeURIComponent(game)}/seats`, body: { options } }),
     create: (game, terms) => json({ url: `${api}/matches`, body: { game, ...terms } }),
     match(id, token) {
       const to = (path: string, body?: object): Call => ({
@@ -74,6 +81,8 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
         undo: (expectedVersion) => json(to("/undo", { expectedVersion })),
         hint: () => json(to("/hint")),
         review: () => json(to("/review")),
+        rematch: () => json(to("/rematch", {})),
+        rematchState: () => json(to("/rematch")),
         record: () => request(to("/record"), settings),
         stream: (from = {}) => stream(to("/stream"), from, settings),
       };

@@ -27,7 +27,9 @@ export function messageOf(thrown: unknown): string {
 
 /** The message, and the place where it was thrown if that is in a user's own module. */
 export function explain(thrown: unknown): string {
-  const ours = new URL("..", import.meta.url).pathname;
+  // A bundler would take `new URL("..", import.meta.url)` for a file to copy.
+  const here = import.meta.url;
+  const ours = new URL("..", here).pathname;
   const stack = thrown instanceof Error ? (thrown.stack ?? "") : "";
   const places = Array.from(
     stack.matchAll(/^ +at .*?(\/[^()]+\.[cm]?[jt]s:\d+):\d+\)?$/gm),

@@ -3,7 +3,9 @@ import type { HostedGame } from "./catalogue.js";
 import { openHost } from "./host.js";
 import { speakJson, type ZodTypes } from "./json-api.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
-import { lobbyRoutes, playRoutes, watchRoutes } from "./routes.js";
+import { lobbyRoutes } from "./routes/lobby.js";
+import { playRoutes } from "./routes/play.js";
+import { watchRoutes } from "./routes/watch.js";
 
 /** What to host, and where to keep it. */
 export interface ApiOptions {

@@ -27,23 +27,30 @@ const headerRow = z.object({
   format: z.literal(FORMAT),
   header: storedHeader,
   seats: z.array(occupant),
+  options: z.unknown().optional(),
 });
 /** Each has its game's version, since a match may be played on after the game has changed. */
 const entryRow = z.object({ entry: storedEntry, gameVersion: z.int(), key: z.string().optional() });
 
-/** A match with its game and its people. It is immutable, but for `keys`, which only grows. */
-export interface HostedMatch {
+/** A match with its game and its people. */
+export interface Table {
   readonly game: Game;
   readonly match: Match;
   readonly seats: readonly Occupant[];
+  /** As its creator gave them, for a rematch. */
+  readonly options: unknown;
+}
+
+/** A table that is in the journal. It is immutable, but for `keys`, which only grows. */
+export interface HostedMatch extends Table {
   /** The version that each idempotency key led to. It is shared with later versions of the match. */
   readonly keys: Map<string, number>;
   /** How much is stored of it. */
   readonly bytes: number;
 }
 
-export function rowOfHeader({ game, match, seats }: Omit<HostedMatch, "keys" | "bytes">): Row {
-  return storable(game, match, { format: FORMAT, header: match.header, seats });
+export function rowOfHeader({ game, match, seats, options }: Table): Row {
+  return storable(game, match, { format: FORMAT, header: match.header, seats, options });
 }
 
 export function rowOfEntry(game: Game, match: Match, key: string | undefined): Row {
@@ -52,7 +59,7 @@ export function rowOfEntry(game: Game, match: Match, key: string | undefined): R
 
 /** The match at version 0, before anyone has joined. */
 export function fromHeader(games: ReadonlyMap<string, Game>, row: Row): HostedMatch {
-  const { header, seats } = headerRow.parse(JSON.parse(row.body));
+  const { header, seats, options = {} } = headerRow.parse(JSON.parse(row.body));
   const game = games.get(header.game);
   if (game === undefined)
     throw new Refusal(404, "NoSuchGame", `This server does not host ${quote(header.game)}.`);
@@ -67,6 +74,7 @@ export function fromHeader(games: ReadonlyMap<string, Game>, row: Row): HostedMa
     game,
     match: restored(row, restoreHeader(game, header)),
     seats,
+    options,
     keys: new Map(),
     bytes: row.body.length,
   };
@@ -94,6 +102,7 @@ export function withEntry(
     game: hosted.game,
     match,
     seats: hosted.seats,
+    options: hosted.options,
     keys: hosted.keys,
     bytes: hosted.bytes + row.body.length,
   };
@@ -115,12 +124,13 @@ export function sizeOf({ match, seats }: HostedMatch): number {
   return match.version + 1 + seats.filter(({ token, invitation }) => token && invitation).length;
 }
 
-export function botToMove({
-  game,
-  match,
-  seats,
-}: Omit<HostedMatch, "keys" | "bytes">): Seat | undefined {
+export function botToMove({ game, match, seats }: Table): Seat | undefined {
   return game.status(match.state).toMove?.find((seat) => seats[seat]?.bot !== undefined);
+}
+
+export function requireOver({ game, match }: Table): void {
+  if (game.status(match.state).outcomes === undefined)
+    throw new Refusal(409, "MatchNotOver", "This must wait until the match is over.");
 }
 
 function storable(game: Game, match: Match, body: object): Row {

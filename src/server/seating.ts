@@ -3,13 +3,14 @@ import { asciiJson } from "../core/escape.js";
 import { startMatch } from "../core/match.js";
 import { count, listOf, quote } from "../core/phrases.js";
 import { range } from "../core/sequences.js";
-import type { Catalogue } from "./catalogue.js";
+import type { Catalogue, Listing } from "./catalogue.js";
 import {
   botToMove,
   type HostedMatch,
   isOpenSeat,
   type Occupant,
   rowOfHeader,
+  type Table,
 } from "./hosted-match.js";
 import { orRefuse, Refusal } from "./problem.js";
 import { hashOf, newMatchId, newSecret, tokenForJoin } from "./secrets.js";
@@ -30,20 +31,10 @@ export interface CreateRequest {
 }
 
 /** Deals a match from the system's random source, and hands out its secrets. */
-export async function createMatch(
-  { store, catalogue, onChange }: Lobby,
-  request: CreateRequest,
-): Promise<Created> {
-  const listing = catalogue.get(request.game);
-  if (listing === undefined) {
-    throw new Refusal(
-      404,
-      "NoSuchGame",
-      `There is no game ${quote(request.game)}. This server has ${listOf([...catalogue.keys()], "and")}.`,
-    );
-  }
-  const { game, info } = listing;
-  const match = orRefuse(startMatch(game, request.options ?? {}, { id: newMatchId() }));
+export async function createMatch(lobby: Lobby, request: CreateRequest): Promise<Created> {
+  const { game, info } = listingOf(lobby, request.game);
+  const options = request.options ?? {};
+  const match = orRefuse(startMatch(game, options, { id: newMatchId() }));
   const wanted =
     request.seats ?? range(match.header.seats).map((seat) => (seat === 0 ? "me" : "invite"));
   requireSeats(wanted, match.header.seats, info.bots);
@@ -55,20 +46,30 @@ export async function createMatch(
       ? { token: hashOf(secrets[seat]!), name: request.name }
       : { invitation: hashOf(secrets[seat]!) };
   });
-  const row = rowOfHeader({ game, match, seats });
-  const hosted: HostedMatch = { game, match, seats, keys: new Map(), bytes: row.body.length };
+  const table = { game, match, seats, options };
   const own = wanted.indexOf("me");
-  const snapshot = snapshotOf(hosted, own === -1 ? "spectator" : own);
+  const snapshot = snapshotOf(table, own === -1 ? "spectator" : own);
 
-  if (!(await store.journal.append(row, botToMove(hosted) === undefined ? undefined : true))) {
-    throw new Error("A new match drew the id of an old one.");
-  }
-  store.remember(hosted);
-  onChange(hosted);
+  if (!(await openTable(lobby, table))) throw new Error("A new match drew the id of an old one.");
   const invitations = wanted.flatMap((who, seat) =>
     who === "invite" ? [{ seat, invitation: secrets[seat]! }] : [],
   );
   return { ...snapshot, token: secrets[own], invitations };
+}
+
+/** Stores a new match, unless there is one of its id. */
+export async function openTable({ store, onChange }: Lobby, table: Table): Promise<boolean> {
+  const row = rowOfHeader(table);
+  const awaitsBot = botToMove(table) === undefined ? undefined : true;
+  if (!(await store.journal.append(row, awaitsBot))) return false;
+  const hosted: HostedMatch = { ...table, keys: new Map(), bytes: row.body.length };
+  store.remember(hosted);
+  onChange(hosted);
+  return true;
+}
+
+export function seatsFor(lobby: Lobby, name: string, options: unknown): number {
+  return orRefuse(startMatch(listingOf(lobby, name).game, options ?? {})).header.seats;
 }
 
 /** Spends an invitation for a token. The creator knows the one, and never learns the other. */
@@ -92,6 +93,17 @@ export async function joinMatch(
     throw new Refusal(409, "InvitationSpent", "That invitation has been used.");
   onChange(hosted);
   return { ...snapshotOf(hosted, seat), token };
+}
+
+function listingOf({ catalogue }: Lobby, name: string): Listing {
+  const listing = catalogue.get(name);
+  if (listing !== undefined) return listing;
+  const hosted = listOf([...catalogue.keys()], "and");
+  throw new Refusal(
+    404,
+    "NoSuchGame",
+    `There is no game ${quote(name)}. This server has ${hosted}.`,
+  );
 }
 
 function requireSeats(

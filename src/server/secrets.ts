@@ -8,6 +8,11 @@ export function newMatchId(): string {
   return randomBytes(12).toString("hex");
 }
 
+/** Every player who asks for a rematch, on whichever server, comes to the same one. */
+export function rematchId(id: string): string {
+  return createHash("sha256").update(`rematch ${id}`).digest().toString("hex", 0, 12);
+}
+
 export function isMatchId(text: string): boolean {
   return /^[\da-f]{24}$/.test(text);
 }

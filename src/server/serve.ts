@@ -4,6 +4,7 @@ import { fastify, type FastifyInstance, LogController } from "fastify";
 import { isObject } from "../core/json.js";
 import { addressOf, isLoopback } from "./addresses.js";
 import { type ApiOptions, turnwiseApi } from "./api.js";
+import { page } from "./page.js";
 import { Refusal, sendProblem } from "./problem.js";
 
 const DEFAULT_PORT = 8470;
@@ -29,7 +30,7 @@ export interface Serving {
   close(): Promise<void>;
 }
 
-/** A whole server: the API, with all that an application would otherwise put round it. */
+/** A whole server: the API and the page, with all that an application would otherwise put round them. */
 export async function serve(options: ServeOptions): Promise<Serving> {
   const app = fastify({
     logger: { level: options.logLevel, stream: process.stderr },
@@ -43,11 +44,11 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   try {
     await guard(app, options);
     await app.register(turnwiseApi, { games: options.games, database: options.database });
+    let address = "";
+    await app.register(page, { address: () => address });
     const port = await listen(app, options);
-    return {
-      address: options.publicUrl?.href.replace(/\/$/, "") ?? addressOf(options.host, port),
-      close: () => close(app),
-    };
+    address = options.publicUrl?.href.replace(/\/$/, "") ?? addressOf(options.host, port);
+    return { address, close: () => close(app) };
   } catch (thrown) {
     await app.close().catch(() => {});
     throw thrown;

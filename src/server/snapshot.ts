@@ -2,7 +2,7 @@ import type { Board, Snapshot } from "../core/api.js";
 import { take } from "../core/sequences.js";
 import { showView } from "../core/show-view.js";
 import type { Seat, Viewer } from "../core/vocabulary.js";
-import { type HostedMatch, isOpenSeat } from "./hosted-match.js";
+import { type HostedMatch, isOpenSeat, type Table } from "./hosted-match.js";
 import { Refusal } from "./problem.js";
 import { hashOf } from "./secrets.js";
 
@@ -24,7 +24,7 @@ export function seatOf(hosted: HostedMatch, token: string | undefined): Seat {
 }
 
 /** Nothing of a running match leaves the server but through here and `boardOf`, and so through `view`. */
-export function snapshotOf({ game, match, seats }: HostedMatch, viewer: Viewer): Snapshot {
+export function snapshotOf({ game, match, seats }: Table, viewer: Viewer): Snapshot {
   const { toMove = [], outcomes } = game.status(match.state);
   return {
     id: match.header.id,

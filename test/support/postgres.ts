@@ -9,6 +9,6 @@ if (lacksPostgres) console.warn("Skipping the tests that need PostgreSQL: there 
 /** A PostgreSQL for one test file. */
 export function throwawayPostgres() {
   const cluster = postgresCluster();
-  afterAll(cluster.remove);
+  afterAll(() => cluster.remove());
   return cluster;
 }

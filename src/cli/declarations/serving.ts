@@ -6,7 +6,7 @@ import { lazily } from "./lazily.js";
 export function declareServing(turnwise: Command): void {
   turnwise
     .command("serve")
-    .description("host games over HTTP")
+    .description("host games: a page to play them on, and the HTTP API")
     .argument("[game...]", `each is ${GAME}; without any, the built-in ones`)
     .option("--port <n>", "0 picks a free one (default: 8470, or a free one)", integerIn(0, 65_535))
     .option("--host <address>", "0.0.0.0 opens it to the network", "127.0.0.1")

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import type { GameInfo } from "../client/index.js";
+import { server, useIsConnected } from "./connection.js";
+import icon from "./icon.svg";
+import { DeadEnd, Loading } from "./parts.js";
+import { useLoaded } from "./requests.js";
+import { ReviewScreen } from "./review/review.js";
+import { linkTo, type Route, routeOf, useFragment } from "./route.js";
+import { Home } from "./screens/home.js";
+import { Join } from "./screens/join.js";
+import { MatchScreen } from "./screens/match.js";
+import { Setup } from "./screens/setup.js";
+
+export function App(): JSX.Element {
+  const fragment = useFragment();
+  const isConnected = useIsConnected();
+  const games = useLoaded(() => server.games(), []);
+  return (
+    <>
+      <header class="masthead">
+        <a href={linkTo.home}>
+          <img src={icon} alt="" width={28} height={28} />
+          Turnwise
+        </a>
+        <p class="offline" role="status">
+          {isConnected ? "" : "The connection is lost. Trying again…"}
+        </p>
+      </header>
+      <main key={fragment}>
+        {games === undefined ? (
+          <Loading />
+        ) : games.ok ? (
+          <Screen route={routeOf(fragment)} games={games.value} />
+        ) : (
+          <DeadEnd title="The games cannot be listed">{games.error.detail}</DeadEnd>
+        )}
+      </main>
+    </>
+  );
+}
+
+function Screen({ route, games }: { route: Route; games: readonly GameInfo[] }): JSX.Element {
+  switch (route.screen) {
+    case "home":
+      return <Home games={games} />;
+    case "new":
+    case "challenge": {
+      const game = games.find(({ name }) => name === route.game);
+      if (game !== undefined)
+        return <Setup game={game} isChallenge={route.screen === "challenge"} />;
+      return <DeadEnd title="There is no such game">This server does not host it.</DeadEnd>;
+    }
+    case "join":
+      return <Join games={games} id={route.id} invitation={route.invitation} />;
+    case "match":
+      return <MatchScreen games={games} place={route.place} />;
+    case "review":
+      return <ReviewScreen games={games} place={route.place} />;
+    case "lost":
+      return <DeadEnd title="There is no such page">The link may have been cut short.</DeadEnd>;
+  }
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { HangmanTypes } from "../../../games/hangman/rules.js";
+import type { HangmanView } from "../../../games/hangman/state.js";
+import { useKeys } from "../../input.js";
+import { count } from "../../words.js";
+import type { BoardProps } from "../kit.js";
+import { Drawing } from "./drawing.js";
+import { Keyboard, OtherLetter } from "./keyboard.js";
+import { BLANK, lettersOf, markOf, spokenPattern } from "./letters.js";
+
+export function Board({
+  snapshot: { view, version },
+  before,
+  marked,
+  turn,
+}: BoardProps<HangmanTypes>): JSX.Element {
+  const { pattern, guessed, guessesLeft, word } = view;
+  // A person can type faster than a far server answers.
+  const [typed, setTyped] = useState<readonly string[]>([]);
+  const [repeat, setRepeat] = useState<{ letter: string; version: number }>();
+  const guess = turn && ((letter: string): void => setTyped((waiting) => [...waiting, letter]));
+
+  useLayoutEffect(() => {
+    const [letter] = typed;
+    if (letter === undefined || turn?.isBusy) return;
+    setTyped((waiting) => waiting.slice(1));
+    if (markOf(view, letter) === "untried") turn?.move({ letter });
+    else setRepeat({ letter, version });
+  });
+  useKeys(guess && ((key) => /^\p{L}$/u.test(key) && (guess(key), true)));
+
+  return (
+    <>
+      <div class="gallows">
+        <Drawing
+          misses={guessed.filter((letter) => markOf(view, letter) === "miss").length}
+          left={guessesLeft}
+        />
+        <p>
+          <b>{guessesLeft}</b> {guessesLeft === 1 ? "miss" : "misses"} left
+        </p>
+      </div>
+      <Word pattern={pattern} word={word} />
+      <p class="news" role="status">
+        {repeat?.version === version
+          ? `You already tried “${repeat.letter}”.`
+          : before && <News view={view} />}
+      </p>
+      <Keyboard view={view} marked={marked?.letter} onGuess={guess} />
+      {guess && <OtherLetter onGuess={guess} />}
+    </>
+  );
+}
+
+function News({ view }: { view: HangmanView }): JSX.Element {
+  const [letter = ""] = view.guessed;
+  return markOf(view, letter) === "hit" ? (
+    <>
+      “{letter}” is in the word.<span class="unseen"> {spokenPattern(view.pattern)}.</span>
+    </>
+  ) : (
+    <>
+      “{letter}” is not in the word.
+      <span class="unseen"> {count(view.guessesLeft, "miss", "misses")} left.</span>
+    </>
+  );
+}
+
+/** With `word`, the letters that were never found are shown too. Lines break at spaces first. */
+export function Word({ pattern, word = pattern }: { pattern: string; word?: string }): JSX.Element {
+  const revealed = word.split(" ").map(lettersOf);
+  return (
+    <div class="word" dir="auto" role="img" aria-label={`The word: ${spokenPattern(pattern)}`}>
+      {pattern.split(" ").map((part, partIndex) => (
+        <span key={partIndex}>
+          {lettersOf(part).map((letter, index) => (
+            <span key={`${index}${letter}`} class={letter === BLANK ? "blank" : "found"}>
+              {revealed[partIndex]?.[index]?.replace(BLANK, "")}
+            </span>
+          ))}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Puzzle } from "../../../games/jugs/puzzle.js";
+import type { JugTypes } from "../../../games/jugs/rules.js";
+import { useKeys } from "../../input.js";
+import { count } from "../../words.js";
+import type { BoardProps } from "../kit.js";
+import { animatePour, type Flow } from "./pouring.js";
+import { Vessel } from "./vessel.js";
+
+export function Board({
+  snapshot: { view, version },
+  before,
+  marked,
+  turn,
+}: BoardProps<JugTypes>): JSX.Element {
+  const { jugs, goal } = view;
+  const [held, setHeld] = useState<number>();
+  const table = useRef<HTMLDivElement>(null);
+  const flow = before && flowBetween(before, view);
+  useLayoutEffect(() => flow && animatePour(table.current!, flow), [version]);
+
+  function pick(index: number): void {
+    if (held !== undefined && held !== index) turn?.move({ from: held, to: index });
+    setHeld(held === undefined ? index : undefined);
+  }
+  useKeys(
+    turn &&
+      ((key) => {
+        if (key === "Escape") setHeld(undefined);
+        const isJug = /^\d$/.test(key) && Number(key) < jugs.length;
+        if (isJug) pick(Number(key));
+        return isJug;
+      }),
+  );
+
+  function news(): string {
+    if (held !== undefined) return `Pour jug #${held} into which?`;
+    if (flow)
+      return `${count(flow.litres, "litre")} went from jug #${flow.from} to jug #${flow.to}, which now holds ${jugs[flow.to]!.amount}.`;
+    if (before) return "No water moved.";
+    return turn ? "Pick a jug to pour from." : "";
+  }
+
+  return (
+    <>
+      <p class="task">
+        Get exactly <b>{count(goal.amount, "litre")}</b> into <b>jug #{goal.jug}</b>
+      </p>
+      <div class="jugs" ref={table}>
+        {jugs.map(({ capacity, amount }, index) => (
+          <button
+            key={index}
+            class="jug"
+            aria-label={`Jug #${index}: ${amount} of ${count(capacity, "litre")}`}
+            aria-pressed={turn && held === index}
+            disabled={!turn}
+            onClick={() => pick(index)}
+          >
+            <Vessel puzzle={view} index={index} />
+            <span class="amount">
+              <b>{amount}</b> / {capacity}
+            </span>
+            <span class={index === marked?.from || index === marked?.to ? "name marked" : "name"}>
+              {index === marked?.from && "from "}
+              {index === marked?.to && "into "}#{index}
+            </span>
+          </button>
+        ))}
+        <svg class="stream" aria-hidden="true">
+          <path pathLength={1} />
+        </svg>
+      </div>
+      <p class="news" role="status">
+        {news()}
+      </p>
+    </>
+  );
+}
+
+/** An undo moves water too, so this is read off the views. */
+function flowBetween(before: Puzzle, after: Puzzle): Flow | undefined {
+  const gains = after.jugs.map(({ amount }, index) => amount - before.jugs[index]!.amount);
+  const to = gains.findIndex((gain) => gain > 0);
+  return to === -1
+    ? undefined
+    : { from: gains.findIndex((gain) => gain < 0), to, litres: gains[to]! };
+}

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import type { Jug, Puzzle } from "../../../games/jugs/puzzle.js";
+import type { JugTypes } from "../../../games/jugs/rules.js";
+import { Choice, NumberField } from "../../fields.js";
+import type { SetupProps } from "../kit.js";
+import { Still } from "./vessel.js";
+
+/** As many as have a key of their own. */
+const MOST_JUGS = 10;
+
+export const CLASSIC: Puzzle = {
+  jugs: [
+    { capacity: 8, amount: 8 },
+    { capacity: 5, amount: 0 },
+    { capacity: 3, amount: 0 },
+  ],
+  goal: { jug: 0, amount: 4 },
+};
+
+export function Setup({
+  options: { difficulty, jugs, goal },
+  onChange,
+}: SetupProps<JugTypes>): JSX.Element {
+  return (
+    <>
+      <Choice
+        label="Puzzle"
+        among={["easy", "medium", "hard", "my own"] as const}
+        value={difficulty ?? "my own"}
+        onChange={(chosen) => onChange(chosen === "my own" ? CLASSIC : { difficulty: chosen })}
+      />
+      {jugs && goal && <Editor puzzle={{ jugs, goal }} onChange={onChange} />}
+    </>
+  );
+}
+
+function Editor({
+  puzzle,
+  onChange,
+}: {
+  puzzle: Puzzle;
+  onChange: (puzzle: Puzzle) => void;
+}): JSX.Element {
+  const { jugs, goal } = puzzle;
+  const change = (index: number, jug: Partial<Jug>): void =>
+    onChange({ goal, jugs: jugs.with(index, { ...jugs[index]!, ...jug }) });
+  const resize = (resized: readonly Jug[]): void =>
+    onChange({ jugs: resized, goal: { ...goal, jug: Math.min(goal.jug, resized.length - 1) } });
+
+  return (
+    <>
+      <Still {...puzzle} />
+      {jugs.map(({ capacity, amount }, index) => (
+        <div class="field-row" key={index}>
+          <NumberField
+            label={`Jug #${index} holds up to`}
+            min={1}
+            value={capacity}
+            onChange={(litres) => change(index, { capacity: litres })}
+          />
+          <NumberField
+            label={`Jug #${index} starts with`}
+            min={0}
+            value={amount}
+            onChange={(litres) => change(index, { amount: litres })}
+          />
+        </div>
+      ))}
+      <div class="actions">
+        <button
+          type="button"
+          disabled={jugs.length >= MOST_JUGS}
+          onClick={() => resize([...jugs, { capacity: 4, amount: 0 }])}
+        >
+          Add a jug
+        </button>
+        <button type="button" disabled={jugs.length <= 2} onClick={() => resize(jugs.slice(0, -1))}>
+          Remove one
+        </button>
+      </div>
+      <Choice
+        label="The goal’s jug"
+        among={[...jugs.keys()]}
+        value={goal.jug}
+        onChange={(jug) => onChange({ jugs, goal: { ...goal, jug } })}
+      />
+      <NumberField
+        label="The goal’s litres"
+        min={0}
+        value={goal.amount}
+        onChange={(amount) => onChange({ jugs, goal: { ...goal, amount } })}
+      />
+    </>
+  );
+}

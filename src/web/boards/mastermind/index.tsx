@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import type { MastermindTypes } from "../../../games/mastermind/rules.js";
+import { Choice, Tick } from "../../fields.js";
+import { count } from "../../words.js";
+import type { Kit, SetupProps } from "../kit.js";
+import { Board } from "./board.js";
+import { emptyDraft, Palette, Places } from "./draft.js";
+import { COLOURS, Keys, Pegs } from "./pegs.js";
+import "./mastermind.css";
+import "./pegs.css";
+
+const usual = { length: 4, availablePegs: COLOURS.slice(0, 6), totalAttempts: 12, distinct: false };
+
+export const mastermind: Kit<MastermindTypes> = {
+  usual,
+  challenge: {
+    noun: "code",
+    options: { ...usual, secret: emptyDraft(usual.length) },
+    lacks: ({ secret }) =>
+      secret?.includes("") ? "Put a peg in every place of the code." : undefined,
+  },
+  howToPlay:
+    "Pick pegs, or type their initials or numbers and press Enter. Pick a placed peg to take it out.",
+  Picture,
+  Setup,
+  Board,
+  Move: ({ move }) => <Pegs code={move.guess} />,
+  ending: ({ view: { secret = [], guesses }, outcomes }) =>
+    `The code was ${secret.join(", ")}${outcomes?.[0] === "won" ? `, found in ${count(guesses.length, "guess", "guesses")}` : ""}.`,
+  secret: ({ secret }) => secret?.join(", "),
+};
+
+function Picture(): JSX.Element {
+  return (
+    <div class="decoding small">
+      <div class="row">
+        <Pegs code={["Red", "Red", "Green", "Blue"]} />
+        <Keys places={4} feedback={["BLACK", "WHITE"]} />
+      </div>
+      <div class="row">
+        <Pegs code={["Red", "Blue", "Yellow", "Purple"]} />
+        <Keys places={4} feedback={["BLACK", "BLACK", "WHITE"]} />
+      </div>
+    </div>
+  );
+}
+
+function Setup({ options, onChange }: SetupProps<MastermindTypes>): JSX.Element {
+  const { length, availablePegs, totalAttempts, distinct, secret } = { ...usual, ...options };
+
+  /** The secret keeps those of its pegs that still fit. */
+  function change(changed: MastermindTypes["input"]): void {
+    const next = { ...usual, ...options, ...changed };
+    const fitting = (_: string, place: number): string =>
+      next.availablePegs.find((peg) => peg === next.secret?.[place]) ?? "";
+    onChange({ ...next, secret: secret && emptyDraft(next.length).map(fitting) });
+  }
+
+  return (
+    <>
+      <Choice
+        label="Places"
+        among={[3, 4, 5, 6]}
+        value={length}
+        onChange={(places) => change({ length: places })}
+      />
+      <Choice
+        label="Colours"
+        among={[4, 6, 8, 10]}
+        value={availablePegs.length}
+        onChange={(colours) => change({ availablePegs: COLOURS.slice(0, colours) })}
+      />
+      <Choice
+        label="Guesses"
+        among={[6, 8, 10, 12, 20]}
+        value={totalAttempts}
+        onChange={(attempts) => change({ totalAttempts: attempts })}
+      />
+      <Tick
+        label="No colour twice, as in Bulls and Cows"
+        value={distinct}
+        onChange={(isDistinct) => change({ distinct: isDistinct })}
+      />
+      {secret && (
+        <fieldset class="decoding setting" style={{ "--places": length }}>
+          <legend>The code</legend>
+          <Places draft={secret} onChange={(draft) => change({ secret: draft })} />
+          <Palette
+            pegs={availablePegs}
+            draft={secret}
+            onChange={(draft) => change({ secret: draft })}
+          />
+        </fieldset>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Client, connect } from "../client/index.js";
+
+const HERE = new URL(".", location.href);
+const changes = new EventTarget();
+let isUp = true;
+
+/** The server that sent this page. It waits for as long as that is away. */
+export const server: Client = connect(HERE, {
+  patience: Infinity,
+  onConnection(answered) {
+    if (answered === isUp) return;
+    isUp = answered;
+    changes.dispatchEvent(new Event("change"));
+    // Whatever failed may be given up, so something else must find out when the server is back.
+    if (!isUp) void server.games();
+  },
+});
+
+export function useIsConnected(): boolean {
+  const [isConnected, setIsConnected] = useState(isUp);
+  useEffect(() => {
+    const update = (): void => setIsConnected(isUp);
+    update();
+    changes.addEventListener("change", update);
+    return () => changes.removeEventListener("change", update);
+  }, []);
+  return isConnected;
+}
+
+export function isLocal({ hostname }: URL): boolean {
+  return /^(?:localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+}
+
+/** The address to give to others, which is not this one if this is the server's own machine. */
+export async function sharedAddress(): Promise<URL> {
+  if (!isLocal(HERE)) return HERE;
+  try {
+    const site: { address: string } = await (await fetch("site.json")).json();
+    const address = new URL(`${site.address}/`);
+    return isLocal(address) ? HERE : address;
+  } catch {
+    return HERE;
+  }
+}

@@ -1,0 +1,30 @@
+import { useLayoutEffect } from "preact/hooks";
+
+/** A near server answers between the two halves of a double click, so being busy is no guard. */
+export function single(act: () => void): (event: MouseEvent) => void {
+  return (event) => (event.detail === 2 ? event.preventDefault() : act());
+}
+
+/** Handles a form without leaving the page. */
+export function submitted(
+  act: (form: HTMLFormElement) => void,
+): (event: Event & { currentTarget: HTMLFormElement }) => void {
+  return (event) => {
+    event.preventDefault();
+    act(event.currentTarget);
+  };
+}
+
+/** Hears keys that are meant for no field and are no shortcut. `hear` says whether it took one. */
+export function useKeys(hear: ((key: string) => boolean) | undefined): void {
+  useLayoutEffect(() => {
+    function listener(event: KeyboardEvent): void {
+      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+      if (isShortcut && !event.getModifierState("AltGraph")) return;
+      if (event.repeat || event.target instanceof HTMLInputElement) return;
+      if (hear?.(event.key)) event.preventDefault();
+    }
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  });
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Problem } from "../client/index.js";
+import { linkTo } from "./route.js";
+
+/** A screen's heading. It takes the focus, so that a screen reader begins there. */
+export function Title({
+  children,
+  tab = `${children} · Turnwise`,
+}: {
+  children: string;
+  tab?: string;
+}): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    heading.current?.focus();
+    scrollTo(0, 0);
+  }, []);
+  useLayoutEffect(() => void (document.title = tab), [tab]);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+/** It is there while empty too, or a screen reader would not notice it fill. */
+export function Alert({ problem }: { problem?: Pick<Problem, "detail"> }): JSX.Element {
+  return (
+    <p class="alert" role="alert">
+      {problem?.detail}
+    </p>
+  );
+}
+
+export function DeadEnd({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section class="card sheet">
+      <Title>{title}</Title>
+      <p>{children}</p>
+      <div class="actions">
+        <a class="button primary" href={linkTo.home}>
+          See the games
+        </a>
+      </div>
+    </section>
+  );
+}
+
+/** Says why a match cannot be shown. */
+export function NoMatch({ problem }: { problem: Problem }): JSX.Element {
+  return problem.code === "NoSuchMatch" ? (
+    <DeadEnd title="There is no such match">
+      The link may have been cut short, or be for another server.
+    </DeadEnd>
+  ) : (
+    <DeadEnd title="This match cannot be shown">{problem.detail}</DeadEnd>
+  );
+}
+
+export function Loading(): JSX.Element {
+  return (
+    <p class="loading" role="status">
+      Loading…
+    </p>
+  );
+}

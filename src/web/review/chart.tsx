@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import type { ReviewedMove } from "../../client/index.js";
+import { capitalised, grouped } from "../words.js";
+
+/** How many bars fit with their numbers. A longer match shows those round the current move. */
+const MOST_BARS = 10;
+/** Above this, the later bars would be too low to see on a plain scale. */
+const MOST_LINEAR = 30;
+
+interface ChartProps {
+  readonly moves: readonly ReviewedMove[];
+  readonly step: number;
+  readonly onStep: (step: number) => void;
+}
+
+/** How much was still open before each move. */
+export function Chart({ moves, step, onStep }: ChartProps): JSX.Element | null {
+  const unit = moves.find(({ before }) => before !== undefined)?.before?.unit;
+  if (unit === undefined) return null;
+  const most = moves.reduce((high, { before }) => Math.max(high, before?.amount ?? 0), 1);
+  const scale = most > MOST_LINEAR ? Math.log1p : Number;
+  const first = Math.max(0, Math.min(step - MOST_BARS / 2, moves.length - MOST_BARS));
+
+  return (
+    <figure class="card chart">
+      <figcaption>
+        {capitalised(unit)} left before each move
+        {most > MOST_LINEAR && <small> (log scale)</small>}
+      </figcaption>
+      <div>
+        {moves.slice(first, first + MOST_BARS).map(({ version, before, isBest }, offset) => {
+          const index = first + offset;
+          const amount = before && `${before.exact ? "" : "≈"}${grouped(before.amount)}`;
+          const verdict = isBest ? "as good as the best" : "could be better";
+          return (
+            <button
+              key={version}
+              class={isBest ? "" : "short"}
+              aria-label={`Move ${index + 1}: ${amount ?? "unknown"} ${unit} left, ${verdict}`}
+              aria-current={index === step}
+              onClick={() => onStep(index)}
+            >
+              <small>{before ? brief(before.amount) : "–"}</small>
+              <i style={{ "--share": scale(before?.amount ?? 0) / scale(most) }} />
+              <small>
+                {index + 1}
+                {isBest ? "✓" : "?"}
+              </small>
+            </button>
+          );
+        })}
+      </div>
+    </figure>
+  );
+}
+
+function brief(amount: number): string {
+  return amount.toLocaleString("en", {
+    notation: amount < 1e15 ? "compact" : "scientific",
+    maximumSignificantDigits: amount < 1000 ? 3 : 2,
+  });
+}

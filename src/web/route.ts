@@ -1,0 +1,49 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Viewer } from "../core/vocabulary.js";
+
+/** A match, from one side. One browser can hold several sides of the same match. */
+export interface Place {
+  readonly id: string;
+  readonly seat: Viewer;
+}
+
+export type Route =
+  | { readonly screen: "home" | "lost" }
+  | { readonly screen: "new" | "challenge"; readonly game: string }
+  | { readonly screen: "match" | "review"; readonly place: Place }
+  | { readonly screen: "join"; readonly id: string; readonly invitation: string };
+
+/** Every screen is in the fragment, which a browser sends to no server and so to no log. */
+export const linkTo = {
+  home: "#/",
+  new: (game: string): string => `#/new/${game}`,
+  challenge: (game: string): string => `#/challenge/${game}`,
+  match: (place: Place): string => `#/match/${pathOf(place)}`,
+  review: (place: Place): string => `#/review/${pathOf(place)}`,
+  join: (id: string, invitation: string): string => `#/join/${id}/${invitation}`,
+};
+
+export function useFragment(): string {
+  const [fragment, setFragment] = useState(location.hash);
+  useEffect(() => {
+    const update = (): void => setFragment(location.hash);
+    update();
+    addEventListener("hashchange", update);
+    return () => removeEventListener("hashchange", update);
+  }, []);
+  return fragment;
+}
+
+export function routeOf(fragment: string): Route {
+  const [, screen = "", id = "", rest = ""] = fragment.split("/");
+  if (screen === "") return { screen: "home" };
+  if (!/^[\w-]{1,100}$/.test(id)) return { screen: "lost" };
+  if (screen === "new" || screen === "challenge") return { screen, game: id };
+  if (screen === "join") return { screen, id, invitation: rest };
+  if (screen !== "match" && screen !== "review") return { screen: "lost" };
+  return { screen, place: { id, seat: /^\d+$/.test(rest) ? Number(rest) : "spectator" } };
+}
+
+function pathOf({ id, seat }: Place): string {
+  return seat === "spectator" ? id : `${id}/${seat}`;
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { Snapshot } from "../../client/index.js";
+import { nameOf } from "../words.js";
+
+export function Players({ snapshot }: { snapshot: Snapshot }): JSX.Element {
+  const { seats, toMove, outcomes } = snapshot;
+  const hasBegun = seats.every(({ joined }) => joined);
+
+  function stateOf(seat: number): string {
+    if (!hasBegun) return seats[seat]?.joined ? "here" : "invited";
+    return outcomes?.[seat] ?? (toMove.includes(seat) ? "to move" : "");
+  }
+
+  return (
+    <ul class="players" aria-label="Players" aria-live={hasBegun ? "off" : "polite"}>
+      {seats.map((_, seat) => (
+        <li key={seat}>
+          <span class="seat">{seat}</span>
+          <span>
+            <bdi>{nameOf(snapshot, seat)}</bdi>
+            {seat === snapshot.seat && " (you)"}
+          </span>
+          <span class={`badge ${stateOf(seat)}`}>{stateOf(seat)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

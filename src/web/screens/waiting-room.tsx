@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { isLocal, sharedAddress } from "../connection.js";
+import type { OpenedMatch } from "../opened-match.js";
+import { Title } from "../parts.js";
+import { useLoaded } from "../requests.js";
+import { linkTo } from "../route.js";
+import { keptAt } from "../shelf.js";
+import { Players } from "./players.js";
+
+export function WaitingRoom({ game, snapshot }: OpenedMatch): JSX.Element {
+  const address = useLoaded(sharedAddress, []);
+  const { id, seats } = snapshot;
+  const open = keptAt(snapshot)?.invitations?.filter(({ seat }) => !seats[seat]?.joined) ?? [];
+  const isSolo = seats.length === 1;
+  return (
+    <section class="card sheet">
+      <Title>{`${game.title}: waiting for ${isSolo ? "your friend" : "players"}`}</Title>
+      <p>
+        {open.length > 0 && "A link lets one person in, once. "}
+        The match begins here when {isSolo ? "they have" : "everyone has"} joined.
+      </p>
+      {!isSolo && <Players snapshot={snapshot} />}
+      {address &&
+        open.map(({ seat, invitation }) => (
+          <Invitation
+            key={seat}
+            label={isSolo ? "Send this link" : `The link for seat ${seat}`}
+            link={new URL(linkTo.join(id, invitation), address).href}
+          />
+        ))}
+      {address && isLocal(address) && open.length > 0 && (
+        <p class="note">
+          These addresses work on this computer only. For your whole network, start the server with{" "}
+          <code>--host 0.0.0.0</code>.
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Invitation({ label, link }: { label: string; link: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [said, setSaid] = useState("");
+
+  async function copy(): Promise<void> {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setSaid("Copied.");
+    } catch {
+      // Over plain HTTP a page has no clipboard but this one.
+      setSaid(document.execCommand("copy") ? "Copied." : "The link is selected, for you to copy.");
+    }
+  }
+
+  return (
+    <div class="invitation">
+      <label class="field">
+        <span>{label}</span>
+        <input ref={field} readOnly value={link} onFocus={() => field.current?.select()} />
+      </label>
+      <button class="primary" onClick={() => void copy()}>
+        Copy
+      </button>
+      <small role="status">{said}</small>
+    </div>
+  );
+}

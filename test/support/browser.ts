@@ -1,0 +1,78 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+
+const executablePath =
+  process.env.CHROMIUM ??
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+    .find(existsSync);
+
+export const lacksChromium = !executablePath && !process.env.TURNWISE_SKIP_NOTHING;
+if (lacksChromium) console.warn("Skipping the tests that need a browser: there is no chromium.");
+
+/** A name that is not loopback's, so that the page is no secure context, as on a home network. */
+export const HOME_NETWORK = "games.test";
+
+let launched;
+afterAll(async () => (await launched)?.close());
+
+/**
+ * A browser of someone's own. The test fails if its page logs an error or asks for anything from
+ * elsewhere. Chromium logs each failed request, so a test that causes some names them in `tolerate`.
+ */
+export async function visit(url, { tolerate, ...options } = {}) {
+  launched ??= chromium.launch({
+    executablePath,
+    args: [`--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`, "--no-proxy-server"],
+  });
+  const context = await (await launched).newContext({ reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(20_000);
+  const faults = [];
+  context.on("weberror", (thrown) => faults.push(String(thrown.error())));
+  context.on("console", (message) => {
+    if (["error", "warning"].includes(message.type()) && !tolerate?.test(message.text()))
+      faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+export const sees = (page, text) => page.getByText(text).first().waitFor();
+
+/** What axe finds in either theme, and whether the page is wider than its window. */
+export async function flawsOf(page) {
+  const flaws = [];
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const rules = colorScheme === "dark" ? "{ runOnly: ['color-contrast'] }" : "{}";
+    const violations = await page.evaluate(`axe.run(${rules}).then((found) => found.violations)`);
+    for (const { id, nodes } of violations)
+      flaws.push(...nodes.map(({ html }) => `${id} (${colorScheme}): ${html}`));
+  }
+  if (
+    await page.evaluate(
+      "document.documentElement.scrollWidth > document.documentElement.clientWidth",
+    )
+  )
+    flaws.push("it scrolls sideways");
+  return flaws;
+}
