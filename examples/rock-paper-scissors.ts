@@ -9,6 +9,7 @@ const BEATS: Record<Hand, Hand> = { rock: "scissors", paper: "rock", scissors: "
 const rules = defineStepGame({
   name: "rock-paper-scissors",
   version: 1,
+  title: "Rock, paper, scissors",
   summary: "Rock blunts scissors, scissors cut paper, and paper wraps rock.",
   options: z.object({}),
   move: hand,

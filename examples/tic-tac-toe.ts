@@ -14,6 +14,7 @@ const hasLine = (board: string, mark: string): boolean =>
 const rules = defineStepGame({
   name: "tic-tac-toe",
   version: 1,
+  title: "Tic-tac-toe",
   summary: "Get three in a row. Seat 0 is X, and goes first.",
   options: z.object({}),
   move: z.int(),

@@ -23,7 +23,7 @@ export function App(): JSX.Element {
           Turnwise
         </a>
         <p class="offline" role="status">
-          {isConnected ? "" : "The connection is lost. Trying again…"}
+          {isConnected ? "" : "Connection lost. Retrying…"}
         </p>
       </header>
       <main key={fragment}>

@@ -1,11 +1,7 @@
 import type { Snapshot } from "../client/index.js";
 
-export function grouped(amount: number): string {
-  return amount.toLocaleString("en", amount < 1e9 ? {} : { notation: "compact" });
-}
-
 export function count(amount: number, one: string, many: string = `${one}s`): string {
-  return `${grouped(amount)} ${amount === 1 ? one : many}`;
+  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
 }
 
 export function listOf(items: readonly string[]): string {

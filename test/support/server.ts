@@ -18,7 +18,10 @@ export async function launchServer(database, args = [], { wrapper = [], ...optio
   ];
   const { child, shows, ended } = start(command[0], command.slice(1), options);
   const output = await shows(/^http\S+\n/);
-  const url = output.stdout.trim();
+  // What it prints is then not where it listens, which only its log tells.
+  const url = args.includes("--public-url")
+    ? /listening at (http[^"]+)/.exec((await shows("listening at")).stderr)[1]
+    : output.stdout.trim();
 
   /** Makes one request, and gives its status, its headers, its text and that text as JSON. */
   async function call(path, { body, token, key, headers } = {}) {

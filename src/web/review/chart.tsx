@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ReviewedMove } from "../../client/index.js";
-import { capitalised, grouped } from "../words.js";
+import { capitalised } from "../words.js";
 
 /** How many bars fit with their numbers. A longer match shows those round the current move. */
 const MOST_BARS = 10;
@@ -30,19 +30,20 @@ export function Chart({ moves, step, onStep }: ChartProps): JSX.Element | null {
       <div>
         {moves.slice(first, first + MOST_BARS).map(({ version, before, isBest }, offset) => {
           const index = first + offset;
-          const amount = before && `${before.exact ? "" : "≈"}${grouped(before.amount)}`;
-          const verdict = isBest ? "as good as the best" : "could be better";
           return (
             <button
               key={version}
               class={isBest ? "" : "short"}
-              aria-label={`Move ${index + 1}: ${amount ?? "unknown"} ${unit} left, ${verdict}`}
               aria-current={index === step}
               onClick={() => onStep(index)}
             >
-              <small>{before ? brief(before.amount) : "–"}</small>
+              <span class="unseen">
+                Move {index + 1}, {isBest ? "as good as the best" : "could be better"}.{" "}
+                {capitalised(unit)} left:
+              </span>
+              <small>{before ? `${before.exact ? "" : "≈"}${brief(before.amount)}` : "–"}</small>
               <i style={{ "--share": scale(before?.amount ?? 0) / scale(most) }} />
-              <small>
+              <small aria-hidden="true">
                 {index + 1}
                 {isBest ? "✓" : "?"}
               </small>
@@ -55,8 +56,7 @@ export function Chart({ moves, step, onStep }: ChartProps): JSX.Element | null {
 }
 
 function brief(amount: number): string {
-  return amount.toLocaleString("en", {
-    notation: amount < 1e15 ? "compact" : "scientific",
-    maximumSignificantDigits: amount < 1000 ? 3 : 2,
-  });
+  if (amount < 10_000) return String(amount);
+  const notation = amount < 1e15 ? "compact" : "scientific";
+  return amount.toLocaleString("en", { notation, maximumSignificantDigits: 2 });
 }

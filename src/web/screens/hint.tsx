@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../client/index.js";
 import type { Hint as Advice } from "../../core/strategies.js";
 import type { Kit, Turn } from "../boards/kit.js";
@@ -15,8 +16,13 @@ interface HintProps {
 }
 
 export function HintNote({ kit, hint, problem, turn }: HintProps): JSX.Element {
+  // On a narrow screen it is below the board.
+  const note = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (hint ?? problem) note.current?.scrollIntoView({ block: "nearest" });
+  }, [hint, problem]);
   return (
-    <div class="hint" role="status">
+    <div class="hint" role="status" ref={note}>
       {problem && <p>{problem.detail}</p>}
       {hint && (
         <>

@@ -7,7 +7,7 @@ import { useLiveMatch } from "../live-match.js";
 import { opened, type OpenedMatch, useMatchClient } from "../opened-match.js";
 import { Alert, Loading, NoMatch, Title } from "../parts.js";
 import { useAction } from "../requests.js";
-import type { Place } from "../route.js";
+import { linkTo, type Place } from "../route.js";
 import { keep, keptAt } from "../shelf.js";
 import { listOf, nameOf } from "../words.js";
 import { Ending } from "./ending.js";
@@ -116,6 +116,7 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
             <h2>How to play</h2>
             <p>{game.summary}</p>
             {seat !== "spectator" && <p>{kit.howToPlay}</p>}
+            <a href={linkTo.new(game.name)}>Start another match</a>
           </div>
         </div>
       ) : (

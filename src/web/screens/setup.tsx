@@ -98,6 +98,6 @@ function SeatField({ seat, who, bots, onChange }: SeatProps): JSX.Element {
 }
 
 function labelOf(who: SeatRequest): string {
-  if (typeof who === "object") return `The ${who.bot} bot`;
+  if (typeof who === "object") return `Bot: ${who.bot}`;
   return who === "me" ? "You" : "A friend";
 }

@@ -52,7 +52,6 @@ export function Board({
           <button
             key={index}
             class="jug"
-            aria-label={`Jug #${index}: ${amount} of ${count(capacity, "litre")}`}
             aria-pressed={turn && held === index}
             disabled={!turn}
             onClick={() => pick(index)}
@@ -60,10 +59,12 @@ export function Board({
             <Vessel puzzle={view} index={index} />
             <span class="amount">
               <b>{amount}</b> / {capacity}
+              <span class="unseen"> litres,</span>
             </span>
             <span class={index === marked?.from || index === marked?.to ? "name marked" : "name"}>
               {index === marked?.from && "from "}
-              {index === marked?.to && "into "}#{index}
+              {index === marked?.to && "into "}
+              <span class="unseen">jug </span>#{index}
             </span>
           </button>
         ))}

@@ -53,13 +53,13 @@ function Editor({
       {jugs.map(({ capacity, amount }, index) => (
         <div class="field-row" key={index}>
           <NumberField
-            label={`Jug #${index} holds up to`}
+            label={`Size of jug #${index}`}
             min={1}
             value={capacity}
             onChange={(litres) => change(index, { capacity: litres })}
           />
           <NumberField
-            label={`Jug #${index} starts with`}
+            label={`Water in jug #${index}`}
             min={0}
             value={amount}
             onChange={(litres) => change(index, { amount: litres })}

@@ -20,7 +20,7 @@ export function Vessel({
     "--litre": share(largest > MOST_MARKS ? capacity : 1),
   };
   return (
-    <span class="vessel" style={style}>
+    <span class="vessel" style={style} aria-hidden="true">
       <span class="glass">
         <span class="water" style={{ "--level": share(amount) }} />
       </span>

@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import { createServer } from "vite";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { button, flawsOf, lacksChromium, press, sees, visit } from "./support/browser.js";
+import { folder, ROOT } from "./support/cli.js";
+import { launchServer } from "./support/server.js";
+
+describe.skipIf(lacksChromium)("in a browser, a user's game", () => {
+  let server;
+  beforeAll(async () => {
+    const examples = ["tic-tac-toe", "crazy-eights"].map((name) => `examples/${name}.ts`);
+    server = await launchServer(":memory:", [...examples, "test/fixtures/bidding.ts"]);
+  });
+  afterAll(() => server.stop());
+
+  test("has a waiting room, is played by two people, and goes on to a rematch", async () => {
+    const host = await visit(`${server.url}/#/challenge/tic-tac-toe`);
+    await host.getByLabel("Your name").fill("Host");
+    await press(host, "Make the link");
+    const link = await host.getByLabel("The link for seat 1").inputValue();
+    expect(await flawsOf(host)).toEqual([]);
+    const guest = await visit(link);
+    await press(guest, "Join the match");
+    await sees(guest, "Host is to move.");
+    await button(host, "1").dblclick();
+    await guest.getByText("Enter a move").click();
+    await guest.getByRole("textbox").fill("4");
+    expect(await flawsOf(guest)).toEqual([]);
+    await press(guest, "Move");
+    for (const [page, square] of [
+      [host, "2"],
+      [guest, "5"],
+      [host, "3"],
+    ])
+      await press(page, square);
+    await sees(host, "You won!");
+    await sees(guest, "You lost.");
+
+    await press(host, "Rematch");
+    await press(guest, "Join the rematch", "9");
+    await sees(host, "7 8 X");
+  });
+
+  test("has as many seats as its options give, with bots in them", async () => {
+    const page = await visit(`${server.url}/#/new/crazy-eights`);
+    await page.getByLabel("Players").fill("3");
+    await page.getByLabel("Seat 2").selectOption("You");
+    await page.getByLabel("Seat 0").selectOption("Bot: random");
+    expect(await flawsOf(page)).toEqual([]);
+    await press(page, "Play");
+    await sees(page, "It is your turn.");
+    await page
+      .getByRole("log")
+      .getByText(/^Seat 1 (played|drew)/)
+      .first()
+      .waitFor();
+    expect(await page.getByRole("listitem").allTextContents()).toEqual([
+      "0The random bot",
+      "1The mcts bot",
+      "2Seat 2 (you)to move",
+    ]);
+  });
+
+  test("with no text gets forms from its schemas, and its own words stay text", async () => {
+    const page = await visit(server.url, { tolerate: /status of 422/ });
+    await press(page, "Play <b>Bidding</b>");
+    await page.getByLabel("Lowest bid").fill("10");
+    await page.getByLabel("Lots").fill('["<u>vase</u>"]');
+    await press(page, "Play");
+    await sees(page, 'lots: ["<u>vase</u>"]');
+    await page.getByLabel("Kind").selectOption("bid");
+    await page.getByLabel("Amount").fill("9");
+    await page.getByLabel("Is final").check();
+    await press(page, "Move");
+    await sees(page, "Bid at least <i>10</i>.");
+    expect(await flawsOf(page)).toEqual([]);
+    await page.getByLabel("Amount").fill("12");
+    await press(page, "Move");
+    await sees(page, "You won!");
+    await page.getByRole("link", { name: "Review the match" }).click();
+    await sees(page, "price: 10");
+    await press(page, "Next move");
+    await sees(page, "price: 12");
+  });
+
+  test("is played on the example of a custom board", async () => {
+    vi.stubEnv("TURNWISE_URL", server.url);
+    const vite = await createServer({
+      root: join(ROOT, "examples/custom-board"),
+      cacheDir: folder(),
+      logLevel: "silent",
+      server: { host: "127.0.0.1", port: 0, watch: null },
+    });
+    onTestFinished(() => vite.close());
+    const page = await visit((await vite.listen()).resolvedUrls.local[0]);
+    await press(page, "Square 5: free");
+    await button(page, /: O$/).waitFor();
+    expect(await button(page, /: X$/).getAttribute("aria-label")).toBe("Square 5: X");
+  });
+});

@@ -1,0 +1,240 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import {
+  button,
+  flawsOf,
+  HOME_NETWORK,
+  lacksChromium,
+  press,
+  sees,
+  visit,
+} from "./support/browser.js";
+import { folder, ROOT, turnwise } from "./support/cli.js";
+import { launchServer, startServer } from "./support/server.js";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const REFUSED = /status of 4\d\d/;
+
+let server;
+beforeAll(async () => void (server = await launchServer(":memory:")));
+afterAll(() => server.stop());
+
+const follow = (page, name) => page.getByRole("link", { name }).click();
+const idOf = (page) => page.url().match(/[\da-f]{24}/)[0];
+const versionOf = async (page, host = server) => (await host.get({ id: idOf(page) })).json.version;
+
+/** A browser that has been invited to a match with these options. */
+async function invited(game, options, settings) {
+  const { id, invitations } = await server.create(game, { options, seats: ["invite"] });
+  const page = await visit(`${server.url}/#/join/${id}/${invitations[0].invitation}`, settings);
+  await press(page, "Join the match");
+  await sees(page, "How to play");
+  return page;
+}
+
+test("the page's script is at most 33 kB gzipped, and its policy allows nothing inline or foreign", async () => {
+  const assets = join(ROOT, "dist/web/assets");
+  const scripts = readdirSync(assets).filter((name) => !/\.(css|svg)$/.test(name));
+  expect(scripts).toHaveLength(1);
+  expect(gzipSync(readFileSync(join(assets, scripts[0]))).length).toBeLessThanOrEqual(33_000);
+  const policy = (await server.call("/")).headers.get("content-security-policy");
+  expect(policy).toMatch(/^default-src 'none'; script-src 'self'; /);
+  expect(policy).not.toMatch(/unsafe|upgrade|\*|http/);
+});
+
+describe.skipIf(lacksChromium)("in a browser", () => {
+  test("Jugs starts with a click, is won with hints and an undo, and is reviewed, kept and downloaded", async () => {
+    const page = await visit(server.url, { reducedMotion: "no-preference" });
+    await button(page, "Play Jugs").dblclick();
+    await press(page, "Hint");
+    await sees(page, /It reaches the goal in \d pours/);
+    expect(await flawsOf(page)).toEqual([]);
+    const pours = Number((await page.getByText(/It reaches/).textContent()).match(/\d/));
+    await press(page, "Play it");
+    await sees(page, /went from jug/);
+    await button(page, "Undo").dblclick();
+    for (let made = 0; made < pours; made++) {
+      await expect.poll(() => versionOf(page), { timeout: 9000 }).toBe(2 + made);
+      await button(page, "Play it").waitFor({ state: "detached" });
+      await press(page, "Hint");
+      await button(page, /from jug/).click();
+      await button(page, /into jug/).click();
+    }
+    await sees(page, "You won!");
+
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      follow(page, "Download the record"),
+    ]);
+    expect((await turnwise(["replay", await download.path()])).stdout).toMatch(/won/);
+    await follow(page, "Review the match");
+    await sees(page, `As good as the best: ${pours + 1} of ${pours + 1} moves.`);
+    await page.keyboard.press("ArrowRight");
+    await sees(page, `Move 2 of ${pours + 1}`);
+    await button(page, `Move ${pours + 1}, as good as the best. Pours left: 1`).waitFor();
+    expect(await flawsOf(page)).toEqual([]);
+
+    await follow(page, "Turnwise");
+    await sees(page, "Finished");
+    expect(await page.getByRole("listitem").allTextContents()).toEqual([
+      expect.stringMatching(/^Jugs.*Won/),
+    ]);
+    expect(await flawsOf(page)).toEqual([]);
+  });
+
+  test("a puzzle of one's own is drawn to scale, and played by keyboard", async () => {
+    const page = await visit(`${server.url}/#/new/jugs`, { ...PHONE, tolerate: REFUSED });
+    await page.getByLabel("my own").check();
+    await page.getByLabel("Size of jug #0").fill("6");
+    await press(page, "Play");
+    await sees(page, "The amount in jug #0 must be from 0 to its capacity of 6, not 8.");
+    expect(await flawsOf(page)).toEqual([]);
+    await page.getByLabel("Water in jug #0").fill("6");
+    await page.getByLabel("The goal’s litres").fill("1");
+    await page.keyboard.press("Enter");
+    await sees(page, "Pick a jug to pour from.");
+    const heights = await page
+      .locator(".glass")
+      .evaluateAll((all) => all.map((glass) => glass.getBoundingClientRect().height));
+    expect(heights.map((height) => Math.round((60 * height) / heights[0]))).toEqual([60, 50, 30]);
+    await page.keyboard.type("01");
+    await sees(page, "Jug #0 holds 1 litre, after 1 move.");
+    expect(await flawsOf(page)).toEqual([]);
+  });
+
+  test("Hangman is won by typing faster than the server answers, and a repeat is free", async () => {
+    const page = await invited("hangman", { word: "Crème" }, { tolerate: REFUSED });
+    await page.keyboard.type("xcrX");
+    await sees(page, "You already tried “X”.");
+    expect(
+      await page
+        .getByRole("button", { name: /, a (hit|miss)/ })
+        .evaluateAll((keys) => keys.map((key) => key.ariaLabel)),
+    ).toEqual(["r, a hit", "x, a miss", "c, a hit"]);
+    await sees(page, "4 misses left");
+    await page.getByLabel("Another letter").fill("<>");
+    await press(page, "Guess");
+    await sees(page, "Illegal input: <>");
+    await page.getByLabel("Another letter").fill("È");
+    await press(page, "Guess", "m", "e");
+    await sees(page, "You won!");
+    await press(page, "Play again");
+    await sees(page, "5 misses left");
+  });
+
+  test("Mastermind is won by touch, through a reload, and a double click is one guess", async () => {
+    const page = await invited("mastermind", { secret: ["Red", "Green", "Blue", "Red"] }, PHONE);
+    for (const name of ["Red", "Blue", "Orange", "Place 3: take out Orange"])
+      await button(page, name).tap();
+    await page.reload();
+    for (const name of ["Purple", "Purple"]) await button(page, name).tap();
+    await button(page, "Guess").dblclick();
+    await page
+      .getByRole("status")
+      .getByText("Red, Blue, Purple, Purple: 1 black, 1 white. 11 guesses left.")
+      .waitFor();
+    expect(await flawsOf(page)).toEqual([]);
+    for (const name of ["Red", "Green", "Blue", "Red", "Guess"]) await button(page, name).tap();
+    await sees(page, "found in 2 guesses");
+    await follow(page, "Review the match");
+    await button(page, /^Move 1, .* Codes left: 1296$/).waitFor();
+    expect(await flawsOf(page)).toEqual([]);
+  });
+
+  test("Mastermind is lost by keyboard, and a refused guess says why and stays to be mended", async () => {
+    const page = await invited(
+      "mastermind",
+      { secret: ["Red", "Green"], totalAttempts: 1, distinct: true },
+      { tolerate: REFUSED },
+    );
+    await page.keyboard.type("bb\n");
+    await page
+      .getByRole("alert")
+      .getByText(/twice|repeat|different/)
+      .waitFor();
+    await page.keyboard.press("Backspace");
+    await page.keyboard.type("4\n");
+    await sees(page, "You lost.");
+    await sees(page, "The code was Red, Green.");
+    expect(
+      await page.getByRole("listitem").getByRole("img").first().getAttribute("aria-label"),
+    ).toBe("Blue, Yellow");
+  });
+
+  test("a challenge over plain HTTP is watched live and lost, and the word never reaches the player before then", async () => {
+    const home = await startServer(":memory:", ["--public-url", `http://${HOME_NETWORK}`]);
+    const url = `http://${HOME_NETWORK}:${home.port}`;
+    const setter = await visit(url);
+    expect(await setter.evaluate("isSecureContext")).toBe(false);
+    await follow(setter, "Challenge a friend to Hangman");
+    await setter.getByLabel("The word").fill("quagga");
+    await setter.getByLabel("3").check();
+    await press(setter, "Make the link", "Copy");
+    await sees(setter, "Copied.");
+    expect(await flawsOf(setter)).toEqual([]);
+    const link = await setter.getByLabel("Send this link").inputValue();
+
+    const player = await visit(link, PHONE);
+    // Streams too, which the browser's own record of responses has only once they end.
+    await player.evaluate(`{
+      const plain = fetch;
+      window.heard = "";
+      const listen = async (body) => { for await (const text of body.pipeThrough(new TextDecoderStream())) heard += text; };
+      window.fetch = (...args) => plain(...args).then((response) => (listen(response.clone().body).catch(() => {}), response));
+    }`);
+    await player.getByLabel("Your name").fill("<img src=x>");
+    expect(await flawsOf(player)).toEqual([]);
+    await press(player, "Join the match", "a", "e", "i", "Hint");
+    await sees(player, "Play it");
+    await sees(setter, "<img src=x> is playing.");
+    await sees(setter, "1 miss left");
+    expect([await flawsOf(player), await flawsOf(setter)]).toEqual([[], []]);
+    const heard = () => player.evaluate("heard + JSON.stringify(localStorage)");
+    expect(await heard()).toMatch(/^data: .*"__a__a"/m);
+    expect(await heard()).not.toContain("quagga");
+
+    await press(player, "o");
+    await sees(player, "The word was “quagga”.");
+    await sees(setter, "<img src=x> lost.");
+    expect(await flawsOf(player)).toEqual([]);
+    await player.goto(link);
+    await sees(player, "You lost.");
+    await setter.goto(link);
+    await sees(setter, "This invitation has been used");
+  });
+
+  test("a code must be whole to be set, and its link is for the public address", async () => {
+    const published = await startServer(":memory:", ["--public-url", "https://example.org/games"]);
+    const page = await visit(`${published.url}/#/challenge/mastermind`);
+    await press(page, "Red", "Green", "Blue", "Make the link");
+    await sees(page, "Put a peg in every place of the code.");
+    expect(await flawsOf(page)).toEqual([]);
+    await press(page, "Blue", "Make the link");
+    expect(await page.getByLabel("Send this link").inputValue()).toMatch(
+      /^https:\/\/example\.org\/games\/#\/join\//,
+    );
+  });
+
+  test("a move made while the server is down is made once when it is back", async () => {
+    const database = join(folder(), "turnwise.db");
+    const first = await startServer(database);
+    const page = await visit(first.url, { tolerate: /net::ERR_/ });
+    await press(page, "Play Mastermind", "Red", "Red", "Red", "Red", "Guess");
+    await sees(page, "11 guesses left");
+    await first.stop();
+    await sees(page, "Connection lost");
+    await press(page, "Blue", "Blue", "Blue", "Green", "Guess", "Guess");
+    const second = await startServer(database, ["--port", first.port]);
+    await page.getByRole("listitem").getByRole("img", { name: /black/ }).nth(1).waitFor();
+    await page.getByText("Connection lost").waitFor({ state: "detached" });
+    expect(await versionOf(page, second)).toBe(2);
+  });
+
+  test("a link to no match says so", async () => {
+    const page = await visit(`${server.url}/#/match/${"0".repeat(24)}`, { tolerate: REFUSED });
+    await sees(page, "There is no such match");
+    expect(await flawsOf(page)).toEqual([]);
+  });
+});
