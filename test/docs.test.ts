@@ -24,7 +24,7 @@ test("every TypeScript snippet compiles under strict, and its assertions hold", 
   });
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(ROOT, join(cwd, "node_modules/turnwise"));
-  for (const name of ["@types", "zod"])
+  for (const name of ["@types", "zod", "fastify"])
     symlinkSync(join(ROOT, "node_modules", name), join(cwd, "node_modules", name));
 
   const tsc = [

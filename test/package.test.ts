@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { folder, ROOT, run } from "./support/cli.js";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { folder, ROOT, run, start } from "./support/cli.js";
 import { followTutorial } from "./support/tutorial.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "turnwise-package-"));
@@ -20,15 +20,17 @@ const CONSUMER = `
 import { type Result, startMatch } from "turnwise";
 import { randomBot } from "turnwise/bots";
 import { testGame } from "turnwise/check";
+import { connect } from "turnwise/client";
 import { gameStep } from "turnwise/hangman";
 import { jugGame, jugIO, jugs, testOneStep } from "turnwise/jugs";
 import { execute, gameOf, MakeGuess } from "turnwise/mastermind";
+import { lacksChromium, press, sees, visit } from "./support/browser.js";
 
 const results: Result<unknown, unknown>[] = [startMatch(jugs, {}), testOneStep(jugGame), execute(MakeGuess("id", []), gameOf())];
 // @ts-expect-error the types are real ones
 startMatch(jugs, { goal: "full" });
 console.log(results.map(({ ok }) => ok).join(), gameStep({ word: "a", guessesLeft: 1, guessed: [] }, "a").type);
-await Promise.all([randomBot(jugs), testGame(jugs, { matches: 1 })]);
+await Promise.all([connect("").match<typeof jugs>("id"), randomBot(jugs), testGame(jugs, { matches: 1 })]);
 await jugIO([{ capacity: 1, amount: 1 }], { jug: 0, amount: 1 });
 `;
 
@@ -67,6 +69,18 @@ test("in a fresh clone, npm start installs and builds without touching standard 
   });
 });
 
+test("a bare npm start serves the page from a SQLite file, and stops cleanly", async () => {
+  const { child, shows, ended } = start("npm", ["start", "--silent"], { cwd: clone });
+  onTestFinished(() => void child.kill());
+  const address = (await shows(/^http\S+\n/)).stdout.trim();
+  expect(await (await fetch(address)).text()).toContain("<title>Turnwise</title>");
+  child.kill();
+  await ended;
+  expect(readdirSync(clone).filter((name) => name.startsWith("turnwise.db"))).toEqual([
+    "turnwise.db",
+  ]);
+});
+
 describe("the package", () => {
   beforeAll(() => void must("npm", ["pack", "--pack-destination", scratch], clone));
 
@@ -89,6 +103,24 @@ describe("the package", () => {
       }),
     ).toMatchObject({ stdout: "", status: 0 });
   });
+
+  test.skipIf(lacksChromium)(
+    "installed elsewhere, serves the page, with hints, from SQLite",
+    async () => {
+      const cwd = folder({ "package.json": "{}" });
+      must("npm", ["install", tarball], cwd);
+      const { child, shows } = start(
+        join(cwd, "node_modules/.bin/turnwise"),
+        ["serve", "--port", "0"],
+        { cwd },
+      );
+      onTestFinished(() => void child.kill());
+      const page = await visit((await shows(/\n/)).stdout.trim());
+      await press(page, "Play Mastermind", "Hint", "Play it");
+      await sees(page, /\d black, \d white/);
+      expect(existsSync(join(cwd, "turnwise.db"))).toBe(true);
+    },
+  );
 
   test.each([
     ["npm pack", tarball],
