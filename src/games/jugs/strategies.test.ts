@@ -45,6 +45,15 @@ test("a puzzle too large to solve gets a pour towards the goal, marked as inexac
   expect(strategies.appraise(huge, 0, move)).toMatchObject({ isBest: true, exact: false });
 });
 
+test("inexact hints end where no pours come nearer, and do not go round in circles", () => {
+  const nearest = puzzleOf([1e9, 5e8 + 1, 5e8 - 1], [5e8 - 1, 5e8 + 1, 0], 5e8);
+  expect(strategies.hint(nearest, 0).error).toContain("no pours that come any nearer");
+  expect(strategies.appraise(nearest, 0, { from: 1, to: 0 })).toMatchObject({
+    best: undefined,
+    exact: false,
+  });
+});
+
 test.each([
   [classic, 0, 1, true, "reaches the goal in 7 pours"],
   [classic, 0, 2, true, "reaches the goal in 7 pours"],

@@ -10,6 +10,9 @@ import { type Limits, search } from "./solver/search.js";
 /** About half a second's search, as an appraisal takes two. */
 const LIMITS: Limits = { states: Infinity, bytes: 2 ** 28, work: 120_000_000 };
 
+const OUT_OF_SIGHT =
+  'A quick search finds no pours that come any nearer to the goal. "turnwise solve jugs" searches further.';
+
 /** What a short search can tell of a position. */
 type Outlook =
   | { readonly type: "solved"; readonly moves: readonly PlayerMsg[] }
@@ -30,11 +33,16 @@ export const strategies: Strategies<JugTypes> = {
   secrets: (options) => ({ count: options.difficulty ? Infinity : 1, all: () => [options] }),
 };
 
+/**
+ * Where the goal is out of sight, it heads only for a state that is nearer than the present one. The
+ * next search sees that state again, a pour sooner, so hints that are followed never go in circles.
+ */
 function hint(puzzle: Puzzle): Result<Hint<PlayerMsg>, string> {
   const outlook = outlookOf(puzzle);
   if (outlook.type === "unsolvable") return err(`The goal is out of reach: ${outlook.reason}.`);
   const [move] = outlook.moves;
-  if (move === undefined) return err("The goal is reached already.");
+  if (move === undefined)
+    return err(outlook.type === "solved" ? "The goal is reached already." : OUT_OF_SIGHT);
   if (outlook.type === "solved") return ok({ move, reason: reaches(outlook.moves), exact: true });
   const pours = count(outlook.moves.length, "pour");
   const reason = `comes within ${count(outlook.gap, "litre")} of the goal in ${pours}`;

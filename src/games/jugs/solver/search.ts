@@ -27,9 +27,9 @@ export interface SearchOptions {
 export interface Findings {
   /** How many were seen, the start included. */
   readonly states: number;
-  /** A shortest way to the goal, or else to the state that came nearest, other than the start. */
+  /** A shortest way to the goal, or else to the first state that came nearest: maybe the start. */
   readonly moves: readonly PlayerMsg[];
-  /** By how many litres `moves` miss the goal: 0 for a solution, `Infinity` if no water can move. */
+  /** By how many litres `moves` miss the goal: 0 for a solution. */
   readonly gap: number;
   /** The limit that cut the search short, if one did. */
   readonly stoppedBy?: keyof Limits;
@@ -45,7 +45,7 @@ export function search(
   const mostChildren = jugs.length * (jugs.length - 1);
   let parents = new Int32Array(1);
   let nearest = 0;
-  let gap = jugs[goal.jug]!.amount === goal.amount ? 0 : Infinity;
+  let gap = Math.abs(jugs[goal.jug]!.amount - goal.amount);
   let work = 0;
   let nextReport = WORK_BETWEEN_REPORTS;
 
