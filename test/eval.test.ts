@@ -48,6 +48,23 @@ describe("a bot", () => {
     });
   });
 
+  test("is not called level where lengths cannot be compared", async () => {
+    const settings = { options: { goal: { jug: 0, amount: 9 } }, maxMoves: 5 };
+    expect(flatten(evaluationReport(await evaluate(jugs, { bot: "random" }, settings)))).toContain(
+      "wins 0 of these.\nThis player wins as many.",
+    );
+  });
+
+  test("reports progress within a game", async () => {
+    const fractions = [];
+    await evaluate(
+      jugs,
+      { bot: "shortest" },
+      { options: {}, onProgress: (done) => fractions.push(done) },
+    );
+    expect(fractions).toEqual([0, 0]);
+  });
+
   test("takes each seat in turn", async () => {
     const evaluation = await evaluate(ticTacToe, { bot: "mcts:300" }, { options: {}, games: 10 });
     expect(evaluation).toMatchObject({ against: "random", lost: 0 });
@@ -99,6 +116,24 @@ describe("a program", () => {
 
   test("may stop after each game", async () => {
     expect((await evaluate(game, player("", "process.exit();"), { options: {} })).won).toBe(3);
+  });
+
+  test("that fails between games loses the next, so that the failure is seen", async () => {
+    expect(
+      await evaluate(game, player("", 'throw new Error("oh dear");'), { options: {} }),
+    ).toMatchObject({
+      won: 2,
+      forfeits: [{ kind: "crash", games: 1, stderr: expect.stringContaining("oh dear") }],
+    });
+  });
+
+  test.each([
+    ['return console.log("thinking");', /sent +"thinking"/],
+    [`return console.log('{"letter":"b"}');`, /A player sends only \{"type":"move"/],
+    ['return play("no");', /The last was refused with NotOneLetter/],
+  ])("is shown what it did wrong: %s", async (fault, shown) => {
+    const evaluation = await evaluate(game, player(fault), { options: {} });
+    expect(flatten(evaluationReport(evaluation))).toMatch(shown);
   });
 
   test("that never answers is not waited for at every secret", async () => {

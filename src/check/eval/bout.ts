@@ -4,7 +4,7 @@ import { applyMove, type Match } from "../../core/match.js";
 import { count } from "../../core/phrases.js";
 import type { Player } from "../../core/player.js";
 import { seededRandom } from "../../core/random.js";
-import { orThrow } from "../../core/rejection.js";
+import { orThrow, type Rejection } from "../../core/rejection.js";
 import type { Outcome, Seat } from "../../core/vocabulary.js";
 import type { Trouble } from "../../programs/trouble.js";
 import type { Contestant } from "./contestant.js";
@@ -17,6 +17,8 @@ export interface Forfeit {
   readonly kind: Trouble["kind"] | "loop";
   readonly message: string;
   readonly hint?: string;
+  /** What the program sent, where that was the fault. */
+  readonly text?: string;
   readonly stderr?: string;
 }
 
@@ -34,17 +36,19 @@ export interface Ring {
   /** Plays the other seats, where there are any. */
   readonly opponent: Player;
   readonly maxMoves: number;
+  /** Called before each move, since one game of a slow player is long work too. */
+  readonly onTurn: () => void;
 }
 
 export async function playBout(
-  { game, contestant, opponent, maxMoves }: Ring,
+  { game, contestant, opponent, maxMoves, onTurn }: Ring,
   start: Match,
   seat: Seat,
 ): Promise<Bout> {
   const random = seededRandom(start.header.seed ?? 0, "players");
   const tally = { moves: 0, refused: 0 };
   let [match, idle] = [start, 0];
-  let rejected: string | undefined;
+  let refusal: Rejection | undefined;
 
   function conclude(outcome: Outcome, forfeit?: Forfeit): Bout {
     contestant.end?.({
@@ -63,6 +67,7 @@ export async function playBout(
       return conclude("lost", {
         kind: "loop",
         message: `${MOST_IDLE} moves in a row changed nothing.`,
+        hint: refusal && `The last was refused with ${refusal.code}: ${refusal.message}`,
       });
     if (match.version >= maxMoves * match.header.seats) {
       return conclude("lost", {
@@ -72,26 +77,23 @@ export async function playBout(
       });
     }
 
+    onTurn();
     const mover = toMove[0]!;
     const view = game.view(match.state, mover);
     if (mover !== seat) {
       match = orThrow(applyMove(game, match, mover, opponent.choose(view, mover, random)));
       continue;
     }
-    const asked = contestant.choose({ type: "step", view, rejected }, seat, random);
+    const asked = contestant.choose({ type: "step", view, rejected: refusal?.code }, seat, random);
     const choice = asked instanceof Promise ? await asked : asked;
     if (choice.type === "trouble") {
-      return conclude("lost", {
-        kind: choice.kind,
-        message: choice.message,
-        hint: choice.hint,
-        stderr: choice.stderr,
-      });
+      const { kind, message, hint, text, stderr } = choice;
+      return conclude("lost", { kind, message, hint, text, stderr });
     }
 
     const next = applyMove(game, match, seat, choice.move);
     tally[next.ok ? "moves" : "refused"]++;
-    rejected = next.ok ? undefined : next.error.code;
+    refusal = next.ok ? undefined : next.error;
     const isIdle = !next.ok || firstDifference(next.value.state, match.state) === undefined;
     idle = isIdle ? idle + 1 : 0;
     if (next.ok) match = next.value;

@@ -6,9 +6,12 @@ import { type Answer, formatMessage, parseRequest, PROTOCOL } from "../../progra
 import { badLine, extraLine, noAnswer, type Trouble } from "../../programs/trouble.js";
 import { FIRST_ANSWER_FACTOR } from "../program-subject.js";
 
-export type Choice =
-  | { readonly type: "move"; readonly move: unknown }
-  | (Trouble & { readonly stderr: string });
+interface Move {
+  readonly type: "move";
+  readonly move: unknown;
+}
+
+export type Choice = Move | (Trouble & { readonly stderr: string });
 
 /** Whoever is being scored, a game at a time. */
 export interface Contestant {
@@ -27,7 +30,6 @@ export function botContestant(bot: Player): Contestant {
 /** A program as the player on the line protocol. After any trouble, the next game gets a new process. */
 export function programContestant(invocation: Invocation, timeout: number): Contestant {
   let running: LineProgram | undefined;
-  let patience = 0;
   /** What the present game has sent so far, until its first answer. */
   let opening: string | undefined;
 
@@ -41,28 +43,19 @@ export function programContestant(invocation: Invocation, timeout: number): Cont
   async function ask(text: string): Promise<Choice> {
     const isFresh = running === undefined;
     running ??= new LineProgram(invocation);
-    patience = timeout * 1000 * (isFresh ? FIRST_ANSWER_FACTOR : 1);
+    const patience = timeout * 1000 * (isFresh ? FIRST_ANSWER_FACTOR : 1);
     const early = running.unread;
     running.send(text);
     const heard = await running.listen(patience);
     if (heard.type === "end" && heard.how.startsWith("could not be started"))
       throw new Error(`The program ${heard.how}.`);
-    // One that plays a single game and stops has not lost the next.
-    if (heard.type === "end" && !isFresh && opening !== undefined)
-      return close().then(() => ask(text));
+    // One that plays a single game and stops, without failing, has not lost the next.
+    const hasRetired = heard.type === "end" && heard.how.endsWith("status 0");
+    if (hasRetired && !isFresh && opening !== undefined) return close().then(() => ask(text));
 
-    const request = heard.type === "line" ? parseRequest(heard.line) : undefined;
-    if (request?.ok && request.value.type === "move" && early === undefined) return request.value;
-    const fault =
-      heard.type !== "line"
-        ? noAnswer(heard, patience)
-        : request?.ok && early !== undefined
-          ? extraLine(early)
-          : badLine(
-              heard.line,
-              request?.ok === false ? request.error : 'A player sends only "move".',
-            );
-    return { ...fault, stderr: await close() };
+    const choice = heard.type === "line" ? moveIn(heard.line) : noAnswer(heard, patience);
+    if (choice.type === "trouble") return { ...choice, stderr: await close() };
+    return early === undefined ? choice : { ...extraLine(early), stderr: await close() };
   }
 
   return {
@@ -75,4 +68,15 @@ export function programContestant(invocation: Invocation, timeout: number): Cont
     end: (done) => running?.send((opening ?? "") + formatMessage(done)),
     close,
   };
+}
+
+function moveIn(line: string): Move | Trouble {
+  const request = parseRequest(line);
+  if (request.ok && request.value.type === "move") return request.value;
+  // The parser's own complaint about a type would offer "start" too.
+  const isMistyped = request.ok || request.error.startsWith("type must be");
+  return badLine(
+    line,
+    isMistyped ? 'A player sends only {"type":"move","move":…}.' : request.error,
+  );
 }

@@ -71,10 +71,10 @@ export async function evaluate(
   const opponent = await botNamed(game, against);
 
   let played = 0;
-  const onBout = (): void =>
-    onProgress?.(++played / deals.count / (strategy && !isYardstick ? 2 : 1));
+  const bouts = deals.count * (strategy && !isYardstick ? 2 : 1);
+  const onTurn = (): void => onProgress?.(played / bouts);
   const scoreOf = (contestant: Contestant): Promise<Score> =>
-    tournament({ game: rules, contestant, opponent, maxMoves }, deals, onBout);
+    tournament({ game: rules, contestant, opponent, maxMoves, onTurn }, deals, () => played++);
 
   const score = await scoreOf(
     isBot

@@ -1,8 +1,10 @@
 import { drawHistogram } from "../../core/histogram.js";
-import { count, grouped, percent } from "../../core/phrases.js";
+import { count, grouped, percent, quote } from "../../core/phrases.js";
 import { type Styled, styled } from "../../core/styled.js";
 import { field, lines, paragraphs } from "../layout.js";
 import type { Evaluation } from "./evaluate.js";
+
+const LONGEST_SENT = 200;
 
 export function evaluationReport(evaluation: Evaluation): Styled {
   const {
@@ -37,11 +39,12 @@ export function evaluationReport(evaluation: Evaluation): Styled {
         ])
       : undefined,
     `Refused moves: ${grouped(refused)}.`,
-    ...evaluation.forfeits.map(({ kind, games: lost, message, hint, options, stderr }) =>
+    ...evaluation.forfeits.map(({ kind, games: lost, message, hint, options, text, stderr }) =>
       lines([
         `Lost by ${kind}: ${count(lost, "game")}. The first:`,
         field("options", JSON.stringify(options)),
         field("why", hint ? `${message} ${hint}` : message),
+        ...(text === undefined ? [] : [field("sent", quote(text, LONGEST_SENT))]),
         ...(stderr
           ? stderr
               .trimEnd()
@@ -58,9 +61,17 @@ export function evaluationReport(evaluation: Evaluation): Styled {
 
 function distanceOf({ best, distance }: Evaluation): string | undefined {
   if (best === undefined || distance === undefined) return undefined;
-  const theirs = `The best known strategy, ${best.strategy}, wins ${grouped(best.won)} of these in ${best.average.toFixed(3)} moves on average.`;
-  const { wins, moves = 0 } = distance;
+  // The average is over lost games too, so it is not the length of a win.
+  const length = best.total > 0 ? `, and takes ${best.average.toFixed(3)} moves a game` : "";
+  const theirs = `The best known strategy, ${best.strategy}, wins ${grouped(best.won)} of these${length}.`;
+  return `${theirs}\nThis player ${standingOf(distance)}.`;
+}
+
+function standingOf({ wins, moves }: NonNullable<Evaluation["distance"]>): string {
   const side = (gap: number): string => (gap > 0 ? "behind" : "ahead");
-  if (wins !== 0) return `${theirs}\nThis player is ${count(Math.abs(wins), "win")} ${side(wins)}.`;
-  return `${theirs}\nThis player is ${moves === 0 ? "level with it" : `${Math.abs(moves).toFixed(3)} moves a game ${side(moves)}`}.`;
+  if (wins !== 0) return `is ${count(Math.abs(wins), "win")} ${side(wins)}`;
+  if (moves === undefined) return "wins as many";
+  return moves === 0
+    ? "is level with it"
+    : `is ${Math.abs(moves).toFixed(3)} moves a game ${side(moves)}`;
 }
