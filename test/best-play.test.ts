@@ -38,8 +38,9 @@ describe("solve", () => {
     ],
     [
       "mastermind --length 16 --colours 36",
-      { status: 3, reason: expect.stringContaining("--max-codes") },
+      { status: 3, reason: expect.stringMatching(/about 8\.0 × 10\^24 codes.*--max-codes/) },
     ],
+    ["mastermind --strategy parts --max-guesses 5", { status: 1, solvable: null, worst: 6 }],
     [
       "mastermind",
       {
@@ -83,6 +84,24 @@ describe("solve", () => {
       64,
       total,
     ]);
+  });
+
+  test.each([
+    ["nowhere/t.json", "there is no such file or folder"],
+    [".", "it is a folder"],
+  ])("a tree that cannot be written to %s is refused before the search", async (file, cause) => {
+    const args = `solve mastermind --strategy optimal --colours 10 --tree ${file}`;
+    expect(await turnwise(args, { cwd: folder() })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
+  });
+
+  test("a board that a small heap cannot hold is refused", async () => {
+    const env = { NODE_OPTIONS: "--max-old-space-size=200" };
+    expect(
+      await json("solve mastermind --strategy simple --length 6 --colours 10", { env }),
+    ).toMatchObject({ status: 3, reason: expect.stringContaining("--max-megabytes") });
   });
 
   test("hangman counts the words of a list that it wins", async () => {

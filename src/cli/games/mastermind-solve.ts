@@ -1,4 +1,5 @@
-import { writeFileSync } from "node:fs";
+import { accessSync, constants, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { getHeapStatistics } from "node:v8";
 import type { Command } from "commander";
 import type { Match } from "../../core/match.js";
@@ -7,6 +8,7 @@ import type { Solution } from "../../core/solution.js";
 import { parseCode } from "../../games/mastermind/notation.js";
 import { setup } from "../../games/mastermind/options.js";
 import type { Strategy } from "../../games/mastermind/solver/index.js";
+import { DEFAULT_LIMITS } from "../../games/mastermind/solver/limits.js";
 import { solveMastermind } from "../../games/mastermind/solver/report.js";
 import { onFile } from "../../terminal/file-errors.js";
 import { MEBIBYTE } from "../../terminal/text-file.js";
@@ -29,21 +31,12 @@ export function solveFromFlags(
   onProgress: (fraction: number) => void,
 ): Solution {
   const flags = command.opts<Flags>();
-  const {
-    strategy = "knuth",
-    maxGuesses = flags.attempts,
-    maxCodes: codes,
-    maxMegabytes: megabytes,
-    tree: file,
-  } = flags;
+  const { strategy = "knuth", maxGuesses = flags.attempts, maxCodes: codes, tree: file } = flags;
   if (flags.secret !== undefined)
     throw new Error('A strategy is for every secret. To try one on a code, use "turnwise eval".');
-  const heap = Math.floor((0.8 * getHeapStatistics().heap_size_limit) / MEBIBYTE);
-  if (megabytes !== undefined && megabytes > heap) {
-    throw new Error(
-      `--max-megabytes can be at most ${heap}, unless Node's heap is raised too, as by NODE_OPTIONS=--max-old-space-size=${2 * megabytes}.`,
-    );
-  }
+  const megabytes = withinHeap(flags.maxMegabytes);
+  // The work may take hours, and would be lost.
+  if (file !== undefined) orComplain(onFile("write", file, () => tryWriting(file)));
 
   const { length, availablePegs, distinct } = setup.parse(match.header.setup);
   const typed =
@@ -57,4 +50,21 @@ export function solveFromFlags(
   if (tree && file !== undefined)
     orComplain(onFile("write", file, () => writeFileSync(file, `${JSON.stringify(tree())}\n`)));
   return solution;
+}
+
+/** Past the heap, Node would die before the solver's own limit was met. */
+function withinHeap(megabytes: number | undefined): number {
+  const heap = Math.floor((0.8 * getHeapStatistics().heap_size_limit) / MEBIBYTE);
+  if (megabytes === undefined) return Math.min(DEFAULT_LIMITS.megabytes, heap);
+  if (megabytes <= heap) return megabytes;
+  throw new Error(
+    `--max-megabytes can be at most ${heap}, unless Node's heap is raised too, as by NODE_OPTIONS=--max-old-space-size=${2 * megabytes}.`,
+  );
+}
+
+/** Throws where writing would, and leaves the file as it is. */
+function tryWriting(file: string): void {
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (found?.isDirectory()) throw new Error("it is a folder");
+  accessSync(found ? file : dirname(file), constants.W_OK);
 }

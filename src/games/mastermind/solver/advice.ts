@@ -7,6 +7,7 @@ import type { Survey } from "./beam.js";
 import { cluesOf } from "./clues.js";
 import { areSame, type Digits, isCodeOf, replyTo, toCode, toDigits, toReply } from "./codes.js";
 import { type Informed, mostLeft, outlookOf, surveyOf } from "./outlook.js";
+import { roughly } from "./roughly.js";
 
 interface Move {
   readonly guess: Code;
@@ -87,11 +88,6 @@ function meritOf({ kind, guess, survey }: Informed): string {
 /** So many of the codes surveyed, as a number of all that fit. */
 function shareOf({ codes, count: all, isComplete }: Survey, some: number): string {
   return isComplete ? grouped(some) : roughly((some / codes.length) * all);
-}
-
-function roughly(amount: number): string {
-  if (amount >= 1e12) return `about ${amount.toExponential(1).replace("e+", " × 10^")}`;
-  return `about ${grouped(Math.round(Number(amount.toPrecision(2))))}`;
 }
 
 function fitsReplies(view: MastermindView, code: Digits): boolean {

@@ -1,4 +1,4 @@
-import { count, grouped } from "../../../core/phrases.js";
+import { grouped } from "../../../core/phrases.js";
 import type { Player } from "../../../core/player.js";
 import { take } from "../../../core/sequences.js";
 import type { MastermindTypes } from "../rules.js";
@@ -9,7 +9,7 @@ import { areSame, type Digits, listCodes, replyTo, toCode, toReply } from "./cod
 import { drawConsistent } from "./consistent.js";
 import { chooseGuess, type Heuristic } from "./heuristics.js";
 import { solve } from "./index.js";
-import { DEFAULT_LIMITS, findExcess } from "./limits.js";
+import { DEFAULT_LIMITS, describeNeed, findExcess } from "./limits.js";
 import { outlookOf } from "./outlook.js";
 import { fullSymmetry, type Position, symmetryAfter } from "./symmetry.js";
 import type { Tree } from "./tree.js";
@@ -76,10 +76,8 @@ function descend(tree: Tree | undefined, { guess, blacks, matches }: Clue): Tree
 function bestTree(view: MastermindView): Tree | undefined {
   const free = solve(view, { strategy: "optimal" });
   if (free.status === "beyond-limit") {
-    const needed =
-      free.limit === "codes" ? count(free.needed, "code") : count(free.needed, "megabyte");
     throw new Error(
-      `This board is too large for the optimal bot: ${needed}, where its limit is ${grouped(free.allowed)}. Choose another bot.`,
+      `This board is too large for the optimal bot: ${describeNeed(free)}, where its limit is ${grouped(free.allowed)}. Choose another bot.`,
     );
   }
   if (free.status === "impossible") return undefined;

@@ -1,4 +1,4 @@
-import { quote } from "../../../core/phrases.js";
+import { count, quote } from "../../../core/phrases.js";
 import type { Code } from "../values.js";
 import { type Board, type Digits, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
 import { chooseGuess } from "./heuristics.js";
@@ -59,7 +59,10 @@ export function solve(board: Board, request: Request): Solution {
     megabytes: request.limits?.megabytes ?? DEFAULT_LIMITS.megabytes,
   };
   if (request.opening !== undefined && !isCodeOf(board, request.opening)) {
-    throw new RangeError(`The opening ${quote(request.opening)} is not a code of this board.`);
+    const pegs = count(board.secretLength, board.distinct ? "different peg" : "peg");
+    throw new RangeError(
+      `The opening ${quote(request.opening)} is not a code of this board, which takes ${pegs}.`,
+    );
   }
   if (Math.floor(maxGuesses) !== maxGuesses) {
     throw new RangeError(`maxGuesses must be a whole number, not ${maxGuesses}.`);

@@ -1,5 +1,7 @@
+import { grouped } from "../../../core/phrases.js";
 import { type Board, countCodes } from "./codes.js";
 import { replyTableBytes } from "./reply-table.js";
+import { roughly } from "./roughly.js";
 
 const MEGABYTE = 2 ** 20;
 
@@ -34,6 +36,11 @@ export function findExcess(board: Board, strategy: string, limits: Limits): Exce
     { limit: "megabytes", allowed: limits.megabytes, needed: Math.ceil(bytes / MEGABYTE) },
   ];
   return needs.find(({ allowed, needed }) => needed > allowed);
+}
+
+/** "2,097,152 codes". */
+export function describeNeed({ limit, needed }: Excess): string {
+  return `${Number.isSafeInteger(needed) ? grouped(needed) : roughly(needed)} ${limit}`;
 }
 
 /** The memo of `optimal` may have whatever is left. */

@@ -5,6 +5,7 @@ import { styled } from "../../../core/styled.js";
 import { formatCode } from "../notation.js";
 import { type Board, countCodes } from "./codes.js";
 import { type Request, solve } from "./index.js";
+import { describeNeed } from "./limits.js";
 import { type TreeJson, treeToJson } from "./tree.js";
 
 /** `tree` is there where a strategy was found. */
@@ -36,11 +37,14 @@ export function solveMastermind(
         found.worst === undefined
           ? `No strategy${opened} ${within}.`
           : `${strategy} needs up to ${found.worst} guesses. The strategy optimal tells whether any ${within}.`;
-      return { status: "unsolvable", json: { solvable: false, strategy, reason }, lines: [reason] };
+      // A heuristic's failure proves nothing about the board.
+      const solvable = found.worst === undefined ? false : null;
+      const json = { solvable, worst: found.worst, strategy, reason };
+      return { status: "unsolvable", json, lines: [reason] };
     }
     case "beyond-limit": {
-      const { limit, needed, allowed } = found;
-      const reason = `This board needs ${grouped(needed)} ${limit}, and the limit is ${grouped(allowed)}. Raise it with --max-${limit}.`;
+      const { limit, allowed } = found;
+      const reason = `This board ${limit === "codes" ? "has" : "needs"} ${describeNeed(found)}, and the limit is ${grouped(allowed)}. Raise it with --max-${limit}.`;
       return {
         status: "inconclusive",
         json: { inconclusive: true, strategy, reason },
