@@ -5,15 +5,16 @@ import { take } from "../core/sequences.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 
 /** A list of moves can be all but endless, so bots choose among its first ones. */
-const MOST_MOVES = 10_000;
+export const MOST_MOVES = 10_000;
 
 export function listedMoves<T extends GameTypes>(
   game: Game<T>,
   view: T["view"],
   seat: Seat,
+  most: number = MOST_MOVES,
 ): readonly T["move"][] {
   const all = game.moves(view, seat);
-  const moves = isList(all) && all.length <= MOST_MOVES ? all : take(all, MOST_MOVES);
+  const moves = isList(all) && all.length <= most ? all : take(all, most);
   if (moves.length === 0)
     throw new RangeError(`${game.name} lists no move for seat ${seat}, which is to move.`);
   return moves;

@@ -2,7 +2,7 @@ import type { Game } from "../core/game.js";
 import { fingerprint } from "../core/json.js";
 import type { Random } from "../core/random.js";
 import type { GameTypes } from "../core/vocabulary.js";
-import { listedMoves, stateAfter } from "./moves.js";
+import { listedMoves, MOST_MOVES, stateAfter } from "./moves.js";
 
 export const DEFAULT_POSITIONS = 100_000;
 
@@ -15,7 +15,7 @@ export interface Found<T extends GameTypes> {
   /** Absent where no win was found. */
   readonly steps?: readonly Step<T>[];
   readonly positions: number;
-  /** Whether the limit ended the search, so that the lack of a win proves nothing. */
+  /** Whether a limit left something out, so that there may be a win, or a shorter one. */
   readonly isCutShort: boolean;
 }
 
@@ -24,15 +24,17 @@ interface Visit<T extends GameTypes> {
   readonly via?: { readonly before: Visit<T>; readonly move: T["move"] };
 }
 
-/** Searches a one-seat game breadth first, over its listed moves and at most `most` positions. */
+/** Searches a one-seat game breadth first, over about `most` positions and `mostMoves` from each. */
 export function shortestWin<T extends GameTypes>(
   game: Game<T>,
   start: T["state"],
   most: number,
   random: Random,
+  mostMoves: number = MOST_MOVES,
 ): Found<T> {
   const queue: Visit<T>[] = [{ state: start }];
   const seen = new Set([fingerprint(start)]);
+  let hasSkippedMoves = false;
   for (const visit of queue) {
     const { toMove, outcomes } = game.status(visit.state);
     if (toMove ? toMove.some((seat) => seat !== 0) : outcomes.length !== 1) {
@@ -41,17 +43,19 @@ export function shortestWin<T extends GameTypes>(
       );
     }
     if (outcomes?.[0] === "won")
-      return { steps: stepsTo(visit), positions: seen.size, isCutShort: false };
+      return { steps: stepsTo(visit), positions: seen.size, isCutShort: hasSkippedMoves };
     // Once the table is full, what is already in the queue may still hold a win.
     if (outcomes || seen.size > most) continue;
-    for (const move of listedMoves(game, game.view(visit.state, 0), 0)) {
+    const moves = listedMoves(game, game.view(visit.state, 0), 0, mostMoves + 1);
+    hasSkippedMoves ||= moves.length > mostMoves;
+    for (const move of moves.slice(0, mostMoves)) {
       const state = stateAfter(game, visit.state, 0, move, random);
       const { size } = seen;
       if (seen.add(fingerprint(state)).size > size)
         queue.push({ state, via: { before: visit, move } });
     }
   }
-  return { positions: seen.size, isCutShort: seen.size > most };
+  return { positions: seen.size, isCutShort: hasSkippedMoves || seen.size > most };
 }
 
 function stepsTo<T extends GameTypes>(visit: Visit<T>): Step<T>[] {

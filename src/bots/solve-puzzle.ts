@@ -4,6 +4,7 @@ import type { Match } from "../core/match.js";
 import { count } from "../core/phrases.js";
 import { systemRandom, watched } from "../core/random.js";
 import type { Solution } from "../core/solution.js";
+import { MOST_MOVES } from "./moves.js";
 import { DEFAULT_POSITIONS, shortestWin } from "./shortest-win.js";
 
 /** The solver of a game that has none of its own. */
@@ -25,17 +26,25 @@ export function solvePuzzle(
     steps,
     positions: states,
     isCutShort,
-  } = shortestWin(game, match.state, maxStates, noChance);
+  } = shortestWin(game, match.state, maxStates, noChance, Math.max(MOST_MOVES, maxStates));
   if (steps !== undefined) {
     const written = steps.map(
       ({ from, move }) =>
         `  ${game.text?.format(move, game.view(from, 0), 0) ?? JSON.stringify(move)}`,
     );
     const json = { solvable: true, moves: steps.map(({ move }) => move), states };
+    const length = count(steps.length, "move");
+    if (!isCutShort)
+      return {
+        status: "solved",
+        json,
+        lines: [`The shortest solution takes ${length}.`, ...written],
+      };
+    const reason = `This solution takes ${length}, but the limit left some moves untried. Raise it with --max-states.`;
     return {
-      status: "solved",
-      json,
-      lines: [`The shortest solution takes ${count(steps.length, "move")}.`, ...written],
+      status: "inconclusive",
+      json: { ...json, inconclusive: true, reason },
+      lines: [reason, ...written],
     };
   }
   if (!isCutShort) {
