@@ -6,10 +6,11 @@ export const ROOT = join(import.meta.dirname, "..");
 /** What every measured process is started with. */
 export const MEASURED = {
   flags: ["--require", join(import.meta.dirname, "peak-memory.cjs")],
-  env: { ...process.env, NODE_ENV: "production" },
+  // Reading extra certificates can triple the start of every Node, which would flatter our ratios.
+  env: { ...process.env, NODE_ENV: "production", NODE_EXTRA_CA_CERTS: undefined },
 };
 
-/** Runs Node to its end, and gives its seconds, its peak memory and the JSON that it printed. */
+/** Runs Node to its end, and gives its seconds, its peak memory and what it printed. */
 export function node(...args) {
   const began = performance.now();
   const { stdout, stderr, output } = spawnSync(process.execPath, [...MEASURED.flags, ...args], {
@@ -21,14 +22,14 @@ export function node(...args) {
   });
   const seconds = (performance.now() - began) / 1000;
   if (stdout === "") throw new Error(`node ${args.join(" ")} printed nothing.\n${stderr}`);
-  return { seconds, megabytes: Number(output[3]) / 1024, answer: JSON.parse(stdout) };
+  return { seconds, megabytes: Number(output[3]) / 1024, stdout };
 }
 
 /** Times a command, and has `verify` check its answer. */
 export function timed(args, verify) {
   return () => {
-    const { seconds, megabytes, answer } = node("dist/cli/bin.js", ...args);
-    verify(answer);
+    const { seconds, megabytes, stdout } = node("dist/cli/bin.js", ...args);
+    verify(JSON.parse(stdout));
     return { value: seconds, megabytes };
   };
 }
@@ -36,7 +37,7 @@ export function timed(args, verify) {
 /** Runs a script of workloads/, which checks its own answers and prints its figure. */
 export function workload(name, ...args) {
   return () => {
-    const { megabytes, answer } = node(join(import.meta.dirname, "workloads", name), ...args);
-    return { value: answer, megabytes };
+    const { megabytes, stdout } = node(join(import.meta.dirname, "workloads", name), ...args);
+    return { value: JSON.parse(stdout), megabytes };
   };
 }

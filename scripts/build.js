@@ -11,21 +11,58 @@ rmSync(dist, { recursive: true, force: true });
 const tsc = join(root, "node_modules/typescript/bin/tsc");
 const { status } = spawnSync(process.execPath, [tsc], { cwd: root, stdio: ["ignore", 2, 2] });
 if (status !== 0) process.exit(status ?? 1);
-chmodSync(join(dist, "cli/bin.js"), 0o755);
 
 // Under any other NODE_ENV, Vite would build the page for development.
 process.env.NODE_ENV = "production";
+const common = { configFile: false, logLevel: "warn" };
+const output = (folder) => ({
+  outDir: join(dist, folder),
+  emptyOutDir: true,
+  license: { fileName: "LICENSES.md" },
+});
+
 await build({
-  configFile: false,
+  ...common,
   root: join(root, "src/web"),
   // Relative addresses let the page stand under any path behind a proxy.
   base: "./",
-  logLevel: "warn",
   // The page's content security policy allows nothing inline.
+  build: { ...output("web"), assetsInlineLimit: 0, modulePreload: false },
+});
+
+// Loading some 150 small modules took most of a command's time, so the command line is bundled, with
+// the libraries that every command needs. The package's entry points stay as tsc wrote them.
+const input = {
+  bin: "src/cli/bin.ts",
+  hosted: "src/cli/hosted.ts",
+  "jug-module-child": "src/cli/jug-module/child.ts",
+  thinker: "src/server/thinker.ts",
+};
+const groups = [
+  // Only a user's own game is handed all of zod. These parts are half of it, and we use none.
+  {
+    name: "zod-rest",
+    test: /zod\/(.*\/)?(locales\/(?!en\.js)|(index|external|from-json-schema)\.js)/,
+  },
+  { name: "zod", test: /node_modules\/zod\// },
+  { name: "core", test: /src\/(core|master|bots|terminal\/(?!progress))/ },
+];
+await build({
+  ...common,
+  root,
+  ssr: { noExternal: ["zod", "commander"] },
   build: {
-    outDir: join(dist, "web"),
-    emptyOutDir: true,
-    assetsInlineLimit: 0,
-    modulePreload: false,
+    ...output("cli"),
+    ssr: true,
+    target: "node20",
+    rolldownOptions: {
+      input,
+      output: {
+        chunkFileNames: "[name]-[hash].js",
+        comments: false,
+        codeSplitting: { groups, includeDependenciesRecursively: false },
+      },
+    },
   },
 });
+chmodSync(join(dist, "cli/bin.js"), 0o755);

@@ -3,19 +3,16 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
-import { importUserModule } from "../../dist/cli/user-module.js";
 import { range } from "../../dist/core/sequences.js";
 import { openJournal } from "../../dist/journal/open.js";
 import { movesPerSecond } from "../load/jugs.js";
 import { ourPlayer } from "../load/ours.js";
 import { peerPlayer } from "../load/peer.js";
-import { ROOT } from "../processes.js";
 import { inScratch, ourServer, underLoad } from "../servers.js";
+import { importTypeScript } from "../typescript.js";
 
 const MATCHES = 32;
-const { hasPostgres, postgresCluster } = await importUserModule(
-  join(ROOT, "test/support/postgres-cluster.ts"),
-);
+const { hasPostgres, postgresCluster } = await importTypeScript("test/support/postgres-cluster.ts");
 
 const busy = (player) => async (address) =>
   movesPerSecond(await Promise.all(range(MATCHES).map(() => player(address))));

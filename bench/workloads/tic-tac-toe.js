@@ -1,11 +1,9 @@
 // The example game, and the same rules for boardgame.io.
 import { createRequire } from "node:module";
-import { join } from "node:path";
-import { importUserModule } from "../../dist/cli/user-module.js";
+import { importTypeScript } from "../typescript.js";
 
 export async function ourGame() {
-  return (await importUserModule(join(import.meta.dirname, "../../examples/tic-tac-toe.ts")))
-    .default;
+  return (await importTypeScript("examples/tic-tac-toe.ts")).default;
 }
 
 const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"].map((line) =>

@@ -12,6 +12,7 @@ import { declareChecking } from "./declarations/checking.js";
 import { declarePlaying } from "./declarations/playing.js";
 import { declareServing } from "./declarations/serving.js";
 import { declareSolving } from "./declarations/solving.js";
+import { MANIFEST } from "./files.js";
 import { addGameFlags } from "./game-flags.js";
 
 /** Runs a command line, and sets the exit status. */
@@ -61,6 +62,6 @@ function flagsOf(command: Command): string {
 }
 
 function version(): string {
-  const manifest: unknown = createRequire(import.meta.url)("../../package.json");
+  const manifest: unknown = createRequire(import.meta.url)(MANIFEST);
   return isObject(manifest) ? String(manifest.version) : "unknown";
 }

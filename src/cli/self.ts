@@ -1,7 +1,7 @@
-import { join } from "node:path";
 import { shellCommand, wayToRun } from "../terminal/shell.js";
+import { BIN } from "./files.js";
 
 /** A Turnwise command that works as pasted, however this one was started. */
 export function turnwiseCommand(args: readonly string[]): string {
-  return shellCommand([...wayToRun("turnwise", join(import.meta.dirname, "bin.js")), ...args]);
+  return shellCommand([...wayToRun("turnwise", BIN), ...args]);
 }

@@ -3,10 +3,10 @@ import { basename, join, resolve } from "node:path";
 import type { Command } from "commander";
 import { onFile } from "../../terminal/file-errors.js";
 import { print } from "../../terminal/messages.js";
+import { STARTER } from "../files.js";
 import { turnwiseCommand } from "../self.js";
 import { orComplain } from "../usage.js";
 
-const STARTER = join(import.meta.dirname, "../../../examples/starter");
 const FILES = ["game.ts", "game.test.ts"];
 
 export function run(command: Command): void {

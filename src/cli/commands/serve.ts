@@ -1,7 +1,9 @@
+import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
 import type { HostedGame } from "../../server/catalogue.js";
 import { serve, type ServeOptions } from "../../server/serve.js";
 import { print } from "../../terminal/messages.js";
+import { HOSTED } from "../files.js";
 import { BUILT_IN_NAMES, loadLauncher } from "../registry.js";
 
 type Flags = Omit<ServeOptions, "games" | "database" | "logLevel"> & {
@@ -33,8 +35,5 @@ export async function run(command: Command): Promise<void> {
 
 async function hostedGame(name: string): Promise<HostedGame> {
   const { game, module = name } = await loadLauncher(name);
-  return {
-    game,
-    module: new URL(`../hosted.js?game=${encodeURIComponent(module)}`, import.meta.url),
-  };
+  return { game, module: `${pathToFileURL(HOSTED).href}?game=${encodeURIComponent(module)}` };
 }

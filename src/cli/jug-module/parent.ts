@@ -1,10 +1,10 @@
-import { join } from "node:path";
 import { check, type CheckSettings } from "../../check/check.js";
 import { runIsolated } from "../../check/isolated.js";
 import { DEFAULT_TIMEOUT, program } from "../../check/program-subject.js";
 import type { CheckResult } from "../../check/result.js";
 import type { Game } from "../../core/game.js";
 import { MEBIBYTE, readBytes } from "../../terminal/text-file.js";
+import { JUG_MODULE_CHILD } from "../files.js";
 import { orComplain } from "../usage.js";
 
 /** What the child is to do. It travels as JSON. */
@@ -55,6 +55,11 @@ export async function checkJugModule(
 }
 
 function childCommand(mode: "check" | "serve", job: Job): string[] {
-  const script = join(import.meta.dirname, "child.js");
-  return [process.execPath, "--max-old-space-size=1024", script, mode, JSON.stringify(job)];
+  return [
+    process.execPath,
+    "--max-old-space-size=1024",
+    JUG_MODULE_CHILD,
+    mode,
+    JSON.stringify(job),
+  ];
 }
