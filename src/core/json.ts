@@ -1,7 +1,17 @@
-import { attempt, type Result } from "./result.js";
+import { attempt, err, type Result } from "./result.js";
+
+/** `JSON.parse` takes any depth, but whatever walks the value afterwards would overflow the stack. */
+const DEEPEST = 1000;
 
 export function parseJson(text: string): Result<unknown, string> {
-  return attempt((): unknown => JSON.parse(text));
+  const parsed = attempt((): unknown => JSON.parse(text));
+  const isTooDeep = parsed.ok && text.length > 2 * DEEPEST && isDeeperThan(parsed.value, DEEPEST);
+  return isTooDeep ? err(`it nests more than ${DEEPEST} deep`) : parsed;
+}
+
+export function isDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => isDeeperThan(part, depth - 1));
 }
 
 export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {

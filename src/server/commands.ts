@@ -1,9 +1,9 @@
 import type { Match } from "../core/match.js";
 import { grouped } from "../core/phrases.js";
 import type { Rejection } from "../core/rejection.js";
-import type { Result } from "../core/result.js";
+import { attempt, type Result } from "../core/result.js";
 import type { Seat } from "../core/vocabulary.js";
-import { Unavailable } from "../journal/journal.js";
+import { type Row, Unavailable } from "../journal/journal.js";
 import { botToMove, type HostedMatch, rowOfEntry, withEntry } from "./hosted-match.js";
 import { orRefuse, Refusal } from "./problem.js";
 import { hashOf } from "./secrets.js";
@@ -21,11 +21,25 @@ export interface Command {
   readonly key?: string;
 }
 
-/** Gives the match once the command's entry is durable, and the seat that it was for. */
-export type Handler = (
-  id: string,
-  command: Command,
-) => Promise<{ hosted: HostedMatch; seat: Seat }>;
+/** The match once a command's entry is durable, and the seat that it was for. */
+interface Handled {
+  readonly hosted: HostedMatch;
+  readonly seat: Seat;
+}
+
+export type Handler = (id: string, command: Command) => Promise<Handled>;
+
+/** What a command comes to at one version: an entry to append, or the version that its key already led to. */
+type Decision = Change | { readonly seat: Seat; readonly settled: number };
+
+interface Change {
+  readonly seat: Seat;
+  readonly before: HostedMatch;
+  readonly match: Match;
+  readonly row: Row;
+  readonly key?: string;
+  readonly awaitsBot?: boolean;
+}
 
 /** Load, decide, and append at the version that was loaded. The journal's key is what makes it right. */
 export function commandHandler(
@@ -33,42 +47,63 @@ export function commandHandler(
   matchLength: number,
   onChange: (hosted: HostedMatch) => void,
 ): Handler {
-  const handle: Handler = async (id, command) => {
-    for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
-      const before = await store.load(id);
-      const seat = command.seat(before);
-      // With the seat in it, one player's key can neither block nor reveal another's move.
-      const key =
-        command.key === undefined ? undefined : hashOf(`${seat} ${command.key}`).slice(0, 22);
-      const settled = key === undefined ? undefined : before.keys.get(key);
-      if (settled !== undefined && settled <= before.match.version)
-        return { hosted: await store.at(before, settled), seat };
+  /** Should this throw, the row may yet have landed. Deciding again could then move twice. */
+  async function append({
+    seat,
+    before,
+    match,
+    row,
+    key,
+    awaitsBot,
+  }: Change): Promise<Handled | undefined> {
+    if (!(await store.journal.append(row, awaitsBot))) return undefined;
+    const hosted = withEntry(before, match, row, key);
+    store.remember(hosted);
+    onChange(hosted);
+    return { hosted, seat };
+  }
 
-      requireRoom(before.match, command.expectedVersion, matchLength);
-      const match = orRefuse(command.apply(before, seat));
-      const after = { ...before, match };
-      // A game that throws on showing the move must do so while there is still nothing to undo.
-      JSON.stringify(snapshotOf(after, seat));
-      const hasBots = before.seats.some(({ bot }) => bot !== undefined);
-      const awaitsBot = hasBots
-        ? botToMove(after) !== undefined && match.version < matchLength
-        : undefined;
+  return inTurn(async (id, command) => {
+    // An append that succeeds proves that the cache was current, which saves most moves a query.
+    const cached = store.lastKnown(id);
+    const guess = cached && attempt(() => decide(cached, command, matchLength));
+    let handled = guess?.ok && "row" in guess.value ? await append(guess.value) : undefined;
 
-      // Should this throw, the row may yet have landed. Deciding again could then move twice.
-      const row = rowOfEntry(before.game, match, key);
-      if (!(await store.journal.append(row, awaitsBot))) continue;
-      const hosted = withEntry(before, match, row, key);
-      store.remember(hosted);
-      onChange(hosted);
-      return { hosted, seat };
+    for (let conflicts = 0; handled === undefined; conflicts++) {
+      if (conflicts === MOST_CONFLICTS)
+        throw new Refusal(
+          409,
+          "Conflict",
+          "Other moves kept getting in first, and this one was not made.",
+        );
+      const latest = await store.load(id);
+      const decision = decide(latest, command, matchLength);
+      handled =
+        "row" in decision
+          ? await append(decision)
+          : { hosted: await store.at(latest, decision.settled), seat: decision.seat };
     }
-    throw new Refusal(
-      409,
-      "Conflict",
-      "Other moves kept getting in first, and this one was not made.",
-    );
-  };
-  return inTurn(handle);
+    return handled;
+  });
+}
+
+function decide(before: HostedMatch, command: Command, matchLength: number): Decision {
+  const seat = command.seat(before);
+  // With the seat in it, one player's key can neither block nor reveal another's move.
+  const key = command.key === undefined ? undefined : hashOf(`${seat} ${command.key}`).slice(0, 22);
+  const settled = key === undefined ? undefined : before.keys.get(key);
+  if (settled !== undefined && settled <= before.match.version) return { seat, settled };
+
+  requireRoom(before.match, command.expectedVersion, matchLength);
+  const match = orRefuse(command.apply(before, seat));
+  const after = { ...before, match };
+  // A game that throws on showing the move must do so while there is still nothing to undo.
+  JSON.stringify(snapshotOf(after, seat));
+  const hasBots = before.seats.some(({ bot }) => bot !== undefined);
+  const awaitsBot = hasBots
+    ? botToMove(after) !== undefined && match.version < matchLength
+    : undefined;
+  return { seat, before, match, row: rowOfEntry(before.game, match, key), key, awaitsBot };
 }
 
 function requireRoom({ version }: Match, expected: number | undefined, matchLength: number): void {

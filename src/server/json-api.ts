@@ -7,8 +7,9 @@ import type {
   FastifyTypeProvider,
 } from "fastify";
 import * as z from "zod";
-import { isObject, parseJson } from "../core/json.js";
+import { isDeeperThan, isObject } from "../core/json.js";
 import { jsonSchemaOf } from "../core/options.js";
+import { attempt } from "../core/result.js";
 import { validate } from "../core/validate.js";
 import type { Limits } from "./limits.js";
 import { Refusal, sendProblem } from "./problem.js";
@@ -66,16 +67,11 @@ export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limi
 
 function readBody(text: string, depth: number): unknown {
   if (text === "") return undefined;
-  const parsed = parseJson(text);
+  const parsed = attempt((): unknown => JSON.parse(text));
   if (!parsed.ok) throw new Refusal(400, "Malformed", `The body is not JSON: ${parsed.error}.`);
   if (isDeeperThan(parsed.value, depth))
     throw new Refusal(400, "TooDeep", `A body can nest ${depth} deep.`);
   return parsed.value;
-}
-
-function isDeeperThan(value: unknown, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth === 0 || Object.values(value).some((part) => isDeeperThan(part, depth - 1));
 }
 
 function documented(schema: FastifySchema = {}): FastifySchema {

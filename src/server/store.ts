@@ -15,10 +15,12 @@ import { isMatchId } from "./secrets.js";
 const PAGE = 500;
 const OVERHEAD_BYTES = 500;
 
-/** Matches, as the journal has them. The cache saves folding, and never a question to the journal. */
+/** Matches, as the journal has them. The cache saves folding, but only the journal knows what is latest. */
 export interface Store {
   readonly journal: Journal;
   load(id: string): Promise<HostedMatch>;
+  /** From the cache, so there may be later versions. Nobody can have joined since. */
+  lastKnown(id: string): HostedMatch | undefined;
   /** Each version after `from`, or from 0, up to that of `latest`, with the seats as they are now. */
   history(latest: HostedMatch, from?: HostedMatch): AsyncIterable<HostedMatch>;
   at(latest: HostedMatch, version: number): Promise<HostedMatch>;
@@ -59,6 +61,11 @@ export function matchStore(
     return hosted;
   }
 
+  function lastKnown(id: string): HostedMatch | undefined {
+    const cached = cache.get(id);
+    return cached?.seats.some(isOpenSeat) ? undefined : cached;
+  }
+
   async function* history(latest: HostedMatch, from?: HostedMatch): AsyncIterable<HostedMatch> {
     const { version: last, header } = latest.match;
     let hosted = from;
@@ -81,5 +88,5 @@ export function matchStore(
     throw new Refusal(404, "NoSuchVersion", `This match has the versions 0 to ${last}.`);
   }
 
-  return { journal, load, history, at, remember };
+  return { journal, load, lastKnown, history, at, remember };
 }
