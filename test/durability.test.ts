@@ -1,8 +1,10 @@
+import { once } from "node:events";
 import { copyFileSync, readFileSync } from "node:fs";
+import { connect as dial, createServer } from "node:net";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import pg from "pg";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "../src/client/index.js";
 import { range } from "../src/core/sequences.js";
 import { openJournal } from "../src/journal/open.js";
@@ -104,6 +106,61 @@ describe.for([
     expect((await storedMoves(database, id)).length).toBeLessThan(2);
     await startServer(database, ["jugs"]);
     await eventually(async () => expect(await storedMoves(database, id)).toHaveLength(2));
+  });
+});
+
+describe.skipIf(lacksPostgres)("a PostgreSQL", () => {
+  const row = { match: "m", version: 0, body: "{}" };
+  async function opened(url) {
+    const journal = await openJournal(String(url));
+    onTestFinished(() => journal.close());
+    return journal;
+  }
+
+  test.each([
+    ["off", "on"],
+    ["remote_apply", "remote_apply"],
+  ])("with synchronous_commit %s commits each write with it %s", async (given, used) => {
+    const url = await postgres.database();
+    const journal = await opened(`${url}?options=-c synchronous_commit=${given}`);
+    const noted = "ADD COLUMN used text DEFAULT current_setting('synchronous_commit')";
+    await sql(url, `ALTER TABLE turnwise_rows ${noted}; ALTER TABLE turnwise_joins ${noted}`);
+    await journal.append(row);
+    await journal.append({ ...row, version: 1 }, true);
+    await journal.join({ ...row, seat: 0 });
+    expect(
+      await sql(url, "SELECT used FROM turnwise_rows UNION ALL SELECT used FROM turnwise_joins"),
+    ).toEqual([{ used }, { used }, { used }]);
+  });
+
+  test("that is migrated needs no right to create tables", async () => {
+    const url = await postgres.database();
+    await opened(url);
+    await sql(
+      url,
+      `REVOKE CREATE ON SCHEMA public FROM PUBLIC; CREATE ROLE app LOGIN;
+       GRANT SELECT, INSERT, DELETE ON ALL TABLES IN SCHEMA public TO app`,
+    );
+    expect(await (await opened(url.replace("test@", "app@"))).append(row, true)).toBe(true);
+  });
+
+  test("is reached through a pooler that refuses statement_timeout, as PgBouncer does", async () => {
+    const url = new URL(await postgres.database());
+    const { port, hostname } = url;
+    const fields = "SFATAL\0C08P01\0Munsupported startup parameter: statement_timeout\0\0";
+    const pooler = createServer((client) =>
+      client.once("data", (startup) => {
+        if (startup.includes("statement_timeout"))
+          return client.end(`E\0\0\0${String.fromCodePoint(4 + fields.length)}${fields}`);
+        const database = dial(port, hostname);
+        database.write(startup);
+        return client.pipe(database).pipe(client);
+      }),
+    ).listen(0, "127.0.0.1");
+    onTestFinished(() => void pooler.close());
+    await once(pooler, "listening");
+    url.port = pooler.address().port;
+    expect(await (await opened(url)).append(row)).toBe(true);
   });
 });
 

@@ -12,7 +12,7 @@ const MIGRATIONS = [
    CREATE TABLE turnwise_awaiting_bots (match text COLLATE "C" PRIMARY KEY);`,
 ];
 
-/** "turn" in ASCII. Two `CREATE TABLE IF NOT EXISTS` at once fail, so servers migrate one at a time. */
+/** "turn" in ASCII. Two `CREATE TABLE` at once fail, so servers migrate one at a time. */
 const MIGRATION_LOCK = 0x7475726e;
 
 export async function migratePostgres(config: pg.ClientConfig): Promise<void> {
@@ -22,7 +22,10 @@ export async function migratePostgres(config: pg.ClientConfig): Promise<void> {
   await client.connect();
   try {
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
-    await client.query("CREATE TABLE IF NOT EXISTS turnwise_schema (version integer PRIMARY KEY)");
+    // IF NOT EXISTS would need the right to create tables, even where there is none to create.
+    const absent = await client.query("SELECT WHERE to_regclass('turnwise_schema') IS NULL");
+    if (absent.rowCount === 1)
+      await client.query("CREATE TABLE turnwise_schema (version integer PRIMARY KEY)");
     const { rows } = await client.query<{ found: number }>(
       "SELECT coalesce(max(version), 0) AS found FROM turnwise_schema",
     );

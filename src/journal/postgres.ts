@@ -4,9 +4,15 @@ import { type Join, type Journal, type Row, Unavailable } from "./journal.js";
 import { postgresNotices } from "./postgres-notices.js";
 import { migratePostgres } from "./postgres-schema.js";
 
+// With synchronous_commit off, a commit is acknowledged before it is on disk. Set for one transaction,
+// it holds behind a pooler too. Any other value is at least that safe, and stays.
+const DURABLY = `CASE current_setting('synchronous_commit')
+  WHEN 'off' THEN set_config('synchronous_commit', 'on', true) = 'on' ELSE true END`;
 // ON CONFLICT, because after a duplicate key a COMMIT would roll back in silence.
-const INSERT_ROW =
-  "INSERT INTO turnwise_rows VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING match";
+const insertInto = (table: string): string =>
+  `INSERT INTO ${table} SELECT $1, $2, $3 WHERE ${DURABLY} ON CONFLICT DO NOTHING RETURNING match`;
+const INSERT_ROW = insertInto("turnwise_rows");
+const INSERT_JOIN = insertInto("turnwise_joins");
 const withBots = (change: string): string =>
   `WITH added AS (${INSERT_ROW}), bots AS (${change}) SELECT match FROM added`;
 const AWAIT_BOT = withBots(
@@ -21,17 +27,30 @@ const SIZES = `SELECT id AS match,
       + (SELECT count(*) FROM turnwise_joins WHERE match = id))::integer AS size
   FROM unnest($1::text[]) AS id`;
 
-/** A journal in PostgreSQL, which any number of servers can share. Each write is one statement. */
-export async function postgresJournal(url: string): Promise<Journal> {
+/** Migrates the database, and gives the settings to connect to it with. */
+async function prepare(url: string, setsTimeout = true): Promise<pg.ClientConfig> {
   // By default pg waits for ever, on a lock or on a host that has vanished.
-  const config = {
+  const patientFor = (milliseconds: number): pg.ClientConfig => ({
     connectionString: url,
     connectionTimeoutMillis: 3000,
-    statement_timeout: 3000,
-    query_timeout: 4000,
+    statement_timeout: setsTimeout && milliseconds,
+    query_timeout: milliseconds + 1000,
     keepAlive: true,
-  };
-  await migratePostgres({ ...config, statement_timeout: 60_000, query_timeout: 61_000 });
+  });
+  try {
+    await migratePostgres(patientFor(60_000));
+    return patientFor(3000);
+  } catch (thrown) {
+    // PgBouncer refuses a connection that sets it. The client's own timeout then has to do.
+    if (setsTimeout && /startup parameter.*statement_timeout/.test(messageOf(thrown)))
+      return prepare(url, false);
+    throw thrown;
+  }
+}
+
+/** A journal in PostgreSQL, which any number of servers can share. Each write is one statement. */
+export async function postgresJournal(url: string): Promise<Journal> {
+  const config = await prepare(url);
   const pool = new pg.Pool(config);
   // An idle connection that dies is replaced by the pool, and is nobody's error.
   pool.on("error", () => {});
@@ -66,13 +85,7 @@ export async function postgresJournal(url: string): Promise<Journal> {
         from,
         to,
       ),
-    join: ({ match, seat, body }) =>
-      write(
-        "INSERT INTO turnwise_joins VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING match",
-        match,
-        seat,
-        body,
-      ),
+    join: ({ match, seat, body }) => write(INSERT_JOIN, match, seat, body),
     joins: (match) => query<Join>("SELECT * FROM turnwise_joins WHERE match = $1", match),
     sizes: async (matches) =>
       new Map(
