@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { request } from "node:http";
+import { connect as dial } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { connect } from "../src/client/index.js";
@@ -18,7 +19,7 @@ beforeAll(async () => {
     ...EXAMPLES,
     "test/fixtures/unruly.ts",
     "--cors",
-    "https://example.org",
+    "https://example.org/",
   ]);
 });
 afterAll(() => server.stop());
@@ -120,6 +121,7 @@ test("each fault has its status and code", async () => {
     ],
     [await create({ game: "./examples/tic-tac-toe.ts" }), 404, "NoSuchGame"],
     [await create({ game: "hangman", options: { words: "README.md" } }), 422, "InvalidOptions"],
+    [await create({ game: "jugs", name: "Ada".padStart(60_000) }), 400, "Malformed"],
     [await create({ game: "jugs", seats: ["me", "invite"] }), 422, "InvalidSeats"],
     [await create({ game: "tic-tac-toe", seats: ["me", "me"] }), 422, "InvalidSeats"],
     [await create({ game: "jugs", seats: [{ bot: "mcts:999999" }] }), 422, "InvalidSeats"],
@@ -256,6 +258,25 @@ describe("a game that", () => {
       expect((await server.move(match, "behave")).json.version).toBe(1);
     },
   );
+
+  test("cannot show a version says so to a stream, which would otherwise be opened for ever", async () => {
+    const match = await server.create("unruly");
+    const failure = problem(500, "InternalError");
+    await server.move(match, "shy");
+    expect(await server.get({ id: match.id }, "/stream")).toMatchObject(failure);
+    await server.move(match, "behave");
+    expect(await server.get({ id: match.id }, "/stream", { "last-event-id": "0" })).toMatchObject(
+      failure,
+    );
+  });
+
+  test("has a bot whose move is refused goes on with a random one", async () => {
+    const match = await server.create("unruly", { seats: [{ bot: "lawless" }] });
+    await vi.waitFor(
+      async () => expect((await server.get(match)).json.outcome).toBe("over"),
+      20_000,
+    );
+  });
 });
 
 describe("a stream", () => {
@@ -409,6 +430,19 @@ describe("an operator's server", () => {
       (await from("192.0.2.2")).status,
       (await from("192.0.2.1", "/healthz")).status,
     ]).toEqual([200, 200]);
+  });
+
+  test("opens no stream once it is stopping", async () => {
+    const stopping = await startServer(":memory:", ["jugs"]);
+    const path = `/api/matches/${(await stopping.create("jugs")).id}/stream`;
+    const late = dial(stopping.port, "127.0.0.1");
+    await new Promise((sent) => late.write(`GET ${path} HTTP/1.1\r\nhost: localhost\r\n`, sent));
+    const open = await fetch(stopping.url + path);
+    const stopped = stopping.stop("SIGTERM");
+    await open.text().catch(() => {});
+    late.write("\r\n");
+    expect((await late.toArray()).join("")).toContain('"code":"Stopping"');
+    expect((await stopped).status).toBe(0);
   });
 
   test("says so when its port is taken", async () => {

@@ -5,7 +5,7 @@ import { Unavailable } from "../journal/journal.js";
 import type { Catalogue } from "./catalogue.js";
 import type { Handler } from "./commands.js";
 import { botToMove } from "./hosted-match.js";
-import { Refusal } from "./problem.js";
+import { orRefuse, Refusal } from "./problem.js";
 import { newSecret } from "./secrets.js";
 import type { Store } from "./store.js";
 import type { Thinkers } from "./thinkers.js";
@@ -41,8 +41,13 @@ export function botTurns({ store, catalogue, handle, thinkers, log }: Parts): Bo
     if (seat === undefined) return;
 
     const view = game.view(match.state, seat);
-    const choose = (bot: string): Promise<unknown> =>
-      thinkers.ask(catalogue.get(game.name)!, { type: "move", bot, view, seat, seed: newSecret() });
+    const choose = async (bot: string): Promise<unknown> => {
+      const question = { type: "move", bot, view, seat, seed: newSecret() } as const;
+      const chosen = await thinkers.ask(catalogue.get(game.name)!, question);
+      // A move that the rules refuse is the bot's failure too.
+      orRefuse(applyMove(game, match, seat, chosen));
+      return chosen;
+    };
     const move = await choose(seats[seat]!.bot!).catch((thrown: unknown) => {
       if (isClosed) throw thrown;
       log.warn(

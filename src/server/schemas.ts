@@ -4,11 +4,12 @@ import { hasControls } from "../core/escape.js";
 import { MOST_SEATS } from "../core/match.js";
 import { present } from "../core/validate.js";
 
+// It is measured before it is trimmed, since a trimmed string keeps the whole of the old one in memory.
 const name = z
   .string()
+  .max(40)
   .trim()
   .min(1)
-  .max(40)
   .refine((text) => !hasControls(text), "it has a control character");
 const version = z.int().min(0);
 const versionText = z
@@ -45,7 +46,10 @@ export const moveBody = z
     text: z.string().optional().describe("in place of `move`, as it is typed in the terminal"),
     expectedVersion: version.optional(),
   })
-  .refine(({ move, text }) => (move === undefined) !== (text === undefined), "it must have a move");
+  .refine(
+    ({ move, text }) => (move === undefined) !== (text === undefined),
+    "it must have either move or text",
+  );
 export const undoBody = z.strictObject({ expectedVersion: version.optional() }).nullish();
 
 export const snapshot = z.object({

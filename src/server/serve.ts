@@ -88,7 +88,7 @@ async function guard(
   }
   if (origins !== undefined) {
     await app.register(cors, {
-      origin: origins.includes("*") ? "*" : [...origins],
+      origin: origins.includes("*") ? "*" : origins.map((origin) => origin.replace(/\/$/, "")),
       exposedHeaders: ["location", "retry-after"],
       maxAge: 3600,
     });

@@ -26,6 +26,7 @@ export interface Streams {
 
 export function streams(store: Store, watchers: Watchers, most: number): Streams {
   const open = new Set<ServerResponse>();
+  let isClosed = false;
   const heartbeat = setInterval(() => {
     for (const response of open) if (!response.writableNeedDrain) response.write(":\n\n");
   }, HEARTBEAT_MS).unref();
@@ -80,14 +81,26 @@ export function streams(store: Store, watchers: Watchers, most: number): Streams
     }
   }
 
+  async function firstDue(
+    latest: HostedMatch,
+    from: HostedMatch | undefined,
+  ): Promise<HostedMatch> {
+    for await (const next of store.history(latest, from ?? latest)) return next;
+    return latest;
+  }
+
   return {
     async open(reply, latest, viewer, lastSeen) {
-      if (open.size >= most)
-        throw new Refusal(503, "TooManyStreams", "The server has too many streams open.");
       const from = lastSeen === undefined ? undefined : await store.at(latest, lastSeen);
       // This is how EventSource is told not to connect again.
       if (from === latest && latest.game.status(latest.match.state).outcomes)
         return void reply.code(204).send();
+      // Once the headers are out, a game's exception can only end the stream, and the client comes back.
+      JSON.stringify(snapshotOf(await firstDue(latest, from), viewer));
+      // Nothing is awaited from here until it is counted, or many at once would all get in.
+      if (isClosed) throw new Refusal(503, "Stopping", "The server is stopping.");
+      if (open.size >= most)
+        throw new Refusal(503, "TooManyStreams", "The server has too many streams open.");
 
       const response = reply.raw;
       reply.headers({ "content-type": "text/event-stream", "x-accel-buffering": "no" }).hijack();
@@ -107,6 +120,7 @@ export function streams(store: Store, watchers: Watchers, most: number): Streams
     },
 
     close() {
+      isClosed = true;
       clearInterval(heartbeat);
       for (const response of open) response.destroy();
     },
