@@ -1,8 +1,9 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { request } from "node:http";
+import { createServer, request } from "node:http";
 import { connect as dial } from "node:net";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "../src/client/index.js";
 import { folder, ROOT, run, turnwise } from "./support/cli.js";
 import { ENDLESS, launchServer, pourAt, startServer } from "./support/server.js";
@@ -391,6 +392,44 @@ test.each([
     expect(await everything(secrets[1])).toBe(first);
   },
 );
+
+describe("the client", () => {
+  async function codesFrom(match) {
+    const streamed = await match.stream()[Symbol.asyncIterator]().next();
+    return [await match.snapshot(), await match.record(), streamed.value].map(
+      ({ error }) => error.code,
+    );
+  }
+
+  test("says at once what it cannot send", async () => {
+    const all = Array(3).fill("Unsendable");
+    expect(await codesFrom(connect(`localhost:${server.port}`).match("id"))).toEqual(all);
+    expect(await codesFrom(connect(server.url).match("id", "cut…"))).toEqual(all);
+    expect((await connect(server.url).match("id").move(1n)).error.code).toBe("Unsendable");
+  });
+
+  test("says so when something else answers", async () => {
+    const other = createServer((_, response) => response.end("<html>")).listen(0, "127.0.0.1");
+    onTestFinished(() => void other.close());
+    await once(other, "listening");
+    const client = connect(`http://127.0.0.1:${other.address().port}`);
+    expect(await codesFrom(client.match("id"))).toEqual(Array(3).fill("NotTurnwise"));
+  });
+
+  test("gives nothing more of a stream that has been stopped", async () => {
+    const match = await server.create("jugs", ENDLESS);
+    for (const version of [0, 1, 2]) await server.move(match, pourAt(version));
+    const stop = new AbortController();
+    const seen = [];
+    for await (const { value } of connect(server.url)
+      .match(match.id)
+      .stream({ after: 0, signal: stop.signal })) {
+      seen.push(value.version);
+      stop.abort();
+    }
+    expect(seen).toEqual([1]);
+  });
+});
 
 describe("an operator's server", () => {
   test("answers on loopback only to its own names, and to the origins that it is given", async () => {

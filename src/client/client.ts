@@ -1,10 +1,10 @@
 import type { Board, Created, GameInfo, Problem, SeatRequest, Snapshot } from "../core/api.js";
 import type { Game, TypesOf } from "../core/game.js";
-import { ok, type Result } from "../core/result.js";
+import { attempt, mapError, type Result } from "../core/result.js";
 import type { Review } from "../core/review.js";
 import type { Hint } from "../core/strategies.js";
 import type { GameTypes } from "../core/vocabulary.js";
-import { type Call, type ClientSettings, fromServer, request } from "./request.js";
+import { type Call, type ClientSettings, fromServer, NOT_TURNWISE, request } from "./request.js";
 import { stream, type StreamSettings } from "./stream.js";
 
 /** Every call gives one, and none throws. */
@@ -56,7 +56,12 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
 
   async function json<Value>(call: Call): Answer<Value> {
     const text = await request(call, settings);
-    return text.ok ? ok(fromServer<Value>(text.value)) : text;
+    return text.ok
+      ? mapError(
+          attempt(() => fromServer<Value>(text.value)),
+          () => NOT_TURNWISE,
+        )
+      : text;
   }
 
   return {

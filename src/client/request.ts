@@ -1,5 +1,5 @@
 import type { Problem } from "../core/api.js";
-import { err, ok, type Result } from "../core/result.js";
+import { attempt, err, ok, type Result } from "../core/result.js";
 
 /** Longer than the server's own limit on thinking. */
 const ATTEMPT_MS = 20_000;
@@ -27,26 +27,59 @@ const UNREACHABLE: Problem = {
   detail: "The server cannot be reached.",
 };
 
+/** A 200 from something else, such as a network's sign-in page or a site that has a page for every path. */
+export const NOT_TURNWISE: Problem = {
+  status: 200,
+  code: "NotTurnwise",
+  title: "Not Turnwise",
+  detail: "What answered at this address is not a Turnwise server.",
+};
+
+/** What to give `fetch`. A call that it would refuse is told apart here from a lost connection. */
+export function prepare({
+  url,
+  token,
+  body,
+}: Call): Result<RequestInit & { headers: Headers }, Problem> {
+  const unsendable = (detail: string): Result<never, Problem> =>
+    err({ status: 0, code: "Unsendable", title: "Unsendable", detail });
+  const target = attempt(() => new Request(url));
+  if (!target.ok || !/^https?:/.test(target.value.url))
+    return unsendable("The server's address must be an http:// or https:// URL, with no password.");
+  const headers = attempt(
+    () => new Headers(token === undefined ? {} : { authorization: `Bearer ${token}` }),
+  );
+  if (!headers.ok) return unsendable("The token has a character that no token has.");
+  if (body === undefined) return ok({ headers: headers.value });
+
+  const json = attempt(() => JSON.stringify(body));
+  if (!json.ok) return unsendable(`It cannot be sent as JSON: ${json.error}`);
+  headers.value.set("content-type", "application/json");
+  headers.value.set("idempotency-key", newKey());
+  return ok({ method: "POST", headers: headers.value, body: json.value });
+}
+
 /** Makes a request, and makes it again while that may help. Every try has one key, so it counts once. */
 export async function request(
-  { url, token, body }: Call,
+  call: Call,
   { patience = 30, onConnection }: ClientSettings,
 ): Promise<Result<string, Problem>> {
-  const headers = {
-    ...authorised(token),
-    ...(body && { "content-type": "application/json", "idempotency-key": newKey() }),
-  };
-  const init = { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) };
+  const init = prepare(call);
+  if (!init.ok) return init;
   const deadline = Date.now() + patience * 1000;
 
   for (let failures = 0; ; failures++) {
     let [problem, wait] = [UNREACHABLE, pauseAfter(failures)];
     try {
-      const response = await fetch(url, { ...init, signal: AbortSignal.timeout(ATTEMPT_MS) });
+      const response = await fetch(call.url, {
+        ...init.value,
+        signal: AbortSignal.timeout(ATTEMPT_MS),
+      });
       const text = await response.text();
-      if (response.ok) return (onConnection?.(true), ok(text));
+      if (response.ok && hasType(response, "application/json"))
+        return (onConnection?.(true), ok(text));
       problem = problemOf(response, text);
-      wait = Math.max(wait, 1000 * Number(response.headers.get("retry-after")) || 0);
+      wait = Math.max(wait, waitAskedBy(response));
     } catch {
       // It may or may not have arrived, which is what the key is for.
     }
@@ -56,8 +89,12 @@ export async function request(
   }
 }
 
-export function authorised(token: string | undefined): Record<string, string> {
-  return token === undefined ? {} : { authorization: `Bearer ${token}` };
+export function hasType({ headers }: Response, prefix: string): boolean {
+  return headers.get("content-type")?.startsWith(prefix) ?? false;
+}
+
+export function waitAskedBy({ headers }: Response): number {
+  return 1000 * Number(headers.get("retry-after")) || 0;
 }
 
 export function mayPass({ status, code }: Problem): boolean {
@@ -66,8 +103,8 @@ export function mayPass({ status, code }: Problem): boolean {
 
 /** A proxy's errors are not problem documents. */
 export function problemOf(response: Response, text: string): Problem {
-  if (response.headers.get("content-type")?.startsWith("application/problem+json"))
-    return fromServer(text);
+  if (response.ok) return NOT_TURNWISE;
+  if (hasType(response, "application/problem+json")) return fromServer(text);
   return {
     status: response.status,
     code: "HttpError",

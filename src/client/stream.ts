@@ -3,14 +3,16 @@ import type { Problem, Snapshot } from "../core/api.js";
 import { err, ok, type Result } from "../core/result.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import {
-  authorised,
   type Call,
   type ClientSettings,
   fromServer,
+  hasType,
   mayPass,
   pause,
   pauseAfter,
+  prepare,
   problemOf,
+  waitAskedBy,
 } from "./request.js";
 
 /** The server sends something every 15 s, so a connection that is quiet for longer is dead. */
@@ -28,36 +30,38 @@ export interface StreamSettings {
  * `fetch`, since EventSource cannot send a token.
  */
 export async function* stream<T extends GameTypes>(
-  { url, token }: Call,
+  call: Call,
   { after, signal }: StreamSettings,
   { onConnection }: ClientSettings,
 ): AsyncIterable<Result<Snapshot<T>, Problem>> {
+  const init = prepare(call);
+  if (!init.ok) return yield init;
+  const { headers } = init.value;
   let last = after;
   const isWanted = (): boolean => !signal?.aborted;
   for (let failures = 0; isWanted(); failures++) {
     const connection = new AbortController();
     const hangUp = (): void => connection.abort();
+    let wait = 0;
     signal?.addEventListener("abort", hangUp);
     try {
-      const headers = {
-        ...authorised(token),
-        ...(last !== undefined && { "last-event-id": String(last) }),
-      };
+      if (last !== undefined) headers.set("last-event-id", String(last));
       const response = await unlessSilent(
-        fetch(url, { headers, signal: connection.signal }),
+        fetch(call.url, { headers, signal: connection.signal }),
         hangUp,
       );
       if (response.status === 204) return;
-      if (!response.ok) {
+      if (!response.ok || !hasType(response, "text/event-stream")) {
         const problem = problemOf(response, await unlessSilent(response.text(), hangUp));
         if (!mayPass(problem)) return yield err(problem);
+        wait = waitAskedBy(response);
       } else {
         onConnection?.(true);
         for await (const data of eventsOf(response, hangUp)) {
           const snapshot = fromServer<Snapshot<T>>(data);
           [last, failures] = [snapshot.version, 0];
           yield ok(snapshot);
-          if (snapshot.outcome !== "playing") return;
+          if (snapshot.outcome !== "playing" || !isWanted()) return;
         }
       }
     } catch {
@@ -67,7 +71,7 @@ export async function* stream<T extends GameTypes>(
       hangUp();
     }
     if (isWanted()) onConnection?.(false);
-    await pause(pauseAfter(failures), signal);
+    await pause(Math.max(wait, pauseAfter(failures)), signal);
   }
 }
 
