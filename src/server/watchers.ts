@@ -17,7 +17,7 @@ export interface Watchers {
 export function watchers(store: Store): Watchers {
   const watched = new Map<
     string,
-    { size: number; isLoading: boolean; readonly listeners: Set<Listener> }
+    { size: number; isLoading: boolean; isStale: boolean; readonly listeners: Set<Listener> }
   >();
   let isPolling = false;
 
@@ -28,13 +28,17 @@ export function watchers(store: Store): Watchers {
     for (const listener of entry.listeners) listener(hosted);
   }
 
-  /** Whatever fails or is skipped here, the next poll makes up for. */
+  /** Whatever fails here, the next poll makes up for. */
   async function refresh(id: string): Promise<void> {
     const entry = watched.get(id);
-    if (entry === undefined || entry.isLoading) return;
-    entry.isLoading = true;
+    if (entry === undefined) return;
+    // A load that is under way may have read just before this change, so another follows it.
+    entry.isStale = true;
+    if (entry.isLoading) return;
+    [entry.isLoading, entry.isStale] = [true, false];
     await store.load(id).then(tell, () => {});
     entry.isLoading = false;
+    if (entry.isStale) void refresh(id);
   }
 
   async function poll(): Promise<void> {
@@ -51,7 +55,12 @@ export function watchers(store: Store): Watchers {
   return {
     watch(hosted, listener) {
       const { id } = hosted.match.header;
-      const entry = watched.get(id) ?? { size: Infinity, isLoading: false, listeners: new Set() };
+      const entry = watched.get(id) ?? {
+        size: Infinity,
+        isLoading: false,
+        isStale: false,
+        listeners: new Set(),
+      };
       // A newcomer may have loaded just before a change that the others have been told of.
       entry.size = Math.min(entry.size, sizeOf(hosted));
       watched.set(id, entry);
