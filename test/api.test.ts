@@ -1,7 +1,9 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { request } from "node:http";
+import { createServer, request } from "node:http";
+import { connect as dial } from "node:net";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "../src/client/index.js";
 import { folder, ROOT, run, turnwise } from "./support/cli.js";
 import { ENDLESS, launchServer, pourAt, startServer } from "./support/server.js";
@@ -18,7 +20,7 @@ beforeAll(async () => {
     ...EXAMPLES,
     "test/fixtures/unruly.ts",
     "--cors",
-    "https://example.org",
+    "https://example.org/",
   ]);
 });
 afterAll(() => server.stop());
@@ -120,6 +122,7 @@ test("each fault has its status and code", async () => {
     ],
     [await create({ game: "./examples/tic-tac-toe.ts" }), 404, "NoSuchGame"],
     [await create({ game: "hangman", options: { words: "README.md" } }), 422, "InvalidOptions"],
+    [await create({ game: "jugs", name: "Ada".padStart(60_000) }), 400, "Malformed"],
     [await create({ game: "jugs", seats: ["me", "invite"] }), 422, "InvalidSeats"],
     [await create({ game: "tic-tac-toe", seats: ["me", "me"] }), 422, "InvalidSeats"],
     [await create({ game: "jugs", seats: [{ bot: "mcts:999999" }] }), 422, "InvalidSeats"],
@@ -256,6 +259,25 @@ describe("a game that", () => {
       expect((await server.move(match, "behave")).json.version).toBe(1);
     },
   );
+
+  test("cannot show a version says so to a stream, which would otherwise be opened for ever", async () => {
+    const match = await server.create("unruly");
+    const failure = problem(500, "InternalError");
+    await server.move(match, "shy");
+    expect(await server.get({ id: match.id }, "/stream")).toMatchObject(failure);
+    await server.move(match, "behave");
+    expect(await server.get({ id: match.id }, "/stream", { "last-event-id": "0" })).toMatchObject(
+      failure,
+    );
+  });
+
+  test("has a bot whose move is refused goes on with a random one", async () => {
+    const match = await server.create("unruly", { seats: [{ bot: "lawless" }] });
+    await vi.waitFor(
+      async () => expect((await server.get(match)).json.outcome).toBe("over"),
+      20_000,
+    );
+  });
 });
 
 describe("a stream", () => {
@@ -371,6 +393,44 @@ test.each([
   },
 );
 
+describe("the client", () => {
+  async function codesFrom(match) {
+    const streamed = await match.stream()[Symbol.asyncIterator]().next();
+    return [await match.snapshot(), await match.record(), streamed.value].map(
+      ({ error }) => error.code,
+    );
+  }
+
+  test("says at once what it cannot send", async () => {
+    const all = Array(3).fill("Unsendable");
+    expect(await codesFrom(connect(`localhost:${server.port}`).match("id"))).toEqual(all);
+    expect(await codesFrom(connect(server.url).match("id", "cut…"))).toEqual(all);
+    expect((await connect(server.url).match("id").move(1n)).error.code).toBe("Unsendable");
+  });
+
+  test("says so when something else answers", async () => {
+    const other = createServer((_, response) => response.end("<html>")).listen(0, "127.0.0.1");
+    onTestFinished(() => void other.close());
+    await once(other, "listening");
+    const client = connect(`http://127.0.0.1:${other.address().port}`);
+    expect(await codesFrom(client.match("id"))).toEqual(Array(3).fill("NotTurnwise"));
+  });
+
+  test("gives nothing more of a stream that has been stopped", async () => {
+    const match = await server.create("jugs", ENDLESS);
+    for (const version of [0, 1, 2]) await server.move(match, pourAt(version));
+    const stop = new AbortController();
+    const seen = [];
+    for await (const { value } of connect(server.url)
+      .match(match.id)
+      .stream({ after: 0, signal: stop.signal })) {
+      seen.push(value.version);
+      stop.abort();
+    }
+    expect(seen).toEqual([1]);
+  });
+});
+
 describe("an operator's server", () => {
   test("answers on loopback only to its own names, and to the origins that it is given", async () => {
     const statusFor = (host) =>
@@ -409,6 +469,19 @@ describe("an operator's server", () => {
       (await from("192.0.2.2")).status,
       (await from("192.0.2.1", "/healthz")).status,
     ]).toEqual([200, 200]);
+  });
+
+  test("opens no stream once it is stopping", async () => {
+    const stopping = await startServer(":memory:", ["jugs"]);
+    const path = `/api/matches/${(await stopping.create("jugs")).id}/stream`;
+    const late = dial(stopping.port, "127.0.0.1");
+    await new Promise((sent) => late.write(`GET ${path} HTTP/1.1\r\nhost: localhost\r\n`, sent));
+    const open = await fetch(stopping.url + path);
+    const stopped = stopping.stop("SIGTERM");
+    await open.text().catch(() => {});
+    late.write("\r\n");
+    expect((await late.toArray()).join("")).toContain('"code":"Stopping"');
+    expect((await stopped).status).toBe(0);
   });
 
   test("says so when its port is taken", async () => {
