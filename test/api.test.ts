@@ -37,9 +37,10 @@ test("the games come with their schemas, and the API with its OpenAPI", async ()
     options: { properties: { goal: {} } },
   });
   const { paths } = (await server.call("/api/openapi.json")).json;
-  expect(Object.keys(paths)).toEqual(
-    expect.arrayContaining(["/healthz", "/api/matches/{id}/stream", "/api/matches/{id}/review"]),
+  const routes = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method} ${path}\n`),
   );
+  await expect(routes.toSorted().join("")).toMatchFileSnapshot("fixtures/public/routes.txt");
   expect(
     paths["/api/matches"].post.requestBody.content["application/json"].schema.required,
   ).toEqual(["game"]);

@@ -180,6 +180,20 @@ async function outage(server, begin, end) {
 const SETTLED = [503, 503, 503, 1];
 
 describe("the server recovers by itself", () => {
+  test("from a database that has lost moves which it remembers", async () => {
+    const file = sqliteFile();
+    const server = await startServer(file, ["jugs"]);
+    const matches = [await server.create("jugs", ENDLESS), await server.create("jugs", ENDLESS)];
+    for (const match of matches)
+      for (const version of range(3)) await server.move(match, pourAt(version));
+    const database = new DatabaseSync(file);
+    database.exec("DELETE FROM turnwise_rows WHERE version >= 2");
+    database.close();
+    expect((await server.move(matches[0], pourAt(1))).json.version).toBe(2);
+    expect(await storedMoves(file, matches[0].id)).toEqual([pourAt(0), pourAt(1)]);
+    expect((await server.get(matches[1])).json.version).toBe(1);
+  });
+
   test("from a locked SQLite file", async () => {
     const file = sqliteFile();
     const server = await startServer(file, ["jugs"]);

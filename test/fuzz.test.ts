@@ -179,8 +179,8 @@ test.each([
 ])("a protocol line like %j is read or refused", (message, parse) => {
   forAll(fc.oneof(damaged(message), pieces("{", "}", '"type"', ":", '"step"', ",")), (line) => {
     const parsed = parse(line);
-    if (parsed.ok) expect(parsed.value.type).toBe(JSON.parse(line).type);
-    else expectClear(parsed.error);
+    if (!parsed.ok) return expectClear(parsed.error);
+    expect(parsed.value.type).toBe(JSON.parse(line).type);
   });
 });
 

@@ -31,8 +31,8 @@ const server = Server({
   db: dir && new FlatFile({ dir }),
 });
 // Its own `run` cannot be kept to loopback.
-const { listen } = server.app;
-server.app.listen = (port, ready) => listen.call(server.app, port, "127.0.0.1", ready);
+const listen = server.app.listen.bind(server.app);
+server.app.listen = (port, ready) => listen(port, "127.0.0.1", ready);
 const { appServer } = await server.run(0);
 process.on("SIGTERM", () => process.exit());
 console.log(`http://127.0.0.1:${appServer.address().port}`);

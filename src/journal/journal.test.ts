@@ -44,6 +44,21 @@ describe.for([
       expect(await journal.read("a", 0, 9)).toEqual([row(0, String(won.indexOf(true)))]);
     });
 
+    test("takes a row only after the one that it follows", async () => {
+      const journal = await open(await newDatabase());
+      await journal.append(row(0, "first"));
+      const tries = [
+        [2, "first"],
+        [1, "other"],
+        [1, "first"],
+      ];
+      const landed = [];
+      for (const [version, follows] of tries)
+        landed.push(await journal.append({ ...row(version), follows }));
+      expect(landed).toEqual([false, false, true]);
+      expect(await journal.read("a", 0, 9)).toEqual([row(0, "first"), row(1)]);
+    });
+
     test("lets a seat be taken once, and counts rows and joins", async () => {
       const journal = await open(await newDatabase());
       for (const version of range(3)) await journal.append(row(version));
@@ -158,4 +173,10 @@ test.each([
   const error = await openJournal(database).catch((thrown) => thrown);
   expect(error.message).toContain(message);
   expect(error.message).not.toContain("hunter2");
+});
+
+test("a mistyped URL is refused without its password", async () => {
+  await expect(openJournal("postgres:/user:secret@host/games")).rejects.toThrow(
+    "Cannot open the database postgres:/host/games: It must be a file's path, or a postgres:// URL.",
+  );
 });

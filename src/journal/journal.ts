@@ -6,6 +6,12 @@ export interface Row {
   readonly body: string;
 }
 
+/** A row to append. */
+export interface NewRow extends Row {
+  /** The body that the row before it must have. A database that was restored, or failed over, may have lost that. */
+  readonly follows?: string;
+}
+
 /** That somebody has taken an invited seat. */
 export interface Join {
   readonly match: string;
@@ -19,10 +25,10 @@ export interface Join {
  */
 export interface Journal {
   /**
-   * True once the row is durable, and false if its version is taken. Where `awaitsBot` is given, the
-   * match joins or leaves `awaitingBots` in the same commit.
+   * True once the row is durable, and false if its version is taken or it does not follow. Where
+   * `awaitsBot` is given, the match joins or leaves `awaitingBots` in the same commit.
    */
-  append(row: Row, awaitsBot?: boolean): Promise<boolean>;
+  append(row: NewRow, awaitsBot?: boolean): Promise<boolean>;
   /** In order, from one version up to but not including another. */
   read(match: string, from: number, to: number): Promise<Row[]>;
   /** True once it is durable, and false if the seat is taken. */

@@ -11,9 +11,10 @@ export function memoryJournal(): Journal {
   }
 
   return {
-    async append(row, awaitsBot) {
+    async append({ follows, ...row }, awaitsBot) {
       const known = listIn(rows, row.match);
       if (known[row.version] !== undefined) return false;
+      if (follows !== undefined && known[row.version - 1]?.body !== follows) return false;
       known[row.version] = row;
       if (awaitsBot) awaiting.add(row.match);
       else if (awaitsBot === false) awaiting.delete(row.match);

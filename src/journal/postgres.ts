@@ -9,10 +9,14 @@ import { migratePostgres } from "./postgres-schema.js";
 const DURABLY = `CASE current_setting('synchronous_commit')
   WHEN 'off' THEN set_config('synchronous_commit', 'on', true) = 'on' ELSE true END`;
 // ON CONFLICT, because after a duplicate key a COMMIT would roll back in silence.
-const insertInto = (table: string): string =>
-  `INSERT INTO ${table} SELECT $1, $2, $3 WHERE ${DURABLY} ON CONFLICT DO NOTHING RETURNING match`;
-const INSERT_ROW = insertInto("turnwise_rows");
-const INSERT_JOIN = insertInto("turnwise_joins");
+const insertInto = (table: string, condition: string): string =>
+  `INSERT INTO ${table} SELECT $1::text, $2::integer, $3 WHERE ${DURABLY} AND (${condition})
+   ON CONFLICT DO NOTHING RETURNING match`;
+const INSERT_ROW = insertInto(
+  "turnwise_rows",
+  "$4::text IS NULL OR $4 = (SELECT body FROM turnwise_rows WHERE match = $1 AND version = $2 - 1)",
+);
+const INSERT_JOIN = insertInto("turnwise_joins", "true");
 const withBots = (change: string): string =>
   `WITH added AS (${INSERT_ROW}), bots AS (${change}) SELECT match FROM added`;
 const AWAIT_BOT = withBots(
@@ -64,19 +68,20 @@ export async function postgresJournal(url: string): Promise<Journal> {
     }
   }
 
-  async function write(sql: string, match: string, place: number, body: string): Promise<boolean> {
-    const isNew = (await query(sql, match, place, body)).length === 1;
+  async function write(sql: string, match: string, ...values: unknown[]): Promise<boolean> {
+    const isNew = (await query(sql, match, ...values)).length === 1;
     if (isNew) notices.announce(match);
     return isNew;
   }
 
   return {
-    append: ({ match, version, body }, awaitsBot) =>
+    append: ({ match, version, body, follows }, awaitsBot) =>
       write(
         awaitsBot === undefined ? INSERT_ROW : awaitsBot ? AWAIT_BOT : RELEASE_BOT,
         match,
         version,
         body,
+        follows,
       ),
     read: (match, from, to) =>
       query<Row>(

@@ -8,7 +8,8 @@ const LOCKED_MS = 2000;
 /** A journal in one SQLite file. Writes that come at once share a commit, and so one sync. */
 export async function sqliteJournal(path: string): Promise<Journal> {
   const database = await openSqlite(path);
-  const insertRow = database.prepare("INSERT OR IGNORE INTO turnwise_rows VALUES (?, ?, ?)");
+  const insertRow = database.prepare(`INSERT OR IGNORE INTO turnwise_rows SELECT ?1, ?2, ?3
+     WHERE ?4 IS NULL OR ?4 = (SELECT body FROM turnwise_rows WHERE match = ?1 AND version = ?2 - 1)`);
   const insertJoin = database.prepare("INSERT OR IGNORE INTO turnwise_joins VALUES (?, ?, ?)");
   const awaitBot = database.prepare("INSERT OR IGNORE INTO turnwise_awaiting_bots VALUES (?)");
   const releaseBot = database.prepare("DELETE FROM turnwise_awaiting_bots WHERE match = ?");
@@ -49,9 +50,9 @@ export async function sqliteJournal(path: string): Promise<Journal> {
   }
 
   return {
-    append: ({ match, version, body }, awaitsBot) =>
+    append: ({ match, version, body, follows }, awaitsBot) =>
       write(() => {
-        const isNew = insertRow.run(match, version, body).changes === 1;
+        const isNew = insertRow.run(match, version, body, follows ?? null).changes === 1;
         if (isNew && awaitsBot !== undefined) (awaitsBot ? awaitBot : releaseBot).run(match);
         return isNew;
       }),

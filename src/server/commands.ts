@@ -3,7 +3,7 @@ import { grouped } from "../core/phrases.js";
 import type { Rejection } from "../core/rejection.js";
 import { attempt, type Result } from "../core/result.js";
 import type { Seat } from "../core/vocabulary.js";
-import { type Row, Unavailable } from "../journal/journal.js";
+import { type NewRow, Unavailable } from "../journal/journal.js";
 import { botToMove, type HostedMatch, rowOfEntry, withEntry } from "./hosted-match.js";
 import { orRefuse, Refusal } from "./problem.js";
 import { hashOf } from "./secrets.js";
@@ -36,7 +36,7 @@ interface Change {
   readonly seat: Seat;
   readonly before: HostedMatch;
   readonly match: Match;
-  readonly row: Row;
+  readonly row: NewRow;
   readonly key?: string;
   readonly awaitsBot?: boolean;
 }
@@ -103,7 +103,7 @@ function decide(before: HostedMatch, command: Command, matchLength: number): Dec
   const awaitsBot = hasBots
     ? botToMove(after) !== undefined && match.version < matchLength
     : undefined;
-  return { seat, before, match, row: rowOfEntry(before.game, match, key), key, awaitsBot };
+  return { seat, before, match, row: rowOfEntry(before, match, key), key, awaitsBot };
 }
 
 function requireRoom({ version }: Match, expected: number | undefined, matchLength: number): void {

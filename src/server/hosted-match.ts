@@ -12,7 +12,7 @@ import {
   whyUnstorable,
 } from "../core/stored.js";
 import type { Seat } from "../core/vocabulary.js";
-import type { Join, Row } from "../journal/journal.js";
+import type { Join, NewRow, Row } from "../journal/journal.js";
 import { Refusal } from "./problem.js";
 
 const FORMAT = 1;
@@ -47,14 +47,23 @@ export interface HostedMatch extends Table {
   readonly keys: Map<string, number>;
   /** How much is stored of it. */
   readonly bytes: number;
+  /** The body of this version's row. */
+  readonly body: string;
+  /** The version before, which is asked for often enough to spare it a fold. */
+  readonly previous?: Match;
 }
 
 export function rowOfHeader({ game, match, seats, options }: Table): Row {
   return storable(game, match, { format: FORMAT, header: match.header, seats, options });
 }
 
-export function rowOfEntry(game: Game, match: Match, key: string | undefined): Row {
-  return storable(game, match, { entry: match.entry, gameVersion: game.version, key });
+export function rowOfEntry(
+  { game, body }: HostedMatch,
+  match: Match,
+  key: string | undefined,
+): NewRow {
+  const row = storable(game, match, { entry: match.entry, gameVersion: game.version, key });
+  return { match: row.match, version: row.version, body: row.body, follows: body };
 }
 
 /** The match at version 0, before anyone has joined. */
@@ -70,14 +79,15 @@ export function fromHeader(games: ReadonlyMap<string, Game>, row: Row): HostedMa
       `This match is of ${game.name} version ${header.gameVersion}, and the server has ${game.version}.`,
     );
   }
-  return {
-    game,
-    match: restored(row, restoreHeader(game, header)),
-    seats,
-    options,
-    keys: new Map(),
-    bytes: row.body.length,
-  };
+  return withHeader(
+    { game, match: restored(row, restoreHeader(game, header)), seats, options },
+    row,
+  );
+}
+
+/** Only for a row that is in the journal. */
+export function withHeader(table: Table, { body }: Row): HostedMatch {
+  return { ...table, keys: new Map(), bytes: body.length, body };
 }
 
 export function withStoredEntry(hosted: HostedMatch, row: Row): HostedMatch {
@@ -105,6 +115,8 @@ export function withEntry(
     options: hosted.options,
     keys: hosted.keys,
     bytes: hosted.bytes + row.body.length,
+    body: row.body,
+    previous: hosted.match,
   };
 }
 

@@ -11,6 +11,7 @@ import {
   type Occupant,
   rowOfHeader,
   type Table,
+  withHeader,
 } from "./hosted-match.js";
 import { orRefuse, Refusal } from "./problem.js";
 import { hashOf, newMatchId, newSecret, tokenForJoin } from "./secrets.js";
@@ -62,7 +63,7 @@ export async function openTable({ store, onChange }: Lobby, table: Table): Promi
   const row = rowOfHeader(table);
   const awaitsBot = botToMove(table) === undefined ? undefined : true;
   if (!(await store.journal.append(row, awaitsBot))) return false;
-  const hosted: HostedMatch = { ...table, keys: new Map(), bytes: row.body.length };
+  const hosted = withHeader(table, row);
   store.remember(hosted);
   onChange(hosted);
   return true;

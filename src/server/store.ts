@@ -23,6 +23,7 @@ export interface Store {
   lastKnown(id: string): HostedMatch | undefined;
   /** Each version after `from`, or from 0, up to that of `latest`, with the seats as they are now. */
   history(latest: HostedMatch, from?: HostedMatch): AsyncIterable<HostedMatch>;
+  /** To show, and not to append to. */
   at(latest: HostedMatch, version: number): Promise<HostedMatch>;
   /** Keeps a match that has just been written. */
   remember(hosted: HostedMatch): void;
@@ -39,26 +40,42 @@ export function matchStore(
     sizeCalculation: ({ bytes }) => Math.min(bytes + OVERHEAD_BYTES, Math.ceil(cacheBytes / 2)),
   });
 
+  const underWay = new Map<string, Promise<HostedMatch | undefined>>();
+
   function remember(hosted: HostedMatch): void {
     const { id } = hosted.match.header;
     if ((cache.peek(id)?.match.version ?? -1) <= hosted.match.version) cache.set(id, hosted);
   }
 
-  async function load(id: string): Promise<HostedMatch> {
-    const cached = cache.get(id);
-    let hosted = cached;
+  /** Folds on from a version that was known, unless the journal no longer has that very row. */
+  async function fold(id: string, known: HostedMatch | undefined): Promise<HostedMatch> {
+    let hosted = known;
     for (let isWhole = !isMatchId(id); !isWhole;) {
-      const from = hosted === undefined ? 0 : hosted.match.version + 1;
+      const from = hosted?.match.version ?? 0;
       const rows = await journal.read(id, from, from + PAGE);
+      isWhole = rows.length < PAGE;
+      if (hosted !== undefined && rows.shift()?.body !== hosted.body) {
+        cache.delete(id);
+        return fold(id, undefined);
+      }
       for (const row of rows)
         hosted = hosted ? withStoredEntry(hosted, row) : fromHeader(games, row);
-      isWhole = rows.length < PAGE;
       if (!isWhole) await new Promise(setImmediate);
     }
     if (hosted === undefined) throw new Refusal(404, "NoSuchMatch", "There is no such match.");
     if (hosted.seats.some(isOpenSeat)) hosted = (await journal.joins(id)).reduce(withJoin, hosted);
-    if (hosted !== cached) remember(hosted);
+    if (hosted !== known) remember(hosted);
     return hosted;
+  }
+
+  async function load(id: string): Promise<HostedMatch> {
+    // Those who come during a fold from the start go on from its end, or each would hold a copy.
+    const known = cache.get(id) ?? (underWay.has(id) ? await underWay.get(id) : undefined);
+    if (known !== undefined) return fold(id, known);
+    const folded = fold(id, undefined);
+    const end = folded.catch(() => undefined).finally(() => underWay.delete(id));
+    underWay.set(id, end);
+    return folded;
   }
 
   function lastKnown(id: string): HostedMatch | undefined {
@@ -82,6 +99,8 @@ export function matchStore(
   async function at(latest: HostedMatch, version: number): Promise<HostedMatch> {
     const { version: last } = latest.match;
     if (version === last) return latest;
+    const { previous } = latest;
+    if (version === previous?.version) return { ...latest, match: previous, previous: undefined };
     if (version < last)
       for await (const hosted of history(latest))
         if (hosted.match.version === version) return hosted;
