@@ -8,7 +8,9 @@ import { launchServer } from "./support/server.js";
 describe.skipIf(lacksChromium)("in a browser, a user's game", () => {
   let server;
   beforeAll(async () => {
-    const examples = ["tic-tac-toe", "crazy-eights"].map((name) => `examples/${name}.ts`);
+    const examples = ["tic-tac-toe", "crazy-eights", "rock-paper-scissors"].map(
+      (name) => `examples/${name}.ts`,
+    );
     server = await launchServer(":memory:", [...examples, "test/fixtures/bidding.ts"]);
   });
   afterAll(() => server.stop());
@@ -59,6 +61,19 @@ describe.skipIf(lacksChromium)("in a browser, a user's game", () => {
       "1The mcts bot",
       "2Seat 2 (you)to move",
     ]);
+  });
+
+  test("keeps a half-made move while another seat moves", async () => {
+    const other = await server.create("rock-paper-scissors");
+    const page = await visit(`${server.url}/#/join/${other.id}/${other.invitations[0].invitation}`);
+    await press(page, "Join the match");
+    await page.getByText("Enter a move").click();
+    await page.getByRole("combobox").selectOption("paper");
+    const redrawn = page.waitForResponse(/board\?version=1/);
+    await server.move(other, "rock");
+    await redrawn;
+    await press(page, "Move");
+    await sees(page, "You won!");
   });
 
   test("with no text gets forms from its schemas, and its own words stay text", async () => {

@@ -25,6 +25,15 @@ const follow = (page, name) => page.getByRole("link", { name }).click();
 const idOf = (page) => page.url().match(/[\da-f]{24}/)[0];
 const versionOf = async (page, host = server) => (await host.get({ id: idOf(page) })).json.version;
 
+/** Types with the server's answers held back, as a far one's are. */
+async function typeAhead(page, keys) {
+  let release;
+  const typed = new Promise((resolve) => (release = resolve));
+  await page.route("**/moves", (route) => typed.then(() => route.continue()));
+  await page.keyboard.type(keys);
+  release();
+}
+
 /** A browser that has been invited to a match with these options. */
 async function invited(game, options, settings) {
   const { id, invitations } = await server.create(game, { options, seats: ["invite"] });
@@ -99,14 +108,14 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       .locator(".glass")
       .evaluateAll((all) => all.map((glass) => glass.getBoundingClientRect().height));
     expect(heights.map((height) => Math.round((60 * height) / heights[0]))).toEqual([60, 50, 30]);
-    await page.keyboard.type("01");
-    await sees(page, "Jug #0 holds 1 litre, after 1 move.");
+    await typeAhead(page, "022001");
+    await sees(page, "Jug #0 holds 1 litre, after 3 moves.");
     expect(await flawsOf(page)).toEqual([]);
   });
 
   test("Hangman is won by typing faster than the server answers, and a repeat is free", async () => {
     const page = await invited("hangman", { word: "Crème" }, { tolerate: REFUSED });
-    await page.keyboard.type("xcrX");
+    await typeAhead(page, "xcrX");
     await sees(page, "You already tried “X”.");
     expect(
       await page
@@ -146,7 +155,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
   test("Mastermind is lost by keyboard, and a refused guess says why and stays to be mended", async () => {
     const page = await invited(
       "mastermind",
-      { secret: ["Red", "Green"], totalAttempts: 1, distinct: true },
+      { secret: ["Red", "Green"], totalAttempts: 2, distinct: true },
       { tolerate: REFUSED },
     );
     await page.keyboard.type("bb\n");
@@ -155,7 +164,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       .getByText(/twice|repeat|different/)
       .waitFor();
     await page.keyboard.press("Backspace");
-    await page.keyboard.type("4\n");
+    await typeAhead(page, "4\nop\n");
     await sees(page, "You lost.");
     await sees(page, "The code was Red, Green.");
     expect(

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** A near server answers between the two halves of a double click, so being busy is no guard. */
 export function single(act: () => void): (event: MouseEvent) => void {
@@ -27,4 +27,21 @@ export function useKeys(hear: ((key: string) => boolean) | undefined): void {
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   });
+}
+
+/**
+ * A person can be faster than a far server. What they enter during a move waits for its answer, and
+ * is then taken one item a render, so that each meets the board that the one before it left.
+ */
+export function useTypeAhead<Item>(
+  turn: { readonly isBusy: boolean } | undefined,
+  take: (item: Item) => void,
+): (item: Item) => void {
+  const [waiting, setWaiting] = useState<readonly Item[]>([]);
+  useLayoutEffect(() => {
+    if (waiting.length === 0 || turn?.isBusy) return;
+    setWaiting((items) => items.slice(1));
+    if (turn) take(waiting[0]!);
+  });
+  return (item) => setWaiting((items) => [...items, item]);
 }

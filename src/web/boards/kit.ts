@@ -46,6 +46,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
 
 /** A move that is sent while another is under way is dropped. */
 export interface Turn<Move = unknown> {
+  /** The version at which it began. It lasts through the moves that others make at the same time. */
+  readonly since: number;
   readonly isBusy: boolean;
   move(this: void, move: Move): void;
   type(this: void, text: string): void;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Answer, GameInfo, Snapshot } from "../../client/index.js";
 import type { Turn } from "../boards/kit.js";
 import { single } from "../input.js";
@@ -54,9 +54,17 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
 
   // Where several seats move at once, another's move does not make this one stale.
   const expected = toMove.length > 1 ? undefined : version;
-  const send = (call: () => Answer<Snapshot>): void => moving.run(call, onMove);
-  const turn: Turn | undefined = toMove.some((each) => each === seat)
+  const isToMove = toMove.some((each) => each === seat);
+  const calledAt = useMemo(() => version, [isToMove]);
+  const [movedAt, setMovedAt] = useState(0);
+  const send = (call: () => Answer<Snapshot>): void =>
+    moving.run(call, (moved) => {
+      setMovedAt(moved.version);
+      onMove(moved);
+    });
+  const turn: Turn | undefined = isToMove
     ? {
+        since: Math.max(calledAt, movedAt),
         isBusy: moving.isBusy,
         move: (move) => send(() => match.move(move, expected)),
         type: (text) => send(() => match.type(text, expected)),

@@ -34,10 +34,17 @@ export function Board({
   }, [version]);
   const [position] = recent ?? [];
 
+  const isReady = turn !== undefined && position !== undefined && position.version >= turn.since;
+
   // The button that made the move has gone, and would take the keyboard's place in the page with it.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) board.current?.focus({ preventScroll: true });
   });
+  // Where moves are typed, the next one can be typed straight away.
+  useLayoutEffect(() => {
+    if (document.activeElement !== board.current) return;
+    document.querySelector<HTMLElement>(".board > .move-form :is(input, select)")?.focus();
+  }, [isReady, turn?.since]);
 
   if (recent === undefined || position === undefined) return null;
   const told = recent.filter(({ news }) => news !== undefined).toReversed();
@@ -61,8 +68,8 @@ export function Board({
           </p>
         ))}
       </div>
-      {turn && position.version === version && (
-        <Moves game={game} position={position} marked={marked} turn={turn} />
+      {isReady && (
+        <Moves key={turn.since} game={game} position={position} marked={marked} turn={turn} />
       )}
     </>
   );

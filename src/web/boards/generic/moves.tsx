@@ -16,13 +16,13 @@ interface MovesProps {
 
 /** A game need not list all of its moves, so the form is always within reach. */
 export function Moves({ game, position, marked, turn }: MovesProps): JSX.Element {
-  const { moves, hasMore, howToMove, version } = position;
+  const { moves, hasMore, howToMove } = position;
   const isListed = moves.length > 0 && !hasMore;
   const form =
     howToMove === undefined ? (
-      <MoveForm key={version} game={game} turn={turn} />
+      <MoveForm game={game} turn={turn} />
     ) : (
-      <TextForm key={version} note={howToMove} turn={turn} />
+      <TextForm note={howToMove} turn={turn} />
     );
   if (!isListed) return form;
   return (

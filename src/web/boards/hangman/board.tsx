@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { HangmanTypes } from "../../../games/hangman/rules.js";
 import type { HangmanView } from "../../../games/hangman/state.js";
-import { useKeys } from "../../input.js";
+import { useKeys, useTypeAhead } from "../../input.js";
 import { count } from "../../words.js";
 import type { BoardProps } from "../kit.js";
 import { Drawing } from "./drawing.js";
@@ -16,18 +16,12 @@ export function Board({
   turn,
 }: BoardProps<HangmanTypes>): JSX.Element {
   const { pattern, guessed, guessesLeft, word } = view;
-  // A person can type faster than a far server answers.
-  const [typed, setTyped] = useState<readonly string[]>([]);
   const [repeat, setRepeat] = useState<{ letter: string; version: number }>();
-  const guess = turn && ((letter: string): void => setTyped((waiting) => [...waiting, letter]));
-
-  useLayoutEffect(() => {
-    const [letter] = typed;
-    if (letter === undefined || turn?.isBusy) return;
-    setTyped((waiting) => waiting.slice(1));
+  const enter = useTypeAhead(turn, (letter: string) => {
     if (markOf(view, letter) === "untried") turn?.move({ letter });
     else setRepeat({ letter, version });
   });
+  const guess = turn && enter;
   useKeys(guess && ((key) => /^\p{L}$/u.test(key) && (guess(key), true)));
 
   return (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../../games/jugs/puzzle.js";
 import type { JugTypes } from "../../../games/jugs/rules.js";
-import { useKeys } from "../../input.js";
+import { useKeys, useTypeAhead } from "../../input.js";
 import { count } from "../../words.js";
 import type { BoardProps } from "../kit.js";
 import { animatePour, type Flow } from "./pouring.js";
@@ -20,8 +20,9 @@ export function Board({
   const flow = before && flowBetween(before, view);
   useLayoutEffect(() => flow && animatePour(table.current!, flow), [version]);
 
+  const pour = useTypeAhead(turn, (move: JugTypes["move"]) => turn?.move(move));
   function pick(index: number): void {
-    if (held !== undefined && held !== index) turn?.move({ from: held, to: index });
+    if (held !== undefined && held !== index) pour({ from: held, to: index });
     setHeld(held === undefined ? index : undefined);
   }
   useKeys(

@@ -1,11 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MastermindTypes } from "../../../games/mastermind/rules.js";
-import { single, useKeys } from "../../input.js";
+import { single, useKeys, useTypeAhead } from "../../input.js";
 import { keep, keptAt } from "../../shelf.js";
 import { count } from "../../words.js";
 import type { BoardProps } from "../kit.js";
-import { type Draft, emptyDraft, Palette, pegFor, Places, withoutLast, withPeg } from "./draft.js";
+import {
+  type Draft,
+  type Edit,
+  emptyDraft,
+  Palette,
+  pegFor,
+  Places,
+  withoutLast,
+  withPeg,
+} from "./draft.js";
 import { Holes, Keys, Pegs, scoreOf } from "./pegs.js";
 
 /** A board of a thousand attempts does not draw them all. */
@@ -29,7 +38,10 @@ export function Board({
   const current = useRef<HTMLLIElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const isWhole = !draft.includes("");
-  const submit = (): void => void (isWhole && turn?.move({ guess: draft }));
+  const enter = useTypeAhead(turn, (entry: Edit | "guess") => {
+    if (entry !== "guess") setDraft(entry(draft));
+    else if (isWhole) turn?.move({ guess: draft });
+  });
 
   useLayoutEffect(
     () => void (before && current.current?.scrollIntoView({ block: "nearest" })),
@@ -40,7 +52,7 @@ export function Board({
       ((key) => {
         const peg = pegFor(key, availablePegs);
         if (peg === undefined && key !== "Backspace") return false;
-        setDraft(peg === undefined ? withoutLast(draft) : withPeg(draft, peg));
+        enter(peg === undefined ? withoutLast : (latest) => withPeg(latest, peg));
         // So that Enter makes the guess, whatever was clicked last.
         button.current?.focus({ preventScroll: true });
         return true;
@@ -70,7 +82,7 @@ export function Board({
           <li class="row current" ref={current}>
             <small>{guesses.length + 1}</small>
             {turn ? (
-              <Places draft={draft} onChange={setDraft} />
+              <Places draft={draft} onEdit={enter} />
             ) : marked ? (
               <Pegs code={marked.guess} />
             ) : (
@@ -94,8 +106,13 @@ export function Board({
         </p>
         {turn && (
           <>
-            <Palette pegs={availablePegs} draft={draft} onChange={setDraft} />
-            <button class="primary" ref={button} aria-disabled={!isWhole} onClick={single(submit)}>
+            <Palette pegs={availablePegs} draft={draft} onEdit={enter} />
+            <button
+              class="primary"
+              ref={button}
+              aria-disabled={!isWhole}
+              onClick={single(() => enter("guess"))}
+            >
               Guess
             </button>
           </>

@@ -5,6 +5,8 @@ import { Disc } from "./pegs.js";
 /** A code that is being put together. An empty place is "", which is no peg's name. */
 export type Draft = Code;
 
+export type Edit = (draft: Draft) => Draft;
+
 export function emptyDraft(places: number): Draft {
   return Array.from({ length: places }, () => "");
 }
@@ -33,10 +35,10 @@ export function pegFor(key: string, pegs: readonly Peg[]): Peg | undefined {
 
 interface DraftProps {
   readonly draft: Draft;
-  readonly onChange: (draft: Draft) => void;
+  readonly onEdit: (edit: Edit) => void;
 }
 
-export function Places({ draft, onChange }: DraftProps): JSX.Element {
+export function Places({ draft, onEdit }: DraftProps): JSX.Element {
   return (
     <span class="code">
       {draft.map((peg, place) => (
@@ -45,7 +47,7 @@ export function Places({ draft, onChange }: DraftProps): JSX.Element {
           type="button"
           class={place === draft.indexOf("") ? "place next" : "place"}
           aria-label={`Place ${place + 1}: ${peg ? `take out ${peg}` : "empty"}`}
-          onClick={() => onChange(draft.with(place, ""))}
+          onClick={() => onEdit((latest) => latest.with(place, ""))}
         >
           {peg && <Disc peg={peg} />}
         </button>
@@ -57,7 +59,7 @@ export function Places({ draft, onChange }: DraftProps): JSX.Element {
 export function Palette({
   pegs,
   draft,
-  onChange,
+  onEdit,
 }: DraftProps & { pegs: readonly Peg[] }): JSX.Element {
   return (
     <div class="palette" role="group" aria-label="Pegs">
@@ -67,7 +69,7 @@ export function Palette({
           type="button"
           aria-label={peg}
           title={peg}
-          onClick={() => onChange(withPeg(draft, peg))}
+          onClick={() => onEdit((latest) => withPeg(latest, peg))}
         >
           <Disc peg={peg} />
         </button>

@@ -84,11 +84,11 @@ function Setup({ options, onChange }: SetupProps<MastermindTypes>): JSX.Element 
       {secret && (
         <fieldset class="decoding setting" style={{ "--places": length }}>
           <legend>The code</legend>
-          <Places draft={secret} onChange={(draft) => change({ secret: draft })} />
+          <Places draft={secret} onEdit={(edit) => change({ secret: edit(secret) })} />
           <Palette
             pegs={availablePegs}
             draft={secret}
-            onChange={(draft) => change({ secret: draft })}
+            onEdit={(edit) => change({ secret: edit(secret) })}
           />
         </fieldset>
       )}
