@@ -113,6 +113,34 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect(await flawsOf(page)).toEqual([]);
   });
 
+  test("a phone shows many jugs level and equally wide, and many pegs apart and in reach", async () => {
+    const jugs = [2, 18, 7, 15, 11, 3, 40].map((capacity) => ({ capacity, amount: capacity }));
+    const page = await invited("jugs", { jugs, goal: { jug: 0, amount: 1 } }, PHONE);
+    const boxes = await page
+      .locator(".glass")
+      .evaluateAll((all) => all.map((glass) => glass.getBoundingClientRect().toJSON()));
+    const kinds = (side) => new Set(boxes.map((box) => Math.round(box[side]))).size;
+    expect([kinds("width"), kinds("bottom")]).toEqual([1, 2]);
+
+    const availablePegs = Array.from({ length: 36 }, (_, index) => `shade ${index}`);
+    const match = await server.create("mastermind", {
+      options: { availablePegs, secret: availablePegs.slice(0, 4) },
+    });
+    for (let made = 0; made < 11; made++)
+      await server.move(match, { guess: availablePegs.slice(-4) });
+    await page.evaluate(
+      (kept) => localStorage.setItem(`turnwise:${kept.id}/0`, JSON.stringify(kept)),
+      match,
+    );
+    await page.goto(`${server.url}/#/match/${match.id}/0`);
+    expect(await button(page, "shade 35").textContent()).toBe("36");
+    const [row, tray] = await Promise.all(
+      [".current", ".tray"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(row.y).toBeGreaterThan(0);
+    expect(row.y + row.height).toBeLessThanOrEqual(tray.y);
+  });
+
   test("Hangman is won by typing faster than the server answers, and a repeat is free", async () => {
     const page = await invited("hangman", { word: "Crème" }, { tolerate: REFUSED });
     await typeAhead(page, "xcrX");

@@ -18,7 +18,10 @@ export interface Kit<T extends GameTypes = GameTypes> {
   Setup(this: void, props: SetupProps<T>): JSX.Element;
   Board(this: void, props: BoardProps<T>): JSX.Element | null;
   /** A move in a hint or a review. `text` is how it is typed. */
-  Move(this: void, props: { readonly move: T["move"]; readonly text: string }): JSX.Element;
+  Move(
+    this: void,
+    props: { readonly move: T["move"]; readonly text: string; readonly view: T["view"] },
+  ): JSX.Element;
   /** A line on how the match ended. */
   ending?(this: void, snapshot: Snapshot<T>): string;
   /** What the setter of a challenge is reminded of. */

@@ -14,13 +14,13 @@ export function Verdict({
       <dl>
         <dt>{seat === snapshot.seat ? "You" : nameOf(snapshot, seat)} played</dt>
         <dd>
-          <kit.Move move={move} text={text} />
+          <kit.Move move={move} text={text} view={snapshot.view} />
         </dd>
         {bestText !== undefined && (
           <>
             <dt>The best</dt>
             <dd>
-              <kit.Move move={best} text={bestText} />
+              <kit.Move move={best} text={bestText} view={snapshot.view} />
             </dd>
           </>
         )}

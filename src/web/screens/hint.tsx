@@ -9,13 +9,14 @@ export type Hint = Advice<unknown> & { readonly text: string };
 
 interface HintProps {
   readonly kit: Kit;
+  readonly view: unknown;
   readonly hint?: Hint;
   /** Why there is none, such as that the goal is out of reach. */
   readonly problem?: Problem;
   readonly turn?: Turn;
 }
 
-export function HintNote({ kit, hint, problem, turn }: HintProps): JSX.Element {
+export function HintNote({ kit, view, hint, problem, turn }: HintProps): JSX.Element {
   // On a narrow screen it is below the board.
   const note = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -27,7 +28,7 @@ export function HintNote({ kit, hint, problem, turn }: HintProps): JSX.Element {
       {hint && (
         <>
           <p>
-            Try <kit.Move move={hint.move} text={hint.text} />
+            Try <kit.Move move={hint.move} text={hint.text} view={view} />
           </p>
           <p>
             It {hint.reason}.{hint.exact ? "" : " This is an estimate."}

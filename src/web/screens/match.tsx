@@ -113,7 +113,13 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
               )}
             </div>
           )}
-          <HintNote kit={kit} hint={hint} problem={thinking.problem} turn={turn} />
+          <HintNote
+            kit={kit}
+            view={snapshot.view}
+            hint={hint}
+            problem={thinking.problem}
+            turn={turn}
+          />
           {snapshot.seats.length > 1 && <Players snapshot={snapshot} />}
           {secret && (
             <p class="note">

@@ -65,7 +65,13 @@ function News({ view }: { view: HangmanView }): JSX.Element {
 export function Word({ pattern, word = pattern }: { pattern: string; word?: string }): JSX.Element {
   const revealed = word.split(" ").map(lettersOf);
   return (
-    <div class="word" dir="auto" role="img" aria-label={`The word: ${spokenPattern(pattern)}`}>
+    <div
+      class="word"
+      style={{ "--letters": lettersOf(pattern).length }}
+      dir="auto"
+      role="img"
+      aria-label={`The word: ${spokenPattern(pattern)}`}
+    >
       {pattern.split(" ").map((part, partIndex) => (
         <span key={partIndex}>
           {lettersOf(part).map((letter, index) => (

@@ -8,6 +8,8 @@ import type { BoardProps } from "../kit.js";
 import { animatePour, type Flow } from "./pouring.js";
 import { Vessel } from "./vessel.js";
 
+const MOST_IN_A_ROW = 5;
+
 export function Board({
   snapshot: { view, version },
   before,
@@ -48,7 +50,7 @@ export function Board({
       <p class="task">
         Get exactly <b>{count(goal.amount, "litre")}</b> into <b>jug #{goal.jug}</b>
       </p>
-      <div class="jugs" ref={table}>
+      <div class="jugs" ref={table} style={layoutOf(view)}>
         {jugs.map(({ capacity, amount }, index) => (
           <button
             key={index}
@@ -59,7 +61,7 @@ export function Board({
           >
             <Vessel puzzle={view} index={index} />
             <span class="amount">
-              <b>{amount}</b> / {capacity}
+              <b>{amount}</b>/{capacity}
               <span class="unseen"> litres,</span>
             </span>
             <span class={index === marked?.from || index === marked?.to ? "name marked" : "name"}>
@@ -78,6 +80,14 @@ export function Board({
       </p>
     </>
   );
+}
+
+/** Many jugs stand in two rows, or more if the longest label needs it. */
+function layoutOf({ jugs }: Puzzle): Record<string, number> {
+  return {
+    "--columns": jugs.length > MOST_IN_A_ROW ? Math.ceil(jugs.length / 2) : jugs.length,
+    "--digits": Math.max(...jugs.map(({ capacity }) => String(capacity).length)),
+  };
 }
 
 /** An undo moves water too, so this is read off the views. */

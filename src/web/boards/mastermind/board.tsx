@@ -36,6 +36,7 @@ export function Board({
   } = snapshot.view;
   const [draft, setDraft] = useDraft(snapshot);
   const current = useRef<HTMLLIElement>(null);
+  const tray = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const isWhole = !draft.includes("");
   const enter = useTypeAhead(turn, (entry: Edit | "guess") => {
@@ -43,10 +44,13 @@ export function Board({
     else if (isWhole) turn?.move({ guess: draft });
   });
 
-  useLayoutEffect(
-    () => void (before && current.current?.scrollIntoView({ block: "nearest" })),
-    [guesses.length],
-  );
+  // The tray floats over a tall board, and must not hide the row that is being filled.
+  useLayoutEffect(() => {
+    const row = current.current;
+    if (row === null || !(turn ?? before)) return;
+    row.style.scrollMarginBottom = `${tray.current!.offsetHeight + 8}px`;
+    row.scrollIntoView({ block: "nearest" });
+  }, [guesses.length, draft.join()]);
   useKeys(
     turn &&
       ((key) => {
@@ -65,7 +69,7 @@ export function Board({
   const empty = Math.min(MOST_EMPTY_ROWS, left - Number(isOn));
   return (
     <div class="decoding" style={{ "--places": places }}>
-      <div class="row secret">
+      <div class="row secret" aria-hidden={isOn && !distinct}>
         <span />
         {secret ? <Pegs code={secret} /> : <Holes places={places} sign="?" />}
         <small>{distinct ? "no repeats" : "the code"}</small>
@@ -98,7 +102,7 @@ export function Board({
           </li>
         ))}
       </ol>
-      <div class={turn ? "tray" : undefined}>
+      <div class={turn ? "tray" : undefined} ref={tray}>
         <p class="news" role="status">
           {last && <span class="unseen">{last.code.join(", ")}: </span>}
           {last && `${scoreOf(last.feedback)}. `}

@@ -5,7 +5,7 @@ import { count } from "../../words.js";
 import type { Kit, SetupProps } from "../kit.js";
 import { Board } from "./board.js";
 import { emptyDraft, Palette, Places } from "./draft.js";
-import { COLOURS, Keys, Pegs } from "./pegs.js";
+import { Available, COLOURS, Keys, Pegs } from "./pegs.js";
 import "./mastermind.css";
 import "./pegs.css";
 
@@ -23,8 +23,16 @@ export const mastermind: Kit<MastermindTypes> = {
     "Pick pegs, or type their initials or numbers and press Enter. Pick a placed peg to take it out.",
   Picture,
   Setup,
-  Board,
-  Move: ({ move }) => <Pegs code={move.guess} />,
+  Board: (props) => (
+    <Available value={props.snapshot.view.availablePegs}>
+      <Board {...props} />
+    </Available>
+  ),
+  Move: ({ move, view }) => (
+    <Available value={view.availablePegs}>
+      <Pegs code={move.guess} />
+    </Available>
+  ),
   ending: ({ view: { secret = [], guesses }, outcomes }) =>
     `The code was ${secret.join(", ")}${outcomes?.[0] === "won" ? `, found in ${count(guesses.length, "guess", "guesses")}` : ""}.`,
   secret: ({ secret }) => secret?.join(", "),

@@ -1,4 +1,5 @@
-import type { JSX } from "preact";
+import { createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Code, KeyPeg, Peg } from "../../../games/mastermind/values.js";
 
 /** Each colour has a shape, for those who cannot tell it by its hue. The colours are in the CSS. */
@@ -17,12 +18,25 @@ const SHAPES: ReadonlyMap<Peg, string> = new Map([
 
 export const COLOURS: readonly Peg[] = [...SHAPES.keys()];
 
-/** A peg of some other name shows how that begins. */
+/** The pegs that the match is played with. */
+export const Available = createContext(COLOURS);
+
+/** A peg of some other name shows how that begins, or its number if two begin alike. */
+function labelOf(peg: Peg, pegs: readonly Peg[]): string {
+  const isClear = new Set(pegs.map(beginningOf)).size === pegs.length;
+  return isClear ? beginningOf(peg) : String(pegs.indexOf(peg) + 1);
+}
+
+function beginningOf(peg: Peg): string {
+  return Array.from(peg).slice(0, 3).join("");
+}
+
 export function Disc({ peg }: { peg: Peg }): JSX.Element {
+  const pegs = useContext(Available);
   const shape = SHAPES.get(peg);
   return shape === undefined ? (
-    <span class="peg">
-      <span>{Array.from(peg).slice(0, 3).join("")}</span>
+    <span class="peg" title={peg}>
+      <span>{labelOf(peg, pegs)}</span>
     </span>
   ) : (
     <svg class={`peg ${peg}`} viewBox="0 0 24 24" aria-hidden="true">
