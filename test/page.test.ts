@@ -63,6 +63,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const pours = Number((await page.getByText(/It reaches/).textContent()).match(/\d/));
     await press(page, "Play it");
     await sees(page, /went from jug/);
+    expect(await page.locator(":focus").textContent()).toBe("Hint");
     await button(page, "Undo").dblclick();
     for (let made = 0; made < pours; made++) {
       await expect.poll(() => versionOf(page), { timeout: 9000 }).toBe(2 + made);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../client/index.js";
 import type { Hint as Advice } from "../../core/strategies.js";
-import type { Kit, Turn } from "../boards/kit.js";
+import type { Kit } from "../boards/kit.js";
 import { single } from "../input.js";
 
 export type Hint = Advice<unknown> & { readonly text: string };
@@ -13,10 +13,10 @@ interface HintProps {
   readonly hint?: Hint;
   /** Why there is none, such as that the goal is out of reach. */
   readonly problem?: Problem;
-  readonly turn?: Turn;
+  readonly onPlay: (move: unknown) => void;
 }
 
-export function HintNote({ kit, view, hint, problem, turn }: HintProps): JSX.Element {
+export function HintNote({ kit, view, hint, problem, onPlay }: HintProps): JSX.Element {
   // On a narrow screen it is below the board.
   const note = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -33,7 +33,7 @@ export function HintNote({ kit, view, hint, problem, turn }: HintProps): JSX.Ele
           <p>
             It {hint.reason}.{hint.exact ? "" : " This is an estimate."}
           </p>
-          <button onClick={single(() => turn?.move(hint.move))}>Play it</button>
+          <button onClick={single(() => onPlay(hint.move))}>Play it</button>
         </>
       )}
     </div>

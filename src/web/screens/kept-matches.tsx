@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameInfo } from "../../client/index.js";
 import { server } from "../connection.js";
 import { linkTo } from "../route.js";
@@ -19,6 +19,7 @@ const STATES: Readonly<Record<Kept["outcome"], string>> = {
 
 export function KeptMatches({ games }: { games: readonly GameInfo[] }): JSX.Element {
   const [all, setAll] = useState(allKept);
+  const shelves = useRef<HTMLDivElement>(null);
   const titles = new Map(games.map(({ name, title }) => [name, title]));
   const hosted = all.filter(({ game }) => titles.has(game));
   const unfinished = hosted.filter(({ outcome }) => outcome === "playing");
@@ -36,11 +37,12 @@ export function KeptMatches({ games }: { games: readonly GameInfo[] }): JSX.Elem
     const question = "This match is not over, and you could not come back to it. Remove it?";
     if (kept.outcome === "playing" && !confirm(question)) return;
     forget(kept);
+    shelves.current?.focus({ preventScroll: true });
     setAll(allKept());
   }
 
   return (
-    <div class="shelves">
+    <div class="shelves" ref={shelves} tabIndex={-1}>
       <Shelf heading="Unfinished" matches={unfinished} titles={titles} onRemove={remove} />
       <Shelf heading="Finished" matches={finished} titles={titles} onRemove={remove} />
     </div>

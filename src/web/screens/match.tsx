@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Answer, GameInfo, Snapshot } from "../../client/index.js";
 import type { Turn } from "../boards/kit.js";
 import { single } from "../input.js";
@@ -76,6 +76,12 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
       () => match.hint(),
       (found) => setHint({ ...found, version }),
     );
+  const hintButton = useRef<HTMLButtonElement>(null);
+  function playHint(move: unknown): void {
+    // The hint's own button goes with the move, and the focus would be lost with it.
+    hintButton.current?.focus({ preventScroll: true });
+    turn?.move(move);
+  }
   const undo = (): void => send(() => match.undo(version));
   const options = keptAt(snapshot)?.options;
   const secret = seat === "spectator" && options !== undefined && kit.secret?.(options);
@@ -102,7 +108,11 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
           {seat !== "spectator" && (game.advice || game.undo) && (
             <div class="actions">
               {game.advice && (
-                <button aria-disabled={!turn || thinking.isBusy} onClick={askForHint}>
+                <button
+                  ref={hintButton}
+                  aria-disabled={!turn || thinking.isBusy}
+                  onClick={askForHint}
+                >
                   {thinking.isBusy ? "Thinking…" : "Hint"}
                 </button>
               )}
@@ -118,7 +128,7 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
             view={snapshot.view}
             hint={hint}
             problem={thinking.problem}
-            turn={turn}
+            onPlay={playHint}
           />
           {snapshot.seats.length > 1 && <Players snapshot={snapshot} />}
           {secret && (

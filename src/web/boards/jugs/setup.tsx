@@ -5,6 +5,7 @@ import { Choice, NumberField } from "../../fields.js";
 import type { SetupProps } from "../kit.js";
 import { Still } from "./vessel.js";
 
+const FEWEST_JUGS = 2;
 /** As many as have a key of their own. */
 const MOST_JUGS = 10;
 
@@ -44,8 +45,10 @@ function Editor({
   const { jugs, goal } = puzzle;
   const change = (index: number, jug: Partial<Jug>): void =>
     onChange({ goal, jugs: jugs.with(index, { ...jugs[index]!, ...jug }) });
-  const resize = (resized: readonly Jug[]): void =>
+  function resize(resized: readonly Jug[]): void {
+    if (resized.length < FEWEST_JUGS || resized.length > MOST_JUGS) return;
     onChange({ jugs: resized, goal: { ...goal, jug: Math.min(goal.jug, resized.length - 1) } });
+  }
 
   return (
     <>
@@ -69,12 +72,16 @@ function Editor({
       <div class="actions">
         <button
           type="button"
-          disabled={jugs.length >= MOST_JUGS}
+          aria-disabled={jugs.length >= MOST_JUGS}
           onClick={() => resize([...jugs, { capacity: 4, amount: 0 }])}
         >
           Add a jug
         </button>
-        <button type="button" disabled={jugs.length <= 2} onClick={() => resize(jugs.slice(0, -1))}>
+        <button
+          type="button"
+          aria-disabled={jugs.length <= FEWEST_JUGS}
+          onClick={() => resize(jugs.slice(0, -1))}
+        >
           Remove one
         </button>
       </div>
