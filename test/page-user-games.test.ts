@@ -74,6 +74,10 @@ describe.skipIf(lacksChromium)("in a browser, a user's game", () => {
     await redrawn;
     await press(page, "Move");
     await sees(page, "You won!");
+    await page.getByRole("link", { name: "Review the match" }).click();
+    expect(await page.getByText("As good as the best:").textContent()).toMatch(
+      / of your 1 move\.$/,
+    );
   });
 
   test("with no text gets forms from its schemas, and its own words stay text", async () => {

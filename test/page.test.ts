@@ -102,6 +102,14 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await sees(page, "The amount in jug #0 must be from 0 to its capacity of 6, not 8.");
     expect(await flawsOf(page)).toEqual([]);
     await page.getByLabel("Water in jug #0").fill("6");
+    for (const [litres, flaw] of [
+      ["6", "Jug #0 already holds the goal of 6 litres."],
+      ["7", "Jug #0 is too small for the goal of 7 litres."],
+    ]) {
+      await page.getByLabel("The goal’s litres").fill(litres);
+      await press(page, "Play");
+      await sees(page, flaw);
+    }
     await page.getByLabel("The goal’s litres").fill("1");
     await page.keyboard.press("Enter");
     await sees(page, "Pick a jug to pour from.");
@@ -158,8 +166,14 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await page.getByLabel("Another letter").fill("È");
     await press(page, "Guess", "m", "e");
     await sees(page, "You won!");
+
+    // A browser that may store nothing still keeps its seat through a reload.
+    await page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
+    await page.evaluate(() => void Object.defineProperty(window, "localStorage", { value: null }));
     await press(page, "Play again");
     await sees(page, "5 misses left");
+    await page.reload();
+    await page.getByLabel("Another letter").waitFor();
   });
 
   test("Mastermind is won by touch, through a reload, and a double click is one guess", async () => {

@@ -17,8 +17,8 @@ export interface Kept extends Place, Pick<Snapshot, "game" | "version" | "outcom
   readonly at: number;
 }
 
-/** Stands in where the browser's storage is forbidden or full. */
-const unstored = new Map<string, Kept>();
+/** Stands in where the browser's storage is forbidden or full. The tab's history keeps it through a reload. */
+const unstored = new Map<string, Kept>(history.state?.unstored);
 
 /** Each match has a key of its own, so that two tabs never write over each other's. */
 const keyOf = ({ id, seat }: Place): string => `${PREFIX}${id}/${seat}`;
@@ -36,6 +36,7 @@ export function keep(
     unstored.delete(key);
   } catch {
     unstored.set(key, kept);
+    saveUnstored();
   }
 }
 
@@ -52,8 +53,12 @@ export function allKept(): Kept[] {
 }
 
 export function forget(place: Place): void {
-  unstored.delete(keyOf(place));
+  if (unstored.delete(keyOf(place))) saveUnstored();
   orNothing(() => localStorage.removeItem(keyOf(place)));
+}
+
+function saveUnstored(): void {
+  orNothing(() => history.replaceState({ unstored }, ""));
 }
 
 function read(key: string): Kept | undefined {

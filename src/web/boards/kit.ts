@@ -11,8 +11,9 @@ export interface Kit<T extends GameTypes = GameTypes> {
     readonly noun: string;
     /** What its form begins with. */
     readonly options: T["input"];
-    lacks?(this: void, options: T["input"]): string | undefined;
   };
+  /** Why these options make no match worth playing, though the server may take them. */
+  flawIn?(this: void, options: T["input"]): string | undefined;
   readonly howToPlay?: string;
   Picture(this: void, props: { readonly game: GameInfo }): JSX.Element;
   Setup(this: void, props: SetupProps<T>): JSX.Element;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameInfo, Problem, ReviewedMove } from "../../client/index.js";
+import type { Viewer } from "../../core/vocabulary.js";
 import { useKeys } from "../input.js";
 import { opened, type OpenedMatch, useMatchClient } from "../opened-match.js";
 import { DeadEnd, Loading, NoMatch, Title } from "../parts.js";
@@ -57,12 +58,11 @@ function Steps({ game, kit, match, snapshot: end, moves, problem }: StepsProps):
   });
 
   const label = step === last ? "The end" : `Move ${step + 1} of ${last}`;
-  const best = moves?.filter(({ isBest }) => isBest).length;
   return (
     <div class="table review">
       <div class="heading">
         <Title>{`${game.title}: review`}</Title>
-        <p>{moves ? `As good as the best: ${best} of ${count(last, "move")}.` : problem?.detail}</p>
+        <p>{moves ? tallyOf(moves, end.seat) : problem?.detail}</p>
       </div>
       <div class="beside">
         <div class="stepper">
@@ -106,4 +106,12 @@ function Steps({ game, kit, match, snapshot: end, moves, problem }: StepsProps):
       </section>
     </div>
   );
+}
+
+/** A player is judged by their own moves alone. */
+function tallyOf(moves: readonly ReviewedMove[], viewer: Viewer): string {
+  const judged = moves.filter(({ seat }) => viewer === "spectator" || seat === viewer);
+  const best = judged.filter(({ isBest }) => isBest).length;
+  const whose = judged.length < moves.length ? "your " : "";
+  return `As good as the best: ${best} of ${whose}${count(judged.length, "move")}.`;
 }

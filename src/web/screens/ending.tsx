@@ -38,6 +38,7 @@ export function Ending(open: OpenedMatch): JSX.Element {
           Challenge a friend
         </a>
       )}
+      <a href={linkTo.new(game.name)}>Play with other options</a>
       <a href={`api/matches/${id}/record`} download>
         Download the record
       </a>

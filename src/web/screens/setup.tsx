@@ -43,10 +43,10 @@ export function Setup({
   }
 
   const [hasTried, setHasTried] = useState(false);
-  const lack = challenge?.lacks?.(options);
+  const flaw = kit.flawIn?.(options);
   function submit(): void {
     setHasTried(true);
-    if (lack === undefined) start({ options, seats, name });
+    if (flaw === undefined) start({ options, seats, name });
   }
 
   const invites = seats.includes("invite");
@@ -63,7 +63,7 @@ export function Setup({
         </div>
       )}
       {invites && seats.includes("me") && <NameField onChange={setName} />}
-      <Alert problem={hasTried && lack ? { detail: lack } : problem} />
+      <Alert problem={hasTried && flaw ? { detail: flaw } : problem} />
       <div class="actions">
         <button class="primary">{invites ? "Make the link" : "Play"}</button>
         <a class="button" href={linkTo.home}>

@@ -39,7 +39,7 @@ export function Board({
       <p class="news" role="status">
         {repeat?.version === version
           ? `You already tried “${repeat.letter}”.`
-          : before && <News view={view} />}
+          : before && <News before={before} view={view} />}
       </p>
       <Keyboard view={view} marked={marked?.letter} onGuess={guess} />
       {guess && <OtherLetter onGuess={guess} />}
@@ -47,7 +47,9 @@ export function Board({
   );
 }
 
-function News({ view }: { view: HangmanView }): JSX.Element {
+function News({ before, view }: { before: HangmanView; view: HangmanView }): JSX.Element {
+  // Another client can send a repeat, and the view does not say of which letter.
+  if (view.guessed.length === before.guessed.length) return <>A letter was tried again.</>;
   const [letter = ""] = view.guessed;
   return markOf(view, letter) === "hit" ? (
     <>

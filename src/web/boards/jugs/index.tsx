@@ -2,7 +2,7 @@ import type { JugTypes } from "../../../games/jugs/rules.js";
 import { count } from "../../words.js";
 import type { Kit } from "../kit.js";
 import { Board } from "./board.js";
-import { CLASSIC, Setup } from "./setup.js";
+import { CLASSIC, flawIn, Setup } from "./setup.js";
 import { Still } from "./vessel.js";
 import "./jugs.css";
 
@@ -18,6 +18,7 @@ const PICTURED = {
 export const jugs: Kit<JugTypes> = {
   usual: { difficulty: "easy" },
   challenge: { noun: "puzzle", options: CLASSIC },
+  flawIn,
   howToPlay:
     "Pick a jug, then the one to pour it into, or type their numbers. Water flows until one is empty or the other is full.",
   Picture: () => <Still {...PICTURED} />,

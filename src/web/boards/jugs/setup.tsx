@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Jug, Puzzle } from "../../../games/jugs/puzzle.js";
 import type { JugTypes } from "../../../games/jugs/rules.js";
 import { Choice, NumberField } from "../../fields.js";
+import { count } from "../../words.js";
 import type { SetupProps } from "../kit.js";
 import { Still } from "./vessel.js";
 
@@ -17,6 +18,18 @@ export const CLASSIC: Puzzle = {
   ],
   goal: { jug: 0, amount: 4 },
 };
+
+export function flawIn({ jugs, goal }: JugTypes["input"]): string | undefined {
+  if (jugs === undefined || goal === undefined) return undefined;
+  const { capacity, amount } = jugs[goal.jug]!;
+  const water = jugs.reduce((sum, jug) => sum + jug.amount, 0);
+  const wanted = count(goal.amount, "litre");
+  if (goal.amount > capacity) return `Jug #${goal.jug} is too small for the goal of ${wanted}.`;
+  if (goal.amount > water) return `There is too little water for the goal of ${wanted}.`;
+  return goal.amount === amount
+    ? `Jug #${goal.jug} already holds the goal of ${wanted}.`
+    : undefined;
+}
 
 export function Setup({
   options: { difficulty, jugs, goal },

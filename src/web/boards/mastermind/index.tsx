@@ -16,9 +16,9 @@ export const mastermind: Kit<MastermindTypes> = {
   challenge: {
     noun: "code",
     options: { ...usual, secret: emptyDraft(usual.length) },
-    lacks: ({ secret }) =>
-      secret?.includes("") ? "Put a peg in every place of the code." : undefined,
   },
+  flawIn: ({ secret }) =>
+    secret?.includes("") ? "Put a peg in every place of the code." : undefined,
   howToPlay:
     "Pick pegs, or type their initials or numbers and press Enter. Pick a placed peg to take it out.",
   Picture,
