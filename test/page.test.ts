@@ -35,9 +35,9 @@ async function typeAhead(page, keys) {
 }
 
 /** A browser that has been invited to a match with these options. */
-async function invited(game, options, settings) {
-  const { id, invitations } = await server.create(game, { options, seats: ["invite"] });
-  const page = await visit(`${server.url}/#/join/${id}/${invitations[0].invitation}`, settings);
+async function invited(game, options, settings, host = server) {
+  const { id, invitations } = await host.create(game, { options, seats: ["invite"] });
+  const page = await visit(`${host.url}/#/join/${id}/${invitations[0].invitation}`, settings);
   await press(page, "Join the match");
   await sees(page, "How to play");
   return page;
@@ -272,16 +272,22 @@ describe.skipIf(lacksChromium)("in a browser", () => {
   test("a move made while the server is down is made once when it is back", async () => {
     const database = join(folder(), "turnwise.db");
     const first = await startServer(database);
-    const page = await visit(first.url, { tolerate: /net::ERR_/ });
-    await press(page, "Play Mastermind", "Red", "Red", "Red", "Red", "Guess");
+    const options = { secret: ["Green", "Green", "Green", "Green"] };
+    const page = await invited("mastermind", options, { tolerate: /net::ERR_/ }, first);
+    const answered = page.waitForEvent("requestfinished", (sent) => sent.url().endsWith("/moves"));
+    await press(page, "Red", "Red", "Red", "Red", "Guess");
+    await answered;
     await sees(page, "11 guesses left");
     await first.stop();
     await sees(page, "Connection lost");
-    await press(page, "Blue", "Blue", "Blue", "Green", "Guess", "Guess");
+    await press(page, "Blue", "Blue", "Blue", "Green", "Guess");
+    await page.keyboard.type("bbbg\n");
     const second = await startServer(database, ["--port", first.port]);
     await page.getByRole("listitem").getByRole("img", { name: /black/ }).nth(1).waitFor();
     await page.getByText("Connection lost").waitFor({ state: "detached" });
-    expect(await versionOf(page, second)).toBe(2);
+    await page.keyboard.type("gggg\n");
+    await sees(page, "You won!");
+    expect(await versionOf(page, second)).toBe(3);
   });
 
   test("a link to no match says so", async () => {

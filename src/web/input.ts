@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useIsConnected } from "./connection.js";
 
 /** A near server answers between the two halves of a double click, so being busy is no guard. */
 export function single(act: () => void): (event: MouseEvent) => void {
@@ -43,5 +44,7 @@ export function useTypeAhead<Item>(
     setWaiting((items) => items.slice(1));
     if (turn) take(waiting[0]!);
   });
-  return (item) => setWaiting((items) => [...items, item]);
+  // While the server is away, people try again and again, and mean it only once.
+  const isStuck = !useIsConnected() && turn?.isBusy;
+  return (item) => void (isStuck || setWaiting((items) => [...items, item]));
 }
