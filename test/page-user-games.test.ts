@@ -17,13 +17,14 @@ describe.skipIf(lacksChromium)("in a browser, a user's game", () => {
 
   test("has a waiting room, is played by two people, and goes on to a rematch", async () => {
     const host = await visit(`${server.url}/#/challenge/tic-tac-toe`);
-    await host.getByLabel("Your name").fill("Host");
+    await host.getByLabel("Your name").fill("Host".repeat(10));
     await press(host, "Make the link");
     const link = await host.getByLabel("The link for seat 1").inputValue();
     expect(await flawsOf(host)).toEqual([]);
-    const guest = await visit(link);
+    const guest = await visit(link, { viewport: { width: 360, height: 640 } });
     await press(guest, "Join the match");
     await sees(guest, "Host is to move.");
+    expect(await guest.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(360);
     await button(host, "1").dblclick();
     await guest.getByText("Enter a move").click();
     await guest.getByRole("textbox").fill("4");
