@@ -176,6 +176,13 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await page.getByLabel("Another letter").waitFor();
   });
 
+  test("a review does not blame a move that it cannot judge", async () => {
+    const match = await server.create("hangman", { options: { word: "w".repeat(100) } });
+    await server.move(match, { letter: "w" });
+    const page = await visit(`${server.url}/#/review/${match.id}`, PHONE);
+    expect(await page.locator(".verdict .badge").textContent()).toBe("Not judged");
+  });
+
   test("Mastermind is won by touch, through a reload, and a double click is one guess", async () => {
     const page = await invited("mastermind", { secret: ["Red", "Green", "Blue", "Red"] }, PHONE);
     for (const name of ["Red", "Blue", "Orange", "Place 3: take out Orange"])

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ReviewedMove } from "../../client/index.js";
 import { capitalised } from "../words.js";
+import { gradeOf } from "./grade.js";
 
 /** How many bars fit with their numbers. A longer match shows those round the current move. */
 const MOST_BARS = 10;
@@ -28,24 +29,25 @@ export function Chart({ moves, step, onStep }: ChartProps): JSX.Element | null {
         {most > MOST_LINEAR && <small> (log scale)</small>}
       </figcaption>
       <div>
-        {moves.slice(first, first + MOST_BARS).map(({ version, before, isBest }, offset) => {
+        {moves.slice(first, first + MOST_BARS).map((move, offset) => {
+          const { version, before } = move;
+          const { words, sign, look } = gradeOf(move);
           const index = first + offset;
           return (
             <button
               key={version}
-              class={isBest ? "" : "short"}
+              class={look}
               aria-current={index === step}
               onClick={() => onStep(index)}
             >
               <span class="unseen">
-                Move {index + 1}, {isBest ? "as good as the best" : "could be better"}.{" "}
-                {capitalised(unit)} left:
+                Move {index + 1}, {words}. {capitalised(unit)} left:
               </span>
               <small>{before ? `${before.exact ? "" : "≈"}${brief(before.amount)}` : "–"}</small>
               <i style={{ "--share": scale(before?.amount ?? 0) / scale(most) }} />
               <small aria-hidden="true">
                 {index + 1}
-                {isBest ? "✓" : "?"}
+                {sign}
               </small>
             </button>
           );

@@ -9,6 +9,7 @@ import { useLoaded } from "../requests.js";
 import { linkTo, type Place } from "../route.js";
 import { count } from "../words.js";
 import { Chart } from "./chart.js";
+import { isJudged } from "./grade.js";
 import { Verdict } from "./verdict.js";
 import "./review.css";
 
@@ -23,11 +24,11 @@ export function ReviewScreen({
   const last = useLoaded(() => match.snapshot(), []);
   const open = last?.ok ? opened(games, match, last.value) : undefined;
   const isOver = open !== undefined && open.snapshot.outcome !== "playing";
-  const isJudged = isOver && open.game.advice;
-  const review = useLoaded(() => (isJudged ? match.review() : undefined), [isJudged]);
+  const hasAdvice = isOver && open.game.advice;
+  const review = useLoaded(() => (hasAdvice ? match.review() : undefined), [hasAdvice]);
 
   if (last?.ok === false) return <NoMatch problem={last.error} />;
-  if (open === undefined || (isJudged && review === undefined)) return <Loading />;
+  if (open === undefined || (hasAdvice && review === undefined)) return <Loading />;
   if (!isOver)
     return <DeadEnd title="This match is not over">A review comes after the last move.</DeadEnd>;
   return review?.ok ? (
@@ -110,8 +111,11 @@ function Steps({ game, kit, match, snapshot: end, moves, problem }: StepsProps):
 
 /** A player is judged by their own moves alone. */
 function tallyOf(moves: readonly ReviewedMove[], viewer: Viewer): string {
-  const judged = moves.filter(({ seat }) => viewer === "spectator" || seat === viewer);
+  const own = moves.filter(({ seat }) => viewer === "spectator" || seat === viewer);
+  const judged = own.filter(isJudged);
+  if (judged.length === 0) return "";
   const best = judged.filter(({ isBest }) => isBest).length;
-  const whose = judged.length < moves.length ? "your " : "";
-  return `As good as the best: ${best} of ${whose}${count(judged.length, "move")}.`;
+  const whose = own.length < moves.length ? "your " : "";
+  const noun = judged.length < own.length ? "judged move" : "move";
+  return `As good as the best: ${best} of ${whose}${count(judged.length, noun)}.`;
 }

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import type { ReviewedMove } from "../../client/index.js";
 import type { OpenedMatch } from "../opened-match.js";
-import { nameOf } from "../words.js";
+import { capitalised, nameOf } from "../words.js";
+import { gradeOf, isJudged } from "./grade.js";
 
 /** One move beside the best one. */
 export function Verdict({
   kit,
   snapshot,
-  reviewed: { seat, move, text, best, bestText, isBest, comment, exact },
+  reviewed,
 }: Pick<OpenedMatch, "kit" | "snapshot"> & { reviewed: ReviewedMove }): JSX.Element {
+  const { seat, move, text, best, bestText, comment, exact } = reviewed;
+  const { words, look } = gradeOf(reviewed);
   return (
     <>
       <dl>
@@ -26,12 +29,10 @@ export function Verdict({
         )}
       </dl>
       <p>
-        <span class={`badge ${isBest ? "won" : "short"}`}>
-          {isBest ? "As good as the best" : "Could be better"}
-        </span>
+        <span class={`badge ${look}`}>{capitalised(words)}</span>
       </p>
       <p>
-        It {comment}.{exact ? "" : " This is an estimate."}
+        It {comment}.{exact || !isJudged(reviewed) ? "" : " This is an estimate."}
       </p>
     </>
   );
