@@ -8,20 +8,23 @@ import { launchServer } from "./support/server.js";
 describe.skipIf(lacksChromium)("in a browser, a user's game", () => {
   let server;
   beforeAll(async () => {
-    const examples = ["tic-tac-toe", "crazy-eights"].map((name) => `examples/${name}.ts`);
+    const examples = ["tic-tac-toe", "crazy-eights", "rock-paper-scissors"].map(
+      (name) => `examples/${name}.ts`,
+    );
     server = await launchServer(":memory:", [...examples, "test/fixtures/bidding.ts"]);
   });
   afterAll(() => server.stop());
 
   test("has a waiting room, is played by two people, and goes on to a rematch", async () => {
     const host = await visit(`${server.url}/#/challenge/tic-tac-toe`);
-    await host.getByLabel("Your name").fill("Host");
+    await host.getByLabel("Your name").fill("Host".repeat(10));
     await press(host, "Make the link");
     const link = await host.getByLabel("The link for seat 1").inputValue();
     expect(await flawsOf(host)).toEqual([]);
-    const guest = await visit(link);
+    const guest = await visit(link, { viewport: { width: 360, height: 640 } });
     await press(guest, "Join the match");
     await sees(guest, "Host is to move.");
+    expect(await guest.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(360);
     await button(host, "1").dblclick();
     await guest.getByText("Enter a move").click();
     await guest.getByRole("textbox").fill("4");
@@ -59,6 +62,23 @@ describe.skipIf(lacksChromium)("in a browser, a user's game", () => {
       "1The mcts bot",
       "2Seat 2 (you)to move",
     ]);
+  });
+
+  test("keeps a half-made move while another seat moves", async () => {
+    const other = await server.create("rock-paper-scissors");
+    const page = await visit(`${server.url}/#/join/${other.id}/${other.invitations[0].invitation}`);
+    await press(page, "Join the match");
+    await page.getByText("Enter a move").click();
+    await page.getByRole("combobox").selectOption("paper");
+    const redrawn = page.waitForResponse(/board\?version=1/);
+    await server.move(other, "rock");
+    await redrawn;
+    await press(page, "Move");
+    await sees(page, "You won!");
+    await page.getByRole("link", { name: "Review the match" }).click();
+    expect(await page.getByText("As good as the best:").textContent()).toMatch(
+      / of your 1 move\.$/,
+    );
   });
 
   test("with no text gets forms from its schemas, and its own words stay text", async () => {

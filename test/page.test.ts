@@ -25,10 +25,19 @@ const follow = (page, name) => page.getByRole("link", { name }).click();
 const idOf = (page) => page.url().match(/[\da-f]{24}/)[0];
 const versionOf = async (page, host = server) => (await host.get({ id: idOf(page) })).json.version;
 
+/** Types with the server's answers held back, as a far one's are. */
+async function typeAhead(page, keys) {
+  let release;
+  const typed = new Promise((resolve) => (release = resolve));
+  await page.route("**/moves", (route) => typed.then(() => route.continue()));
+  await page.keyboard.type(keys);
+  release();
+}
+
 /** A browser that has been invited to a match with these options. */
-async function invited(game, options, settings) {
-  const { id, invitations } = await server.create(game, { options, seats: ["invite"] });
-  const page = await visit(`${server.url}/#/join/${id}/${invitations[0].invitation}`, settings);
+async function invited(game, options, settings, host = server) {
+  const { id, invitations } = await host.create(game, { options, seats: ["invite"] });
+  const page = await visit(`${host.url}/#/join/${id}/${invitations[0].invitation}`, settings);
   await press(page, "Join the match");
   await sees(page, "How to play");
   return page;
@@ -54,6 +63,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const pours = Number((await page.getByText(/It reaches/).textContent()).match(/\d/));
     await press(page, "Play it");
     await sees(page, /went from jug/);
+    expect(await page.locator(":focus").textContent()).toBe("Hint");
     await button(page, "Undo").dblclick();
     for (let made = 0; made < pours; made++) {
       await expect.poll(() => versionOf(page), { timeout: 9000 }).toBe(2 + made);
@@ -92,6 +102,14 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await sees(page, "The amount in jug #0 must be from 0 to its capacity of 6, not 8.");
     expect(await flawsOf(page)).toEqual([]);
     await page.getByLabel("Water in jug #0").fill("6");
+    for (const [litres, flaw] of [
+      ["6", "Jug #0 already holds the goal of 6 litres."],
+      ["7", "Jug #0 is too small for the goal of 7 litres."],
+    ]) {
+      await page.getByLabel("The goal’s litres").fill(litres);
+      await press(page, "Play");
+      await sees(page, flaw);
+    }
     await page.getByLabel("The goal’s litres").fill("1");
     await page.keyboard.press("Enter");
     await sees(page, "Pick a jug to pour from.");
@@ -99,14 +117,42 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       .locator(".glass")
       .evaluateAll((all) => all.map((glass) => glass.getBoundingClientRect().height));
     expect(heights.map((height) => Math.round((60 * height) / heights[0]))).toEqual([60, 50, 30]);
-    await page.keyboard.type("01");
-    await sees(page, "Jug #0 holds 1 litre, after 1 move.");
+    await typeAhead(page, "022001");
+    await sees(page, "Jug #0 holds 1 litre, after 3 moves.");
     expect(await flawsOf(page)).toEqual([]);
+  });
+
+  test("a phone shows many jugs level and equally wide, and many pegs apart and in reach", async () => {
+    const jugs = [2, 18, 7, 15, 11, 3, 40].map((capacity) => ({ capacity, amount: capacity }));
+    const page = await invited("jugs", { jugs, goal: { jug: 0, amount: 1 } }, PHONE);
+    const boxes = await page
+      .locator(".glass")
+      .evaluateAll((all) => all.map((glass) => glass.getBoundingClientRect().toJSON()));
+    const kinds = (side) => new Set(boxes.map((box) => Math.round(box[side]))).size;
+    expect([kinds("width"), kinds("bottom")]).toEqual([1, 2]);
+
+    const availablePegs = Array.from({ length: 36 }, (_, index) => `shade ${index}`);
+    const match = await server.create("mastermind", {
+      options: { availablePegs, secret: availablePegs.slice(0, 4) },
+    });
+    for (let made = 0; made < 11; made++)
+      await server.move(match, { guess: availablePegs.slice(-4) });
+    await page.evaluate(
+      (kept) => localStorage.setItem(`turnwise:${kept.id}/0`, JSON.stringify(kept)),
+      match,
+    );
+    await page.goto(`${server.url}/#/match/${match.id}/0`);
+    expect(await button(page, "shade 35").textContent()).toBe("36");
+    const [row, tray] = await Promise.all(
+      [".current", ".tray"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(row.y).toBeGreaterThan(0);
+    expect(row.y + row.height).toBeLessThanOrEqual(tray.y);
   });
 
   test("Hangman is won by typing faster than the server answers, and a repeat is free", async () => {
     const page = await invited("hangman", { word: "Crème" }, { tolerate: REFUSED });
-    await page.keyboard.type("xcrX");
+    await typeAhead(page, "xcrX");
     await sees(page, "You already tried “X”.");
     expect(
       await page
@@ -120,8 +166,21 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await page.getByLabel("Another letter").fill("È");
     await press(page, "Guess", "m", "e");
     await sees(page, "You won!");
+
+    // A browser that may store nothing still keeps its seat through a reload.
+    await page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
+    await page.evaluate(() => void Object.defineProperty(window, "localStorage", { value: null }));
     await press(page, "Play again");
     await sees(page, "5 misses left");
+    await page.reload();
+    await page.getByLabel("Another letter").waitFor();
+  });
+
+  test("a review does not blame a move that it cannot judge", async () => {
+    const match = await server.create("hangman", { options: { word: "w".repeat(100) } });
+    await server.move(match, { letter: "w" });
+    const page = await visit(`${server.url}/#/review/${match.id}`, PHONE);
+    expect(await page.locator(".verdict .badge").textContent()).toBe("Not judged");
   });
 
   test("Mastermind is won by touch, through a reload, and a double click is one guess", async () => {
@@ -146,7 +205,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
   test("Mastermind is lost by keyboard, and a refused guess says why and stays to be mended", async () => {
     const page = await invited(
       "mastermind",
-      { secret: ["Red", "Green"], totalAttempts: 1, distinct: true },
+      { secret: ["Red", "Green"], totalAttempts: 2, distinct: true },
       { tolerate: REFUSED },
     );
     await page.keyboard.type("bb\n");
@@ -155,7 +214,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       .getByText(/twice|repeat|different/)
       .waitFor();
     await page.keyboard.press("Backspace");
-    await page.keyboard.type("4\n");
+    await typeAhead(page, "4\nop\n");
     await sees(page, "You lost.");
     await sees(page, "The code was Red, Green.");
     expect(
@@ -220,16 +279,22 @@ describe.skipIf(lacksChromium)("in a browser", () => {
   test("a move made while the server is down is made once when it is back", async () => {
     const database = join(folder(), "turnwise.db");
     const first = await startServer(database);
-    const page = await visit(first.url, { tolerate: /net::ERR_/ });
-    await press(page, "Play Mastermind", "Red", "Red", "Red", "Red", "Guess");
+    const options = { secret: ["Green", "Green", "Green", "Green"] };
+    const page = await invited("mastermind", options, { tolerate: /net::ERR_/ }, first);
+    const answered = page.waitForEvent("requestfinished", (sent) => sent.url().endsWith("/moves"));
+    await press(page, "Red", "Red", "Red", "Red", "Guess");
+    await answered;
     await sees(page, "11 guesses left");
     await first.stop();
     await sees(page, "Connection lost");
-    await press(page, "Blue", "Blue", "Blue", "Green", "Guess", "Guess");
+    await press(page, "Blue", "Blue", "Blue", "Green", "Guess");
+    await page.keyboard.type("bbbg\n");
     const second = await startServer(database, ["--port", first.port]);
     await page.getByRole("listitem").getByRole("img", { name: /black/ }).nth(1).waitFor();
     await page.getByText("Connection lost").waitFor({ state: "detached" });
-    expect(await versionOf(page, second)).toBe(2);
+    await page.keyboard.type("gggg\n");
+    await sees(page, "You won!");
+    expect(await versionOf(page, second)).toBe(3);
   });
 
   test("a link to no match says so", async () => {

@@ -11,14 +11,18 @@ export interface Kit<T extends GameTypes = GameTypes> {
     readonly noun: string;
     /** What its form begins with. */
     readonly options: T["input"];
-    lacks?(this: void, options: T["input"]): string | undefined;
   };
+  /** Why these options make no match worth playing, though the server may take them. */
+  flawIn?(this: void, options: T["input"]): string | undefined;
   readonly howToPlay?: string;
   Picture(this: void, props: { readonly game: GameInfo }): JSX.Element;
   Setup(this: void, props: SetupProps<T>): JSX.Element;
   Board(this: void, props: BoardProps<T>): JSX.Element | null;
   /** A move in a hint or a review. `text` is how it is typed. */
-  Move(this: void, props: { readonly move: T["move"]; readonly text: string }): JSX.Element;
+  Move(
+    this: void,
+    props: { readonly move: T["move"]; readonly text: string; readonly view: T["view"] },
+  ): JSX.Element;
   /** A line on how the match ended. */
   ending?(this: void, snapshot: Snapshot<T>): string;
   /** What the setter of a challenge is reminded of. */
@@ -46,6 +50,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
 
 /** A move that is sent while another is under way is dropped. */
 export interface Turn<Move = unknown> {
+  /** The version at which it began. It lasts through the moves that others make at the same time. */
+  readonly since: number;
   readonly isBusy: boolean;
   move(this: void, move: Move): void;
   type(this: void, text: string): void;

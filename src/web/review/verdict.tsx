@@ -1,37 +1,38 @@
 import type { JSX } from "preact";
 import type { ReviewedMove } from "../../client/index.js";
 import type { OpenedMatch } from "../opened-match.js";
-import { nameOf } from "../words.js";
+import { capitalised, nameOf } from "../words.js";
+import { gradeOf, isJudged } from "./grade.js";
 
 /** One move beside the best one. */
 export function Verdict({
   kit,
   snapshot,
-  reviewed: { seat, move, text, best, bestText, isBest, comment, exact },
+  reviewed,
 }: Pick<OpenedMatch, "kit" | "snapshot"> & { reviewed: ReviewedMove }): JSX.Element {
+  const { seat, move, text, best, bestText, comment, exact } = reviewed;
+  const { words, look } = gradeOf(reviewed);
   return (
     <>
       <dl>
         <dt>{seat === snapshot.seat ? "You" : nameOf(snapshot, seat)} played</dt>
         <dd>
-          <kit.Move move={move} text={text} />
+          <kit.Move move={move} text={text} view={snapshot.view} />
         </dd>
         {bestText !== undefined && (
           <>
             <dt>The best</dt>
             <dd>
-              <kit.Move move={best} text={bestText} />
+              <kit.Move move={best} text={bestText} view={snapshot.view} />
             </dd>
           </>
         )}
       </dl>
       <p>
-        <span class={`badge ${isBest ? "won" : "short"}`}>
-          {isBest ? "As good as the best" : "Could be better"}
-        </span>
+        <span class={`badge ${look}`}>{capitalised(words)}</span>
       </p>
       <p>
-        It {comment}.{exact ? "" : " This is an estimate."}
+        It {comment}.{exact || !isJudged(reviewed) ? "" : " This is an estimate."}
       </p>
     </>
   );

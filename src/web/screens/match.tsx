@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Answer, GameInfo, Snapshot } from "../../client/index.js";
 import type { Turn } from "../boards/kit.js";
 import { single } from "../input.js";
@@ -54,9 +54,17 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
 
   // Where several seats move at once, another's move does not make this one stale.
   const expected = toMove.length > 1 ? undefined : version;
-  const send = (call: () => Answer<Snapshot>): void => moving.run(call, onMove);
-  const turn: Turn | undefined = toMove.some((each) => each === seat)
+  const isToMove = toMove.some((each) => each === seat);
+  const calledAt = useMemo(() => version, [isToMove]);
+  const [movedAt, setMovedAt] = useState(0);
+  const send = (call: () => Answer<Snapshot>): void =>
+    moving.run(call, (moved) => {
+      setMovedAt(moved.version);
+      onMove(moved);
+    });
+  const turn: Turn | undefined = isToMove
     ? {
+        since: Math.max(calledAt, movedAt),
         isBusy: moving.isBusy,
         move: (move) => send(() => match.move(move, expected)),
         type: (text) => send(() => match.type(text, expected)),
@@ -68,6 +76,12 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
       () => match.hint(),
       (found) => setHint({ ...found, version }),
     );
+  const hintButton = useRef<HTMLButtonElement>(null);
+  function playHint(move: unknown): void {
+    // The hint's own button goes with the move, and the focus would be lost with it.
+    hintButton.current?.focus({ preventScroll: true });
+    turn?.move(move);
+  }
   const undo = (): void => send(() => match.undo(version));
   const options = keptAt(snapshot)?.options;
   const secret = seat === "spectator" && options !== undefined && kit.secret?.(options);
@@ -94,7 +108,11 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
           {seat !== "spectator" && (game.advice || game.undo) && (
             <div class="actions">
               {game.advice && (
-                <button aria-disabled={!turn || thinking.isBusy} onClick={askForHint}>
+                <button
+                  ref={hintButton}
+                  aria-disabled={!turn || thinking.isBusy}
+                  onClick={askForHint}
+                >
                   {thinking.isBusy ? "Thinking…" : "Hint"}
                 </button>
               )}
@@ -105,7 +123,13 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
               )}
             </div>
           )}
-          <HintNote kit={kit} hint={hint} problem={thinking.problem} turn={turn} />
+          <HintNote
+            kit={kit}
+            view={snapshot.view}
+            hint={hint}
+            problem={thinking.problem}
+            onPlay={playHint}
+          />
           {snapshot.seats.length > 1 && <Players snapshot={snapshot} />}
           {secret && (
             <p class="note">

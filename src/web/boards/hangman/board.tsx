@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { HangmanTypes } from "../../../games/hangman/rules.js";
 import type { HangmanView } from "../../../games/hangman/state.js";
-import { useKeys } from "../../input.js";
+import { useKeys, useTypeAhead } from "../../input.js";
 import { count } from "../../words.js";
 import type { BoardProps } from "../kit.js";
 import { Drawing } from "./drawing.js";
@@ -16,18 +16,12 @@ export function Board({
   turn,
 }: BoardProps<HangmanTypes>): JSX.Element {
   const { pattern, guessed, guessesLeft, word } = view;
-  // A person can type faster than a far server answers.
-  const [typed, setTyped] = useState<readonly string[]>([]);
   const [repeat, setRepeat] = useState<{ letter: string; version: number }>();
-  const guess = turn && ((letter: string): void => setTyped((waiting) => [...waiting, letter]));
-
-  useLayoutEffect(() => {
-    const [letter] = typed;
-    if (letter === undefined || turn?.isBusy) return;
-    setTyped((waiting) => waiting.slice(1));
+  const enter = useTypeAhead(turn, (letter: string) => {
     if (markOf(view, letter) === "untried") turn?.move({ letter });
     else setRepeat({ letter, version });
   });
+  const guess = turn && enter;
   useKeys(guess && ((key) => /^\p{L}$/u.test(key) && (guess(key), true)));
 
   return (
@@ -45,7 +39,7 @@ export function Board({
       <p class="news" role="status">
         {repeat?.version === version
           ? `You already tried “${repeat.letter}”.`
-          : before && <News view={view} />}
+          : before && <News before={before} view={view} />}
       </p>
       <Keyboard view={view} marked={marked?.letter} onGuess={guess} />
       {guess && <OtherLetter onGuess={guess} />}
@@ -53,7 +47,9 @@ export function Board({
   );
 }
 
-function News({ view }: { view: HangmanView }): JSX.Element {
+function News({ before, view }: { before: HangmanView; view: HangmanView }): JSX.Element {
+  // Another client can send a repeat, and the view does not say of which letter.
+  if (view.guessed.length === before.guessed.length) return <>A letter was tried again.</>;
   const [letter = ""] = view.guessed;
   return markOf(view, letter) === "hit" ? (
     <>
@@ -71,7 +67,13 @@ function News({ view }: { view: HangmanView }): JSX.Element {
 export function Word({ pattern, word = pattern }: { pattern: string; word?: string }): JSX.Element {
   const revealed = word.split(" ").map(lettersOf);
   return (
-    <div class="word" dir="auto" role="img" aria-label={`The word: ${spokenPattern(pattern)}`}>
+    <div
+      class="word"
+      style={{ "--letters": lettersOf(pattern).length }}
+      dir="auto"
+      role="img"
+      aria-label={`The word: ${spokenPattern(pattern)}`}
+    >
       {pattern.split(" ").map((part, partIndex) => (
         <span key={partIndex}>
           {lettersOf(part).map((letter, index) => (

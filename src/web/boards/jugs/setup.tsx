@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import type { Jug, Puzzle } from "../../../games/jugs/puzzle.js";
 import type { JugTypes } from "../../../games/jugs/rules.js";
 import { Choice, NumberField } from "../../fields.js";
+import { count } from "../../words.js";
 import type { SetupProps } from "../kit.js";
 import { Still } from "./vessel.js";
 
+const FEWEST_JUGS = 2;
 /** As many as have a key of their own. */
 const MOST_JUGS = 10;
 
@@ -16,6 +18,18 @@ export const CLASSIC: Puzzle = {
   ],
   goal: { jug: 0, amount: 4 },
 };
+
+export function flawIn({ jugs, goal }: JugTypes["input"]): string | undefined {
+  if (jugs === undefined || goal === undefined) return undefined;
+  const { capacity, amount } = jugs[goal.jug]!;
+  const water = jugs.reduce((sum, jug) => sum + jug.amount, 0);
+  const wanted = count(goal.amount, "litre");
+  if (goal.amount > capacity) return `Jug #${goal.jug} is too small for the goal of ${wanted}.`;
+  if (goal.amount > water) return `There is too little water for the goal of ${wanted}.`;
+  return goal.amount === amount
+    ? `Jug #${goal.jug} already holds the goal of ${wanted}.`
+    : undefined;
+}
 
 export function Setup({
   options: { difficulty, jugs, goal },
@@ -44,8 +58,10 @@ function Editor({
   const { jugs, goal } = puzzle;
   const change = (index: number, jug: Partial<Jug>): void =>
     onChange({ goal, jugs: jugs.with(index, { ...jugs[index]!, ...jug }) });
-  const resize = (resized: readonly Jug[]): void =>
+  function resize(resized: readonly Jug[]): void {
+    if (resized.length < FEWEST_JUGS || resized.length > MOST_JUGS) return;
     onChange({ jugs: resized, goal: { ...goal, jug: Math.min(goal.jug, resized.length - 1) } });
+  }
 
   return (
     <>
@@ -69,12 +85,16 @@ function Editor({
       <div class="actions">
         <button
           type="button"
-          disabled={jugs.length >= MOST_JUGS}
+          aria-disabled={jugs.length >= MOST_JUGS}
           onClick={() => resize([...jugs, { capacity: 4, amount: 0 }])}
         >
           Add a jug
         </button>
-        <button type="button" disabled={jugs.length <= 2} onClick={() => resize(jugs.slice(0, -1))}>
+        <button
+          type="button"
+          aria-disabled={jugs.length <= FEWEST_JUGS}
+          onClick={() => resize(jugs.slice(0, -1))}
+        >
           Remove one
         </button>
       </div>

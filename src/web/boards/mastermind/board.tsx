@@ -1,11 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MastermindTypes } from "../../../games/mastermind/rules.js";
-import { single, useKeys } from "../../input.js";
+import { single, useKeys, useTypeAhead } from "../../input.js";
 import { keep, keptAt } from "../../shelf.js";
 import { count } from "../../words.js";
 import type { BoardProps } from "../kit.js";
-import { type Draft, emptyDraft, Palette, pegFor, Places, withoutLast, withPeg } from "./draft.js";
+import {
+  type Draft,
+  type Edit,
+  emptyDraft,
+  Palette,
+  pegFor,
+  Places,
+  withoutLast,
+  withPeg,
+} from "./draft.js";
 import { Holes, Keys, Pegs, scoreOf } from "./pegs.js";
 
 /** A board of a thousand attempts does not draw them all. */
@@ -27,20 +36,27 @@ export function Board({
   } = snapshot.view;
   const [draft, setDraft] = useDraft(snapshot);
   const current = useRef<HTMLLIElement>(null);
+  const tray = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const isWhole = !draft.includes("");
-  const submit = (): void => void (isWhole && turn?.move({ guess: draft }));
+  const enter = useTypeAhead(turn, (entry: Edit | "guess") => {
+    if (entry !== "guess") setDraft(entry(draft));
+    else if (isWhole) turn?.move({ guess: draft });
+  });
 
-  useLayoutEffect(
-    () => void (before && current.current?.scrollIntoView({ block: "nearest" })),
-    [guesses.length],
-  );
+  // The tray floats over a tall board, and must not hide the row that is being filled.
+  useLayoutEffect(() => {
+    const row = current.current;
+    if (row === null || !(turn ?? before)) return;
+    row.style.scrollMarginBottom = `${tray.current!.offsetHeight + 8}px`;
+    row.scrollIntoView({ block: "nearest" });
+  }, [guesses.length, draft.join()]);
   useKeys(
     turn &&
       ((key) => {
         const peg = pegFor(key, availablePegs);
         if (peg === undefined && key !== "Backspace") return false;
-        setDraft(peg === undefined ? withoutLast(draft) : withPeg(draft, peg));
+        enter(peg === undefined ? withoutLast : (latest) => withPeg(latest, peg));
         // So that Enter makes the guess, whatever was clicked last.
         button.current?.focus({ preventScroll: true });
         return true;
@@ -53,7 +69,7 @@ export function Board({
   const empty = Math.min(MOST_EMPTY_ROWS, left - Number(isOn));
   return (
     <div class="decoding" style={{ "--places": places }}>
-      <div class="row secret">
+      <div class="row secret" aria-hidden={isOn && !distinct}>
         <span />
         {secret ? <Pegs code={secret} /> : <Holes places={places} sign="?" />}
         <small>{distinct ? "no repeats" : "the code"}</small>
@@ -70,7 +86,7 @@ export function Board({
           <li class="row current" ref={current}>
             <small>{guesses.length + 1}</small>
             {turn ? (
-              <Places draft={draft} onChange={setDraft} />
+              <Places draft={draft} onEdit={enter} />
             ) : marked ? (
               <Pegs code={marked.guess} />
             ) : (
@@ -86,7 +102,7 @@ export function Board({
           </li>
         ))}
       </ol>
-      <div class={turn ? "tray" : undefined}>
+      <div class={turn ? "tray" : undefined} ref={tray}>
         <p class="news" role="status">
           {last && <span class="unseen">{last.code.join(", ")}: </span>}
           {last && `${scoreOf(last.feedback)}. `}
@@ -94,8 +110,13 @@ export function Board({
         </p>
         {turn && (
           <>
-            <Palette pegs={availablePegs} draft={draft} onChange={setDraft} />
-            <button class="primary" ref={button} aria-disabled={!isWhole} onClick={single(submit)}>
+            <Palette pegs={availablePegs} draft={draft} onEdit={enter} />
+            <button
+              class="primary"
+              ref={button}
+              aria-disabled={!isWhole}
+              onClick={single(() => enter("guess"))}
+            >
               Guess
             </button>
           </>

@@ -5,7 +5,7 @@ import { count } from "../../words.js";
 import type { Kit, SetupProps } from "../kit.js";
 import { Board } from "./board.js";
 import { emptyDraft, Palette, Places } from "./draft.js";
-import { COLOURS, Keys, Pegs } from "./pegs.js";
+import { Available, COLOURS, Keys, Pegs } from "./pegs.js";
 import "./mastermind.css";
 import "./pegs.css";
 
@@ -16,15 +16,23 @@ export const mastermind: Kit<MastermindTypes> = {
   challenge: {
     noun: "code",
     options: { ...usual, secret: emptyDraft(usual.length) },
-    lacks: ({ secret }) =>
-      secret?.includes("") ? "Put a peg in every place of the code." : undefined,
   },
+  flawIn: ({ secret }) =>
+    secret?.includes("") ? "Put a peg in every place of the code." : undefined,
   howToPlay:
     "Pick pegs, or type their initials or numbers and press Enter. Pick a placed peg to take it out.",
   Picture,
   Setup,
-  Board,
-  Move: ({ move }) => <Pegs code={move.guess} />,
+  Board: (props) => (
+    <Available value={props.snapshot.view.availablePegs}>
+      <Board {...props} />
+    </Available>
+  ),
+  Move: ({ move, view }) => (
+    <Available value={view.availablePegs}>
+      <Pegs code={move.guess} />
+    </Available>
+  ),
   ending: ({ view: { secret = [], guesses }, outcomes }) =>
     `The code was ${secret.join(", ")}${outcomes?.[0] === "won" ? `, found in ${count(guesses.length, "guess", "guesses")}` : ""}.`,
   secret: ({ secret }) => secret?.join(", "),
@@ -84,11 +92,11 @@ function Setup({ options, onChange }: SetupProps<MastermindTypes>): JSX.Element 
       {secret && (
         <fieldset class="decoding setting" style={{ "--places": length }}>
           <legend>The code</legend>
-          <Places draft={secret} onChange={(draft) => change({ secret: draft })} />
+          <Places draft={secret} onEdit={(edit) => change({ secret: edit(secret) })} />
           <Palette
             pegs={availablePegs}
             draft={secret}
-            onChange={(draft) => change({ secret: draft })}
+            onEdit={(edit) => change({ secret: edit(secret) })}
           />
         </fieldset>
       )}
