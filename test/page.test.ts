@@ -65,6 +65,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await sees(page, /went from jug/);
     expect(await page.locator(":focus").textContent()).toBe("Hint");
     await button(page, "Undo").dblclick();
+    await page.getByRole("button", { name: "Undo", disabled: true }).waitFor();
     for (let made = 0; made < pours; made++) {
       await expect.poll(() => versionOf(page), { timeout: 9000 }).toBe(2 + made);
       await button(page, "Play it").waitFor({ state: "detached" });
@@ -118,7 +119,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       .evaluateAll((all) => all.map((glass) => glass.getBoundingClientRect().height));
     expect(heights.map((height) => Math.round((60 * height) / heights[0]))).toEqual([60, 50, 30]);
     await typeAhead(page, "022001");
-    await sees(page, "Jug #0 holds 1 litre, after 3 moves.");
+    await sees(page, "That took 3 pours. It can be done in 1.");
     expect(await flawsOf(page)).toEqual([]);
   });
 

@@ -15,7 +15,12 @@ const GENERAL: Readonly<Record<string, (game: Game, budget?: number) => Player>>
 };
 
 /** A bot by its name: "random", "bfs", "mcts", one with a budget such as "mcts:500", or the game's own. */
-export async function botNamed(game: Game, spec: string, seats: number = 1): Promise<Player> {
+export async function botNamed(
+  game: Game,
+  spec: string,
+  seats: number = 1,
+  onProgress?: (fraction: number) => void,
+): Promise<Player> {
   const [, name = spec, digits] = /^(bfs|mcts):(\d+)$/.exec(spec) ?? [];
   const budget = digits === undefined ? undefined : Number(digits);
   if (budget !== undefined && (budget < 1 || budget > LARGEST_BUDGET)) {
@@ -26,7 +31,7 @@ export async function botNamed(game: Game, spec: string, seats: number = 1): Pro
   if (Object.hasOwn(GENERAL, name)) return GENERAL[name]!(game, budget);
 
   const own = (await game.strategies?.())?.bots ?? {};
-  if (Object.hasOwn(own, name)) return own[name]!();
+  if (Object.hasOwn(own, name)) return own[name]!(onProgress);
   const names = listOf([...Object.keys(GENERAL), ...Object.keys(own)], "and");
   throw new RangeError(`There is no bot ${quote(spec)}. The bots for ${game.name} are ${names}.`);
 }

@@ -4,6 +4,7 @@ import { applyEntry, openMatch } from "../core/match.js";
 import type { MatchRecord } from "../core/record.js";
 import { orThrow } from "../core/rejection.js";
 import type { Review, ReviewedMove } from "../core/review.js";
+import { writeMove } from "../core/text.js";
 import type { Advisor } from "./advisor.js";
 
 /** Sets each move beside the best one, judged from what its player could see at the time. */
@@ -26,8 +27,7 @@ export function reviewMatch(
     if (entry.type === "undo") continue;
 
     const { move } = entry;
-    const written = (each: unknown): string =>
-      game.text?.format(each, view, seat) ?? JSON.stringify(each);
+    const written = (each: unknown): string => writeMove(game.text, each, view, seat);
     const key = fingerprint([seat, view, move]);
     if (!judged.has(key)) {
       const appraisal = advisor.appraise(view, seat, move);

@@ -31,6 +31,7 @@ export function shortestWin<T extends GameTypes>(
   most: number,
   random: Random,
   mostMoves: number = MOST_MOVES,
+  onProgress?: (fraction: number) => void,
 ): Found<T> {
   const queue: Visit<T>[] = [{ state: start }];
   const seen = new Set([fingerprint(start)]);
@@ -46,6 +47,7 @@ export function shortestWin<T extends GameTypes>(
       return { steps: stepsTo(visit), positions: seen.size, isCutShort: hasSkippedMoves };
     // Once the table is full, what is already in the queue may still hold a win.
     if (outcomes || seen.size > most) continue;
+    onProgress?.(seen.size / most);
     const moves = listedMoves(game, game.view(visit.state, 0), 0, mostMoves + 1);
     hasSkippedMoves ||= moves.length > mostMoves;
     for (const move of moves.slice(0, mostMoves)) {

@@ -4,6 +4,7 @@ import type { Match } from "../core/match.js";
 import { count } from "../core/phrases.js";
 import { systemRandom, watched } from "../core/random.js";
 import type { Solution } from "../core/solution.js";
+import { writeMove } from "../core/text.js";
 import { MOST_MOVES } from "./moves.js";
 import { DEFAULT_POSITIONS, shortestWin } from "./shortest-win.js";
 
@@ -12,6 +13,7 @@ export function solvePuzzle(
   game: Game,
   match: Match,
   maxStates: number = DEFAULT_POSITIONS,
+  onProgress?: (fraction: number) => void,
 ): Solution {
   function refuse(why: string): never {
     throw new TypeError(
@@ -26,11 +28,17 @@ export function solvePuzzle(
     steps,
     positions: states,
     isCutShort,
-  } = shortestWin(game, match.state, maxStates, noChance, Math.max(MOST_MOVES, maxStates));
+  } = shortestWin(
+    game,
+    match.state,
+    maxStates,
+    noChance,
+    Math.max(MOST_MOVES, maxStates),
+    onProgress,
+  );
   if (steps !== undefined) {
     const written = steps.map(
-      ({ from, move }) =>
-        `  ${game.text?.format(move, game.view(from, 0), 0) ?? JSON.stringify(move)}`,
+      ({ from, move }) => `  ${writeMove(game.text, move, game.view(from, 0), 0)}`,
     );
     const json = { solvable: true, moves: steps.map(({ move }) => move), states };
     const length = count(steps.length, "move");

@@ -30,11 +30,12 @@ export function schemaFlags(game: Game): Pick<Launcher, "flags" | "solverFlags" 
       return {
         game,
         options: overlay(given, Object.fromEntries(values)),
-        solve: async (match) =>
+        solve: async (match, onProgress) =>
           (await import("../bots/solve-puzzle.js")).solvePuzzle(
             game,
             match,
             command.opts<{ maxStates?: number }>().maxStates,
+            onProgress,
           ),
       };
     },

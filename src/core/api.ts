@@ -13,6 +13,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   /** For each seat, once the match is over. */
   readonly outcomes?: readonly Outcome[];
   readonly toMove: readonly Seat[];
+  /** Whether this seat has a move to take back. */
+  readonly canUndo: boolean;
   readonly seats: readonly SeatInfo[];
   readonly view: T["view"];
 }

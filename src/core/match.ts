@@ -113,13 +113,22 @@ export function applyUndo<T extends GameTypes>(
   if (game.status(match.state).outcomes !== undefined) return MATCH_OVER;
   if (game.undo !== true) return reject("UndoNotAllowed", `${game.title} has no undo.`);
 
-  let past = match.past;
-  while (past !== undefined && past.seat !== seat) past = past.earlier;
+  const past = latestOf(match, seat);
   if (past === undefined) return reject("NothingToUndo", "There is no move to take back.");
 
   const version = match.version + 1;
   const entry: Entry<T> = { version, type: "undo", seat };
   return ok({ header: match.header, version, state: past.before, entry, past: past.earlier });
+}
+
+/** The seat's latest move that can be taken back. */
+export function latestOf<T extends GameTypes>(
+  match: Match<T>,
+  seat: Seat,
+): Past<T["state"]> | undefined {
+  let { past } = match;
+  while (past !== undefined && past.seat !== seat) past = past.earlier;
+  return past;
 }
 
 /** Applies an entry that was accepted earlier. It folds the events, and never asks `decide`. */

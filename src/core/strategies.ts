@@ -47,8 +47,11 @@ export interface Strategies<T extends GameTypes = GameTypes> {
   appraise(view: T["view"], seat: Seat, move: T["move"]): Appraisal<T["move"]>;
   /** Also asked about the last view of a match. `undefined` where it cannot be told. */
   remaining(view: T["view"], seat: Seat): Remaining | undefined;
-  /** The game's own bots, by name. Each may keep what it has worked out for later matches. */
-  readonly bots: Readonly<Record<string, () => Player<T>>>;
+  /**
+   * The game's own bots, by name. Each may keep what it has worked out for later matches, and tell
+   * how far it is with a long search.
+   */
+  readonly bots: Readonly<Record<string, (onProgress?: (fraction: number) => void) => Player<T>>>;
   /** The name of the strongest of `bots` that is quick enough for these options. */
   yardstick(options: T["options"]): string;
   secrets(options: T["options"]): Secrets<T["input"]>;

@@ -29,3 +29,13 @@ export interface Text<View, Move> {
   /** The whole last screen. The default is the last move, the position and who won. */
   ending?(view: View, outcomes: readonly Outcome[], viewer: Viewer): Styled;
 }
+
+/** A move in words: as it is typed, where the game has text. */
+export function writeMove<View, Move>(
+  text: Text<View, Move> | undefined,
+  move: Move,
+  view: View,
+  seat: Seat,
+): string {
+  return text?.format(move, view, seat) ?? (typeof move === "string" ? move : JSON.stringify(move));
+}

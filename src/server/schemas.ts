@@ -60,6 +60,7 @@ export const snapshot = z.object({
   outcome: z.enum(["playing", ...outcome.options, "over"]),
   outcomes: z.array(outcome).optional(),
   toMove: z.array(z.int()),
+  canUndo: z.boolean(),
   seats: z.array(
     z.object({ joined: z.boolean(), name: z.string().optional(), bot: z.string().optional() }),
   ),

@@ -1,6 +1,8 @@
 import type { Board, Snapshot } from "../core/api.js";
+import { latestOf } from "../core/match.js";
 import { take } from "../core/sequences.js";
 import { showView } from "../core/show-view.js";
+import { writeMove } from "../core/text.js";
 import type { Seat, Viewer } from "../core/vocabulary.js";
 import { type HostedMatch, isOpenSeat, type Table } from "./hosted-match.js";
 import { Refusal } from "./problem.js";
@@ -35,6 +37,8 @@ export function snapshotOf({ game, match, seats }: Table, viewer: Viewer): Snaps
       outcomes === undefined ? "playing" : viewer === "spectator" ? "over" : outcomes[viewer]!,
     outcomes,
     toMove,
+    canUndo:
+      outcomes === undefined && viewer !== "spectator" && latestOf(match, viewer) !== undefined,
     seats: seats.map((occupant) => ({
       joined: !isOpenSeat(occupant),
       name: occupant.name,
@@ -54,8 +58,6 @@ export function boardOf(
   const view = game.view(match.state, viewer);
   const seat = game.status(match.state).toMove?.find((each) => each === viewer);
   const listed = seat === undefined ? [] : take(game.moves(view, seat), MOST_LISTED + 1);
-  const labelOf = (move: unknown): string =>
-    text?.format(move, view, seat!) ?? (typeof move === "string" ? move : JSON.stringify(move));
 
   const { entry } = match;
   const turn = before &&
@@ -70,7 +72,9 @@ export function boardOf(
       ? text?.describe?.({ ...turn, before: game.view(before.match.state, viewer), after: view })
       : undefined,
     howToMove: text && (text.howToMove ?? "Type a move."),
-    moves: listed.slice(0, MOST_LISTED).map((move) => ({ move, label: labelOf(move) })),
+    moves: listed
+      .slice(0, MOST_LISTED)
+      .map((move) => ({ move, label: writeMove(text, move, view, seat!) })),
     hasMore: listed.length > MOST_LISTED,
   };
 }

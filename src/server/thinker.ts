@@ -7,6 +7,7 @@ import type { Player } from "../core/player.js";
 import { seededRandom } from "../core/random.js";
 import type { MatchRecord } from "../core/record.js";
 import { ok, type Result } from "../core/result.js";
+import { writeMove } from "../core/text.js";
 import type { Seat } from "../core/vocabulary.js";
 import { gameIn } from "./game-in.js";
 
@@ -54,5 +55,5 @@ function hint(game: Game, advisor: Advisor, view: unknown, seat: Seat): Result<u
   const found = advisor.hint(view, seat);
   if (!found.ok) return found;
   const { move } = found.value;
-  return ok({ ...found.value, text: game.text?.format(move, view, seat) ?? JSON.stringify(move) });
+  return ok({ ...found.value, text: writeMove(game.text, move, view, seat) });
 }

@@ -73,12 +73,14 @@ export async function evaluate(
   let played = 0;
   const bouts = deals.count * (strategy && !isYardstick ? 2 : 1);
   const onTurn = (): void => onProgress?.(played / bouts);
+  // A bot that solves the whole board before its first move makes nearly all of the wait.
+  const onThought = (fraction: number): void => onProgress?.(Math.max(played / bouts, fraction));
   const scoreOf = (contestant: Contestant): Promise<Score> =>
     tournament({ game: rules, contestant, opponent, maxMoves, onTurn }, deals, () => played++);
 
   const score = await scoreOf(
     isBot
-      ? botContestant(await botNamed(game, entrant.bot))
+      ? botContestant(await botNamed(game, entrant.bot, 1, onThought))
       : programContestant(entrant, entrant.timeout ?? DEFAULT_TIMEOUT),
   );
   const evaluation = {
@@ -97,7 +99,7 @@ export async function evaluate(
 
   const { won, total, average } = isYardstick
     ? score
-    : await scoreOf(botContestant(await botNamed(game, strategy)));
+    : await scoreOf(botContestant(await botNamed(game, strategy, 1, onThought)));
   // Lengths compare only where both won every game: losing early also makes a game short.
   const moves =
     score.won === score.games && won === score.games ? score.average - average : undefined;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameInfo, MatchClient, Snapshot } from "../../client/index.js";
+import type { GameInfo, MatchClient, Review, Snapshot } from "../../client/index.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 
 /** All that the page knows of one game. Its members are methods, so that any kit is a `Kit`. */
@@ -25,6 +25,8 @@ export interface Kit<T extends GameTypes = GameTypes> {
   ): JSX.Element;
   /** A line on how the match ended. */
   ending?(this: void, snapshot: Snapshot<T>): string;
+  /** A line on the score to beat. */
+  score?(this: void, review: Review): string | undefined;
   /** What the setter of a challenge is reminded of. */
   secret?(this: void, options: T["input"]): string | undefined;
 }

@@ -4,7 +4,7 @@ import type { Snapshot } from "../../client/index.js";
 import { single } from "../input.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Alert } from "../parts.js";
-import { useAction } from "../requests.js";
+import { useAction, useLoaded } from "../requests.js";
 import { linkTo } from "../route.js";
 import { keep, keptAt } from "../shelf.js";
 import { useStart } from "../start.js";
@@ -14,11 +14,12 @@ import { Players } from "./players.js";
 const POLL_MS = 2000;
 
 export function Ending(open: OpenedMatch): JSX.Element {
-  const { game, kit, snapshot } = open;
+  const { game, kit, match, snapshot } = open;
   const { id, seat, seats, version, outcome } = snapshot;
   // The control that made the last move is gone, and this is what there is to hear next.
   const verdict = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => verdict.current?.focus(), []);
+  const review = useLoaded(() => (kit.score && game.advice ? match.review() : undefined), []);
 
   return (
     <section class={`card ending ${outcome}`} aria-label="The result">
@@ -26,6 +27,9 @@ export function Ending(open: OpenedMatch): JSX.Element {
         <h2>{verdictOn(snapshot)}</h2>
         {kit.ending && <p>{kit.ending(snapshot)}</p>}
       </div>
+      <p class="score" role="status">
+        {review?.ok && kit.score?.(review.value)}
+      </p>
       {seats.length > 1 && <Players snapshot={snapshot} />}
       {seat !== "spectator" && (seats.length > 1 ? <Rematch {...open} /> : <PlayAgain {...open} />)}
       {version > 0 && (

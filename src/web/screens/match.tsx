@@ -117,7 +117,10 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
                 </button>
               )}
               {game.undo && (
-                <button aria-disabled={version === 0} onClick={single(() => version > 0 && undo())}>
+                <button
+                  aria-disabled={!snapshot.canUndo}
+                  onClick={single(() => snapshot.canUndo && undo())}
+                >
                   Undo
                 </button>
               )}

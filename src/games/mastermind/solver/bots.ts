@@ -46,8 +46,8 @@ export function heuristicBot(heuristic: Heuristic): Player<MastermindTypes> {
 }
 
 /** It solves a board when it first meets it, and throws if that is beyond the default limits. */
-export function optimalBot(): Player<MastermindTypes> {
-  const treeOf = forLatestBoard(bestTree);
+export function optimalBot(onProgress?: (fraction: number) => void): Player<MastermindTypes> {
+  const treeOf = forLatestBoard((view) => bestTree(view, onProgress));
   return {
     choose(view) {
       const tree = cluesOf(view).reduce(descend, treeOf(view));
@@ -73,8 +73,8 @@ function descend(tree: Tree | undefined, { guess, blacks, matches }: Clue): Tree
 }
 
 /** The optimum; or, if that would run out of attempts where another would not, the best of those. */
-function bestTree(view: MastermindView): Tree | undefined {
-  const free = solve(view, { strategy: "optimal" });
+function bestTree(view: MastermindView, onProgress?: (fraction: number) => void): Tree | undefined {
+  const free = solve(view, { strategy: "optimal", onProgress });
   if (free.status === "beyond-limit") {
     throw new Error(
       `This board is too large for the optimal bot: ${describeNeed(free)}, where its limit is ${grouped(free.allowed)}. Choose another bot.`,
@@ -82,7 +82,7 @@ function bestTree(view: MastermindView): Tree | undefined {
   }
   if (free.status === "impossible") return undefined;
   if (free.worst <= view.totalAttempts) return free.tree;
-  const capped = solve(view, { strategy: "optimal", maxGuesses: view.totalAttempts });
+  const capped = solve(view, { strategy: "optimal", maxGuesses: view.totalAttempts, onProgress });
   return capped.status === "solved" ? capped.tree : free.tree;
 }
 

@@ -29,6 +29,12 @@ export const jugs: Kit<JugTypes> = {
       jug #{move.from} into jug #{move.to}
     </b>
   ),
-  ending: ({ view: { goal }, version }) =>
-    `Jug #${goal.jug} holds ${count(goal.amount, "litre")}, after ${count(version, "move")}.`,
+  ending: ({ view: { goal } }) => `Jug #${goal.jug} holds ${count(goal.amount, "litre")}.`,
+  score({ moves }) {
+    const fewest = moves[0]?.before?.amount;
+    if (fewest === undefined) return undefined;
+    const best =
+      fewest === moves.length ? "It cannot be done in fewer." : `It can be done in ${fewest}.`;
+    return `That took ${count(moves.length, "pour")}. ${best}`;
+  },
 };
