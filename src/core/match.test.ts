@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
+import * as z from "zod";
 import { dice } from "../../test/support/dice.js";
 import { played } from "../../test/support/matches.js";
 import { applyEntry, applyMove, applyUndo, openMatch, startMatch } from "./match.js";
+import { ok } from "./result.js";
+import { range } from "./sequences.js";
 
 const rolls = (count) => Array.from({ length: count }, () => "roll");
 const pipsOf = ({ entries }) => entries.map(({ events }) => events[0].pips);
@@ -70,4 +73,29 @@ describe("undo", () => {
       "MatchOver",
     );
   });
+});
+
+test("without a seed, no two matches draw alike", () => {
+  const drawing = { ...dice, deal: (_, random) => ok(range(4).map(() => random.int(2 ** 32))) };
+  const [one, other] = range(2).map(() => startMatch(drawing, {}).value.header);
+  expect(one.setup).not.toEqual(other.setup);
+  expect(one).not.toHaveProperty("seed");
+});
+
+test("a match has 1 to 100 seats", () => {
+  const seated = (seats) => startMatch({ ...dice, seats: () => seats }, {});
+  expect([0, 1, 100, 101].map((seats) => seated(seats).ok)).toEqual([false, true, true, false]);
+  expect(() => seated(1.5)).toThrow("seats must give a whole number, not 1.5.");
+});
+
+test.each([
+  [{ rows: [{ cells: 1 }, { cell: 1 }] }, 'options.rows[1] has no field "cell". It has cells.'],
+  [{ rows: [{ cells: 0 }] }, "options.rows[0].cells must be more than 0, not 0."],
+  [{ rows: [{ cells: 10 }] }, "options.rows[0].cells must be at most 9, not 10."],
+  [{ rows: [] }, "options.rows must have a length of at least 1, not []."],
+  [{ rows: [{ cells: 1 }], free: { any: {} }, mode: {} }, "options.mode must be text, not {}."],
+])("the nested options %j are refused by their path", (input, message) => {
+  const rows = z.array(z.object({ cells: z.int().positive().max(9) })).min(1);
+  const options = z.object({ rows, free: z.unknown().optional(), mode: z.string().optional() });
+  expect(startMatch({ ...dice, options }, input).error.message).toBe(message);
 });

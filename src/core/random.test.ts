@@ -51,3 +51,10 @@ test("there is nothing to pick from an empty list", () => {
 test("the system's source does not repeat itself", () => {
   expect(draws(systemRandom)).not.toEqual(draws(systemRandom));
 });
+
+// A seeded save draws on after it is resumed. The words are from an sfc32 written apart, in Python.
+test("a seed's draws are the same in every release", () => {
+  const random = seededRandom(7, 1, "rules");
+  expect(range(3).map(() => random.int(2 ** 32))).toEqual([94607004, 3595866924, 3711151660]);
+  expect([random.int(1), random.pick(["only"])]).toEqual([0, "only"]);
+});

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { dice } from "../../test/support/dice.js";
 import { played } from "../../test/support/matches.js";
+import { applyUndo } from "./match.js";
 import { formatLine, formatRecord, parseRecord, restoreRecord } from "./record.js";
 
 const live = played(dice, {}, ["roll", "roll", "roll"]);
@@ -147,4 +148,31 @@ describe("another version of the game", () => {
       'of "dice", not of "other"',
     );
   });
+});
+
+test("an undo is loaded as one", () => {
+  const undone = applyUndo(dice, live.match, 0).value;
+  expect(load(text + formatLine(undone.entry)).value.match).toEqual(undone);
+});
+
+test("only a later format asks for a newer Turnwise", () => {
+  const refusal = (format) =>
+    load(withLine(1, formatLine({ format, ...live.header }))).error.message;
+  expect([2, 0, "2"].map((format) => refusal(format).includes("newer"))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect(refusal(undefined)).toMatch(/^This is not a Turnwise save file/);
+});
+
+test("a last line is cut off only if it could be the start of an entry", () => {
+  const cutOf = (last) => parseRecord(text + last).value?.cutLine;
+  expect(['{"version":4', '{"version":4\n', '{"a":{}', '{"a":{}\n', "null"].map(cutOf)).toEqual([
+    5,
+    5,
+    5,
+    undefined,
+    undefined,
+  ]);
 });

@@ -126,3 +126,15 @@ test("the built-in list has over a thousand different words", () => {
   expect(new Set(BUILT_IN_WORDS).size).toBeGreaterThan(1000);
   expect(BUILT_IN_WORDS.filter((word) => faultInWord(word) !== undefined)).toEqual([]);
 });
+
+test("one life is enough, and a word that is given needs no list", () => {
+  expect(guessing("a", "b", { lives: 1 }).outcome).toBe("lost");
+  expect(startMatch(hangmanWith([]), { word: "a" }).ok).toBe(true);
+});
+
+test("the listed moves are what is left of a to z, and then other small letters", () => {
+  const listed = (guessed) =>
+    Array.from(hangman.moves({ guessed }, 0), ({ letter }) => letter).join("");
+  expect(listed(["b", "y"])).toBe("acdefghijklmnopqrstuvwxz");
+  expect(listed("àabcdefghijklmnopqrstuvwxyz".split(""))).toBe("ßáâãäåæçèéêëìíîïðñòóôõöøùú");
+});

@@ -80,3 +80,31 @@ test("a stored pour that would overfill a jug is not applied", () => {
   const { match, entries } = played(jugs, {}, [{ from: 2, to: 1 }]);
   expect(() => applyEntry(jugs, match, { ...entries[0], version: 2 })).toThrow("impossible");
 });
+
+test("a refusal names the jug that is missing", () => {
+  const refusal = (from, to) => pour(jugsOf([1, 1], [1, 0]), { from, to }).error.message;
+  expect([refusal(2, 0), refusal(0, -1)]).toEqual([
+    "There is no jug #2: they run from #0 to #1.",
+    "There is no jug #-1: they run from #0 to #1.",
+  ]);
+});
+
+test("100 jugs are allowed, and a difficulty goes with no jugs or goal of one's own", () => {
+  const hundred = Array.from({ length: 100 }, () => ({ capacity: 1, amount: 0 }));
+  expect(startMatch(jugs, { jugs: hundred }).ok).toBe(true);
+  for (const given of [{ goal }, { jugs: hundred }])
+    expect(startMatch(jugs, { difficulty: "easy", ...given }).error.message).toMatch(
+      /^A difficulty draws its own/,
+    );
+});
+
+test("a stored pour of more than the source holds, or of a missing jug, is not replayed", () => {
+  const puzzle = { jugs: jugsOf([5, 5], [1, 0]), goal };
+  for (const poured of [
+    { from: 0, to: 1, litres: 2 },
+    { from: 2, to: 1, litres: 0 },
+  ])
+    expect(() => jugs.evolve(puzzle, { type: "Poured", ...poured })).toThrow(
+      "That pour is impossible with these jugs.",
+    );
+});

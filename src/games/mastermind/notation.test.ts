@@ -64,3 +64,17 @@ test("a written code reads back, whatever the pegs are called", () => {
     { numRuns: 2000 },
   );
 });
+
+test("a number counts pegs only where it is all digits, and no peg has another for its name", () => {
+  expect(parseCode("1", ["a2", "2b"], 1).value).toEqual(["a2"]);
+  expect(parseCode("11", [...palette(10), "Umber"], 1).value).toEqual(["Umber"]);
+  expect(parseCode("1", ["Red", "17"], 1).value).toEqual(["17"]);
+  expect(parseCode("0x1", palette(6), 1).ok).toBe(false);
+});
+
+test("a code is written with commas only where a name has a space", () => {
+  expect([formatCode(["Red", "Blue"]), formatCode(["Dark red", "Blue"])]).toEqual([
+    "Red Blue",
+    "Dark red, Blue",
+  ]);
+});

@@ -75,3 +75,28 @@ test("moves lists every code, and lazily at the largest size", () => {
     ),
   ).toBe("Green");
 });
+
+test("a drawn secret can be any code, and repeats a peg unless it is distinct", () => {
+  const drawn = (distinct) =>
+    new Set(
+      range(60).map((seed) =>
+        startMatch(
+          mastermind,
+          { length: 2, availablePegs: ["a", "b"], distinct },
+          { seed },
+        ).value.header.setup.secret.join(""),
+      ),
+    );
+  expect(drawn(false)).toEqual(new Set(["aa", "ab", "ba", "bb"]));
+  expect(drawn(true)).toEqual(new Set(["ab", "ba"]));
+});
+
+test("a peg's name must be one that can be typed", () => {
+  const isTaken = (peg) => startMatch(mastermind, { availablePegs: [peg] }).ok;
+  expect(["a", "a b", "a".repeat(100)].filter((peg) => !isTaken(peg))).toEqual([]);
+  expect(["", " a", "a ", "a,b", "a\u0007", "a".repeat(101)].filter(isTaken)).toEqual([]);
+});
+
+test("the right guess wins the match", () => {
+  expect(played(mastermind, { secret }, [{ guess }, { guess: secret }]).outcome).toBe("won");
+});
