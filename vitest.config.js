@@ -3,7 +3,12 @@ import { defineConfig } from "vitest/config";
 const PACKAGE_TESTS = "test/package.test.ts";
 // The examples import "turnwise". Under test that must be the source, and not a second copy in dist/.
 const alias = [{ find: /^turnwise$/, replacement: `${import.meta.dirname}/src/index.ts` }];
-const shared = { alias, setupFiles: ["test/support/seed.ts"], testTimeout: 60_000, hookTimeout: 60_000 };
+const shared = {
+  alias,
+  setupFiles: ["test/support/seed.ts"],
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+};
 
 export default defineConfig({
   test: {

@@ -12,16 +12,13 @@ export const MEASURED = {
 /** Runs Node to its end, and gives its seconds, its peak memory and the JSON that it printed. */
 export function node(...args) {
   const began = performance.now();
-  const { stdout, stderr, output } = spawnSync(
-    process.execPath,
-    [...MEASURED.flags, ...args],
-    {
-      cwd: ROOT, env: MEASURED.env,
-      stdio: ["ignore", "pipe", "pipe", "pipe"],
-      encoding: "utf8",
-      maxBuffer: 2 ** 28,
-    },
-  );
+  const { stdout, stderr, output } = spawnSync(process.execPath, [...MEASURED.flags, ...args], {
+    cwd: ROOT,
+    env: MEASURED.env,
+    stdio: ["ignore", "pipe", "pipe", "pipe"],
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
   const seconds = (performance.now() - began) / 1000;
   if (stdout === "") throw new Error(`node ${args.join(" ")} printed nothing.\n${stderr}`);
   return { seconds, megabytes: Number(output[3]) / 1024, answer: JSON.parse(stdout) };

@@ -25,7 +25,11 @@ const game = {
 };
 
 const [dir] = process.argv.slice(2);
-const server = Server({ games: [game], origins: [Origins.LOCALHOST], db: dir && new FlatFile({ dir }) });
+const server = Server({
+  games: [game],
+  origins: [Origins.LOCALHOST],
+  db: dir && new FlatFile({ dir }),
+});
 // Its own `run` cannot be kept to loopback.
 const { listen } = server.app;
 server.app.listen = (port, ready) => listen.call(server.app, port, "127.0.0.1", ready);

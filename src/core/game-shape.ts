@@ -46,7 +46,10 @@ const GAME: Readonly<Record<string, Member>> = {
 };
 
 const TEXT: Readonly<Record<keyof Text<unknown, unknown>, Member>> = {
-  intro: optional({ wanted: "text", fits: (value) => aText.fits(value) || typeof value === "object" }),
+  intro: optional({
+    wanted: "text",
+    fits: (value) => aText.fits(value) || typeof value === "object",
+  }),
   howToMove: optional(aText),
   render: aFunction,
   prompt: optional(aFunction),

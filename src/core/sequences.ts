@@ -23,6 +23,15 @@ export function* smallerThan(value: number, least: number = 0): Iterable<number>
   for (let gap = value - least; gap >= 1; gap = Math.floor(gap / 2)) yield value - gap;
 }
 
+/** Every choice of `size` items, in their order. */
+export function* choices<Item>(items: readonly Item[], size: number): Iterable<Item[]> {
+  if (size === 0) yield [];
+  else {
+    for (let first = 0; first + size <= items.length; first++)
+      for (const rest of choices(items.slice(first + 1), size - 1)) yield [items[first]!, ...rest];
+  }
+}
+
 /** The first of each kind, in order. */
 export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[] {
   const firsts = new Map<string, Item>();

@@ -1,4 +1,5 @@
 import type { Random } from "./random.js";
+import type { Refereeing } from "./referee.js";
 import type { GameTypes } from "./vocabulary.js";
 
 /** Rules that can be checked or left out together. The predicates say where they come into play. */
@@ -36,4 +37,6 @@ export interface Trials<T extends GameTypes = GameTypes> {
   readonly secretFields?: readonly string[];
   /** Brings a master's view to the rules' form, where they allow it several. */
   normalise?(view: Readonly<Record<string, unknown>>): unknown;
+  /** Judges programs that speak to people, through a dialogue. */
+  referee?(): Promise<Refereeing<T["move"]>>;
 }

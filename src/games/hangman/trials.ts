@@ -140,6 +140,8 @@ export const trials: Trials<HangmanTypes> = {
 
   secretFields: ["word"],
 
+  referee: async () => (await import("./referee/index.js")).refereeing,
+
   // The rules leave open whether the revealed word keeps its capitals.
   normalise: (view) =>
     typeof view.word === "string" ? { ...view, word: lowerCase(view.word) } : view,

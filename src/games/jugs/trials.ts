@@ -116,6 +116,8 @@ export const trials: Trials<JugTypes> = {
     for (const index of script.options.jugs.keys()) yield withoutJug(script, index);
     yield* withLessWater(script);
   },
+
+  referee: async () => (await import("./referee/index.js")).refereeing,
 };
 
 /** The jugs some pours later, for a goal that can be reached. */

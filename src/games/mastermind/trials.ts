@@ -168,6 +168,8 @@ export const trials: Trials<MastermindTypes> = {
   },
 
   secretFields: ["secret"],
+
+  referee: async () => (await import("./referee/index.js")).refereeing,
 };
 
 /** A usual colour where one is free, since a master may check against its own fixed list. */

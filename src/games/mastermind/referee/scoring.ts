@@ -1,0 +1,96 @@
+import { BASIC_RULE, type Fault } from "../../../core/referee.js";
+import { hasRepeats } from "../score.js";
+import type { Code } from "../values.js";
+import { blacksOf, type Clue, clueFor, fewestClashing, findFitting, fits } from "./fitting.js";
+import { type Board, RULE, type Table } from "./table.js";
+import { isSameCode, showCode, showScore, type Turn } from "./turn.js";
+
+const PLANTING = "Does the program take the secret that the dialogue gives it?";
+
+/** A clue, with the reply that gave it. */
+interface Claim extends Clue {
+  readonly turn: number;
+  readonly says: string;
+}
+
+/** The scores so far. A win is a score too: all black. */
+export function claimsIn(turns: readonly Turn[]): Claim[] {
+  return turns.flatMap(({ guess, isLegal, clue, outcome, says }, turn): Claim[] => {
+    if (!isLegal || guess === undefined) return [];
+    const scored = clue ? [{ ...clue, turn, says }] : [];
+    return outcome === "won" ? [...scored, { guess, black: guess.length, turn, says }] : scored;
+  });
+}
+
+/** The fewest scores, with the win or the secret shown, that cannot all be true. */
+export function scoringFault(table: Table, turns: readonly Turn[]): Fault | undefined {
+  const claims = claimsIn(turns);
+  const turn = turns.length - 1;
+  const { revealed, outcome, guess, isLegal, says } = turns[turn]!;
+  const shown = revealed && {
+    turn,
+    says: `At the end, the secret is shown as ${showCode(revealed)}.`,
+  };
+
+  if (table.secret !== undefined) {
+    if (shown && !isSameCode(table.secret, revealed)) {
+      const message = `The secret is ${showCode(table.secret)}, but another is shown.`;
+      return { rule: RULE.secret, turn, message, replies: [shown.says], doubt: PLANTING };
+    }
+    return misscored(table.secret, claims);
+  }
+
+  const isLegalSecret = (code: Code): boolean =>
+    code.every((peg) => table.board.availablePegs.includes(peg)) &&
+    !(table.board.distinct && hasRepeats(code));
+  // That it is no legal secret is a fault of its own, and the scores may still be right for it.
+  if (shown && !isLegalSecret(revealed)) return misscored(revealed, claims, shown);
+
+  if (findFitting(table.board, claims) !== undefined) {
+    const fault = shown && misscored(revealed, claims, shown);
+    // The scores agree among themselves, so the secret shown is to blame, unless they clash elsewhere.
+    return fault && { ...fault, rule: RULE.secret, unless: [BASIC_RULE, RULE.repeatedPegs] };
+  }
+  if (shown) return misscored(revealed, claims, shown);
+  if (outcome === "won" && isLegal && isLegalSecret(guess!))
+    return misscored(guess!, claims, { turn, says });
+  return clash(table.board, claims);
+}
+
+/** The plainest claim that is wrong for a secret. `source` is the reply that gave the secret away. */
+function misscored(
+  secret: Code,
+  claims: readonly Claim[],
+  source?: Pick<Claim, "turn" | "says">,
+): Fault | undefined {
+  const wrong = claims.filter((claim) => !fits(secret, claim));
+  const claim = wrong.find(({ guess }) => !hasRepeats(guess)) ?? wrong[0];
+  if (claim === undefined) return undefined;
+  const { black, white, total } = clueFor(secret, claim.guess);
+  const right = showScore(claim.total === undefined ? { black, white } : { black, total });
+  return {
+    ...blame(hasRepeats(secret) || hasRepeats(claim.guess)),
+    turn: source?.turn ?? claim.turn,
+    message: `Against the secret ${showCode(secret)}, the guess ${showCode(claim.guess)} should score ${right}.`,
+    replies: [...new Set([claim.says, source?.says ?? claim.says])],
+  };
+}
+
+function clash(board: Board, claims: readonly Claim[]): Fault {
+  const fewest = fewestClashing(board, claims);
+  const replies = [...new Set(fewest.map(({ says }) => says))];
+  const secrets = `${board.length}${board.distinct ? " different" : ""} pegs out of ${showCode(board.availablePegs)}`;
+  // Repeats lead whites astray, but not blacks: if those clash too, something plainer is wrong.
+  const mayRepeat = !board.distinct || fewest.some(({ guess }) => hasRepeats(guess));
+  return {
+    ...blame(mayRepeat && findFitting(board, blacksOf(claims)) !== undefined),
+    turn: fewest.at(-1)!.turn,
+    message: `No secret of ${secrets} gives ${replies.length === 1 ? "this reply" : "these replies"}.`,
+    replies,
+    hint: "Either a guess is scored wrongly, or the secret is not one of those.",
+  };
+}
+
+function blame(repeatsMatter: boolean): Pick<Fault, "rule" | "unless"> {
+  return repeatsMatter ? { rule: RULE.repeatedPegs, unless: [BASIC_RULE] } : { rule: BASIC_RULE };
+}
