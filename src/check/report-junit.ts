@@ -1,7 +1,7 @@
 import { escapeControls } from "../core/escape.js";
 import { flatten } from "../core/styled.js";
 import { report } from "./report-text.js";
-import type { CheckResult, RuleResult } from "./result.js";
+import type { CheckResult } from "./result.js";
 import { BASICS } from "./rule-groups.js";
 
 const ENTITIES: Readonly<Record<string, string>> = {
@@ -11,42 +11,57 @@ const ENTITIES: Readonly<Record<string, string>> = {
   '"': "&quot;",
 };
 
+/** Without a tag, it passed. */
+export interface TestCase {
+  readonly name: string;
+  readonly tag?: "failure" | "error" | "skipped";
+  readonly message?: string;
+  readonly text?: string;
+}
+
 /** A result as JUnit XML, with a test case for each group of rules. */
 export function junitReport(result: CheckResult, again?: string): string {
-  const cases = result.rules.map((rule) => ({ rule, ...verdictOf(rule, result, again) }));
-  const total = (tag: string): number => cases.filter((each) => each.tag === tag).length;
-  const counts = `tests="${cases.length}" failures="${total("failure")}" errors="${total("error")}" skipped="${total("skipped")}"`;
+  const cases = testCasesOf(result, flatten(report(result, again)));
+  return junitDocument([{ name: result.game, cases }]);
+}
+
+/** `text` is the whole report. */
+export function testCasesOf(
+  { rules, reason, failure }: Pick<CheckResult, "rules" | "reason" | "failure">,
+  text: string,
+): TestCase[] {
+  return rules.map(({ name, status, message = failure?.message }): TestCase => {
+    if (status === "failed") return { name, tag: "failure", message, text };
+    // Were no case an error, a CI system would show an inconclusive check as green.
+    if (reason !== undefined && name === BASICS.name)
+      return { name, tag: "error", message: reason, text };
+    return status === "held" ? { name } : { name, tag: "skipped", message: status };
+  });
+}
+
+export function junitDocument(
+  suites: readonly { readonly name: string; readonly cases: readonly TestCase[] }[],
+): string {
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites ${counts}>`,
-    `  <testsuite name="${xml(result.game)}" ${counts}>`,
-    ...cases.map(({ rule, tag, message = "", text = "" }) => {
-      const inner =
-        tag === undefined ? "" : `<${tag} message="${xml(message)}">${xml(text)}</${tag}>`;
-      return `    <testcase classname="${xml(result.game)}" name="${xml(rule.name)}">${inner}</testcase>`;
-    }),
-    "  </testsuite>",
+    `<testsuites ${countsOf(suites.flatMap(({ cases }) => cases))}>`,
+    ...suites.flatMap((suite) => [
+      `  <testsuite name="${xml(suite.name)}" ${countsOf(suite.cases)}>`,
+      ...suite.cases.map(({ name, tag, message = "", text = "" }) => {
+        const inner =
+          tag === undefined ? "" : `<${tag} message="${xml(message)}">${xml(text)}</${tag}>`;
+        return `    <testcase classname="${xml(suite.name)}" name="${xml(name)}">${inner}</testcase>`;
+      }),
+      "  </testsuite>",
+    ]),
     "</testsuites>",
     "",
   ].join("\n");
 }
 
-function verdictOf(
-  { name, status }: RuleResult,
-  result: CheckResult,
-  again?: string,
-): { tag?: string; message?: string; text?: string } {
-  if (status === "held") return {};
-  if (status === "failed")
-    return {
-      tag: "failure",
-      message: result.failure?.message,
-      text: flatten(report(result, again)),
-    };
-  // Were every case skipped, a CI system would show an inconclusive check as green.
-  if (result.reason !== undefined && name === BASICS.name)
-    return { tag: "error", message: result.reason };
-  return { tag: "skipped", message: status };
+function countsOf(cases: readonly TestCase[]): string {
+  const total = (tag: string): number => cases.filter((each) => each.tag === tag).length;
+  return `tests="${cases.length}" failures="${total("failure")}" errors="${total("error")}" skipped="${total("skipped")}"`;
 }
 
 /** XML 1.0 cannot hold control characters, U+FFFE or U+FFFF, not even as entities. */

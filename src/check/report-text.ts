@@ -4,7 +4,8 @@ import type { Script, Trials } from "../core/trials.js";
 import { lawsReport } from "./laws/report.js";
 import type { TestResult } from "./laws/test-game.js";
 import { field, lines, paragraphs, table } from "./layout.js";
-import type { CheckResult, Failure } from "./result.js";
+import { dialogueFailureParts, gamesOf, leftOutOf } from "./report-dialogue.js";
+import type { CheckResult, Failure, RuleResult } from "./result.js";
 import { BASICS } from "./rule-groups.js";
 
 const STDERR_LINES = 15;
@@ -16,18 +17,23 @@ export function formatReport(result: CheckResult | TestResult): string {
 
 /** `again` is a command that shows the failure again. */
 export function report(result: CheckResult, again?: string): Styled {
-  const { verdict, game, failure, reason } = result;
+  const { verdict, game, failure, reason, dialogue } = result;
   const effort = `${count(result.steps, "request")} in ${count(result.games, "game")}`;
   if (failure !== undefined) {
     const others = result.rules.filter(
       ({ name, status }) => status === "failed" && !failure.rules.includes(name),
     );
+    const areJudgedApart = result.rules.some(({ message }) => message !== undefined);
     return paragraphs([
       [styled("red", "FAIL"), ` ${game}: `, styled("bold", failure.message)],
-      ...failureParts(failure),
-      others.length > 0
-        ? ["Also failed:\n", table(others.map((rule) => [rule.status, rule]))]
-        : undefined,
+      ...(dialogue ? dialogueFailureParts(failure) : failureParts(failure)),
+      areJudgedApart
+        ? rulesTable(result.rules)
+        : others.length > 0
+          ? ["Also failed:\n", rulesTable(others)]
+          : undefined,
+      dialogue?.unread && `Some games could not be followed. ${dialogue.unread.reason}`,
+      dialogue && leftOutOf(dialogue),
       again && ["To see it again:\n  ", again],
     ]);
   }
@@ -37,9 +43,19 @@ export function report(result: CheckResult, again?: string): Styled {
       : [styled("yellow", "INCONCLUSIVE"), ` ${game}: ${reason}`];
   return paragraphs([
     headline,
-    coverageOf(result),
-    table(result.rules.map((rule) => [rule.status, rule])),
+    dialogue ? gamesOf(dialogue) : coverageOf(result),
+    rulesTable(result.rules),
+    dialogue && leftOutOf(dialogue),
   ]);
+}
+
+function rulesTable(rules: readonly RuleResult[]): Styled {
+  return table(
+    rules.map(({ status, name, summary, message = summary }) => [
+      status,
+      { name, summary: message },
+    ]),
+  );
 }
 
 function failureParts(failure: Failure): (Styled | undefined)[] {

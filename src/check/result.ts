@@ -15,6 +15,20 @@ export interface CheckResult {
   readonly failure?: Failure;
   /** Why it is inconclusive. */
   readonly reason?: string;
+  /** Present where the subject was played through a dialogue. */
+  readonly dialogue?: DialogueResult;
+}
+
+/** How the games with a program that speaks to people went. */
+export interface DialogueResult {
+  readonly won: number;
+  readonly lost: number;
+  /** How many different ones came to light. */
+  readonly secrets: number;
+  /** What the program or the dialogue gave no way to check, in sentences. */
+  readonly leftOut: readonly string[];
+  /** Output that the dialogue does not cover, and the game that led to it. */
+  readonly unread?: { readonly reason: string; readonly text: string; readonly transcript: string };
 }
 
 /** What was tried. */
@@ -36,6 +50,8 @@ export interface RuleResult {
   readonly name: string;
   readonly summary: string;
   readonly status: "held" | "failed" | "unchecked" | "off";
+  /** How it failed, where several rules may each have failed in a way of their own. */
+  readonly message?: string;
 }
 
 /** The smallest game found in which the subject goes wrong. It does so at the last request. */
@@ -43,7 +59,7 @@ export interface Failure extends Script {
   readonly kind: "wrong" | "malformed" | "crash" | "timeout";
   readonly message: string;
   readonly hint?: string;
-  /** The rules' whole answer. */
+  /** The rules' whole answer. Through a dialogue it is null, as many answers may be right. */
   readonly expected: unknown;
   /** The subject's whole answer, or the text that it sent in place of one, or null. */
   readonly actual: unknown;
@@ -53,6 +69,10 @@ export interface Failure extends Script {
     readonly expected?: unknown;
     readonly actual?: unknown;
   };
+  /** Through a dialogue: the fewest replies that cannot all be true, each as a sentence. */
+  readonly replies?: readonly string[];
+  /** Through a dialogue: the game as a person would have seen it. */
+  readonly transcript?: string;
   /** The groups of rules that come into play in it. */
   readonly rules: readonly string[];
   /** Games to be played first, where the fault needs what they leave behind. */

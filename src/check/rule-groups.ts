@@ -1,10 +1,11 @@
 import { listOf, quote } from "../core/phrases.js";
+import { BASIC_RULE } from "../core/referee.js";
 import type { RuleGroup, Trials } from "../core/trials.js";
 import type { GameTypes } from "../core/vocabulary.js";
 
 /** What is left when every group is switched off. */
 export const BASICS = {
-  name: "basics",
+  name: BASIC_RULE,
   summary: "ordinary play, from the start to the end",
 } as const;
 

@@ -123,12 +123,16 @@ export class LineProgram {
 }
 
 /** Node throws on a path through a file, where it reports any other missing program as an event. */
-function spawnGroup(program: string, args: string[], cwd?: string): ChildProcessWithoutNullStreams {
+export function spawnGroup(
+  program: string,
+  args: string[],
+  cwd?: string,
+): ChildProcessWithoutNullStreams {
   const spawned = attempt(() => spawn(program, args, { cwd, detached: true }));
   return spawned.ok ? spawned.value : spawn("/no/such/program");
 }
 
-function causeOf(program: string, error: NodeJS.ErrnoException): string {
+export function causeOf(program: string, error: NodeJS.ErrnoException): string {
   if (error.code === "EACCES") return `"${program}" is not executable`;
   if (error.code !== "ENOENT") return error.message;
   const advice = program.includes(" ")

@@ -9,7 +9,32 @@ export function declareChecking(turnwise: Command): void {
     .description("test someone's game master as a black box")
     .usage("<game> [options] -- <command…>")
     .argument("<game>", GAME)
-    .argument("[command...]", "a program on the line protocol")
+    .argument("[command...]", "a program on the line protocol, or any program with --dialogue")
+    .option(
+      "--dialogue <file>",
+      "play a program that speaks to people, as this YAML file describes",
+    )
+    .option(
+      "--explain",
+      "with --dialogue: show what was sent, what came back and what was captured",
+    )
+    .option(
+      "--games <n>",
+      "with --dialogue: how many to play (default: 40, or 2 with --explain)",
+      integerIn(1, 10_000),
+    )
+    .option("--each <glob>", "check every folder or file that matches, such as 'submissions/*'")
+    .option("--runners <file>", "with --each: how to build and run each kind of submission")
+    .option(
+      "--jobs <n>",
+      "with --each: how many at once (default: one for each core, up to 8)",
+      integerIn(1, 256),
+    )
+    .option(
+      "--transcripts <folder>",
+      "with --each: where to keep them (default: turnwise-transcripts)",
+    )
+    .option("--csv <file>", "with --each: also write the results for a spreadsheet")
     .option("--module <file>", "check a JugMaster in TypeScript instead")
     .option("--export <name>", "which of the module's exports it is")
     .option("--with <groups>", "also check these groups of rules, or all", moreOf)
@@ -31,7 +56,7 @@ export function declareChecking(turnwise: Command): void {
     )
     .option(
       "--seconds <seconds>",
-      "give up after this long, as inconclusive (default: 30)",
+      "give up after this long, as inconclusive (default: 30, or 120 with --dialogue)",
       seconds,
     )
     .option("--json", "print the result as JSON")

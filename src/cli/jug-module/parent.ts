@@ -22,8 +22,7 @@ export async function checkJugModule(
   job: Job,
   timeout: number = DEFAULT_TIMEOUT,
 ): Promise<CheckResult> {
-  if (game.name !== "jugs")
-    throw new Error("--module takes a JugMaster, so it goes with the game jugs.");
+  requireJugs(game);
   orComplain(readBytes(job.module, 16 * MEBIBYTE));
   const { outcome, stderr } = await runIsolated(childCommand("check", job), timeout);
   if (outcome.ok) {
@@ -52,6 +51,11 @@ export async function checkJugModule(
     return { ...result, failure: { ...result.failure, message: unloaded } };
   const hint = result.failure.kind === "timeout" ? "Look for an endless loop." : undefined;
   return { ...result, failure: { ...result.failure, hint } };
+}
+
+export function requireJugs(game: Game): void {
+  if (game.name !== "jugs")
+    throw new Error("--module takes a JugMaster, so it goes with the game jugs.");
 }
 
 function childCommand(mode: "check" | "serve", job: Job): string[] {

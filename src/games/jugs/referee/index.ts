@@ -41,7 +41,11 @@ function appoint(terms: JugTerms): Result<Referee<PlayerMsg>, Objection> {
     { name: RULE.noSuchJug, summary: "a pour with a jug past the last changes nothing", optional },
     terms.spelling.names
       ? []
-      : { name: RULE.negativeIndex, summary: "so does one with a jug before the first", optional },
+      : {
+          name: RULE.negativeIndex,
+          summary: "a pour with a jug before the first changes nothing",
+          optional,
+        },
     isDrawn
       ? { name: RULE.solvedStart, summary: "a goal that is met at the start wins", optional: true }
       : [],

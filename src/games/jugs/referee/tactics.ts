@@ -14,7 +14,7 @@ export interface Tactic {
   /** How many pours to wander for, before making for the goal. */
   readonly detour: number;
   /** Makes an impossible pour of a possible one, to be the second of the game. */
-  spoil?(move: PlayerMsg, jugs: number, random: Random): PlayerMsg;
+  readonly spoil?: (move: PlayerMsg, jugs: number, random: Random) => PlayerMsg;
 }
 
 export const TACTICS: readonly Tactic[] = [

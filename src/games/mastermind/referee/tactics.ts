@@ -20,7 +20,7 @@ export interface Tactic {
   /** Whether the guesses that only probe have repeated pegs. */
   readonly repeatsPegs?: boolean;
   /** Spoils a legal guess, to be the second of the game. */
-  spoil?(first: Code, table: Table, random: Random): Code;
+  readonly spoil?: (first: Code, table: Table, random: Random) => Code;
 }
 
 export const TACTICS: readonly Tactic[] = [

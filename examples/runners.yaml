@@ -1,0 +1,18 @@
+# turnwise check GAME --each 'submissions/*' --runners runners.yaml
+# The first runner whose pattern matches a file takes the submission.
+- match: '**/*.java'
+  contains: 'void main'
+  build: javac -encoding UTF-8 -d classes {files}
+  run: java -cp classes {stem}
+- match: '**/*.c'
+  build: cc -o game {files} -lm
+  run: ./game
+- match: '**/*.cpp'
+  build: c++ -o game {files}
+  run: ./game
+- match: '**/*.py'
+  run: python3 {file}
+- match: '**/*.{js,mjs}'
+  run: node {file}
+- match: '**/*.pl'
+  run: perl {file}

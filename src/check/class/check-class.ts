@@ -1,0 +1,83 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { isAbsolute, join, relative, resolve } from "node:path";
+import pLimit from "p-limit";
+import { globSync } from "tinyglobby";
+import { quote } from "../../core/phrases.js";
+import { attempt } from "../../core/result.js";
+import { flatten, type Styled } from "../../core/styled.js";
+import { paragraphs } from "../layout.js";
+import type { Verdict } from "../result.js";
+import { submissionReport } from "./report-text.js";
+import { mark, type Marked, type Marking } from "./submission.js";
+
+/** The rules are worked out in this one process, which more jobs would only queue for. */
+const MOST_JOBS = 8;
+
+/** How a whole class fared, as plain JSON. */
+export interface ClassResult {
+  /** The worst of the submissions' verdicts. */
+  readonly verdict: Verdict;
+  readonly game: string;
+  readonly submissions: readonly (Marked & { readonly transcript?: string })[];
+}
+
+export interface ClassSettings extends Marking {
+  /** The folder that gets a file for each submission. */
+  readonly transcripts: string;
+  readonly jobs?: number;
+  readonly onProgress?: (fraction: number) => void;
+  readonly onWarning: (message: string) => void;
+}
+
+/** Checks every folder or file that the pattern matches. One's failure never stops the rest. */
+export async function checkClass(pattern: string, settings: ClassSettings): Promise<ClassResult> {
+  const { game, transcripts, jobs = Math.min(availableParallelism(), MOST_JOBS) } = settings;
+  const paths = submissionsAt(pattern).filter((path) => resolve(path) !== resolve(transcripts));
+  if (paths.length === 0) throw new RangeError(`No folder or file matches ${quote(pattern, 200)}.`);
+  const made = attempt(() => mkdirSync(transcripts, { recursive: true }));
+  if (!made.ok) throw new Error(`Cannot keep transcripts in ${transcripts}: ${made.error}.`);
+
+  const names = fileNamesFor(paths);
+  let done = 0;
+  const submissions = await pLimit(jobs).map(paths, async (path, index) => {
+    const log: Styled[] = [];
+    const marked = await mark(path, settings, (text) => log.push(text));
+    const file = join(transcripts, `${names[index]}.txt`);
+    const text = `${flatten(paragraphs([submissionReport(marked), ...log]))}\n`;
+    const written = attempt(() => writeFileSync(file, text));
+    if (!written.ok) settings.onWarning(`Cannot write ${file}: ${written.error}.`);
+    settings.onProgress?.(++done / paths.length);
+    return { ...marked, transcript: written.ok ? file : undefined };
+  });
+  const verdicts = submissions.map(({ verdict }) => verdict);
+  const verdict = (["fail", "inconclusive"] as const).find((each) => verdicts.includes(each));
+  return { verdict: verdict ?? "pass", game, submissions };
+}
+
+function submissionsAt(pattern: string): string[] {
+  // A folder's name may have brackets in it, which a pattern would read as its own.
+  if (existsSync(pattern)) return [pattern];
+  const found = globSync(pattern.replace(/\/+$/, ""), {
+    onlyFiles: false,
+    onlyDirectories: pattern.endsWith("/"),
+    expandDirectories: false,
+    absolute: isAbsolute(pattern),
+  });
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return found.map((path) => path.replace(/\/$/, "")).toSorted(compare);
+}
+
+/** Each path from where they begin to differ, as one name. No two are alike, even without case. */
+function fileNamesFor(paths: readonly string[]): string[] {
+  let root = resolve(paths[0]!, "..");
+  while (paths.some((path) => relative(root, path).startsWith("../"))) root = resolve(root, "..");
+  const taken = new Set<string>();
+  return paths.map((path) => {
+    const plain = relative(root, path).replace(/[/\p{Cc}]/gu, "_");
+    let name = plain;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${plain}-${copy}`;
+    taken.add(name.toLowerCase());
+    return name;
+  });
+}

@@ -1,0 +1,166 @@
+import { count } from "../../core/phrases.js";
+import { seededRandom } from "../../core/random.js";
+import { BASIC_RULE } from "../../core/referee.js";
+import type { Styled } from "../../core/styled.js";
+import { validate } from "../../core/validate.js";
+import type { Invocation } from "../../programs/line-program.js";
+import type { CheckSettings } from "../check.js";
+import { DEFAULT_TIMEOUT } from "../program-subject.js";
+import type { CheckResult, DialogueResult, Failure } from "../result.js";
+import { groupsOff } from "../rule-groups.js";
+import { shorterLists, shrink } from "../shrink.js";
+import type { Brief } from "./brief.js";
+import { type Case, conclude } from "./conclusion.js";
+import { playAll } from "./schedule.js";
+import { type Examinee, type Played, sit } from "./sitting.js";
+import { abridged, explained, screenOf, upToTurn } from "./transcript.js";
+
+const DEFAULT_GAMES = 40;
+const DEFAULT_SECONDS = 120;
+const SHRINKING_MS = 1500;
+
+export interface DialogueSettings extends Pick<
+  CheckSettings,
+  "with" | "without" | "moves" | "seed" | "seconds" | "onProgress"
+> {
+  readonly games?: number;
+  /** Seconds for which the program may be silent. */
+  readonly timeout?: number;
+  /** Is given every game, line by line, with what the patterns read in it. */
+  readonly onGame?: (explanation: Styled) => void;
+}
+
+/** Plays a program as a person would, and holds what it shows to the rules. */
+export async function checkDialogue(
+  brief: Brief,
+  invocation: Invocation,
+  settings: DialogueSettings = {},
+): Promise<CheckResult> {
+  const {
+    games = DEFAULT_GAMES,
+    seconds = DEFAULT_SECONDS,
+    seed = 0,
+    moves,
+    onProgress,
+  } = settings;
+  const timeout = settings.timeout ?? brief.dialogue.timeout ?? DEFAULT_TIMEOUT;
+  const examinee = { ...brief, invocation, timeoutMs: timeout * 1000 };
+  const on = rulesOn(brief, moves ? { with: ["all"] } : settings);
+  const isOn = (rule: string): boolean => on.includes(rule);
+  const deadline = performance.now() + seconds * 1000;
+  const isLate = (): boolean => performance.now() > deadline;
+
+  const { played, isCutShort } = moves
+    ? { played: await replay(examinee, moves), isCutShort: false }
+    : await playAll(examinee, { games, seed, isOn, isLate, onProgress });
+  for (const [index, game] of played.entries()) settings.onGame?.(explained(game, index));
+
+  const { rules, worst, unsure } = conclude(brief, played, isOn);
+  const failure = worst && (await failureOf(examinee, worst, moves === undefined));
+  const late = `No fault was found, but ${seconds} s ran out after ${count(played.length, "game")}. Allow more seconds, or fewer games.`;
+  const reason = failure ? undefined : (unsure?.reason ?? (isCutShort ? late : undefined));
+  const lengths = played.map((game) => game.moves.length);
+  return {
+    verdict: failure ? "fail" : reason ? "inconclusive" : "pass",
+    game: brief.game.name,
+    games: played.length,
+    steps: lengths.reduce((sum, length) => sum + length + 1, 0),
+    coverage: {
+      setups: 0,
+      exhausted: 0,
+      positions: 0,
+      walks: played.length,
+      longestWalk: Math.max(0, ...lengths),
+      exhaustive: false,
+    },
+    rules,
+    failure,
+    reason,
+    dialogue: {
+      ...summaryOf(brief, played),
+      unread: unsure && {
+        reason: unsure.reason,
+        text: abridged(unsure.game.transcript.at(-1)!.text),
+        transcript: screenOf(unsure.game.transcript),
+      },
+    },
+  };
+}
+
+/** The command's choice of groups wins over the dialogue's. */
+export function rulesOn(
+  { groups, dialogue }: Brief,
+  choice: Pick<CheckSettings, "with" | "without">,
+): string[] {
+  const byDefault = groupsOff({ groups }, dialogue);
+  const asFiled = groups.map((group) => ({ ...group, optional: byDefault.includes(group) }));
+  const off = groupsOff({ groups: asFiled }, choice);
+  return [BASIC_RULE, ...asFiled.filter((group) => !off.includes(group)).map(({ name }) => name)];
+}
+
+function replay(examinee: Examinee, moves: readonly unknown[]): Promise<Played[]> {
+  const script = moves.map((move, index) => {
+    const valid = validate(examinee.game.move, move, `moves[${index}]`);
+    if (!valid.ok) throw new RangeError(valid.error);
+    return valid.value;
+  });
+  const round = examinee.referee.plans[0]!.deal(seededRandom(0), []);
+  return sit(examinee, { round, rule: BASIC_RULE, script });
+}
+
+/** Where the secret is ours to choose, the game can be played again, and made shorter. */
+async function failureOf(examinee: Examinee, found: Case, shrinks: boolean): Promise<Failure> {
+  const { round, earlier } = found.game;
+  const movesOf = ({ game, finding }: Case): unknown[] => game.moves.slice(0, finding.turn);
+  async function retry(script: readonly unknown[]): Promise<Case | undefined> {
+    const [game] = await sit(examinee, { round, rule: BASIC_RULE, script });
+    const finding = game!.findings.find(
+      ({ rule, kind }) => rule === found.finding.rule && kind === found.finding.kind,
+    );
+    return finding && { game: game!, finding };
+  }
+
+  const isRepeatable = !round.isBlind && earlier === undefined;
+  const again = isRepeatable ? (shrinks ? await retry(movesOf(found)) : found) : undefined;
+  const deadline = performance.now() + (shrinks ? SHRINKING_MS : 0);
+  const isSpent = (): boolean => performance.now() >= deadline;
+  const best = again
+    ? await shrink(again, (each) => shorterLists(movesOf(each)), retry, isSpent)
+    : found;
+
+  const { kind, message, hint, rule, replies, turn } = best.finding;
+  const transcript = upToTurn(best.game, turn);
+  return {
+    kind,
+    message,
+    hint,
+    options: round.options,
+    moves: movesOf(best),
+    expected: null,
+    actual: abridged(transcript.at(-1)!.text),
+    replies,
+    transcript: screenOf(transcript),
+    rules: [rule],
+    repeats: again !== undefined,
+    shortest: false,
+    stderr: "",
+  };
+}
+
+function summaryOf({ referee, dialogue }: Brief, played: readonly Played[]): DialogueResult {
+  const ended = (outcome: string): number =>
+    played.filter((game) => game.outcome === outcome).length;
+  const finds = played.flatMap(({ transcript }) => transcript.flatMap((each) => each.finds ?? []));
+  const fitted = new Set(finds.map(({ pattern }) => pattern));
+  const unfitted = dialogue.read.filter(({ source }) => !fitted.has(source));
+  return {
+    won: ended("won"),
+    lost: ended("lost"),
+    secrets: new Set(played.flatMap(({ secret }) => secret ?? [])).size,
+    leftOut: [
+      ...referee.leftOut,
+      ...unfitted.map(({ source }) => `What '${source}' reads: it never fitted the output.`),
+      ...(ended("won") === 0 ? ["Winning: no game was won."] : []),
+    ],
+  };
+}

@@ -1,0 +1,62 @@
+import { count, quote } from "../../core/phrases.js";
+import { type Styled, styled } from "../../core/styled.js";
+import type { Exchange } from "../../programs/dialogue/speaker.js";
+import { lines } from "../layout.js";
+import type { Played } from "./sitting.js";
+
+/** Of one reply. Only a flood has more. */
+const MOST_LINES = 60;
+const LONGEST_LINE = 300;
+
+/** A game as a person at the terminal would have seen it, without the colours. */
+export function screenOf(transcript: readonly Exchange[]): string {
+  return transcript
+    .map(({ typed, text }) => (typed === undefined ? "" : `${typed}\n`) + abridged(text))
+    .join("");
+}
+
+/** The transcript up to the reply to a move. */
+export function upToTurn({ transcript, earlier }: Played, turn: number): readonly Exchange[] {
+  const replies = [...transcript.keys()].filter((index) => transcript[index]!.finds !== undefined);
+  const last = replies[turn + (earlier ? earlier.moves.length + 1 : 0)];
+  return last === undefined ? transcript : transcript.slice(0, last + 1);
+}
+
+/** What was sent, what came back and what each pattern captured. */
+export function explained(
+  { transcript, earlier, findings, unread }: Played,
+  index: number,
+): Styled {
+  const row = (label: string, text: Styled): Styled => [styled("dim", label.padEnd(8)), text];
+  return lines([
+    styled("bold", `Game ${index + 1}${earlier ? ", in the same process" : ""}`),
+    ...transcript
+      .slice(earlier?.transcript.length)
+      .flatMap(({ typed, text, prompt, finds = [] }) => [
+        ...(typed === undefined ? [] : [row("sent", styled("cyan", quote(typed, Infinity)))]),
+        ...abridged(text)
+          .replace(/\n$/, "")
+          .split("\n")
+          .map((line) => row("      |", line)),
+        ...finds.map(({ name, text: found, pattern }) =>
+          row("read", [
+            styled("green", `${name} = ${quote(found, LONGEST_LINE)}`),
+            styled("dim", `  by '${pattern}'`),
+          ]),
+        ),
+        ...(prompt === undefined ? [] : [row("prompt", styled("green", `'${prompt}'`))]),
+      ]),
+    ...findings.map(({ rule, message }) => row("fault", styled("red", `${rule}: ${message}`))),
+    ...(unread ? [row("stuck", styled("yellow", unread.message))] : []),
+  ]);
+}
+
+export function abridged(text: string): string {
+  const all = text
+    .split("\n")
+    .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line));
+  const over = all.length - MOST_LINES;
+  return (
+    over > 1 ? all.toSpliced(MOST_LINES / 2, over, `… ${count(over, "more line")} …`) : all
+  ).join("\n");
+}

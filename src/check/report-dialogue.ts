@@ -1,0 +1,45 @@
+import { count } from "../core/phrases.js";
+import { type Styled, styled } from "../core/styled.js";
+import { lines, paragraphs } from "./layout.js";
+import type { DialogueResult, Failure } from "./result.js";
+
+/** Of a transcript. The result has all of it. */
+const LAST_LINES = 60;
+
+export function dialogueFailureParts({
+  replies = [],
+  hint,
+  transcript = "",
+}: Failure): (Styled | undefined)[] {
+  const heading =
+    replies.length === 1 ? "This reply cannot be true:" : "These replies cannot all be true:";
+  return [
+    replies.length > 0 ? lines([heading, ...replies.map((reply) => `  ${reply}`)]) : undefined,
+    hint && ["Hint: ", hint],
+    screen(transcript),
+  ];
+}
+
+export function gamesOf({ won, lost, secrets, unread }: DialogueResult): Styled {
+  if (unread !== undefined)
+    return paragraphs([
+      screen(unread.transcript) ?? "The program printed nothing.",
+      "To see what each pattern captures, add --explain.",
+    ]);
+  const among = secrets > 0 ? `, against ${count(secrets, "different secret")}` : "";
+  return `Won ${count(won, "game")} and lost ${lost}${among}. Only what the program shows is checked.`;
+}
+
+export function leftOutOf({ leftOut, unread }: DialogueResult): Styled | undefined {
+  if (leftOut.length === 0 || unread !== undefined) return undefined;
+  return lines(["Not checked:", ...leftOut.map((what) => `  ${what}`)]);
+}
+
+function screen(transcript: string): Styled | undefined {
+  if (transcript.trim() === "") return undefined;
+  const all = transcript.trimEnd().split("\n");
+  return lines([
+    all.length > LAST_LINES ? "The end of the transcript:" : "The transcript:",
+    ...all.slice(-LAST_LINES).map((line) => [styled("dim", "  |"), ` ${line}`.trimEnd()]),
+  ]);
+}

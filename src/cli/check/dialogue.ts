@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import type { Ready } from "../../check/class/submission.js";
+import { type Brief, readBrief } from "../../check/dialogue/brief.js";
+import {
+  checkDialogue,
+  type DialogueSettings,
+  rulesOn,
+} from "../../check/dialogue/check-dialogue.js";
+import { listGroups } from "../../check/report-text.js";
+import type { CheckResult } from "../../check/result.js";
+import type { Styled } from "../../core/styled.js";
+import { note, print, warn } from "../../terminal/messages.js";
+import { fileExists } from "../../terminal/text-file.js";
+import { launchOf } from "../game-flags.js";
+import { orComplain } from "../usage.js";
+import { readSource } from "./files.js";
+import { type Flags, settingsOf } from "./flags.js";
+
+/** In a submission's folder, its keys take the place of the class's. */
+const OWN_DIALOGUE = "dialogue.yaml";
+/** One to win and one to lose. */
+const GAMES_TO_EXPLAIN = 2;
+
+export interface DialogueChecker {
+  readonly groups: () => Styled;
+  readonly one: (onProgress: (fraction: number) => void) => Promise<CheckResult>;
+  readonly submission: (ready: Ready) => Promise<CheckResult>;
+}
+
+/** Reads the dialogue at once, so that a mistake in it is reported before anything runs. */
+export async function dialogueChecker(command: Command, file: string): Promise<DialogueChecker> {
+  const { games, timeout, explain, json } = command.opts<Flags>();
+  const { game, options } = launchOf(command);
+  const settings: DialogueSettings = { ...settingsOf(command), games, timeout };
+  const source = readSource(file);
+  const brief = orComplain(await readBrief(game, [source], options));
+  for (const warning of brief.dialogue.warnings) warn(warning);
+  const on = rulesOn(brief, settings);
+
+  async function briefFor(submission: string): Promise<Brief> {
+    const own = join(submission, OWN_DIALOGUE);
+    if (!fileExists(own)) return brief;
+    warn(`${submission} is checked by its own ${OWN_DIALOGUE}.`);
+    return orComplain(await readBrief(game, [source, readSource(own)], options));
+  }
+
+  return {
+    groups: () =>
+      listGroups({
+        groups: brief.groups.map((group) => ({ ...group, optional: !on.includes(group.name) })),
+      }),
+
+    one: (onProgress) =>
+      checkDialogue(
+        brief,
+        { command: command.args.slice(1) },
+        explain
+          ? {
+              ...settings,
+              games: games ?? GAMES_TO_EXPLAIN,
+              onGame: (text) => (json ? note : print)([text, "\n"]),
+            }
+          : { ...settings, onProgress },
+      ),
+
+    async submission({ submission, log, ...invocation }) {
+      const own = await briefFor(submission);
+      if (own !== brief)
+        log([`Checked by its own ${OWN_DIALOGUE}.`, ...own.dialogue.warnings].join("\n"));
+      const dialogue = { ...own.dialogue, copy: ["**"] };
+      return checkDialogue({ ...own, dialogue }, invocation, { ...settings, onGame: log });
+    },
+  };
+}

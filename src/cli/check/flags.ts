@@ -1,0 +1,104 @@
+import { existsSync } from "node:fs";
+import type { Command } from "commander";
+import * as z from "zod";
+import type { CheckSettings } from "../../check/check.js";
+import { present, validate } from "../../core/validate.js";
+import { EXIT } from "../../terminal/exit-status.js";
+import { hasGameOptions, launchOf } from "../game-flags.js";
+import { orComplain } from "../usage.js";
+
+export interface Flags extends Pick<
+  CheckSettings,
+  "with" | "without" | "moves" | "steps" | "positions" | "seconds"
+> {
+  module?: string;
+  export?: string;
+  dialogue?: string;
+  explain?: boolean;
+  games?: number;
+  each?: string;
+  runners?: string;
+  jobs?: number;
+  transcripts?: string;
+  csv?: string;
+  rules?: boolean;
+  earlier?: unknown;
+  seed?: bigint;
+  timeout?: number;
+  json?: boolean;
+  junit?: string;
+}
+
+export const EXIT_BY_VERDICT = {
+  pass: EXIT.done,
+  fail: EXIT.fault,
+  inconclusive: EXIT.inconclusive,
+};
+
+type Pairs = Readonly<Partial<Record<keyof Flags, readonly (keyof Flags)[]>>>;
+
+const GO_WITH: Pairs = {
+  moves: ["earlier"],
+  module: ["export"],
+  dialogue: ["explain", "games"],
+  each: ["runners", "jobs", "transcripts", "csv"],
+};
+
+const CLASH_WITH: Pairs = {
+  dialogue: ["module", "steps", "positions", "earlier"],
+  each: ["moves", "explain"],
+  module: ["runners"],
+};
+
+/** The flags, unless they make no sense together. */
+export function flagsOf(command: Command): Flags {
+  const flags = command.opts<Flags>();
+  const isGiven = (name: string): boolean => command.getOptionValue(name) !== undefined;
+  for (const [main, others] of Object.entries(GO_WITH)) {
+    const stray = isGiven(main) ? undefined : others.find(isGiven);
+    if (stray !== undefined) throw new Error(`--${stray} goes with --${main}.`);
+  }
+  for (const [main, others] of Object.entries(CLASH_WITH)) {
+    const stray = isGiven(main) ? others.find(isGiven) : undefined;
+    if (stray !== undefined) throw new Error(`--${stray} does not go with --${main}.`);
+  }
+
+  const [game, ...words] = command.args;
+  const source = ["module", "runners"].find(isGiven);
+  if (source !== undefined && words.length > 0) {
+    const advice = flags.each ? " Put the pattern of --each in quotes." : "";
+    throw new Error(`Give either --${source} or a command, and not both.${advice}`);
+  }
+  if (source === undefined && words.length === 0 && !flags.rules) {
+    const example = flags.each
+      ? "--each 'submissions/*' --runners runners.yaml"
+      : "-- python3 master.py";
+    throw new Error(`Say what to check, as in: turnwise check ${game} ${example}`);
+  }
+  // A shell that expands the pattern leaves all but the first match to look like the command.
+  if (flags.each !== undefined && words[0] !== undefined && isAfter(command, flags.each, words[0]))
+    throw new Error("Put the pattern of --each in quotes, so that the shell leaves it alone.");
+  return flags;
+}
+
+function isAfter(command: Command, first: string, second: string): boolean {
+  const args = command.parent!.args;
+  return args[args.indexOf(first) + 1] === second && existsSync(first) && existsSync(second);
+}
+
+export function settingsOf(command: Command): CheckSettings {
+  const flags = command.opts<Flags>();
+  const { without, moves, steps, positions, seconds } = flags;
+  const script = z.array(z.object({ options: present, moves: z.array(z.unknown()) })).optional();
+  return {
+    options: hasGameOptions(command) ? launchOf(command).options : undefined,
+    with: flags.with,
+    without,
+    moves,
+    earlier: orComplain(validate(script, flags.earlier, "--earlier")),
+    seed: flags.seed?.toString(),
+    steps,
+    positions,
+    seconds,
+  };
+}

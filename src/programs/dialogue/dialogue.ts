@@ -1,0 +1,62 @@
+import type * as z from "zod";
+import { isObject } from "../../core/json.js";
+import { err, ok, type Result } from "../../core/result.js";
+import {
+  conform,
+  type Locate,
+  parseYaml,
+  type Path,
+  type Source,
+  type YamlFile,
+} from "../yaml-file.js";
+import { dialogueSchema, type Question } from "./schema.js";
+
+/** How to talk to one kind of program. */
+export interface Dialogue extends z.output<typeof dialogueSchema> {
+  readonly at: Locate;
+  readonly warnings: readonly string[];
+}
+
+/** Text in which names in braces are filled in, and where the dialogue has it. */
+export interface Template {
+  readonly path: Path;
+  readonly text: string;
+}
+
+/** Reads a dialogue. Each key of a later file takes the place of that key in the earlier ones. */
+export function parseDialogue(sources: readonly Source[]): Result<Dialogue, string> {
+  const files: YamlFile[] = [];
+  const keys: Record<string, unknown> = {};
+  for (const source of sources) {
+    const file = parseYaml(source);
+    if (!file.ok) return file;
+    const { value, at } = file.value;
+    if (!isObject(value))
+      return err(at([], "A dialogue is keys with values, such as move and won."));
+    files.push(file.value);
+    Object.assign(keys, value);
+  }
+  const at: Locate = (path, message) => {
+    const owner = files.findLast(({ value }) => isObject(value) && (path[0] ?? "") in value);
+    return (owner ?? files[0]!).at(path, message);
+  };
+  // A key whose entries are all commented out is as good as absent.
+  const given = Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== ""));
+  const dialogue = conform(dialogueSchema, given, at, "A dialogue");
+  const warnings = files.flatMap((file) => file.warnings);
+  return dialogue.ok ? ok({ ...dialogue.value, at, warnings }) : dialogue;
+}
+
+export function templatesOf({ args, files, answers, again, move }: Dialogue): Template[] {
+  const typedAt = (key: string, questions: readonly Question[]): Template[] =>
+    questions.flatMap(({ prompt, lines }) =>
+      lines.map((text) => ({ path: [key, prompt.source], text })),
+    );
+  return [
+    ...args.map((text, index) => ({ path: ["args", index], text })),
+    ...Object.entries(files).map(([name, text]) => ({ path: ["files", name], text })),
+    ...typedAt("answers", answers),
+    ...typedAt("again", again),
+    ...typedAt("move", move),
+  ];
+}

@@ -1,0 +1,62 @@
+import type { Reply } from "../../core/referee.js";
+import type { Dialogue } from "./dialogue.js";
+import { matchesOf, type Pattern } from "./pattern.js";
+
+/** What one pattern found. `name` is a capture's, or else "won", "lost" or "refused". */
+export interface Find {
+  readonly name: string;
+  readonly text: string;
+  readonly index: number;
+  readonly pattern: string;
+}
+
+/** What is printed after the end of a game and still belongs to it. */
+const SECRET = "secret";
+
+export function endIn({ won, lost }: Dialogue, text: string): Find[] {
+  return [...firstOf("won", won, text), ...firstOf("lost", lost, text)];
+}
+
+export function refusalIn({ refused }: Dialogue, text: string): Find[] {
+  return firstOf("refused", refused, text);
+}
+
+/** All that the `read` patterns capture, in the order in which it was printed. */
+export function capturesIn({ read }: Dialogue, text: string): Find[] {
+  const finds = read.flatMap((pattern) =>
+    matchesOf(pattern, text).flatMap(({ groups = {}, indices }) =>
+      pattern.names.flatMap((name) => {
+        const [index] = indices?.groups?.[name] ?? [];
+        return index === undefined
+          ? []
+          : { name, text: groups[name]!, index, pattern: pattern.source };
+      }),
+    ),
+  );
+  return finds.toSorted((a, b) => a.index - b.index);
+}
+
+/** Leaves out what a program shows of its next game, in the same breath as the end of this one. */
+export function beforeNextGame(captures: readonly Find[], end: Find): Find[] {
+  return captures.filter(
+    ({ name, index }) => name === SECRET || index < end.index + end.text.length,
+  );
+}
+
+export function replyOf(finds: readonly Find[], assumed: Dialogue["assume"]): Reply {
+  const captures: Record<string, string[]> = {};
+  for (const { name, text } of finds) (captures[name] ??= []).push(text);
+  const outcome = captures.won ? "won" : captures.lost ? "lost" : undefined;
+  const isRefusal = captures.refused !== undefined;
+  if (outcome === undefined && !isRefusal)
+    for (const [name, text] of Object.entries(assumed)) captures[name] ??= [text];
+  return { captures, outcome, isRefusal };
+}
+
+function firstOf(name: string, patterns: readonly Pattern[], text: string): Find[] {
+  return patterns.flatMap((pattern) =>
+    matchesOf(pattern, text)
+      .slice(0, 1)
+      .map(({ 0: whole, index }) => ({ name, text: whole, index, pattern: pattern.source })),
+  );
+}
