@@ -57,7 +57,8 @@ export async function check<T extends GameTypes>(
   const rules = [BASICS, ...(oracle.trials.groups ?? [])].map(({ name, summary }): RuleResult => {
     if (failure?.rules.includes(name)) return { name, summary, status: "failed" };
     if (oracle.off.some((group) => group.name === name)) return { name, summary, status: "off" };
-    const hasHeld = verdict === "pass" && !run.untouched.some((group) => group.name === name);
+    const hasHeld =
+      (verdict === "pass" || run.isExplored) && !run.untouched.some((group) => group.name === name);
     return { name, summary, status: hasHeld ? "held" : "unchecked" };
   });
   const { games, steps, coverage, reason } = run;
@@ -69,6 +70,8 @@ interface Run {
   readonly steps: number;
   readonly coverage: Coverage;
   readonly untouched: readonly { readonly name: string }[];
+  /** Whether every answer was right, so that a fault can only lie in how the subject stops. */
+  readonly isExplored?: boolean;
   readonly diagnosis?: Diagnosis;
   readonly reason?: string;
 }
@@ -149,7 +152,11 @@ async function examine(oracle: Oracle, subject: Subject, settings: CheckSettings
     onStep: () => onProgress?.(1),
   };
   const seen = { ...found, stderr, earlier: [], repeats: false, isShortest: false };
-  return { ...run, diagnosis: bare ?? (await diagnose(inquiry, seen, examiner.history)) };
+  return {
+    ...run,
+    isExplored: bare !== undefined && !value.ranOut,
+    diagnosis: bare ?? (await diagnose(inquiry, seen, examiner.history)),
+  };
 }
 
 async function replay(oracle: Oracle, subject: Subject, settings: CheckSettings): Promise<Run> {

@@ -11,8 +11,7 @@ export function dialogueFailureParts({
   hint,
   transcript = "",
 }: Failure): (Styled | undefined)[] {
-  const heading =
-    replies.length === 1 ? "This reply cannot be true:" : "These replies cannot all be true:";
+  const heading = replies.length === 1 ? "The reply that shows it:" : "The replies that show it:";
   return [
     replies.length > 0 ? lines([heading, ...replies.map((reply) => `  ${reply}`)]) : undefined,
     hint && ["Hint: ", hint],
@@ -30,6 +29,11 @@ export function gamesOf({ won, lost, secrets, unread }: DialogueResult): Styled 
   return `Won ${count(won, "game")} and lost ${lost}${among}. Only what the program shows is checked.`;
 }
 
+/** For beside a failure, where the transcript is that of another game. */
+export function unfollowed({ reason, text }: NonNullable<DialogueResult["unread"]>): Styled {
+  return lines([`Some games could not be followed. ${reason}`, ...quoted(text)]);
+}
+
 export function leftOutOf({ leftOut, unread }: DialogueResult): Styled | undefined {
   if (leftOut.length === 0 || unread !== undefined) return undefined;
   return lines(["Not checked:", ...leftOut.map((what) => `  ${what}`)]);
@@ -37,9 +41,12 @@ export function leftOutOf({ leftOut, unread }: DialogueResult): Styled | undefin
 
 function screen(transcript: string): Styled | undefined {
   if (transcript.trim() === "") return undefined;
-  const all = transcript.trimEnd().split("\n");
-  return lines([
-    all.length > LAST_LINES ? "The end of the transcript:" : "The transcript:",
-    ...all.slice(-LAST_LINES).map((line) => [styled("dim", "  |"), ` ${line}`.trimEnd()]),
-  ]);
+  const all = quoted(transcript);
+  const heading = all.length > LAST_LINES ? "The end of the transcript:" : "The transcript:";
+  return lines([heading, ...all.slice(-LAST_LINES)]);
+}
+
+function quoted(text: string): Styled[] {
+  const all = text.trimEnd().split("\n");
+  return all.map((line) => [styled("dim", "  |"), ` ${line}`.trimEnd()]);
 }

@@ -4,7 +4,7 @@ import type { Script, Trials } from "../core/trials.js";
 import { lawsReport } from "./laws/report.js";
 import type { TestResult } from "./laws/test-game.js";
 import { field, lines, paragraphs, table } from "./layout.js";
-import { dialogueFailureParts, gamesOf, leftOutOf } from "./report-dialogue.js";
+import { dialogueFailureParts, gamesOf, leftOutOf, unfollowed } from "./report-dialogue.js";
 import type { CheckResult, Failure, RuleResult } from "./result.js";
 import { BASICS } from "./rule-groups.js";
 
@@ -32,7 +32,7 @@ export function report(result: CheckResult, again?: string): Styled {
         : others.length > 0
           ? ["Also failed:\n", rulesTable(others)]
           : undefined,
-      dialogue?.unread && `Some games could not be followed. ${dialogue.unread.reason}`,
+      dialogue?.unread && unfollowed(dialogue.unread),
       dialogue && leftOutOf(dialogue),
       again && ["To see it again:\n  ", again],
     ]);

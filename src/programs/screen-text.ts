@@ -30,10 +30,16 @@ export function redraws(output: string): boolean {
 
 /**
  * The text that follows the echo of a typed line, or nothing while that is still coming. A line
- * editor may draw its prompt again as it echoes, which must not pass for the next prompt.
+ * editor that starts late echoes it a second time, after its prompt.
  */
-export function afterEcho(text: string, typed: string): string | undefined {
-  const end = text.indexOf("\n");
-  if (end === -1) return undefined;
-  return text.slice(0, end).trimEnd().endsWith(typed.trimEnd()) ? text.slice(end + 1) : text;
+export function afterEcho(text: string, typed: string, prompt: string): string | undefined {
+  const lines = text.split("\n");
+  if (lines.length === 1) return undefined;
+  // What is left of the prompt may come first, such as the line feed that Java writes on its own.
+  const first = typed === "" ? 0 : lines.findIndex((line) => line.trim() !== "");
+  const isEcho = first < lines.length - 1 && lines[first]?.trimEnd().endsWith(typed.trimEnd());
+  if (!isEcho) return text;
+  const isEchoedAgain =
+    first + 2 < lines.length && prompt !== "" && lines[first + 1] === prompt + typed;
+  return lines.slice(first + (isEchoedAgain ? 2 : 1)).join("\n");
 }

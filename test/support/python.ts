@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { folder, ROOT } from "./cli.js";
 
 /** The interpreter itself: a version manager's shim would add its own delay to every start. */
-const PYTHON = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], {
+export const PYTHON = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], {
   encoding: "utf8",
 }).stdout?.trim();
 

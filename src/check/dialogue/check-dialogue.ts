@@ -11,8 +11,9 @@ import { groupsOff } from "../rule-groups.js";
 import { shorterLists, shrink } from "../shrink.js";
 import type { Brief } from "./brief.js";
 import { type Case, conclude } from "./conclusion.js";
+import type { Played } from "./play.js";
 import { playAll } from "./schedule.js";
-import { type Examinee, type Played, sit } from "./sitting.js";
+import { type Examinee, sit } from "./sitting.js";
 import { abridged, explained, screenOf, upToTurn } from "./transcript.js";
 
 const DEFAULT_GAMES = 40;
@@ -55,7 +56,7 @@ export async function checkDialogue(
     : await playAll(examinee, { games, seed, isOn, isLate, onProgress });
   for (const [index, game] of played.entries()) settings.onGame?.(explained(game, index));
 
-  const { rules, worst, unsure } = conclude(brief, played, isOn);
+  const { rules, worst, unsure } = conclude(brief, played, isOn, moves !== undefined);
   const failure = worst && (await failureOf(examinee, worst, moves === undefined));
   const late = `No fault was found, but ${seconds} s ran out after ${count(played.length, "game")}. Allow more seconds, or fewer games.`;
   const reason = failure ? undefined : (unsure?.reason ?? (isCutShort ? late : undefined));

@@ -4,7 +4,8 @@ import { type Seed, seededRandom } from "../../core/random.js";
 import type { Plan } from "../../core/referee.js";
 import { range } from "../../core/sequences.js";
 import { END_OF_INPUT, PLAY_AGAIN } from "./brief.js";
-import { type Examinee, type Played, sit } from "./sitting.js";
+import type { Played } from "./play.js";
+import { type Examinee, sit } from "./sitting.js";
 
 /** Programs spend their time starting up or pausing for effect, and those overlap well. */
 const AT_ONCE = 3;
@@ -26,53 +27,58 @@ export async function playAll(
   examinee: Examinee,
   { games, seed, isOn, isLate, onProgress }: Schedule,
 ): Promise<{ played: Played[]; isCutShort: boolean }> {
-  const [winning, losing = winning] = examinee.referee.plans;
-  const twice = [winning!, losing!].map((plan) => ({ ...plan, rule: PLAY_AGAIN }));
-  const plans = [...examinee.referee.plans, ...twice].filter(({ rule }) => isOn(rule));
-  const agenda = range(games).map((index) => plans[index % plans.length]!);
-  if (isOn(END_OF_INPUT)) agenda.splice(plans.length, 0, { ...winning!, rule: END_OF_INPUT });
-
+  const agenda = agendaOf(examinee, games, isOn);
   const sittings: Played[][] = [];
   const secrets = new Set<string>();
-  /** The rules whose games end in a wait. Each further one would only cost another. */
+  /** The rules whose games have broken down. Each further one would only cost another wait. */
   const stalled = new Set<string>();
   let isCutShort = false;
+
   async function playOne(plan: Plan, index: number): Promise<void> {
     if (stalled.has(plan.rule) || (isCutShort ||= isLate())) return;
     const round = plan.deal(seededRandom(seed, index), [...secrets]);
-    const played = (sittings[index] = await sit(examinee, { round, rule: plan.rule }));
-    const { secret, unread, findings } = played.at(-1)!;
-    if (secret !== undefined) secrets.add(secret);
-    if (unread || findings.some(({ kind }) => kind === "timeout" || kind === "malformed"))
+    const game = (sittings[index] = await sit(examinee, { round, rule: plan.rule })).at(-1)!;
+    if (game.secret !== undefined) secrets.add(game.secret);
+    if (game.unread || game.findings.some(({ kind }) => kind === "timeout" || kind === "malformed"))
       stalled.add(plan.rule);
     onProgress?.(index / agenda.length);
   }
 
+  // One game goes first, so that a program that never gets to a move is started only once.
   const began = Date.now();
   await playOne(agenda[0]!, 0);
   const first = sittings[0]?.[0];
-  const neverAsks = first?.moves.length === 0 && (first.unread ?? first.findings[0]) !== undefined;
-  if (neverAsks && first.tested.length === 0 && first.findings[0]?.kind !== "wrong")
-    return { played: [first], isCutShort };
-  const limit = pLimit(AT_ONCE);
-  const outcomes = await Promise.allSettled(
-    agenda.slice(1).map((plan, index) => limit(playOne, plan, index + 1)),
-  );
-  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+  if (first === undefined || (first.moves.length === 0 && first.wants === undefined))
+    return { played: sittings.flat(), isCutShort };
+  await pLimit(AT_ONCE).map(agenda.slice(1), (plan, index) => playOne(plan, index + 1));
 
-  // A program that seeds from the clock, as with srand(time(NULL)), has one secret each second.
-  const seconds = Math.floor(Date.now() / 1000) - Math.floor(began / 1000) + 1;
-  const isSound = (): boolean =>
-    sittings.flat().every(({ findings, unread }) => !unread && findings.length === 0);
-  const seemsClocked = first?.round.isBlind && secrets.size > 0 && secrets.size <= seconds + 1;
-  for (let barren = 0; seemsClocked && games >= 2 * ENOUGH_SECRETS && barren < BARREN_SECONDS;) {
-    if (secrets.size >= ENOUGH_SECRETS || !isSound() || isLate()) break;
+  // A program that seeds from the clock, as with srand(time(NULL)), has one secret a second.
+  const seconds = Math.ceil((Date.now() - began) / 1000) + 1;
+  const seemsClocked = first.round.isBlind && secrets.size > 0 && secrets.size <= seconds;
+  const isWorthAWait = (): boolean =>
+    secrets.size < Math.min(ENOUGH_SECRETS, games / 4) &&
+    !isLate() &&
+    sittings.flat().every(isSound);
+  for (let barren = 0; seemsClocked && barren < BARREN_SECONDS && isWorthAWait();) {
     const known = secrets.size;
     // The clock that time() reads runs a few milliseconds behind.
     await sleep(1020 - (Date.now() % 1000));
-    for (const plan of plans.slice(0, 3))
-      await playOne(plan, Math.max(sittings.length, agenda.length));
+    const next = Math.max(sittings.length, agenda.length);
+    await Promise.all(agenda.slice(0, AT_ONCE).map((plan, index) => playOne(plan, next + index)));
     barren = secrets.size > known ? 0 : barren + 1;
   }
   return { played: sittings.flat(), isCutShort };
+}
+
+function agendaOf({ referee }: Examinee, games: number, isOn: Schedule["isOn"]): Plan[] {
+  const twice = referee.plans.slice(0, 2).map((plan) => ({ ...plan, rule: PLAY_AGAIN }));
+  const plans = [...referee.plans, ...twice].filter(({ rule }) => isOn(rule));
+  const agenda = range(games).map((index) => plans[index % plans.length]!);
+  const ending = isOn(END_OF_INPUT) ? [{ ...plans[0]!, rule: END_OF_INPUT }] : [];
+  return agenda.toSpliced(plans.length, 0, ...ending);
+}
+
+/** How a program stops has nothing to do with its secret. */
+function isSound({ findings, unread }: Played): boolean {
+  return unread === undefined && findings.every(({ rule }) => rule === END_OF_INPUT);
 }

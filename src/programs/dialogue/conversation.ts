@@ -3,9 +3,10 @@ import { fill } from "../template.js";
 import type { Trouble } from "../trouble.js";
 import { breakdown, type Unreadable, unreadable } from "./breakdown.js";
 import type { Dialogue } from "./dialogue.js";
+import { SlowPattern } from "./pattern.js";
 import { beforeNextGame, capturesIn, endIn, refusalIn, replyOf } from "./reading.js";
 import type { Question } from "./schema.js";
-import type { Pause, Speaker } from "./speaker.js";
+import type { Exchange, Pause, Speaker } from "./speaker.js";
 
 /** Once a game has ended, how long to wait for more. Any question of the program's own may follow. */
 const AFTERWORD_MS = 250;
@@ -38,19 +39,27 @@ export class Conversation {
     this.#timeoutMs = timeoutMs;
   }
 
+  get transcript(): readonly Exchange[] {
+    return this.#speaker.transcript;
+  }
+
   /** Answers the questions up to the first prompt for a move. */
   open(timeoutMs: number): Promise<Hearing> {
-    return this.#hear(true, timeoutMs);
+    return this.#hear(true, timeoutMs).catch(orTooSlow);
   }
 
   /** Says yes to "play again?". */
   reopen(): Promise<Hearing> {
     this.#timesAsked.clear();
     this.#answer(this.#asked!);
-    return this.#hear(true, this.#timeoutMs);
+    return this.#hear(true, this.#timeoutMs).catch(orTooSlow);
   }
 
-  async play(move: Words): Promise<Hearing> {
+  play(move: Words): Promise<Hearing> {
+    return this.#play(move).catch(orTooSlow);
+  }
+
+  async #play(move: Words): Promise<Hearing> {
     const [first, ...rest] = this.#dialogue.move.flatMap((question) =>
       question.lines.map((line) => ({ question, line: fill(line, { ...this.#words, ...move }) })),
     );
@@ -135,4 +144,9 @@ export class Conversation {
     const wants = isAtStart ? "move" : isAtMove ? "rest" : isAtAgain ? "again" : "nothing";
     return { type: "reply", reply, wants, mayBeNewGame };
   }
+}
+
+function orTooSlow(thrown: unknown): Unreadable {
+  if (thrown instanceof SlowPattern) return unreadable(thrown.message);
+  throw thrown;
 }

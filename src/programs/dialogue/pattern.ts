@@ -7,6 +7,7 @@ const PATIENCE_MS = 2000;
 const PROMPT_LENGTH = 2000;
 /** After a prompt's pattern: the rest of an unfinished line, or else only space and punctuation. */
 const TO_THE_END = String.raw`(?:[^\n]*|[\s:?>.!]*)(?![\s\S])`;
+const END_SPACES = /(?<![ \t])[ \t]+$/gm;
 
 /** A regular expression from a dialogue. */
 export interface Pattern {
@@ -42,24 +43,44 @@ export function compilePattern(source: string): Result<Pattern, string> {
   });
 }
 
+/** A piece of the output, and where it begins. */
+export interface Span {
+  readonly text: string;
+  readonly index: number;
+}
+
+export interface Match extends Span {
+  readonly captures: readonly (Span & { readonly name: string })[];
+}
+
 /** Spaces at the ends of lines cannot be seen, so a pattern may have them or not. */
-export function matchesOf(pattern: Pattern, text: string): RegExpExecArray[] {
+export function matchesOf(pattern: Pattern, text: string): Match[] {
+  const matchesIn = (searched: string, locate: (index: number) => number): Match[] =>
+    [...searched.matchAll(pattern.anywhere)]
+      .filter(([whole]) => whole !== "")
+      .map(({ 0: whole, index, groups = {}, indices }) => ({
+        text: whole,
+        index: locate(index),
+        captures: pattern.names.flatMap((name) => {
+          const [start] = indices?.groups?.[name] ?? [];
+          return start === undefined ? [] : { name, text: groups[name]!, index: locate(start) };
+        }),
+      }));
+
   return inTime(pattern, () => {
-    const exact = [...text.matchAll(pattern.anywhere)];
-    const found = exact.length > 0 ? exact : [...withoutEndSpaces(text).matchAll(pattern.anywhere)];
-    return found.filter(([whole]) => whole !== "");
+    const exact = matchesIn(text, (index) => index);
+    if (exact.length > 0) return exact;
+    const gaps = [...text.matchAll(END_SPACES)];
+    return matchesIn(text.replace(END_SPACES, ""), (index) =>
+      gaps.reduce((at, gap) => (gap.index < at ? at + gap[0].length : at), index),
+    );
   });
 }
 
 export function endsWith(pattern: Pattern, text: string): boolean {
   const tail = text.slice(-PROMPT_LENGTH);
   const fits = (each: string): boolean => pattern.atTheEnd.test(each);
-  return inTime(pattern, () => fits(tail) || fits(withoutEndSpaces(tail)));
-}
-
-/** They become line feeds, so that a match is at the same index in both texts. */
-function withoutEndSpaces(text: string): string {
-  return text.replace(/(?<![ \t])[ \t]+$/gm, (spaces) => "\n".repeat(spaces.length));
+  return inTime(pattern, () => fits(tail) || fits(tail.replace(END_SPACES, "")));
 }
 
 const context = createContext({});

@@ -1,12 +1,10 @@
 import type { Reply } from "../../core/referee.js";
 import type { Dialogue } from "./dialogue.js";
-import { matchesOf, type Pattern } from "./pattern.js";
+import { matchesOf, type Pattern, type Span } from "./pattern.js";
 
 /** What one pattern found. `name` is a capture's, or else "won", "lost" or "refused". */
-export interface Find {
+export interface Find extends Span {
   readonly name: string;
-  readonly text: string;
-  readonly index: number;
   readonly pattern: string;
 }
 
@@ -24,13 +22,8 @@ export function refusalIn({ refused }: Dialogue, text: string): Find[] {
 /** All that the `read` patterns capture, in the order in which it was printed. */
 export function capturesIn({ read }: Dialogue, text: string): Find[] {
   const finds = read.flatMap((pattern) =>
-    matchesOf(pattern, text).flatMap(({ groups = {}, indices }) =>
-      pattern.names.flatMap((name) => {
-        const [index] = indices?.groups?.[name] ?? [];
-        return index === undefined
-          ? []
-          : { name, text: groups[name]!, index, pattern: pattern.source };
-      }),
+    matchesOf(pattern, text).flatMap(({ captures }) =>
+      captures.map((capture) => ({ ...capture, pattern: pattern.source })),
     ),
   );
   return finds.toSorted((a, b) => a.index - b.index);
@@ -57,6 +50,6 @@ function firstOf(name: string, patterns: readonly Pattern[], text: string): Find
   return patterns.flatMap((pattern) =>
     matchesOf(pattern, text)
       .slice(0, 1)
-      .map(({ 0: whole, index }) => ({ name, text: whole, index, pattern: pattern.source })),
+      .map(({ text: whole, index }) => ({ name, text: whole, index, pattern: pattern.source })),
   );
 }

@@ -54,15 +54,18 @@ export class Speaker {
     const program = this.#program;
     const exchange = this.latest;
     const deadline = performance.now() + TIMEOUTS_IN_ALL * patience("");
-    const lastPrompt = this.transcript.at(-2)?.text.split("\n").at(-1);
+    const lastPrompt = this.transcript.at(-2)?.text.split("\n").at(-1) ?? "";
     for (;;) {
       const shown = screenText(program.output);
-      const fresh = exchange.typed === undefined ? shown : afterEcho(shown, exchange.typed);
+      const fresh =
+        exchange.typed === undefined ? shown : afterEcho(shown, exchange.typed, lastPrompt);
       exchange.text = fresh ?? "";
       if (program.isFlooding) return { type: "flood" };
       const question = fresh ? questions.find(({ prompt }) => endsWith(prompt, fresh)) : undefined;
       // We type so fast that a line editor may only now be drawing the prompt that we have answered.
-      const mayBeStale = question && fresh === lastPrompt && redraws(program.output);
+      const isOld =
+        exchange.typed !== undefined && (lastPrompt + exchange.typed).startsWith(exchange.text);
+      const mayBeStale = question && isOld && redraws(program.output);
       const canWait = !program.exit && performance.now() < deadline;
       if (mayBeStale && canWait && (await program.stirs(REDRAW_MS))) continue;
       exchange.prompt = question?.prompt.source;

@@ -4,7 +4,12 @@ import { BLANK } from "../state.js";
 import { RULE, type Table } from "./table.js";
 import type { Turn } from "./turn.js";
 
-const PLANTING = "Does the program take the word that the dialogue gives it, and is mask the mask?";
+const CAPTURE = "Do the patterns capture the whole word, and nothing else?";
+const PLANTING = `Does the program take the word that it is given? ${CAPTURE}`;
+
+// One game cannot always tell these two apart, so each explains the other, and the commoner stands.
+const PARTIAL_MASK = { rule: BASIC_RULE, unless: [RULE.secret] };
+const WRONG_REVEAL = { rule: RULE.secret, unless: [BASIC_RULE] };
 
 /** What one reply, or the dialogue, says of the word. The words that fit all of these are the candidates. */
 export interface Claim {
@@ -67,8 +72,7 @@ export function clashIn(claims: readonly Claim[], turns: readonly Turn[]): Fault
       source === "mask" && places!.find((each) => each !== BLANK && !about.includes(each));
     if (early) {
       const message = `The letter ${quote(early)} is shown, but has not been guessed.`;
-      const doubt = turn === 0 ? "Does mask capture the mask, and nothing else?" : undefined;
-      return { ...blame(turns, turn), turn, message, replies: [later.says!], doubt };
+      return { ...blame(turns, turn), turn, message, replies: [later.says!], doubt: CAPTURE };
     }
     for (const earlier of claims.slice(0, index)) {
       const fault = clashOf(earlier, later, turns);
@@ -108,14 +112,12 @@ function clashOf(earlier: Claim, later: Claim, turns: readonly Turn[]): Fault | 
     ? "the number of letters"
     : `${earlier.has(letter!) === later.has(letter!) ? "where" : "whether"} it has ${quote(letter)}`;
   return {
-    ...(isReveal && !isPartial
-      ? { rule: RULE.secret, unless: [BASIC_RULE] }
-      : blame(turns, later.turn)),
+    ...(isReveal ? (isPartial ? PARTIAL_MASK : WRONG_REVEAL) : blame(turns, later.turn)),
     turn: later.turn,
     message: isPlanted
       ? `The word is ${quote(before!.join(""))}, so this reply is wrong about ${point}.`
       : `No word gives these replies: they disagree about ${point}.`,
     replies: [...new Set([earlier.says ?? later.says!, later.says!])],
-    doubt: isPlanted && (isResized || isReveal) ? PLANTING : undefined,
+    doubt: isPlanted && (isResized || isReveal) ? PLANTING : isResized ? CAPTURE : undefined,
   };
 }

@@ -100,9 +100,10 @@ function byPromise(
   random: Random,
 ): string[] {
   const mask = claims.findLast(({ source }) => source === "mask");
+  const told = guessed.map((letter) => [letter, isInWord(claims, letter)] as const);
   const fits = (letters: readonly string[]): boolean =>
-    guessed.every((letter) => isInWord(claims, letter) !== !letters.includes(letter)) &&
     (mask?.places ?? letters).length === letters.length &&
+    told.every(([letter, isIn]) => isIn === undefined || isIn === letters.includes(letter)) &&
     letters.every(
       (letter, place) =>
         !mask || mask.places![place] === (mask.about.includes(letter) ? letter : BLANK),

@@ -1,0 +1,101 @@
+import { BASIC_RULE, type Fault, type Reply, type Round } from "../../core/referee.js";
+import { unreadable } from "../../programs/dialogue/breakdown.js";
+import type { Conversation, Heard, Hearing } from "../../programs/dialogue/conversation.js";
+import type { Exchange } from "../../programs/dialogue/speaker.js";
+import type { Failure } from "../result.js";
+
+const GOES_ON = "If it starts a new game without asking, say restarts: true in the dialogue.";
+const NO_END =
+  "The game should be over, and a new one may have begun, but neither won nor lost fits the output.";
+
+export interface Finding extends Fault {
+  readonly kind: Failure["kind"];
+}
+
+/** One game, as it went. */
+export interface Played {
+  readonly round: Round;
+  /** The game that the same process played before it. */
+  readonly earlier?: Played;
+  readonly moves: readonly unknown[];
+  readonly outcome?: Reply["outcome"];
+  /** What the program wanted when we stopped, if it was still in order. */
+  readonly wants?: Heard["wants"];
+  readonly findings: readonly Finding[];
+  /** Present where a win was declared a loss too. */
+  readonly alsoLost?: Finding;
+  readonly tested: readonly string[];
+  readonly secret?: string;
+  /** Output that the dialogue does not cover, which stopped the game. */
+  readonly unread?: { readonly rule: string; readonly message: string };
+  readonly transcript: readonly Exchange[];
+}
+
+/**
+ * Plays one game from its opening, with the referee's moves or a script's. It plays on after a wrong
+ * reply: the end may show the secret, and other rules are still to be seen.
+ */
+export async function play(
+  talk: Conversation,
+  opening: Hearing,
+  round: Round,
+  script?: readonly unknown[],
+): Promise<Played> {
+  const turns: unknown[] = [];
+  const moves: unknown[] = [];
+  let rule: string = BASIC_RULE;
+  let heard = take(round, turns, undefined, opening);
+  while (heard.type === "reply" && heard.wants === "move" && heard.reply.outcome === undefined) {
+    const move = script ? script[moves.length] : round.next(turns);
+    if (move === undefined) break;
+    rule = round.ruleOf(turns, move);
+    moves.push(move);
+    heard = take(round, turns, move, await talk.play(round.spell(move)));
+  }
+
+  const { faults = [], tested = [], secret } = turns.length > 0 ? round.judge(turns) : {};
+  const findings = faults.map((fault): Finding => ({ ...fault, kind: "wrong" }));
+  const played = { round, moves, findings, tested, secret, transcript: [...talk.transcript] };
+  const unless = rule === BASIC_RULE ? [] : [BASIC_RULE];
+  const found = (message: string, hint?: string, kind: Finding["kind"] = "wrong"): Finding => ({
+    kind,
+    rule,
+    unless,
+    turn: moves.length,
+    message,
+    hint,
+    replies: [],
+  });
+
+  if (heard.type !== "reply") {
+    // What follows a fault in the same game is likely to come of it.
+    if (findings.length > 0) return played;
+    return heard.type === "unreadable"
+      ? { ...played, unread: { rule, message: heard.message } }
+      : { ...played, findings: [found(heard.message, heard.hint, heard.kind)] };
+  }
+  const { reply, wants, mayBeNewGame } = heard;
+  const { outcome, captures } = reply;
+  if (outcome !== undefined && wants === "move" && !mayBeNewGame)
+    findings.push(
+      found(
+        `The program says that the game is ${outcome}, and then asks for another move.`,
+        GOES_ON,
+      ),
+    );
+  const alsoLost =
+    captures.won && captures.lost && found("The program says that the game is both won and lost.");
+  return { ...played, outcome, wants, alsoLost };
+}
+
+/** Adds a reply to the turns, unless it cannot be read. */
+function take(round: Round, turns: unknown[], move: unknown, heard: Hearing): Hearing {
+  if (heard.type !== "reply") return heard;
+  const turn = round.read(turns, move, heard.reply);
+  if (!turn.ok) return unreadable(turn.error);
+  const mayHideAnEnd = heard.mayBeNewGame && heard.reply.outcome === undefined;
+  if (mayHideAnEnd && round.judge([...turns, turn.value]).faults.some(({ isOverdue }) => isOverdue))
+    return unreadable(NO_END);
+  turns.push(turn.value);
+  return heard;
+}

@@ -1,0 +1,153 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { readBrief } from "../../src/check/dialogue/brief.js";
+import { checkDialogue } from "../../src/check/dialogue/check-dialogue.js";
+import { hangman } from "../../src/games/hangman/game.js";
+import { jugs } from "../../src/games/jugs/game.js";
+import { mastermind } from "../../src/games/mastermind/game.js";
+import { folder, ROOT } from "./cli.js";
+import { lacksPython, PYTHON } from "./python.js";
+
+export const FIXTURES = join(ROOT, "test/fixtures/dialogues");
+
+function lacks(program) {
+  const isMissing = spawnSync(program, ["--version"]).status !== 0;
+  if (!isMissing || process.env.TURNWISE_SKIP_NOTHING) return false;
+  console.warn(`Skipping the tests that need ${program}.`);
+  return true;
+}
+
+const LANGUAGES = {
+  ".py": { isMissing: lacksPython, run: (file) => [PYTHON, "-S", file] },
+  ".mjs": { isMissing: false, run: (file) => [process.execPath, file] },
+  ".pl": { isMissing: lacks("perl"), run: (file) => ["perl", file] },
+  ".c": { isMissing: lacks("cc"), build: ["cc"], run: () => ["./a.out"] },
+  ".java": {
+    isMissing: lacks("javac"),
+    build: ["javac", "-encoding", "UTF-8"],
+    run: (file) => [
+      "java",
+      "-XX:TieredStopAtLevel=1",
+      "-XX:+UseSerialGC",
+      "-XX:-UsePerfData",
+      "-cp",
+      ".",
+      parse(file).name,
+    ],
+  },
+};
+
+export const cannotRun = (file) => LANGUAGES[parse(file).ext].isMissing;
+
+/** Programs that are right, each with its game. The dialogue has the same name. */
+export const RIGHT = {
+  "digits.py": mastermind,
+  "marks.c": mastermind,
+  "Bulls.java": mastermind,
+  "gallows.py": hangman,
+  "pendu.pl": hangman,
+  "blind.mjs": hangman,
+  "buckets.py": jugs,
+};
+
+/** Each is a fault, the program, the one rule that it breaks, and the edit that plants it. */
+export const WRONG = [
+  ["a black peg counted white as well", "digits.py", "basics", ["common - black", "common"]],
+  [
+    "surplus duplicates scored",
+    "digits.py",
+    "repeated-pegs",
+    ["min(secret.count(peg), guess.count(peg))", "guess.count(peg) * (peg in secret)"],
+  ],
+  [
+    "surplus duplicates scored, the secret never shown",
+    "marks.c",
+    "repeated-pegs",
+    ["]-- > 0", "] > 0"],
+  ],
+  [
+    "a secret outside the palette",
+    "digits.py",
+    "secret",
+    ['choice("123456")', 'choice("0123456")'],
+  ],
+  ["a secret outside the palette, never shown", "marks.c", "basics", ["% 6", "% 7"]],
+  ["one attempt too few", "marks.c", "last-attempt", ["turn < 8", "turn < 7"]],
+  [
+    "a malformed guess that costs an attempt",
+    "digits.py",
+    "wrong-length",
+    ["            continue", "            used += len(guess) != 4\n            continue"],
+  ],
+  [
+    "attempts carried into the next game",
+    "digits.py",
+    "play-again",
+    ["    used = play(0)", "    used = play(used % 10)"],
+  ],
+  [
+    "a right letter repeated until it wins",
+    "gallows.py",
+    "repeated-guesses",
+    ["elif guess in tried:", "elif guess in tried and guess not in word:"],
+  ],
+  [
+    "a right letter repeated until it wins, the word unknown",
+    "pendu.pl",
+    "repeated-guesses",
+    ["$mask eq $word", "$mask eq $word || $tried{$letter} > 3"],
+  ],
+  ["a prompt after the last miss", "gallows.py", "last-attempt", ["lives == 0", "lives < 0"]],
+  [
+    "a prompt after the loss is declared",
+    "pendu.pl",
+    "last-attempt",
+    ['$word.\\n"; last', '$word.\\n"'],
+  ],
+  ["a doubled letter that counts once", "gallows.py", "basics", ["word.count(guess)", "1"]],
+  ["another word shown at the end", "pendu.pl", "secret", ["était $word", "était $words[0]"]],
+  [
+    "a pour that overflows",
+    "buckets.py",
+    "basics",
+    ["sizes[target] - water[target]", "sizes[target]"],
+  ],
+  [
+    "jug 0 taken for the last",
+    "buckets.py",
+    "negative-index",
+    ["0 <= source", "-1 <= source"],
+    ["0 <= target", "-1 <= target"],
+  ],
+];
+
+/** A fixture's text, with each [old, new] edit made. */
+export function edited(file, ...edits) {
+  return edits.reduce(
+    (source, [right, wrong]) => {
+      if (!source.includes(right)) throw new Error(`${file} has no ${right}`);
+      return source.replace(right, () => wrong);
+    },
+    readFileSync(join(FIXTURES, file), "utf8"),
+  );
+}
+
+export const dialogueOf = (file, ...edits) => edited(`${parse(file).name}.yaml`, ...edits);
+
+/** Builds a fixture, and gives its folder, its command and a way to check it. */
+export function student(file, ...edits) {
+  const { build, run } = LANGUAGES[parse(file).ext];
+  const cwd = folder({ [file]: edited(file, ...edits), "dialogue.yaml": dialogueOf(file) });
+  if (build) execFileSync(build[0], [...build.slice(1), file], { cwd });
+  const command = run(file);
+  async function check(settings = {}, text = dialogueOf(file)) {
+    const brief = await readBrief(RIGHT[file], [{ name: "dialogue.yaml", text }]);
+    if (!brief.ok) throw new Error(brief.error);
+    return checkDialogue(brief.value, { command, cwd }, settings);
+  }
+  return { cwd, command, check };
+}
+
+export const rulesThat = (status, { rules }) =>
+  rules.filter((rule) => rule.status === status).map(({ name }) => name);
