@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const PACKAGE_TESTS = "test/package.test.ts";
+const SLOW_TESTS = "test/*.slow.test.ts";
 // The examples import "turnwise". Under test that must be the source, and not a second copy in dist/.
 const alias = [{ find: /^turnwise$/, replacement: `${import.meta.dirname}/src/index.ts` }];
 const shared = {
@@ -20,9 +21,11 @@ export default defineConfig({
           ...shared,
           name: "main",
           include: ["{src,test}/**/*.test.ts"],
-          exclude: [PACKAGE_TESTS],
+          exclude: [PACKAGE_TESTS, SLOW_TESTS],
         },
       },
+      // These start programs by the thousand.
+      { test: { ...shared, name: "slow", include: [SLOW_TESTS], testTimeout: 300_000 } },
       // These install from the registry several times over, so they have a command of their own.
       {
         test: {

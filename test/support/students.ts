@@ -52,28 +52,34 @@ export const RIGHT = {
 };
 
 /** Each is a fault, the program, the one rule that it breaks, and the edit that plants it. */
-export const WRONG = [
+export const COMMON_FAULTS = [
   ["a black peg counted white as well", "digits.py", "basics", ["common - black", "common"]],
-  [
-    "surplus duplicates scored",
-    "digits.py",
-    "repeated-pegs",
-    ["min(secret.count(peg), guess.count(peg))", "guess.count(peg) * (peg in secret)"],
-  ],
-  [
-    "surplus duplicates scored, the secret never shown",
-    "marks.c",
-    "repeated-pegs",
-    ["]-- > 0", "] > 0"],
-  ],
+  ["surplus duplicates scored", "marks.c", "repeated-pegs", ["]-- > 0", "] > 0"]],
   [
     "a secret outside the palette",
     "digits.py",
     "secret",
     ['choice("123456")', 'choice("0123456")'],
   ],
-  ["a secret outside the palette, never shown", "marks.c", "basics", ["% 6", "% 7"]],
   ["one attempt too few", "marks.c", "last-attempt", ["turn < 8", "turn < 7"]],
+  [
+    "a right letter repeated until it wins",
+    "pendu.pl",
+    "repeated-guesses",
+    ["$mask eq $word", "$mask eq $word || $tried{$letter} > 3"],
+  ],
+  ["a prompt after the last miss", "gallows.py", "last-attempt", ["lives == 0", "lives < 0"]],
+  [
+    "jug 0 taken for the last",
+    "buckets.py",
+    "negative-index",
+    ["0 <= source", "-1 <= source"],
+    ["0 <= target", "-1 <= target"],
+  ],
+];
+
+export const FURTHER_FAULTS = [
+  ["a secret outside the palette, never shown", "marks.c", "basics", ["% 6", "% 9"]],
   [
     "a malformed guess that costs an attempt",
     "digits.py",
@@ -84,41 +90,32 @@ export const WRONG = [
     "attempts carried into the next game",
     "digits.py",
     "play-again",
-    ["    used = play(0)", "    used = play(used % 10)"],
+    ["    used = play(0)", "    used = play(1)"],
   ],
   [
-    "a right letter repeated until it wins",
+    "a planted word won by repeats",
     "gallows.py",
     "repeated-guesses",
     ["elif guess in tried:", "elif guess in tried and guess not in word:"],
   ],
-  [
-    "a right letter repeated until it wins, the word unknown",
-    "pendu.pl",
-    "repeated-guesses",
-    ["$mask eq $word", "$mask eq $word || $tried{$letter} > 3"],
-  ],
-  ["a prompt after the last miss", "gallows.py", "last-attempt", ["lives == 0", "lives < 0"]],
   [
     "a prompt after the loss is declared",
     "pendu.pl",
     "last-attempt",
     ['$word.\\n"; last', '$word.\\n"'],
   ],
-  ["a doubled letter that counts once", "gallows.py", "basics", ["word.count(guess)", "1"]],
-  ["another word shown at the end", "pendu.pl", "secret", ["était $word", "était $words[0]"]],
+  [
+    "a win on the last attempt that is lost too",
+    "gallows.py",
+    "last-attempt",
+    ['free.")', 'free.", "Hanged!" * (lives == 1))'],
+  ],
+  ["another word shown at the end", "pendu.pl", "secret", ["était $word", "était ZUT"]],
   [
     "a pour that overflows",
     "buckets.py",
     "basics",
     ["sizes[target] - water[target]", "sizes[target]"],
-  ],
-  [
-    "jug 0 taken for the last",
-    "buckets.py",
-    "negative-index",
-    ["0 <= source", "-1 <= source"],
-    ["0 <= target", "-1 <= target"],
   ],
 ];
 

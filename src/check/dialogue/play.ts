@@ -1,3 +1,4 @@
+import { LAST_ATTEMPT } from "../../core/allowance.js";
 import { BASIC_RULE, type Fault, type Reply, type Round } from "../../core/referee.js";
 import { unreadable } from "../../programs/dialogue/breakdown.js";
 import type { Conversation, Heard, Hearing } from "../../programs/dialogue/conversation.js";
@@ -56,7 +57,10 @@ export async function play(
   const { faults = [], tested = [], secret } = turns.length > 0 ? round.judge(turns) : {};
   const findings = faults.map((fault): Finding => ({ ...fault, kind: "wrong" }));
   const played = { round, moves, findings, tested, secret, transcript: [...talk.transcript] };
-  const unless = rule === BASIC_RULE ? [] : [BASIC_RULE];
+  // Whatever move brought a loss about, what goes wrong with the loss is a matter of its own rule.
+  if (heard.type === "reply" && heard.reply.outcome === "lost") rule = LAST_ATTEMPT;
+  const unless =
+    rule === BASIC_RULE ? [] : [BASIC_RULE, LAST_ATTEMPT].filter((other) => other !== rule);
   const found = (message: string, hint?: string, kind: Finding["kind"] = "wrong"): Finding => ({
     kind,
     rule,

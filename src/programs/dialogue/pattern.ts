@@ -67,7 +67,7 @@ export function matchesOf(pattern: Pattern, text: string): Match[] {
         }),
       }));
 
-  return inTime(pattern, () => {
+  return inTime(pattern, text, () => {
     const exact = matchesIn(text, (index) => index);
     if (exact.length > 0) return exact;
     const gaps = [...text.matchAll(END_SPACES)];
@@ -80,14 +80,18 @@ export function matchesOf(pattern: Pattern, text: string): Match[] {
 export function endsWith(pattern: Pattern, text: string): boolean {
   const tail = text.slice(-PROMPT_LENGTH);
   const fits = (each: string): boolean => pattern.atTheEnd.test(each);
-  return inTime(pattern, () => fits(tail) || fits(tail.replace(END_SPACES, "")));
+  return inTime(pattern, tail, () => fits(tail) || fits(tail.replace(END_SPACES, "")));
 }
 
 const context = createContext({});
 const script = new Script("work()");
 
-/** A script's time limit is the one thing that can interrupt a regular expression. */
-function inTime<Value>({ source }: Pattern, work: () => Value): Value {
+/**
+ * A script's time limit is the one thing that can interrupt a regular expression. It costs a thread
+ * each time, so it is kept for what can take long: a repeated group, or a long text.
+ */
+function inTime<Value>({ source }: Pattern, text: string, work: () => Value): Value {
+  if (text.length <= PROMPT_LENGTH && !/\)[*+{]/.test(source)) return work();
   let value!: Value;
   context.work = (): void => void (value = work());
   if (attempt((): unknown => script.runInContext(context, { timeout: PATIENCE_MS })).ok)

@@ -118,6 +118,11 @@ function clashOf(earlier: Claim, later: Claim, turns: readonly Turn[]): Fault | 
       ? `The word is ${quote(before!.join(""))}, so this reply is wrong about ${point}.`
       : `No word gives these replies: they disagree about ${point}.`,
     replies: [...new Set([earlier.says ?? later.says!, later.says!])],
-    doubt: isPlanted && (isResized || isReveal) ? PLANTING : isResized ? CAPTURE : undefined,
+    doubt:
+      isPlanted && (isResized || isReveal)
+        ? PLANTING
+        : isResized && !isReveal
+          ? CAPTURE
+          : undefined,
   };
 }

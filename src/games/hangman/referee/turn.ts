@@ -62,7 +62,9 @@ export function readTurn(
     );
   const secret = outcome && latest(reply, "secret")?.slice(0, LONGEST_MASK);
   const revealed = secret === undefined ? undefined : lettersIn(secret);
-  if (revealed?.length === 0) return err(`secret captured ${quote(secret)}, which is no word.`);
+  const length = table.word?.length ?? turns.findLast((turn) => turn.mask)?.mask?.length;
+  if (revealed && revealed.length !== length && !isOneWord(secret!))
+    return err(`secret captured ${quote(secret)}, which is not the word alone.`);
   if (captures.hit && captures.miss) return err("Both hit and miss fit the reply.");
   const isHit = captures.hit ? true : captures.miss ? false : undefined;
 
@@ -100,6 +102,14 @@ function letterIn(input: string): string | undefined {
   return more === undefined && letter !== undefined && /\p{L}/u.test(letter)
     ? keyOf(letter)
     : undefined;
+}
+
+/** Its letters may be run together, or all stand apart. */
+function isOneWord(text: string): boolean {
+  const runs = text.split(/[^\p{L}\p{M}\p{N}]+/u).filter((run) => run !== "");
+  return (
+    lettersIn(text).length > 1 && (runs.length === 1 || runs.length === lettersIn(text).length)
+  );
 }
 
 function blankIn(mask: string): string | undefined {

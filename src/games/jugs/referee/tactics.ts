@@ -13,29 +13,24 @@ export interface Tactic {
   readonly rule: string;
   /** How many pours to wander for, before making for the goal. */
   readonly detour: number;
-  /** Makes an impossible pour of a possible one, to be the second of the game. */
-  readonly spoil?: (move: PlayerMsg, jugs: number, random: Random) => PlayerMsg;
+  /** Makes an impossible pour of a possible one that has the last jug at one end. */
+  readonly spoil?: (move: PlayerMsg, last: number) => PlayerMsg;
 }
 
 export const TACTICS: readonly Tactic[] = [
   { rule: BASIC_RULE, detour: 0 },
   { rule: BASIC_RULE, detour: 6 },
   { rule: BASIC_RULE, detour: 20 },
-  { rule: RULE.sameJug, detour: 3, spoil: ({ from }) => ({ from, to: from }) },
-  {
-    rule: RULE.noSuchJug,
-    detour: 3,
-    spoil: (move, jugs, random) => ({ ...move, [end(random)]: jugs }),
-  },
-  {
-    rule: RULE.negativeIndex,
-    detour: 3,
-    spoil: (move, _, random) => ({ ...move, [end(random)]: -1 }),
-  },
+  { rule: RULE.sameJug, detour: 7, spoil: ({ from }) => ({ from, to: from }) },
+  { rule: RULE.noSuchJug, detour: 7, spoil: (move, last) => misnamed(move, last, last + 1) },
+  { rule: RULE.negativeIndex, detour: 7, spoil: (move, last) => misnamed(move, last, -1) },
   { rule: RULE.solvedStart, detour: 0 },
 ];
 
-const end = (random: Random): keyof PlayerMsg => random.pick(["from", "to"]);
+/** A program that wraps or clamps the number will move water, and so give itself away. */
+function misnamed({ from, to }: PlayerMsg, jug: number, number: number): PlayerMsg {
+  return from === jug ? { from: number, to } : { from, to: number };
+}
 
 interface Position {
   readonly jugs: readonly Jug[];
@@ -56,9 +51,13 @@ export function nextPour(
     return undefined;
   }
   const pours = random.shuffle(poursFrom(jugs)).filter((next) => !isMet({ ...next, goal }));
-  const stirring = pours.find((next) => keyOf(next.jugs) !== keyOf(jugs)) ?? pours[0];
-  if (spoil && turns.length === 2) return stirring && spoil(stirring.first!, jugs.length, random);
-  return (random.int(5) === 0 ? pours[0] : stirring)?.first;
+  const stirring = pours.filter((next) => keyOf(next.jugs) !== keyOf(jugs));
+  if (spoil && turns.length % 2 === 0) {
+    const last = jugs.length - 1;
+    const telling = stirring.find(({ first }) => first!.from === last || first!.to === last);
+    return spoil(telling?.first ?? { from: 0, to: last }, last);
+  }
+  return (random.int(5) === 0 ? pours[0] : (stirring[0] ?? pours[0]))?.first;
 }
 
 /** Three jugs, and a goal that takes some pours to reach, or else none at all. */

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { range } from "../src/core/sequences.js";
+import { cannotRun, COMMON_FAULTS, RIGHT, rulesThat, student } from "./support/students.js";
+
+const SEEDS = range(20);
+// Far fewer than the default, so that what is found here is found there with room to spare.
+const GAMES = 12;
+const SLOW_TO_START = ["Bulls.java", "blind.mjs"];
+
+async function verdictsOf({ check }, games) {
+  const verdicts = [];
+  for (const seed of SEEDS) {
+    const result = await check({ seed, games });
+    verdicts.push([result.verdict, result.reason ?? [], rulesThat("failed", result)].flat());
+  }
+  return verdicts;
+}
+
+test.for(Object.keys(RIGHT))("%s passes with 20 of 20 seeds", async (file, { skip }) => {
+  skip(cannotRun(file));
+  const games = SLOW_TO_START.includes(file) ? 4 : GAMES;
+  expect(await verdictsOf(student(file), games)).toEqual(SEEDS.map(() => ["pass"]));
+});
+
+test.for(COMMON_FAULTS)(
+  "%s fails with 20 of 20 seeds",
+  async ([, file, rule, ...edits], { skip }) => {
+    skip(cannotRun(file));
+    expect(await verdictsOf(student(file, ...edits), GAMES)).toEqual(
+      SEEDS.map(() => ["fail", rule]),
+    );
+  },
+);
+
+test.skipIf(cannotRun("marks.c"))(
+  "a program seeded by the clock is played until it has shown several secrets",
+  async () => {
+    const { verdict, dialogue } = await student("marks.c", [" ^ getpid() << 8", ""]).check({
+      games: 24,
+    });
+    expect(verdict).toBe("pass");
+    expect(dialogue.secrets).toBeGreaterThanOrEqual(6);
+  },
+);
