@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { range } from "../src/core/sequences.js";
-import { cannotRun, COMMON_FAULTS, RIGHT, rulesThat, student } from "./support/students.js";
+import {
+  cannotRun,
+  COMMON_FAULTS,
+  FURTHER_FAULTS,
+  RIGHT,
+  rulesThat,
+  student,
+} from "./support/students.js";
 
 const SEEDS = range(20);
 // Far fewer than the default, so that what is found here is found there with room to spare.
@@ -29,6 +36,15 @@ test.for(COMMON_FAULTS)(
     expect(await verdictsOf(student(file, ...edits), GAMES)).toEqual(
       SEEDS.map(() => ["fail", rule]),
     );
+  },
+);
+
+test.for(FURTHER_FAULTS)(
+  "%s is laid at its one rule",
+  async ([, file, rule, ...edits], { skip }) => {
+    skip(cannotRun(file));
+    const result = await student(file, ...edits).check({ games: GAMES });
+    expect([result.verdict, ...rulesThat("failed", result)]).toEqual(["fail", rule]);
   },
 );
 

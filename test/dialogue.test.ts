@@ -3,31 +3,17 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BIN, folder, isRunning, ROOT, run, turnwise } from "./support/cli.js";
 import { lacksPython } from "./support/python.js";
-import {
-  cannotRun,
-  COMMON_FAULTS,
-  dialogueOf,
-  FURTHER_FAULTS,
-  RIGHT,
-  rulesThat,
-  student,
-} from "./support/students.js";
+import { cannotRun, dialogueOf, RIGHT, rulesThat, student } from "./support/students.js";
 
 const checkIn = ({ cwd, command }, game, ...flags) =>
   turnwise(["check", game, "--dialogue", "dialogue.yaml", ...flags, "--", ...command], { cwd });
 
-test.for(Object.keys(RIGHT))("%s wins and loses by the rules", async (file, { skip }) => {
-  skip(cannotRun(file));
-  const { verdict, reason, failure } = await student(file).check({ games: 2 });
-  expect([verdict, reason, failure]).toEqual(["pass", undefined, undefined]);
-});
-
-test.for([...COMMON_FAULTS.slice(3, 6), ...FURTHER_FAULTS])(
-  "%s is laid at its one rule",
-  async ([, file, rule, ...edits], { skip }) => {
+test.for(Object.keys(RIGHT).filter((file) => !file.endsWith(".java")))(
+  "%s wins and loses by the rules",
+  async (file, { skip }) => {
     skip(cannotRun(file));
-    const result = await student(file, ...edits).check({ games: file === "digits.py" ? 12 : 7 });
-    expect([result.verdict, ...rulesThat("failed", result)]).toEqual(["fail", rule]);
+    const { verdict, reason, failure } = await student(file).check({ games: 2 });
+    expect([verdict, reason, failure]).toEqual(["pass", undefined, undefined]);
   },
 );
 

@@ -39,7 +39,8 @@ export function checked<Value>(
   });
 }
 
-function complaint(issue: core.$ZodIssue): string {
+/** What is wrong with a field, to follow its name. The issue must carry its input. */
+export function complaint(issue: core.$ZodIssue): string {
   const wanted = requirement(issue);
   if (wanted === undefined) return `is not valid: ${issue.message.replace(/\.$/, "")}`;
   if (issue.input === undefined) return `is missing: it must ${wanted}`;

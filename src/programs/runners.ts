@@ -11,16 +11,15 @@ const NAMES = ["file", "files", "stem", "dir"];
 /** What archives and package managers leave in a submission. */
 const CLUTTER = ["**/__MACOSX/**", "**/node_modules/**", "**/venv/**"];
 
-const line = z
-  .string()
-  .refine(
-    (text) => !/(^|\s)(["'<>|;*]|&&)/.test(text),
-    "no shell is used, so give it as a list of words, or as [sh, -c, '…']",
-  )
-  .transform((text) => text.split(/\s+/).filter((word) => word !== ""));
+const SHELL_SYNTAX = /(^|\s)(["'<>|;*]|&&)/;
 
 const command = z
-  .union([line, z.array(scalar)], "it must be a command, or a list of its words")
+  .union([z.string(), z.array(scalar)], "it must be a command, or a list of its words")
+  .refine(
+    (given) => typeof given !== "string" || !SHELL_SYNTAX.test(given),
+    "no shell is used, so give it as a list of words, or as [sh, -c, '…']",
+  )
+  .transform((given) => (typeof given === "string" ? given.trim().split(/\s+/) : given))
   .superRefine((words, context) => {
     const stray = words.map((word) => faultInTemplate(word, NAMES)).find((fault) => fault);
     const message = words[0] ? stray : "it must name a program";

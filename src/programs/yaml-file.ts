@@ -14,8 +14,8 @@ import type { ZodType } from "zod";
 import { isObject } from "../core/json.js";
 import { jsonSchemaOf } from "../core/options.js";
 import { fieldName, listOf, quote } from "../core/phrases.js";
-import { attempt, err, mapError, ok, type Result } from "../core/result.js";
-import { validate } from "../core/validate.js";
+import { attempt, err, ok, type Result } from "../core/result.js";
+import { complaint } from "../core/validate.js";
 
 const USE_QUOTES = "Put patterns and text in single quotes.";
 
@@ -66,13 +66,15 @@ export function conform<Value>(
   at: Locate,
   subject: string,
 ): Result<Value, string> {
-  const issues = schema.safeParse(value).error?.issues ?? [];
+  const parsed = schema.safeParse(value, { reportInput: true });
+  if (parsed.success) return ok(parsed.data);
+  const { issues } = parsed.error;
   const stray = issues.find((issue) => issue.code === "unrecognized_keys");
   if (stray === undefined) {
-    const { path = [] } = issues[0] ?? {};
-    return mapError(validate(schema, value, path.length > 0 ? "" : subject), (why) =>
-      at(path, why),
-    );
+    const issue = issues[0]!;
+    const isMissing = issue.code === "invalid_union" && issue.input === undefined;
+    const name = fieldName(issue.path) || subject;
+    return err(at(issue.path, `${name} ${isMissing ? "is missing" : complaint(issue)}.`));
   }
   const known = listOf(keysAt(jsonSchemaOf(schema), stray.path), "and");
   const owner = fieldName(stray.path) || subject;

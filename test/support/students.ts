@@ -79,7 +79,7 @@ export const COMMON_FAULTS = [
 ];
 
 export const FURTHER_FAULTS = [
-  ["a secret outside the palette, never shown", "marks.c", "basics", ["% 6", "% 9"]],
+  ["a secret outside the palette, never shown", "marks.c", "basics", ["'A' + rand() % 6", "'Z'"]],
   [
     "a malformed guess that costs an attempt",
     "digits.py",

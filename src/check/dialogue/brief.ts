@@ -88,7 +88,7 @@ function faultInCaptures(dialogue: Dialogue, { captures }: Refereeing): string |
     if (names.length === 0)
       return at(
         ["read", index],
-        `${quote(source)} has no capture, such as (?<${captures[0]}>.+). ${known}`,
+        `'${source}' has no capture, such as (?<${captures[0]}>.+). ${known}`,
       );
   }
   const unread = Object.keys(assume).find(

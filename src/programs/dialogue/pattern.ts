@@ -1,5 +1,4 @@
 import { createContext, Script } from "node:vm";
-import { quote } from "../../core/phrases.js";
 import { attempt, err, ok, type Result } from "../../core/result.js";
 
 const PATIENCE_MS = 2000;
@@ -31,7 +30,7 @@ export function compilePattern(source: string): Result<Pattern, string> {
   if (!compiled.ok) {
     const cause = compiled.error.split(": ").at(-1);
     return err(
-      `${quote(source)} is not a pattern: ${cause}. Put \\ before a literal ( [ * + or ?.`,
+      `'${source}' is not a pattern: ${cause}. Put \\ before a literal (, [, ?, * or + sign.`,
     );
   }
   const mode = compiled.value.flags;
@@ -96,7 +95,5 @@ function inTime<Value>({ source }: Pattern, text: string, work: () => Value): Va
   context.work = (): void => void (value = work());
   if (attempt((): unknown => script.runInContext(context, { timeout: PATIENCE_MS })).ok)
     return value;
-  throw new SlowPattern(
-    `The pattern ${quote(source)} takes too long. Avoid a repeat within a repeat.`,
-  );
+  throw new SlowPattern(`The pattern '${source}' takes too long. Avoid a repeat within a repeat.`);
 }

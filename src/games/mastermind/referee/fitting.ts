@@ -28,9 +28,13 @@ export function fits(secret: Code, clue: Clue): boolean {
   );
 }
 
-/** The clues without their whites, which are what programs get wrong. */
+/** The clues without their whites, which programs get wrong wherever there are some to count. */
 export function blacksOf(clues: readonly Clue[]): Clue[] {
-  return clues.map(({ guess, black }) => ({ guess, black }));
+  return clues.map(({ guess, black, white }) => ({
+    guess,
+    black,
+    white: black === 0 && white === 0 ? 0 : undefined,
+  }));
 }
 
 /**
