@@ -42,10 +42,11 @@ export function parseYaml({ name, text }: Source): Result<YamlFile, string> {
   const atOffset = (offset: number, message: string): string =>
     `${name}:${Math.max(1, lineCounter.linePos(offset).line)}: ${message}`;
   const read = attempt((): Result<YamlFile, string> => {
-    // Editors and web pages bring lone CRs, and no-break spaces for indentation.
+    // Editors and web pages bring lone CRs, and no-break spaces where YAML needs plain ones.
     const tidy = text
       .replace(/\r\n?/g, "\n")
       .replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length))
+      .replace(/^( *(?:-|\w+:))\u00a0/gm, "$1 ")
       .normalize("NFC");
     const document = parseDocument(tidy, { lineCounter, prettyErrors: false, logLevel: "error" });
     const [error] = document.errors;

@@ -52,7 +52,7 @@ test.each([
   ["a byte order mark", `\ufeff${CLEAN}`],
   ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
   ["CR", CLEAN.replaceAll("\n", "\r")],
-  ["no-break spaces", CLEAN.replaceAll("\n  ", "\n\u00a0\u00a0")],
+  ["no-break spaces", CLEAN.replaceAll("\n  ", "\n\u00a0\u00a0").replace("won: ", "won:\u00a0")],
 ])("a file with %s reads like a clean one", async (_, text) => {
   const [odd, clean] = [(await read(text)).value, (await read(CLEAN)).value];
   expect({ ...odd.dialogue, at: 0 }).toEqual({ ...clean.dialogue, at: 0 });

@@ -6,19 +6,18 @@ import { validate } from "../../core/validate.js";
 import type { Invocation } from "../../programs/line-program.js";
 import type { CheckSettings } from "../check.js";
 import { DEFAULT_TIMEOUT } from "../program-subject.js";
-import type { CheckResult, DialogueResult, Failure } from "../result.js";
+import type { CheckResult, DialogueResult } from "../result.js";
 import { groupsOff } from "../rule-groups.js";
-import { shorterLists, shrink } from "../shrink.js";
 import type { Brief } from "./brief.js";
-import { type Case, conclude } from "./conclusion.js";
+import { conclude } from "./conclusion.js";
+import { failureOf } from "./failure.js";
 import type { Played } from "./play.js";
 import { playAll } from "./schedule.js";
 import { type Examinee, sit } from "./sitting.js";
-import { abridged, explained, screenOf, upToTurn } from "./transcript.js";
+import { abridged, explained, screenOf } from "./transcript.js";
 
 const DEFAULT_GAMES = 40;
 const DEFAULT_SECONDS = 120;
-const SHRINKING_MS = 1500;
 
 export interface DialogueSettings extends Pick<
   CheckSettings,
@@ -107,45 +106,6 @@ function replay(examinee: Examinee, moves: readonly unknown[]): Promise<Played[]
   });
   const round = examinee.referee.plans[0]!.deal(seededRandom(0), []);
   return sit(examinee, { round, rule: BASIC_RULE, script });
-}
-
-/** Where the secret is ours to choose, the game can be played again, and made shorter. */
-async function failureOf(examinee: Examinee, found: Case, shrinks: boolean): Promise<Failure> {
-  const { round, earlier } = found.game;
-  const movesOf = ({ game, finding }: Case): unknown[] => game.moves.slice(0, finding.turn);
-  async function retry(script: readonly unknown[]): Promise<Case | undefined> {
-    const [game] = await sit(examinee, { round, rule: BASIC_RULE, script });
-    const finding = game!.findings.find(
-      ({ rule, kind }) => rule === found.finding.rule && kind === found.finding.kind,
-    );
-    return finding && { game: game!, finding };
-  }
-
-  const isRepeatable = !round.isBlind && earlier === undefined;
-  const again = isRepeatable ? (shrinks ? await retry(movesOf(found)) : found) : undefined;
-  const deadline = performance.now() + (shrinks ? SHRINKING_MS : 0);
-  const isSpent = (): boolean => performance.now() >= deadline;
-  const best = again
-    ? await shrink(again, (each) => shorterLists(movesOf(each)), retry, isSpent)
-    : found;
-
-  const { kind, message, hint, rule, replies, turn } = best.finding;
-  const transcript = upToTurn(best.game, turn);
-  return {
-    kind,
-    message,
-    hint,
-    options: round.options,
-    moves: movesOf(best),
-    expected: null,
-    actual: abridged(transcript.at(-1)!.text),
-    replies,
-    transcript: screenOf(transcript),
-    rules: [rule],
-    repeats: again !== undefined,
-    shortest: false,
-    stderr: "",
-  };
 }
 
 function summaryOf({ referee, dialogue }: Brief, played: readonly Played[]): DialogueResult {

@@ -4,6 +4,9 @@ import type { Pause, Speaker } from "./speaker.js";
 
 /** A program may end a lost game with any status, so a status alone does not make a crash. */
 const LAST_WORDS = /error|exception|traceback|panic|fatal|abort|can't|cannot| line \d+/i;
+const NO_PROMPT = "The program waits, but no prompt of the dialogue fits its output.";
+const WHOLE_LINE =
+  " A prompt that ends its line needs a pattern that reaches that far: add .* to it.";
 const NOT_STARTED = /^execvp\(3\) failed\.: (.*)/;
 
 /** Output that the dialogue does not cover. It says nothing of the rules. */
@@ -31,7 +34,7 @@ export async function breakdown(
       return exited(pause.exit, speaker.latest.text);
     case "silence":
       if (await speaker.isReading(Math.min(milliseconds, 2000)))
-        return unreadable("The program waits, but no prompt of the dialogue fits its output.");
+        return unreadable(NO_PROMPT + (speaker.latest.text.endsWith("\n") ? WHOLE_LINE : ""));
       return trouble(
         "timeout",
         `The program hangs: it was silent for ${milliseconds / 1000} s, and is not reading.`,

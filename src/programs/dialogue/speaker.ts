@@ -9,6 +9,8 @@ import type { Question } from "./schema.js";
 const TIMEOUTS_IN_ALL = 5;
 const KEY_REPEAT_MS = 25;
 const REDRAW_MS = 500;
+/** Enough characters of an endless loop to see what it is. */
+const LOOP_KEPT = 400;
 
 /** A line that was typed, and all that came back. The first has none. */
 export interface Exchange {
@@ -97,7 +99,7 @@ export class Speaker {
     }
     this.transcript.push({
       typed: "(the end of input)",
-      text: screenText(program.output.slice(before)),
+      text: screenText(program.output.slice(before, before + LOOP_KEPT)),
     });
     return program.exit !== undefined && !program.isFlooding;
   }
