@@ -161,6 +161,18 @@ describe.skipIf(lacksPython)("a program is stopped with all that it started, and
   });
 });
 
+test.skipIf(lacksPython)("jugs with no water in them prove nothing", async () => {
+  const dry = student("buckets.py", ["[8, 0, 0]", "[0, 0, 0]"]);
+  const result = await dry.check(
+    { games: 2 },
+    dialogueOf("buckets.py", ["amount: 8", "amount: 0"]),
+  );
+  expect(result).toMatchObject({
+    verdict: "inconclusive",
+    reason: "No move was seen to change anything.",
+  });
+});
+
 test.skipIf(lacksPython)("what a program prints as it exits is not lost", async () => {
   const wordy = student("gallows.py", [
     'print("You are free.")',

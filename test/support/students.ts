@@ -9,7 +9,7 @@ import { mastermind } from "../../src/games/mastermind/game.js";
 import { folder, ROOT } from "./cli.js";
 import { lacksPython, PYTHON } from "./python.js";
 
-export const FIXTURES = join(ROOT, "test/fixtures/dialogues");
+const FIXTURES = join(ROOT, "test/fixtures/dialogues");
 
 function lacks(program) {
   const isMissing = spawnSync(program, ["--version"]).status !== 0;

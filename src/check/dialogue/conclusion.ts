@@ -111,7 +111,7 @@ function unfollowed(played: readonly Played[], isOn: (rule: string) => boolean):
     ({ tested, findings }) => !tested.includes(BASIC_RULE) && findings.length === 0,
   );
   return isIdle && played[0]
-    ? { game: played[0], reason: "No move was seen to be played." }
+    ? { game: played[0], reason: "No move was seen to change anything." }
     : undefined;
 }
 

@@ -56,10 +56,11 @@ export async function playAll(
   const seconds = Math.ceil((Date.now() - began) / 1000) + 1;
   const seemsClocked = first.round.isBlind && secrets.size > 0 && secrets.size <= seconds;
   const isWorthAWait = (): boolean =>
+    seemsClocked &&
     secrets.size < Math.min(ENOUGH_SECRETS, games / 4) &&
     !isLate() &&
     sittings.flat().every(isSound);
-  for (let barren = 0; seemsClocked && barren < BARREN_SECONDS && isWorthAWait();) {
+  for (let barren = 0; barren < BARREN_SECONDS && isWorthAWait();) {
     const known = secrets.size;
     // The clock that time() reads runs a few milliseconds behind.
     await sleep(1020 - (Date.now() % 1000));

@@ -97,7 +97,11 @@ export function judge({ goal }: Task, turns: readonly Turn[]): Ruling {
     tested.push(...unseen);
     unseen = [];
   }
-  return { faults: [], tested };
+  // Pours among empty jugs would come out right under any rules at all.
+  const hasFlowed = turns.some(({ jugs }) =>
+    jugs.some(({ amount }, jug) => amount !== turns[0]!.jugs[jug]!.amount),
+  );
+  return { faults: [], tested: tested.filter((rule) => hasFlowed || rule === RULE.solvedStart) };
 }
 
 function faultAt(

@@ -39,7 +39,7 @@ export const TACTICS: readonly Tactic[] = [
     spoil: (code, { board }, random) =>
       code.with(random.int(code.length), strangerTo(board.availablePegs)),
   },
-  { rule: RULE.distinct, aim: "lose", spoil: (code) => code.with(-1, code[0]!) },
+  { rule: RULE.distinct, aim: "lose", spoil: (code) => [...code.slice(0, -1), code[0]!] },
   { rule: RULE.repeatedGuesses, aim: "lose", spoil: (code) => code },
 ];
 
