@@ -68,7 +68,7 @@ export const COMMON_FAULTS = [
     "repeated-guesses",
     ["$mask eq $word", "$mask eq $word || $tried{$letter} > 3"],
   ],
-  ["a prompt after the last miss", "gallows.py", "last-attempt", ["lives == 0", "lives < 0"]],
+  ["a prompt after the last miss", "pendu.pl", "last-attempt", ["$misses == 7", "$misses > 7"]],
   [
     "jug 0 taken for the last",
     "buckets.py",
@@ -79,6 +79,7 @@ export const COMMON_FAULTS = [
 ];
 
 export const FURTHER_FAULTS = [
+  ["a prompt with no lives left", "gallows.py", "last-attempt", ["lives == 0", "lives < 0"]],
   ["a secret outside the palette, never shown", "marks.c", "basics", ["'A' + rand() % 6", "'Z'"]],
   [
     "a malformed guess that costs an attempt",

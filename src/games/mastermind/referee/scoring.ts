@@ -64,12 +64,12 @@ function misscored(
   source?: Pick<Claim, "turn" | "says">,
 ): Fault | undefined {
   const wrong = claims.filter((claim) => !fits(secret, claim));
-  const claim = wrong.find(({ guess }) => !hasRepeats(guess)) ?? wrong[0];
+  const claim = wrong.find(({ guess }) => !sharesARepeat(secret, guess)) ?? wrong[0];
   if (claim === undefined) return undefined;
   const { black, white, total } = clueFor(secret, claim.guess);
   const right = showScore(claim.total === undefined ? { black, white } : { black, total });
   return {
-    ...blame(hasRepeats(secret) || hasRepeats(claim.guess)),
+    ...blame(sharesARepeat(secret, claim.guess)),
     turn: source?.turn ?? claim.turn,
     message: `Against the secret ${showCode(secret)}, the guess ${showCode(claim.guess)} should score ${right}.`,
     replies: [...new Set([claim.says, source?.says ?? claim.says])],
@@ -89,6 +89,12 @@ function clash(board: Board, claims: readonly Claim[]): Fault {
     replies,
     hint: "Either a guess is scored wrongly, or the secret is not one of those.",
   };
+}
+
+/** A repeated peg can only be counted too often if the other code has it too. */
+function sharesARepeat(secret: Code, guess: Code): boolean {
+  const within = (code: Code, other: Code): Code => code.filter((peg) => other.includes(peg));
+  return hasRepeats(within(secret, guess)) || hasRepeats(within(guess, secret));
 }
 
 function blame(repeatsMatter: boolean): Pick<Fault, "rule" | "unless"> {

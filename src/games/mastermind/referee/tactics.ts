@@ -2,7 +2,6 @@ import { AS_GOOD_AS_UNLIMITED, LAST_ATTEMPT } from "../../../core/allowance.js";
 import type { Random } from "../../../core/random.js";
 import { BASIC_RULE } from "../../../core/referee.js";
 import { range } from "../../../core/sequences.js";
-import { drawCode } from "../options.js";
 import { palette } from "../palette.js";
 import type { Code, Peg } from "../values.js";
 import { blacksOf, findFitting, fits } from "./fitting.js";
@@ -28,7 +27,7 @@ export const TACTICS: readonly Tactic[] = [
   { rule: LAST_ATTEMPT, aim: "lose" },
   { rule: RULE.repeatedPegs, aim: "win", repeatsPegs: true },
   { rule: LAST_ATTEMPT, aim: "win-at-last" },
-  { rule: BASIC_RULE, aim: "win" },
+  { rule: RULE.repeatedPegs, aim: "win-at-last", repeatsPegs: true },
   { rule: RULE.repeatedPegs, aim: "lose", repeatsPegs: true },
   { rule: RULE.secret, aim: "lose" },
   { rule: RULE.wrongLength, aim: "lose", spoil: (code) => code.slice(0, -1) },
@@ -83,9 +82,13 @@ function probe(
   const { length, availablePegs } = board;
   const near = random.shuffle(likely).slice(0, 1 + random.int(length));
   const pegs = [...new Set([...near, ...random.shuffle(availablePegs)])];
-  const distinct = options.distinct === true || (!repeatsPegs && pegs.length >= length);
-  const few = pegs.slice(0, distinct ? length : 1 + random.int(Math.max(2, length - 1)));
-  return drawCode({ availablePegs: few, distinct }, length, random);
+  if (options.distinct === true || (!repeatsPegs && pegs.length >= length))
+    return random.shuffle(pegs.slice(0, length));
+  // A surplus shows as whites, so each peg is kept from the place where it would be black.
+  const pair = pegs.slice(0, 2);
+  const elsewhere = (place: number): Peg[] => pair.filter((peg) => peg !== likely[place]);
+  const isPointed = pair.length === 2 && random.int(4) > 0;
+  return range(length).map((place) => random.pick(isPointed ? elsewhere(place) : pegs.slice(0, 3)));
 }
 
 /** Something of the pegs' own kind, so that only the palette can tell it from one. */
