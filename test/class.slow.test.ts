@@ -12,7 +12,7 @@ test.skipIf(cannotRun("a.py") || cannotRun("a.c"))(
     const { cwd, rows } = classOf(
       Array.from({ length: 80 }, (_, index) => kinds[index % kinds.length]),
     );
-    const { status, stdout } = await turnwise(`${CHECK_CLASS} --games 13 --json`, { cwd });
+    const { status, stdout } = await turnwise(`${CHECK_CLASS} --games 18 --json`, { cwd });
     expect(rowsOf(JSON.parse(stdout))).toEqual(rows);
     expect(status).toBe(1);
     expect(readdirSync(join(cwd, "turnwise-transcripts"))).toHaveLength(80);

@@ -12,6 +12,8 @@ import {
 const SEEDS = range(20);
 // Far fewer than the default, so that what is found here is found there with room to spare.
 const GAMES = 12;
+// These show only for some of the program's own secrets: five games miss one about once in twenty.
+const CHANCY = COMMON_FAULTS.slice(0, 3).map(([fault]) => fault);
 const SLOW_TO_START = ["Bulls.java", "blind.mjs"];
 
 async function verdictsOf({ check }, games) {
@@ -31,9 +33,10 @@ test.for(Object.keys(RIGHT))("%s passes with 20 of 20 seeds", async (file, { ski
 
 test.for(COMMON_FAULTS)(
   "%s fails with 20 of 20 seeds",
-  async ([, file, rule, ...edits], { skip }) => {
+  async ([fault, file, rule, ...edits], { skip }) => {
     skip(cannotRun(file));
-    expect(await verdictsOf(student(file, ...edits), GAMES)).toEqual(
+    const games = CHANCY.includes(fault) ? 2 * GAMES : GAMES;
+    expect(await verdictsOf(student(file, ...edits), games)).toEqual(
       SEEDS.map(() => ["fail", rule]),
     );
   },
