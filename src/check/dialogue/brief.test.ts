@@ -24,6 +24,7 @@ test.each([
   ["(?<lives>-?\\d+)", "(\\d+)", "a:8: "],
   ["(?<lives>", "((?<lives>", "a:8: read[1] is not valid"],
   ["'Lives: (?<lives>-?\\d+)'", '"Lives \\d"', "a:8: This is not valid YAML"],
+  ["'Lives: (?<lives>-?\\d+)'", "Lives #(?<lives>.)", "a:8: YAML reads this as"],
   ["  words.txt", "\twords.txt", "a:3: YAML does not allow tabs"],
   ["words.txt", "../words.txt", "a:2: files is not valid: a path must stay inside"],
   ["capitals", "capital", 'a:13: There is no group of rules "capital"'],

@@ -36,14 +36,15 @@ export function parseDialogue(sources: readonly Source[]): Result<Dialogue, stri
     files.push(file.value);
     Object.assign(keys, value);
   }
+  const warnings = files.flatMap((file) => file.warnings);
   const at: Locate = (path, message) => {
     const owner = files.findLast(({ value }) => isObject(value) && (path[0] ?? "") in value);
-    return (owner ?? files[0]!).at(path, message);
+    // What YAML made of unquoted text is the likeliest cause of a mistake.
+    return [(owner ?? files[0]!).at(path, message), ...warnings].join("\n");
   };
   // A key whose entries are all commented out is as good as absent.
   const given = Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== ""));
   const dialogue = conform(dialogueSchema, given, at, "A dialogue");
-  const warnings = files.flatMap((file) => file.warnings);
   return dialogue.ok ? ok({ ...dialogue.value, at, warnings }) : dialogue;
 }
 
