@@ -1,8 +1,7 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { BIN, folder, ROOT, run } from "./support/cli.js";
-import { followTutorial } from "./support/tutorial.js";
+import { folder, ROOT, run } from "./support/cli.js";
 
 const PAGES = [
   "README.md",
@@ -10,7 +9,7 @@ const PAGES = [
 ].filter((name) => name.endsWith(".md"));
 const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
 
-// A snippet that begins with a file's name is a part of the tutorial, which has a test of its own.
+// A snippet that begins with a file's name is a part of the tutorial, which the package's tests follow.
 test("every TypeScript snippet compiles under strict, and its assertions hold", async () => {
   const snippets = PAGES.flatMap((page) =>
     Array.from(
@@ -56,13 +55,4 @@ test("every link leads to a file", () => {
   );
   expect(links.length).toBeGreaterThan(5);
   expect(links.filter((path) => !existsSync(path))).toEqual([]);
-});
-
-test("the tutorial works as written", async () => {
-  const bin = folder({ npx: `#!/bin/sh\nshift\nexec "${process.execPath}" "${BIN}" "$@"\n` });
-  chmodSync(join(bin, "npx"), 0o755);
-  const cwd = folder();
-  expect(await followTutorial(cwd, { ...process.env, PATH: `${bin}:${process.env.PATH}` })).toEqual(
-    [],
-  );
 });

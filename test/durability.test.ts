@@ -9,10 +9,11 @@ import { connect } from "../src/client/index.js";
 import { range } from "../src/core/sequences.js";
 import { openJournal } from "../src/journal/open.js";
 import { folder, ROOT, run } from "./support/cli.js";
+import { effort } from "./support/effort.js";
 import { lacksPostgres, sql, throwawayPostgres } from "./support/postgres.js";
 import { ENDLESS, pourAt, startServer } from "./support/server.js";
 
-const KILLS = 8;
+const KILLS = effort(3, 12);
 const postgres = throwawayPostgres();
 const sqliteFile = () => join(folder(), "turnwise.db");
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });

@@ -1,4 +1,4 @@
-// Whatever a parser is given, it gives a value that can be used, or a sentence. FUZZ_RUNS asks for more.
+// Whatever a parser is given, it gives a value that can be used, or a sentence.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -11,8 +11,9 @@ import { lineSplitter } from "../src/programs/line-splitter.js";
 import { parseAnswer, parseRequest } from "../src/programs/protocol.js";
 import { decode } from "../src/terminal/text-file.js";
 import { ROOT } from "./support/cli.js";
+import { effort } from "./support/effort.js";
 
-const numRuns = Number(process.env.FUZZ_RUNS ?? 300);
+const numRuns = effort(200, 2000);
 const forAll = (arbitrary, check) =>
   fc.assert(
     fc.property(arbitrary, (value) => void check(value)),

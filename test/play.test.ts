@@ -103,7 +103,10 @@ test.each([
   ["play jugs --goal 4", "such as 0=4"],
   ["play jugs --goal 4=1", "The goal's jug must be from 0 to 2, not 4."],
   ["play jugs --options {oops", "It must be a JSON object"],
-  ['play jugs --options {"gaol":1}', 'options has no field "gaol". It has jugs and goal.'],
+  [
+    'play jugs --options {"gaol":1}',
+    'options has no field "gaol". It has jugs, goal and difficulty.',
+  ],
   ["play jugs --seed 1.5", "--seed"],
   ["play hangman --repeats never", "judged, free, miss"],
   ["play hangman --lives 0", "lives must be 1 or more"],

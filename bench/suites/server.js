@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
-import { importUserModule } from "../../dist/cli/user-module.js";
 import { range } from "../../dist/core/sequences.js";
 import { openJournal } from "../../dist/journal/open.js";
 import { movesPerSecond } from "../load/jugs.js";

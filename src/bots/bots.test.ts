@@ -3,6 +3,7 @@ import crazyEights from "../../examples/crazy-eights.js";
 import rockPaperScissors from "../../examples/rock-paper-scissors.js";
 import ticTacToe from "../../examples/tic-tac-toe.js";
 import { dice } from "../../test/support/dice.js";
+import { effort } from "../../test/support/effort.js";
 import { played } from "../../test/support/matches.js";
 import { range } from "../core/sequences.js";
 import { hangmanWith } from "../games/hangman/game.js";
@@ -49,16 +50,17 @@ function perfectPlayer() {
 }
 
 describe("tree search", () => {
-  test("loses none of 200 games of tic-tac-toe to a perfect player, which a random bot does", () => {
+  const games = effort(20, 200);
+  test(`loses none of ${games} games of tic-tac-toe to a perfect player, which a random bot does`, () => {
     const perfect = perfectPlayer();
     const losses = (bot) =>
-      range(200).filter(
+      range(games).filter(
         (seed) =>
           play(ticTacToe, {}, [perfect, perfect].with(seed % 2, bot), seed).outcomes[seed % 2] ===
           "lost",
       ).length;
     expect(losses(mctsBot(ticTacToe))).toBe(0);
-    expect(losses(randomBot(ticTacToe))).toBeGreaterThan(100);
+    expect(losses(randomBot(ticTacToe))).toBeGreaterThan(games / 2);
   });
 
   test("takes a win at once", () => {

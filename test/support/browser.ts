@@ -3,6 +3,7 @@ import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { effort } from "./effort.js";
 
 const executablePath =
   process.env.CHROMIUM ??
@@ -57,11 +58,11 @@ export async function press(page, ...names) {
 
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 
-/** What axe finds in either theme, and whether the page is wider than its window. */
+/** What axe finds, and whether the page is wider than its window. */
 export async function flawsOf(page) {
   const flaws = [];
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
-  for (const colorScheme of ["dark", "light"]) {
+  for (const colorScheme of effort(["light"], ["dark", "light"])) {
     await page.emulateMedia({ colorScheme });
     const rules = colorScheme === "dark" ? "{ runOnly: ['color-contrast'] }" : "{}";
     const violations = await page.evaluate(`axe.run(${rules}).then((found) => found.violations)`);
