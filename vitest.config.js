@@ -15,7 +15,8 @@ const env = { NODE_EXTRA_CA_CERTS: "" };
 
 export default defineConfig({
   test: {
-    maxWorkers: "100%",
+    // Tests of processes spend a good part of their time waiting.
+    maxWorkers: "150%",
     coverage: { include: ["src/**"] },
     projects: [
       // The code under these is pure, so their files can share its modules.
@@ -25,7 +26,7 @@ export default defineConfig({
         exclude: [PACKAGE_TESTS, SLOW_TESTS],
         env,
       }),
-      // These start programs by the thousand.
+      // These would take `npm test` past its three minutes.
       project("slow", { include: [SLOW_TESTS], testTimeout: 300_000, env }),
       // These install from the registry several times over.
       project("package", { include: [PACKAGE_TESTS], testTimeout: 300_000, hookTimeout: 300_000 }),

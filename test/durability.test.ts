@@ -4,77 +4,21 @@ import { connect as dial, createServer } from "node:net";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import pg from "pg";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { connect } from "../src/client/index.js";
 import { range } from "../src/core/sequences.js";
 import { openJournal } from "../src/journal/open.js";
-import { folder, ROOT, run } from "./support/cli.js";
-import { effort } from "./support/effort.js";
+import { ROOT, run } from "./support/cli.js";
+import { eventually, sqliteFile, storedMoves } from "./support/databases.js";
 import { lacksPostgres, sql, throwawayPostgres } from "./support/postgres.js";
 import { ENDLESS, pourAt, startServer } from "./support/server.js";
 
-const KILLS = effort(3, 12);
 const postgres = throwawayPostgres();
-const sqliteFile = () => join(folder(), "turnwise.db");
-const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
-
-async function storedMoves(database, id) {
-  const journal = await openJournal(database);
-  const rows = await journal.read(id, 1, 1e9);
-  await journal.close();
-  return rows.map(({ body }) => JSON.parse(body).entry.move);
-}
 
 describe.for([
   ["SQLite", sqliteFile, false],
   ["PostgreSQL", () => postgres.database(), lacksPostgres],
 ])("on %s", ([, newDatabase, isSkipped]) => {
-  test.skipIf(isSkipped)(
-    `after ${KILLS} times kill -9 under load, every acknowledged move is there exactly once`,
-    async () => {
-      const database = await newDatabase();
-      let server = await startServer(database, ["jugs"]);
-      const client = connect(server.url);
-      const matches = await Promise.all(range(8).map(() => server.create("jugs", ENDLESS)));
-      const acknowledged = matches.map(() => []);
-      const streamed = [];
-      const load = { isOver: false, stopWatching: new AbortController() };
-
-      // No version is expected, so only the key keeps a move that is sent again from counting twice.
-      const players = matches.map(async ({ id, token }, index) => {
-        while (!load.isOver)
-          acknowledged[index].push(
-            (await client.match(id, token).move(pourAt(acknowledged[index].length))).value.version,
-          );
-      });
-      const watcher = (async () => {
-        for await (const { value } of client
-          .match(matches[0].id)
-          .stream({ after: 0, signal: load.stopWatching.signal }))
-          streamed.push(value.version);
-      })();
-      for (let kill = 0; kill < KILLS; kill++) {
-        const enough = acknowledged.flat().length + 40;
-        await eventually(() => expect(acknowledged.flat().length).toBeGreaterThan(enough));
-        await server.stop("SIGKILL");
-        server = await startServer(database, ["jugs", "--port", server.port]);
-      }
-      load.isOver = true;
-      await Promise.all(players);
-
-      for (const [index, versions] of acknowledged.entries()) {
-        expect(versions).toEqual(range(versions.length).map((before) => before + 1));
-        expect(await storedMoves(database, matches[index].id)).toEqual(
-          range(versions.length).map(pourAt),
-        );
-      }
-      await eventually(() => expect(streamed).toEqual(acknowledged[0]));
-      load.stopWatching.abort();
-      await watcher;
-    },
-    120_000,
-  );
-
   test.skipIf(isSkipped)(
     "two servers that start at once share their matches, and one of 50 racing moves wins",
     async () => {
