@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const PACKAGE_TESTS = "test/package.test.ts";
@@ -16,7 +17,7 @@ const env = { NODE_EXTRA_CA_CERTS: "" };
 export default defineConfig({
   test: {
     // Tests of processes spend a good part of their time waiting.
-    maxWorkers: "150%",
+    maxWorkers: availableParallelism() + 1,
     coverage: { include: ["src/**"] },
     projects: [
       // The code under these is pure, so their files can share its modules.

@@ -21,24 +21,19 @@ export interface Command {
   readonly key?: string;
 }
 
-/** The match once a command's entry is durable, and the seat that it was for. */
-interface Handled {
-  readonly hosted: HostedMatch;
-  readonly seat: Seat;
-}
-
-export type Handler = (id: string, command: Command) => Promise<Handled>;
+/** Gives the JSON of the seat's snapshot, once the command's entry is durable. */
+export type Handler = (id: string, command: Command) => Promise<string>;
 
 /** What a command comes to at one version: an entry to append, or the version that its key already led to. */
 type Decision = Change | { readonly seat: Seat; readonly settled: number };
 
 interface Change {
-  readonly seat: Seat;
   readonly before: HostedMatch;
   readonly match: Match;
   readonly row: NewRow;
   readonly key?: string;
   readonly awaitsBot?: boolean;
+  readonly answer: string;
 }
 
 /** Load, decide, and append at the version that was loaded. The journal's key is what makes it right. */
@@ -49,27 +44,27 @@ export function commandHandler(
 ): Handler {
   /** Should this throw, the row may yet have landed. Deciding again could then move twice. */
   async function append({
-    seat,
     before,
     match,
     row,
     key,
     awaitsBot,
-  }: Change): Promise<Handled | undefined> {
+    answer,
+  }: Change): Promise<string | undefined> {
     if (!(await store.journal.append(row, awaitsBot))) return undefined;
     const hosted = withEntry(before, match, row, key);
     store.remember(hosted);
     onChange(hosted);
-    return { hosted, seat };
+    return answer;
   }
 
   return inTurn(async (id, command) => {
     // An append that succeeds proves that the cache was current, which saves most moves a query.
     const cached = store.lastKnown(id);
     const guess = cached && attempt(() => decide(cached, command, matchLength));
-    let handled = guess?.ok && "row" in guess.value ? await append(guess.value) : undefined;
+    let answer = guess?.ok && "row" in guess.value ? await append(guess.value) : undefined;
 
-    for (let conflicts = 0; handled === undefined; conflicts++) {
+    for (let conflicts = 0; answer === undefined; conflicts++) {
       if (conflicts === MOST_CONFLICTS)
         throw new Refusal(
           409,
@@ -78,12 +73,12 @@ export function commandHandler(
         );
       const latest = await store.load(id);
       const decision = decide(latest, command, matchLength);
-      handled =
+      answer =
         "row" in decision
           ? await append(decision)
-          : { hosted: await store.at(latest, decision.settled), seat: decision.seat };
+          : JSON.stringify(snapshotOf(await store.at(latest, decision.settled), decision.seat));
     }
-    return handled;
+    return answer;
   });
 }
 
@@ -96,14 +91,14 @@ function decide(before: HostedMatch, command: Command, matchLength: number): Dec
 
   requireRoom(before.match, command.expectedVersion, matchLength);
   const match = orRefuse(command.apply(before, seat));
-  const after = { ...before, match };
+  const after = { game: before.game, match, seats: before.seats, options: before.options };
   // A game that throws on showing the move must do so while there is still nothing to undo.
-  JSON.stringify(snapshotOf(after, seat));
+  const answer = JSON.stringify(snapshotOf(after, seat));
   const hasBots = before.seats.some(({ bot }) => bot !== undefined);
   const awaitsBot = hasBots
     ? botToMove(after) !== undefined && match.version < matchLength
     : undefined;
-  return { seat, before, match, row: rowOfEntry(before, match, key), key, awaitsBot };
+  return { before, match, row: rowOfEntry(before, match, key), key, awaitsBot, answer };
 }
 
 function requireRoom({ version }: Match, expected: number | undefined, matchLength: number): void {

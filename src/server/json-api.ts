@@ -36,11 +36,14 @@ export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limi
     { parseAs: "string", bodyLimit: bodyBytes },
     async (_: unknown, body: string | Buffer) => readBody(String(body), depth),
   );
-  app.setValidatorCompiler<z.ZodType>(({ schema, httpPart = "request" }) => (value: unknown) => {
-    const valid = validate(schema, value, httpPart);
-    return valid.ok
-      ? { value: valid.value }
-      : { error: new Refusal(400, "Malformed", valid.error) };
+  app.setValidatorCompiler<z.ZodType>(({ schema, httpPart = "request" }) => {
+    const compiled = z.compile(schema);
+    return (value: unknown) => {
+      const valid = validate(compiled, value, httpPart);
+      return valid.ok
+        ? { value: valid.value }
+        : { error: new Refusal(400, "Malformed", valid.error) };
+    };
   });
   // Answers' schemas are there for OpenAPI. The types hold the answers to them, at no cost a request.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));

@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes } from "node:crypto";
+import { createHmac, hash, randomBytes } from "node:crypto";
 
 /** An idempotency key as long as this is taken to be unguessable. */
 const STRONG_KEY = 20;
@@ -10,7 +10,7 @@ export function newMatchId(): string {
 
 /** Every player who asks for a rematch, on whichever server, comes to the same one. */
 export function rematchId(id: string): string {
-  return createHash("sha256").update(`rematch ${id}`).digest().toString("hex", 0, 12);
+  return hash("sha256", `rematch ${id}`).slice(0, 24);
 }
 
 export function isMatchId(text: string): boolean {
@@ -24,7 +24,7 @@ export function newSecret(): string {
 
 /** All that is stored of a secret. With 192 random bits behind it, it needs neither salt nor stretching. */
 export function hashOf(secret: string): string {
-  return createHash("sha256").update(secret).digest("base64url");
+  return hash("sha256", secret, "base64url");
 }
 
 /**

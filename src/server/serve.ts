@@ -57,20 +57,21 @@ export async function serve(options: ServeOptions): Promise<Serving> {
 
 async function guard(
   app: FastifyInstance,
-  { host, publicUrl, cors: origins, rateLimit: max }: ServeOptions,
+  { host, publicUrl, cors: origins, rateLimit: max, logLevel }: ServeOptions,
 ): Promise<void> {
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler(() => {
     throw new Refusal(404, "NoSuchRoute", "There is no such route. /api/openapi.json lists them.");
   });
   // Headers and the query are left out, since a token can stand in either.
-  app.addHook("onResponse", ({ log, method, url }, { statusCode: status, elapsedTime }, done) => {
-    log.info(
-      { method, path: url.split("?", 1)[0], status, ms: Math.round(elapsedTime) },
-      "request",
-    );
-    done();
-  });
+  if (logLevel === "info")
+    app.addHook("onResponse", ({ log, method, url }, { statusCode: status, elapsedTime }, done) => {
+      log.info(
+        { method, path: url.split("?", 1)[0], status, ms: Math.round(elapsedTime) },
+        "request",
+      );
+      done();
+    });
   if (isLoopback(host)) {
     // Another site can point its own name at 127.0.0.1, and a browser then lets it read what is here.
     app.addHook("onRequest", ({ hostname }, _, done) => {

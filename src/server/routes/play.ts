@@ -1,4 +1,4 @@
-import type { FastifyRequest } from "fastify";
+import type { FastifyReply } from "fastify";
 import { applyMove, applyUndo, type Match } from "../../core/match.js";
 import { reject, type Rejection } from "../../core/rejection.js";
 import type { Result } from "../../core/result.js";
@@ -9,7 +9,7 @@ import type { HostedMatch } from "../hosted-match.js";
 import type { Api } from "../json-api.js";
 import { Refusal } from "../problem.js";
 import * as schemas from "../schemas.js";
-import { seatOf, snapshotOf } from "../snapshot.js";
+import { seatOf } from "../snapshot.js";
 import { MATCH, tokenOf } from "./request.js";
 
 const { matchParams: params, keyHeader: headers } = schemas;
@@ -17,28 +17,26 @@ const { matchParams: params, keyHeader: headers } = schemas;
 export function playRoutes(api: Api, host: Host): void {
   const response = { 200: schemas.snapshot };
 
-  async function submit(
+  function submit(
     id: string,
-    request: FastifyRequest,
-    command: Omit<Command, "seat">,
-  ): Promise<unknown> {
-    const { hosted, seat } = await host.handle(id, {
-      ...command,
-      seat: (now) => seatOf(now, tokenOf(request)),
-    });
-    return snapshotOf(hosted, seat);
+    reply: FastifyReply,
+    { apply, expectedVersion, key }: Omit<Command, "seat">,
+  ): Promise<string> {
+    const token = tokenOf(reply.request);
+    void reply.type("application/json; charset=utf-8");
+    return host.handle(id, { seat: (now) => seatOf(now, token), apply, expectedVersion, key });
   }
 
   api.post(
     `${MATCH}/moves`,
     { schema: { summary: "Make a move", params, headers, body: schemas.moveBody, response } },
-    (request) => {
+    (request, reply) => {
       const { move, text, expectedVersion } = request.body;
       const apply: Command["apply"] = (hosted, seat) =>
         text === undefined
           ? applyMove(hosted.game, hosted.match, seat, move)
           : applyText(hosted, seat, text);
-      return submit(request.params.id, request, {
+      return submit(request.params.id, reply, {
         apply,
         expectedVersion,
         key: request.headers["idempotency-key"],
@@ -49,8 +47,8 @@ export function playRoutes(api: Api, host: Host): void {
   api.post(
     `${MATCH}/undo`,
     { schema: { summary: "Take back a move", params, headers, body: schemas.undoBody, response } },
-    (request) =>
-      submit(request.params.id, request, {
+    (request, reply) =>
+      submit(request.params.id, reply, {
         apply: ({ game, match }, seat) => applyUndo(game, match, seat),
         expectedVersion: request.body?.expectedVersion,
         key: request.headers["idempotency-key"],
