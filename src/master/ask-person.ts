@@ -31,7 +31,7 @@ export function askPerson<T extends GameTypes>(question: Question<T>): IO<Reply<
       const typed = await console.readLine(flatten(text.prompt?.(view, seat) ?? "Your move: "));
       const line = typed?.trim() ?? "quit";
       const move = text.parse(line, view, seat);
-      // Where a line is also a move, as any is in Hangman, only "quit" and "Quit" are the command.
+      // Where a line is also a move, as any is in a word game, only "quit" and "Quit" are the command.
       const word = move.ok ? line.charAt(0).toLowerCase() + line.slice(1) : line.toLowerCase();
       if (word === "quit") return { type: "quit" };
       // The match can say why there is no undo; a parser would only call the word a bad move.
