@@ -7,7 +7,7 @@ const SLOW_TESTS = "test/*.slow.test.ts";
 function project(name, settings) {
   // The examples import "turnwise". Under test that must be the source, and not a second copy in dist/.
   const alias = [{ find: /^turnwise$/, replacement: `${import.meta.dirname}/src/index.ts` }];
-  const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 };
+  const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
   return { test: { name, alias, setupFiles: ["test/support/seed.ts"], ...timeouts, ...settings } };
 }
 

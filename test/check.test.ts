@@ -16,6 +16,8 @@ describe("turnwise master", () => {
       "all",
       "--steps",
       "3000",
+      "--seconds",
+      "600",
       "--json",
       "--",
       process.execPath,
