@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } fr
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { lacksChromium, press, sees, visit } from "./support/browser.js";
 import { folder, ROOT, run, start } from "./support/cli.js";
 import { followTutorial } from "./support/tutorial.js";
 
@@ -24,7 +25,6 @@ import { connect } from "turnwise/client";
 import { gameStep } from "turnwise/hangman";
 import { jugGame, jugIO, jugs, testOneStep } from "turnwise/jugs";
 import { execute, gameOf, MakeGuess } from "turnwise/mastermind";
-import { lacksChromium, press, sees, visit } from "./support/browser.js";
 
 const results: Result<unknown, unknown>[] = [startMatch(jugs, {}), testOneStep(jugGame), execute(MakeGuess("id", []), gameOf())];
 // @ts-expect-error the types are real ones
