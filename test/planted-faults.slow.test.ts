@@ -1,9 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { check, program } from "../src/check/index.js";
+import { check as checkInTime, program } from "../src/check/index.js";
 import { hangman } from "../src/games/hangman/game.js";
 import { jugs } from "../src/games/jugs/game.js";
 import { mastermind } from "../src/games/mastermind/game.js";
 import { lacksPython, pythonMaster } from "./support/python.js";
+
+// On a busy machine the default of 30 s can run out, and these are about steps.
+const check = (game, subject, settings) =>
+  checkInTime(game, subject, { seconds: 600, ...settings });
 
 // Each fault: its name, how many moves its counterexample has, and the edits that plant it.
 
