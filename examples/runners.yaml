@@ -3,7 +3,7 @@
 - match: '**/*.java'
   contains: 'void main'
   build: javac -encoding UTF-8 -d classes {files}
-  run: java -cp classes {stem}
+  run: java -cp classes {class}
 - match: '**/*.c'
   build: cc -o game {files} -lm
   run: ./game

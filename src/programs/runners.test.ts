@@ -21,6 +21,17 @@ test("the first runner that matches wins, and is given the likeliest main file",
 });
 
 test.each([
+  ["class Play {}", "Play"],
+  ["// package old;\r\npackage school.games;\r\nclass Play {}", "school.games.Play"],
+])("{class} of %j is %s", (source, name) => {
+  const { runners } = parse("- { match: '**/*.java', run: 'java {class}' }").value;
+  expect(runnerFor(runners, folder({ "src/Play.java": source }), "jugs").run).toEqual([
+    "java",
+    name,
+  ]);
+});
+
+test.each([
   ["- match: a\n  run: make && ./a", "r:2: [0].run is not valid: no shell is used"],
   ["- match: a\n  run: go {name}", "r:2: [0].run is not valid: There is no {name} here"],
   ["- match: a\n  rum: go", 'r:2: [0] has no key "rum". It has match, contains, build and run.'],

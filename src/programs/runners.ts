@@ -7,10 +7,11 @@ import { attempt, ok, type Result } from "../core/result.js";
 import { faultInTemplate, fill } from "./template.js";
 import { conform, parseYaml, type Source } from "./yaml-file.js";
 
-const NAMES = ["file", "files", "stem", "dir"];
+const NAMES = ["file", "files", "stem", "class", "dir"];
 /** What archives and package managers leave in a submission. */
 const CLUTTER = ["**/__MACOSX/**", "**/node_modules/**", "**/venv/**"];
 
+const JAVA_PACKAGE = /^\s*package\s+([^\s;]+)\s*;/m;
 const SHELL_SYNTAX = /(^|\s)(["'<>|;*]|&&)/;
 
 const command = z
@@ -68,17 +69,20 @@ export function runnerFor(
     const files = globSync(match, { cwd: folder, ignore: CLUTTER, caseSensitiveMatch: false })
       .toSorted()
       .map((path) => `./${path}`);
-    const holds = (path: string, text: string): boolean => {
+    const sourceOf = (path: string): string => {
       const source = attempt(() => readFileSync(join(folder, path), "utf8"));
-      return source.ok && source.value.includes(text);
+      return source.ok ? source.value : "";
     };
     const file = likeliestMain(
-      files.filter((path) => !contains || holds(path, contains)),
+      files.filter((path) => !contains || sourceOf(path).includes(contains)),
       game,
     );
     if (file === undefined) continue;
 
-    const words = { file, files: files.join(" "), stem: parse(file).name, dir: dirname(file) };
+    const stem = parse(file).name;
+    const [, inPackage] = JAVA_PACKAGE.exec(sourceOf(file)) ?? [];
+    const qualified = inPackage === undefined ? stem : `${inPackage}.${stem}`;
+    const words = { file, files: files.join(" "), stem, class: qualified, dir: dirname(file) };
     const filled = (template: readonly string[]): string[] =>
       template.flatMap((word) => (word === "{files}" ? files : fill(word, words)));
     return { match, build: build && filled(build), run: filled(run) };
