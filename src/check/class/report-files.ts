@@ -15,7 +15,7 @@ export function classCsv({ submissions }: ClassResult): string {
     marked.submission,
     marked.status,
     ...(["held", "failed", "unchecked"] as const).map((status) => rulesWith(marked, status).length),
-    ...rules.map((name) => marked.rules.find((rule) => rule.name === name)?.status ?? "unchecked"),
+    ...rules.map((name) => statusOf(marked, name)),
     marked.message ?? "",
     marked.transcript ?? "",
   ]);
@@ -66,6 +66,13 @@ function casesOf(marked: Marked): TestCase[] {
       },
     ];
   return testCasesOf({ rules, reason: marked.reason, failure: marked.failure }, text);
+}
+
+/** A folder's own dialogue may leave a rule out. A submission that never ran has no rules at all. */
+function statusOf({ rules }: Marked, name: string): string {
+  return (
+    rules.find((rule) => rule.name === name)?.status ?? (rules.length > 0 ? "off" : "unchecked")
+  );
 }
 
 function rulesOf(submissions: readonly Marked[]): string[] {

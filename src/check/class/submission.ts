@@ -1,5 +1,5 @@
-import { cpSync, lstatSync, realpathSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { cpSync, existsSync, lstatSync, realpathSync, statSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
 import { listOf } from "../../core/phrases.js";
 import { messageOf } from "../../core/result.js";
 import type { Styled } from "../../core/styled.js";
@@ -77,6 +77,12 @@ export async function mark(
           return { ...failed, runner: runner.match, buildOutput: output };
         }
       }
+      const [program = ""] = runner.run;
+      // Like a missing compiler, a missing interpreter is not the submission's fault.
+      if (!isInstalled(program)) {
+        const message = `${program} could not be started: it is not on the PATH.`;
+        return { ...unchecked("inconclusive", message), runner: runner.match };
+      }
       log(`$ ${runner.run.join(" ")}`);
       const result = await marking.check({ submission, command: runner.run, cwd, log });
       const message = result.failure?.message ?? result.reason;
@@ -85,6 +91,12 @@ export async function mark(
   } catch (thrown) {
     return unchecked("inconclusive", messageOf(thrown));
   }
+}
+
+/** A path is the submission's own affair. */
+function isInstalled(program: string): boolean {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return program.includes("/") || folders.some((folder) => existsSync(join(folder, program)));
 }
 
 /** A submission is a folder, or a single file. */
