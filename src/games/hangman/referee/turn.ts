@@ -49,7 +49,9 @@ export function readTurn(
   reply: Reply,
 ): Result<Turn, string> {
   const { outcome, isRefusal, captures } = reply;
-  const counts = allOf({ left: readCount(reply, "lives"), spent: readCount(reply, "misses") });
+  const letter = input === undefined ? undefined : letterIn(input);
+  const guessed = [...turns.map((turn) => turn.letter), letter];
+  const counts = allOf({ left: readCount(reply, "lives"), spent: readMisses(reply, guessed) });
   if (!counts.ok) return counts;
   const { left, spent } = counts.value;
 
@@ -82,7 +84,7 @@ export function readTurn(
   const when = input === undefined ? "At the start" : `Guess ${turns.length}, ${quote(input)}`;
   const oddity = input === undefined ? undefined : oddityOf(turns, input);
   return ok({
-    letter: input === undefined ? undefined : letterIn(input),
+    letter,
     oddity,
     isRepeat: oddity === RULE.repeatedGuesses,
     isRefusal: isRefusal && input !== undefined,
@@ -95,6 +97,16 @@ export function readTurn(
     revealed,
     says: `${when}: ${facts.join("; ") || "the game goes on"}.`,
   });
+}
+
+/** A count, or the missed letters themselves. */
+function readMisses(
+  reply: Reply,
+  guessed: readonly (string | undefined)[],
+): Result<number | undefined, string> {
+  const listed = lettersIn(latest(reply, "misses") ?? "");
+  const isList = listed.length > 0 && listed.every((letter) => guessed.includes(letter));
+  return isList ? ok(listed.length) : readCount(reply, "misses");
 }
 
 function letterIn(input: string): string | undefined {
