@@ -51,7 +51,11 @@ export async function play(
     if (move === undefined) break;
     rule = round.ruleOf(turns, move);
     moves.push(move);
-    heard = take(round, turns, move, await talk.play(round.spell(move)));
+    heard = await talk.play(round.spell(move));
+    // The end of the game may be just behind a line that looks like a prompt.
+    if (heard.type === "reply" && heard.mayGoOn && lacksAnEnd(round, turns, move, heard))
+      heard = (await talk.hearOut()) ?? heard;
+    heard = take(round, turns, move, heard);
   }
 
   const { faults = [], tested = [], secret } = turns.length > 0 ? round.judge(turns) : {};
@@ -97,9 +101,15 @@ function take(round: Round, turns: unknown[], move: unknown, heard: Hearing): He
   if (heard.type !== "reply") return heard;
   const turn = round.read(turns, move, heard.reply);
   if (!turn.ok) return unreadable(turn.error);
-  const mayHideAnEnd = heard.mayBeNewGame && heard.reply.outcome === undefined;
-  if (mayHideAnEnd && round.judge([...turns, turn.value]).faults.some(({ isOverdue }) => isOverdue))
-    return unreadable(NO_END);
+  if (heard.mayBeNewGame && lacksAnEnd(round, turns, move, heard)) return unreadable(NO_END);
   turns.push(turn.value);
   return heard;
+}
+
+/** Whether the game should end with this reply, and does not. */
+function lacksAnEnd(round: Round, turns: unknown[], move: unknown, { reply }: Heard): boolean {
+  const turn = round.read(turns, move, reply);
+  if (!turn.ok || reply.outcome !== undefined) return false;
+  const { faults } = round.judge([...turns, turn.value]);
+  return faults.some((fault) => fault.isOverdue && fault.turn === turns.length);
 }

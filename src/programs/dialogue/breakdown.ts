@@ -1,13 +1,10 @@
-import type { Exit } from "../terminal-program.js";
 import { type Trouble, trouble } from "../trouble.js";
 import type { Pause, Speaker } from "./speaker.js";
 
-/** A program may end a lost game with any status, so a status alone does not make a crash. */
-const LAST_WORDS = /error|exception|traceback|panic|fatal|abort|can't|cannot| line \d+/i;
 const NO_PROMPT = "The program waits, but no prompt of the dialogue fits its output.";
+const QUITS = " If that is how it ends a lost game, say quits: true.";
 const WHOLE_LINE =
   " A prompt that ends its line needs a pattern that reaches that far: add .* to it.";
-const NOT_STARTED = /^execvp\(3\) failed\.: (.*)/;
 
 /** Output that the dialogue does not cover. It says nothing of the rules. */
 export interface Unreadable {
@@ -19,7 +16,7 @@ export function unreadable(message: string): Unreadable {
   return { type: "unreadable", message };
 }
 
-/** Whose fault it is that output stopped with neither a prompt nor the end of the game. */
+/** Whose fault it is that output stopped with no prompt, no end of the game and no crash. */
 export async function breakdown(
   speaker: Speaker,
   pause: Exclude<Pause, { type: "prompt" }>,
@@ -31,7 +28,9 @@ export async function breakdown(
     case "chatter":
       return trouble("timeout", "The program prints on and on, and never asks for a move.");
     case "exit":
-      return exited(pause.exit, speaker.latest.text);
+      return unreadable(
+        `The program ended with status ${pause.exit.status}, but neither won nor lost fits its output.${QUITS}`,
+      );
     case "silence":
       if (await speaker.isReading(Math.min(milliseconds, 2000)))
         return unreadable(NO_PROMPT + (speaker.latest.text.endsWith("\n") ? WHOLE_LINE : ""));
@@ -41,15 +40,4 @@ export async function breakdown(
         "Look for an endless loop. If it pauses on purpose, raise the timeout.",
       );
   }
-}
-
-function exited({ status, signal }: Exit, text: string): Trouble | Unreadable {
-  const [, cause] = NOT_STARTED.exec(text) ?? [];
-  if (cause !== undefined) return trouble("crash", `The program could not be started: ${cause}.`);
-  if (signal !== undefined) return trouble("crash", `The program was killed by ${signal}.`);
-  if (status !== 0 && (text.trim() === "" || LAST_WORDS.test(text)))
-    return trouble("crash", `The program exited with status ${status}.`);
-  return unreadable(
-    `The program ended with status ${status}, but neither won nor lost fits its output.`,
-  );
 }

@@ -2,6 +2,7 @@ import type { Reply, Words } from "../../core/referee.js";
 import { fill } from "../template.js";
 import type { Trouble } from "../trouble.js";
 import { breakdown, type Unreadable, unreadable } from "./breakdown.js";
+import { crashIn } from "./crash.js";
 import type { Dialogue } from "./dialogue.js";
 import { SlowPattern } from "./pattern.js";
 import { beforeNextGame, capturesIn, endIn, refusalIn, replyOf } from "./reading.js";
@@ -19,6 +20,8 @@ export interface Heard {
   readonly wants: "move" | "rest" | "again" | "nothing";
   /** Whether a new game may have begun in it, so that a prompt does not show that the old one goes on. */
   readonly mayBeNewGame: boolean;
+  /** Whether its prompt is a whole line, which the program may not have stopped at. */
+  readonly mayGoOn: boolean;
 }
 
 export type Hearing = Heard | Trouble | Unreadable;
@@ -57,6 +60,12 @@ export class Conversation {
 
   play(move: Words): Promise<Hearing> {
     return this.#play(move).catch(orTooSlow);
+  }
+
+  /** The last reply again, if the program has more to say after what was taken for its prompt. */
+  async hearOut(): Promise<Hearing | undefined> {
+    if (!(await this.#speaker.goesOn(AFTERWORD_MS))) return undefined;
+    return this.#hear(false, this.#timeoutMs).catch(orTooSlow);
   }
 
   async #play(move: Words): Promise<Hearing> {
@@ -113,6 +122,13 @@ export class Conversation {
         continue;
       }
       const heard = this.#read(text, isOpening, answered > 0);
+      if (pause.type === "exit") {
+        const hasEnded = heard.reply.outcome !== undefined;
+        const crash = crashIn(pause.exit, this.#speaker.latest.text, hasEnded);
+        if (crash !== undefined) return crash;
+        if (dialogue.quits && !hasEnded && !isOpening)
+          return { ...heard, reply: { ...heard.reply, outcome: "lost" } };
+      }
       if (pause.type === "flood" || (pause.type !== "prompt" && !heard.reply.outcome))
         return breakdown(this.#speaker, pause, timeoutMs);
       if (heard.wants === "again" && !heard.reply.outcome)
@@ -142,7 +158,8 @@ export class Conversation {
     const isAtStart = this.#asked === start && !(reply.isRefusal && start!.lines.length > 1);
     const isAtAgain = this.#asked !== undefined && dialogue.again.includes(this.#asked);
     const wants = isAtStart ? "move" : isAtMove ? "rest" : isAtAgain ? "again" : "nothing";
-    return { type: "reply", reply, wants, mayBeNewGame };
+    const mayGoOn = isAtMove && !hasAnswered && /\n\s*$/.test(this.#speaker.latest.text);
+    return { type: "reply", reply, wants, mayBeNewGame, mayGoOn };
   }
 }
 

@@ -75,6 +75,10 @@ export const dialogueSchema = z.strictObject({
     .default([])
     .describe("the question after a game, with the answer that starts another"),
   restarts: z.boolean().default(false).describe("whether it starts another game without asking"),
+  quits: z
+    .boolean()
+    .default(false)
+    .describe("whether it ends a lost game by exiting, without a word"),
   with: texts.default([]).describe("groups of rules to check as well"),
   without: texts.default([]).describe("groups of rules to leave out"),
   timeout: z

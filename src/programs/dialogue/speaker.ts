@@ -1,6 +1,7 @@
 import type { Invocation } from "../line-program.js";
 import { afterEcho, redraws, screenText } from "../screen-text.js";
 import { type Exit, TerminalProgram } from "../terminal-program.js";
+import { hasStackTrace } from "./crash.js";
 import { endsWith } from "./pattern.js";
 import type { Find } from "./reading.js";
 import type { Question } from "./schema.js";
@@ -8,7 +9,8 @@ import type { Question } from "./schema.js";
 /** A program that prints on and on, but too slowly to flood, gets this many timeouts in all. */
 const TIMEOUTS_IN_ALL = 5;
 const KEY_REPEAT_MS = 25;
-const REDRAW_MS = 500;
+/** How long to wait for more after what may only look like a prompt. */
+const SECOND_LOOK_MS = 500;
 /** Enough characters of an endless loop to see what it is. */
 const LOOP_KEPT = 400;
 
@@ -67,15 +69,21 @@ export class Speaker {
       // We type so fast that a line editor may only now be drawing the prompt that we have answered.
       const isOld =
         exchange.typed !== undefined && (lastPrompt + exchange.typed).startsWith(exchange.text);
-      const mayBeStale = question && isOld && redraws(program.output);
+      const mayBeFalse =
+        question && ((isOld && redraws(program.output)) || hasStackTrace(exchange.text));
       const canWait = !program.exit && performance.now() < deadline;
-      if (mayBeStale && canWait && (await program.stirs(REDRAW_MS))) continue;
+      if (mayBeFalse && canWait && (await program.stirs(SECOND_LOOK_MS))) continue;
       exchange.prompt = question?.prompt.source;
       if (question !== undefined) return { type: "prompt", question };
       if (program.exit !== undefined) return { type: "exit", exit: program.exit };
       if (performance.now() > deadline) return { type: "chatter" };
       if (!(await program.stirs(patience(exchange.text)))) return { type: "silence" };
     }
+  }
+
+  /** Whether more comes after the prompt that was last heard. */
+  goesOn(milliseconds: number): Promise<boolean> {
+    return this.#program.exit ? Promise.resolve(false) : this.#program.stirs(milliseconds);
   }
 
   /** Nothing signals that a program is waiting for input, but one that is will react to its end. */
