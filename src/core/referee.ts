@@ -86,6 +86,8 @@ export interface Round<Move = unknown, Turn = unknown> {
 export interface Reply {
   /** Each name's captures, in the order in which they were printed. */
   readonly captures: Readonly<Record<string, readonly string[]>>;
+  /** The captures that no pattern found, and that the dialogue supplied. */
+  readonly assumed: readonly string[];
   readonly outcome?: "won" | "lost";
   readonly isRefusal: boolean;
 }
@@ -110,6 +112,8 @@ export interface Fault {
   readonly hint?: string;
   /** How a wrong dialogue would look the same. It stands until the program plays one game right. */
   readonly doubt?: string;
+  /** Whether it rests on an assumed capture, and so perhaps on words that no pattern fits. */
+  readonly isAssumed?: boolean;
   /** Whether the fault is that the game should have ended, and no end was seen. */
   readonly isOverdue?: boolean;
 }

@@ -9,12 +9,12 @@ import { DEFAULT_TIMEOUT } from "../program-subject.js";
 import type { CheckResult, DialogueResult } from "../result.js";
 import { groupsOff } from "../rule-groups.js";
 import type { Brief } from "./brief.js";
-import { conclude } from "./conclusion.js";
+import { conclude, type Doubt } from "./conclusion.js";
 import { failureOf } from "./failure.js";
 import type { Played } from "./play.js";
 import { playAll } from "./schedule.js";
 import { type Examinee, sit } from "./sitting.js";
-import { abridged, explained, screenOf } from "./transcript.js";
+import { abridged, explained, screenOf, upToTurn } from "./transcript.js";
 
 const DEFAULT_GAMES = 40;
 const DEFAULT_SECONDS = 120;
@@ -78,11 +78,7 @@ export async function checkDialogue(
     reason,
     dialogue: {
       ...summaryOf(brief, played),
-      unread: unsure && {
-        reason: unsure.reason,
-        text: abridged(unsure.game.transcript.at(-1)!.text),
-        transcript: screenOf(unsure.game.transcript),
-      },
+      unread: unsure && unreadOf(unsure),
     },
   };
 }
@@ -108,12 +104,21 @@ function replay(examinee: Examinee, moves: readonly unknown[]): Promise<Played[]
   return sit(examinee, { round, rule: BASIC_RULE, script });
 }
 
+function unreadOf({ game, reason, turn = Infinity }: Doubt): DialogueResult["unread"] {
+  const transcript = upToTurn(game, turn);
+  return { reason, text: abridged(transcript.at(-1)!.text), transcript: screenOf(transcript) };
+}
+
 function summaryOf({ referee, dialogue }: Brief, played: readonly Played[]): DialogueResult {
   const ended = (outcome: string): number =>
     played.filter((game) => game.outcome === outcome).length;
-  const finds = played.flatMap(({ transcript }) => transcript.flatMap((each) => each.finds ?? []));
+  const exchanges = played.flatMap(({ transcript }) => transcript);
+  const finds = exchanges.flatMap((each) => each.finds ?? []);
   const fitted = new Set(finds.map(({ pattern }) => pattern));
   const unfitted = dialogue.read.filter(({ source }) => !fitted.has(source));
+  const unasked = dialogue.again.filter(
+    ({ prompt: { source } }) => !exchanges.some(({ prompt }) => prompt === source),
+  );
   return {
     won: ended("won"),
     lost: ended("lost"),
@@ -121,6 +126,10 @@ function summaryOf({ referee, dialogue }: Brief, played: readonly Played[]): Dia
     leftOut: [
       ...referee.leftOut,
       ...unfitted.map(({ source }) => `What '${source}' reads: it never fitted the output.`),
+      ...unasked.map(
+        ({ prompt }) =>
+          `Playing again: '${prompt.source}' never fitted a prompt. If a line feed follows it, add .* to it.`,
+      ),
       ...(ended("won") === 0 ? ["Winning: no game was won."] : []),
     ],
   };

@@ -4,6 +4,9 @@ import { BASICS } from "../rule-groups.js";
 import { type Brief, END_OF_INPUT } from "./brief.js";
 import type { Finding, Played } from "./play.js";
 
+/** Fewer games than this may all be lost by bad luck, where the program chooses the secret. */
+export const ENOUGH_TO_WIN = 20;
+
 /** A finding, with the game that it is from. */
 export interface Case {
   readonly game: Played;
@@ -11,9 +14,11 @@ export interface Case {
 }
 
 /** Why the dialogue, and not the program, may be at fault. */
-interface Doubt {
+export interface Doubt {
   readonly game: Played;
   readonly reason: string;
+  /** The turn that raised it, if the game went on after that. */
+  readonly turn?: number;
 }
 
 export interface Conclusion {
@@ -37,7 +42,12 @@ export function conclude(
   const cases = all.filter(({ finding }) => isOn(finding.rule)).toSorted(clearestFirst);
   const doubt = isTrusted ? undefined : doubtAbout(brief, played, cases);
   const findings = all.map(({ finding }) => finding);
-  const standing = doubt ? [] : cases.filter(({ finding }) => !isExplained(finding, findings));
+  const firm = findings.filter(({ isAssumed }) => isTrusted || !isAssumed);
+  const stands = ({ finding }: Case): boolean =>
+    firm.includes(finding) && !isExplained(finding, firm);
+  const standing = doubt ? [] : cases.filter(stands);
+
+  const unwon = neverWon(played);
 
   const rules = [BASICS, ...brief.groups].map(({ name, summary }): RuleResult => {
     if (!isOn(name)) return { name, summary, status: "off" };
@@ -45,13 +55,16 @@ export function conclude(
     if (against) return { name, summary, status: "failed", message: against.finding.message };
     const isClear =
       doubt === undefined &&
+      !(unwon && name === BASIC_RULE) &&
       !findings.some(({ rule }) => rule === name) &&
       !played.some(({ unread }) => unread?.rule === name) &&
       played.some(({ tested }) => tested.includes(name));
     return { name, summary, status: isClear ? "held" : "unchecked" };
   });
 
-  const unsure = doubt ?? unfollowed(played, isOn);
+  const isFaulty = standing.some(({ finding }) => finding.rule !== END_OF_INPUT);
+  const unsure =
+    doubt ?? unfollowed(played, isOn) ?? (isFaulty ? undefined : (assumption(cases) ?? unwon));
   const broken = rules.find(({ status }) => status === "failed")?.name;
   // How a program stops is beside the point while its games cannot be read.
   const isMoot = broken === END_OF_INPUT && unsure !== undefined;
@@ -94,14 +107,19 @@ function doubtAbout(
     return { game: wrong.game, reason };
   }
 
+  if (wrong && dialogue.quits && !played.some(({ outcome }) => outcome === "won")) {
+    const reason = `${wrong.finding.message} But won never fitted, so a win may have been taken for a loss.`;
+    return { game: wrong.game, reason };
+  }
+
   const isProven = played.some(
     ({ outcome, findings }) => outcome === "won" && findings.length === 0,
   );
   const doubted = isProven ? undefined : cases.find(({ finding }) => finding.doubt);
   if (doubted === undefined) return undefined;
-  const { message, doubt } = doubted.finding;
+  const { message, doubt, turn } = doubted.finding;
   const reason = `${message} No game was won without a fault, so the dialogue may be wrong. ${doubt}`;
-  return { game: doubted.game, reason };
+  return { game: doubted.game, reason, turn };
 }
 
 function unfollowed(played: readonly Played[], isOn: (rule: string) => boolean): Doubt | undefined {
@@ -113,6 +131,23 @@ function unfollowed(played: readonly Played[], isOn: (rule: string) => boolean):
   return isIdle && played[0]
     ? { game: played[0], reason: "No move was seen to change anything." }
     : undefined;
+}
+
+/** What is assumed of a reply may be there after all, in words that no pattern fits. */
+function assumption(cases: readonly Case[]): Doubt | undefined {
+  const shaky = cases.find(({ finding }) => finding.isAssumed);
+  if (shaky === undefined) return undefined;
+  const { message, replies, turn } = shaky.finding;
+  const reason = `${message} ${replies.join(" ")} But part of that is only assumed. Does the program say it in words that no pattern fits?`;
+  return { game: shaky.game, reason, turn };
+}
+
+/** A program that takes every move for a bad one contradicts nothing that it has shown. */
+function neverWon(played: readonly Played[]): Doubt | undefined {
+  if (played.length < ENOUGH_TO_WIN || played.some(({ outcome }) => outcome === "won"))
+    return undefined;
+  const reason = `None of ${played.length} games was won, so it may be that none can be. Are the options the program's own, down to its alphabet or pegs? If so, plant the secret, or play more games.`;
+  return { game: played[0]!, reason };
 }
 
 function clearestFirst(a: Case, b: Case): number {

@@ -4,6 +4,7 @@ import { type Seed, seededRandom } from "../../core/random.js";
 import type { Plan } from "../../core/referee.js";
 import { range } from "../../core/sequences.js";
 import { END_OF_INPUT, PLAY_AGAIN } from "./brief.js";
+import { ENOUGH_TO_WIN } from "./conclusion.js";
 import type { Played } from "./play.js";
 import { type Examinee, sit } from "./sitting.js";
 
@@ -32,6 +33,7 @@ export async function playAll(
   const secrets = new Set<string>();
   /** The rules whose games have broken down. Each further one would only cost another wait. */
   const stalled = new Set<string>();
+  const nextIndex = (): number => Math.max(sittings.length, agenda.length);
   let isCutShort = false;
 
   async function playOne(plan: Plan, index: number): Promise<void> {
@@ -41,7 +43,7 @@ export async function playAll(
     if (game.secret !== undefined) secrets.add(game.secret);
     if (game.unread || game.findings.some(({ kind }) => kind === "timeout" || kind === "malformed"))
       stalled.add(plan.rule);
-    onProgress?.(index / agenda.length);
+    onProgress?.(Math.min(1, index / agenda.length));
   }
 
   // One game goes first, so that a program that never gets to a move is started only once.
@@ -64,10 +66,20 @@ export async function playAll(
     const known = secrets.size;
     // The clock that time() reads runs a few milliseconds behind.
     await sleep(1020 - (Date.now() % 1000));
-    const next = Math.max(sittings.length, agenda.length);
+    const next = nextIndex();
     await Promise.all(agenda.slice(0, AT_ONCE).map((plan, index) => playOne(plan, next + index)));
     barren = secrets.size > known ? 0 : barren + 1;
   }
+
+  // Without a win there is no pass, and words that are never shown can take many games to guess.
+  const lacksAWin = (): boolean =>
+    first.round.isBlind &&
+    sittings.flat().length >= ENOUGH_TO_WIN &&
+    sittings.flat().every((game) => game.outcome !== "won" && isSound(game));
+  const next = nextIndex();
+  await pLimit(AT_ONCE).map(range(games), async (index) => {
+    if (lacksAWin() && !isLate()) await playOne(agenda[0]!, next + index);
+  });
   return { played: sittings.flat(), isCutShort };
 }
 

@@ -36,14 +36,14 @@ export function beforeNextGame(captures: readonly Find[], end: Find): Find[] {
   );
 }
 
-export function replyOf(finds: readonly Find[], assumed: Dialogue["assume"]): Reply {
+export function replyOf(finds: readonly Find[], assume: Dialogue["assume"]): Reply {
   const captures: Record<string, string[]> = {};
   for (const { name, text } of finds) (captures[name] ??= []).push(text);
   const outcome = captures.won ? "won" : captures.lost ? "lost" : undefined;
   const isRefusal = captures.refused !== undefined;
-  if (outcome === undefined && !isRefusal)
-    for (const [name, text] of Object.entries(assumed)) captures[name] ??= [text];
-  return { captures, outcome, isRefusal };
+  const assumed = outcome || isRefusal ? [] : Object.keys(assume).filter((name) => !captures[name]);
+  for (const name of assumed) captures[name] = [assume[name]!];
+  return { captures, assumed, outcome, isRefusal };
 }
 
 function firstOf(name: string, patterns: readonly Pattern[], text: string): Find[] {

@@ -7,7 +7,7 @@ import { isMet, type JugTerms, nameOf, RULE, type Task } from "./table.js";
 const SETUP = "Are the options' jugs and goal the program's own?";
 const SPELLING = "Do spelling.first and the move name the jugs as the program does?";
 
-export interface Turn extends Omit<Reply, "captures"> {
+export interface Turn extends Pick<Reply, "outcome" | "isRefusal"> {
   readonly move?: PlayerMsg;
   /** As the rules have them after the move. */
   readonly jugs: readonly Jug[];

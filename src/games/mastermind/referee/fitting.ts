@@ -42,7 +42,7 @@ export function blacksOf(clues: readonly Clue[]): Clue[] {
  * adds at most one to a count, so a beginning that has too many, or cannot catch up, is dropped.
  */
 export function findFitting(
-  { length, availablePegs, distinct }: Board,
+  { length, availablePegs, distinct, neverFirst }: Board,
   clues: readonly Clue[],
   random?: Random,
 ): Code | undefined {
@@ -65,7 +65,7 @@ export function findFitting(
 
     for (const peg of orders[code.length]!) {
       const already = timesIn(code, peg);
-      if (distinct && already > 0) continue;
+      if ((distinct && already > 0) || (code.length === 0 && peg === neverFirst)) continue;
       const found = complete(
         [...code, peg],
         clues.map(({ guess }, index) => blacks[index]! + Number(guess[code.length] === peg)),

@@ -14,8 +14,9 @@ import { range } from "../../../core/sequences.js";
 import { deal, drawCode } from "../options.js";
 import type { MastermindTypes } from "../rules.js";
 import { hasRepeats } from "../score.js";
+import type { Code } from "../values.js";
 import { judge } from "./judge.js";
-import { type MastermindTerms, options, RULE, spelling, type Table } from "./table.js";
+import { type Board, type MastermindTerms, options, RULE, spelling, type Table } from "./table.js";
 import { nextGuess, type Tactic, TACTICS } from "./tactics.js";
 import { attemptsUsed, oddityOf, readTurn, SCORE_PARTS, type Turn } from "./turn.js";
 
@@ -43,7 +44,11 @@ function appoint(terms: MastermindTerms): Result<Referee<Move>, Objection> {
   const dealt = deal(chosen, seededRandom(0));
   if (!dealt.ok) return err({ key: "options", message: dealt.error.message });
 
-  const board = { length: dealt.value.length, availablePegs, distinct };
+  const neverFirst = terms.options.leadingZero ? undefined : "0";
+  if (availablePegs.every((peg) => peg === neverFirst) || (secret && secret[0] === neverFirst))
+    return err({ key: "options", message: "With leadingZero false, a code cannot begin with 0." });
+
+  const board = { length: dealt.value.length, availablePegs, distinct, neverFirst };
   const table: Table = { ...terms, board, attempts, secret };
   const isBlind = secret === undefined && !terms.used.has("secret");
   const objection = objectionTo(table, isBlind);
@@ -60,12 +65,19 @@ function appoint(terms: MastermindTerms): Result<Referee<Move>, Objection> {
       deal(random) {
         // Repeats in the secret are for the games that are about them.
         const isPlain = !tactic.repeatsPegs && board.length <= availablePegs.length;
-        const pool = { availablePegs, distinct: distinct || isPlain };
-        const planted = isBlind ? undefined : (secret ?? drawCode(pool, board.length, random));
+        const pool = { ...board, distinct: distinct || isPlain };
+        const planted = isBlind ? undefined : (secret ?? drawSecret(pool, random));
         return roundAt({ ...table, secret: planted }, tactic, random);
       },
     })),
   });
+}
+
+function drawSecret(board: Board, random: Random): Code {
+  for (;;) {
+    const code = drawCode(board, board.length, random);
+    if (code[0] !== board.neverFirst) return code;
+  }
 }
 
 function objectionTo(

@@ -2,12 +2,13 @@ import { audit, LAST_ATTEMPT } from "../../../core/allowance.js";
 import { BASIC_RULE, type Fault, type Ruling } from "../../../core/referee.js";
 import { hasRepeats } from "../score.js";
 import type { Code } from "../values.js";
-import { scoringFault } from "./scoring.js";
+import { flawInSecret, PLANTING, scoringFault } from "./scoring.js";
 import { RULE, type Table } from "./table.js";
 import { attemptsUsed, isSameCode, showCode, type Turn } from "./turn.js";
 
 const SPELLING =
   "Do availablePegs, the separator and the move spell a guess as the program wants it?";
+const LEADING_ZERO = "If no code of the program's may begin with 0, set leadingZero: false.";
 
 export function judge(table: Table, turns: readonly Turn[]): Ruling {
   const last = turns.at(-1)!;
@@ -18,7 +19,12 @@ export function judge(table: Table, turns: readonly Turn[]): Ruling {
   // A guess that was wrongly refused or accepted puts the count out too, which is not a second fault.
   const first = mishandled.find((fault) => fault !== undefined);
   const miscounts = attempts.faults.filter(({ turn }) => turn < (first?.turn ?? Infinity));
-  const faults = [paletteFault(table, turns), scoringFault(table, turns), first, ...miscounts];
+  const faults = [
+    paletteFault(table, turns),
+    firmestScoringFault(table, turns),
+    first,
+    ...miscounts,
+  ];
 
   const scored = turns.flatMap(({ isLegal, clue }) => (isLegal && clue ? [clue.guess] : []));
   const tested = [
@@ -60,28 +66,33 @@ function handlingFault(
   if (isRefusal && oddity === undefined) {
     const rule = hasRepeats(guess) ? RULE.repeatedPegs : BASIC_RULE;
     const message = `The guess ${showCode(guess)} is legal, but is refused.`;
-    return { ...fault(rule, message), doubt: SPELLING };
+    const hint = guess[0] === "0" ? LEADING_ZERO : undefined;
+    return { ...fault(rule, message), hint, doubt: SPELLING };
   }
   if (outcome === "won" || (clue?.black !== guess.length && !isSameCode(guess, secret)))
     return undefined;
   const isLast = attemptsUsed(turns.slice(0, turn + 1)) === table.attempts;
   const rule = isLast ? LAST_ATTEMPT : hasRepeats(guess) ? RULE.repeatedPegs : BASIC_RULE;
   const message = `The guess ${showCode(guess)} is the secret, but does not win.`;
-  return { ...fault(rule, message), isOverdue: outcome === undefined };
+  // Where the secret is never shown, this is the one sign that the program has another.
+  const mayHaveAnother =
+    table.secret && !table.captured.has("secret") && clue?.black !== guess.length;
+  const doubt = mayHaveAnother ? PLANTING : undefined;
+  return { ...fault(rule, message), doubt, isOverdue: outcome === undefined };
+}
+
+/** A fault in what was read stands. One that needs what was assumed is marked so. */
+function firmestScoringFault(table: Table, turns: readonly Turn[]): Fault | undefined {
+  const fault = scoringFault(table, turns);
+  if (fault === undefined || turns.every(({ clue, seen }) => clue === seen)) return fault;
+  const asSeen = turns.map((turn) => ({ ...turn, clue: turn.seen }));
+  return scoringFault(table, asSeen) ? fault : { ...fault, isAssumed: true };
 }
 
 function paletteFault({ board }: Table, turns: readonly Turn[]): Fault | undefined {
   const { revealed } = turns.at(-1)!;
-  if (revealed === undefined) return undefined;
-  const stranger = revealed.find((peg) => !board.availablePegs.includes(peg));
-  if (stranger === undefined && !(board.distinct && hasRepeats(revealed))) return undefined;
-  return {
-    rule: RULE.secret,
-    turn: turns.length - 1,
-    message:
-      stranger === undefined
-        ? "The secret repeats a peg, but its pegs should all differ."
-        : `The secret holds ${stranger}, but the pegs are ${showCode(board.availablePegs)}.`,
-    replies: [`At the end, the secret is shown as ${showCode(revealed)}.`],
-  };
+  const message = revealed && flawInSecret(board, revealed);
+  if (revealed === undefined || message === undefined) return undefined;
+  const replies = [`At the end, the secret is shown as ${showCode(revealed)}.`];
+  return { rule: RULE.secret, turn: turns.length - 1, message, replies };
 }

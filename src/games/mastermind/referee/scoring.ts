@@ -5,7 +5,7 @@ import { blacksOf, type Clue, clueFor, fewestClashing, findFitting, fits } from 
 import { type Board, RULE, type Table } from "./table.js";
 import { isSameCode, showCode, showScore, type Turn } from "./turn.js";
 
-const PLANTING = "Does the program take the secret that the dialogue gives it?";
+export const PLANTING = "Does the program take the secret that the dialogue gives it?";
 
 /** A clue, with the reply that gave it. */
 interface Claim extends Clue {
@@ -40,9 +40,7 @@ export function scoringFault(table: Table, turns: readonly Turn[]): Fault | unde
     return misscored(table.secret, claims);
   }
 
-  const isLegalSecret = (code: Code): boolean =>
-    code.every((peg) => table.board.availablePegs.includes(peg)) &&
-    !(table.board.distinct && hasRepeats(code));
+  const isLegalSecret = (code: Code): boolean => flawInSecret(table.board, code) === undefined;
   // That it is no legal secret is a fault of its own, and the scores may still be right for it.
   if (shown && !isLegalSecret(revealed)) return misscored(revealed, claims, shown);
 
@@ -55,6 +53,21 @@ export function scoringFault(table: Table, turns: readonly Turn[]): Fault | unde
   if (outcome === "won" && isLegal && isLegalSecret(guess!))
     return misscored(guess!, claims, { turn, says });
   return clash(table.board, claims);
+}
+
+/** Why a code cannot be the secret, if it cannot. */
+export function flawInSecret(
+  { availablePegs, distinct, neverFirst }: Board,
+  code: Code,
+): string | undefined {
+  const stranger = code.find((peg) => !availablePegs.includes(peg));
+  if (stranger !== undefined)
+    return `The secret holds ${stranger}, but the pegs are ${showCode(availablePegs)}.`;
+  if (distinct && hasRepeats(code))
+    return "The secret repeats a peg, but its pegs should all differ.";
+  return code[0] === neverFirst
+    ? `The secret begins with ${neverFirst}, but no code may.`
+    : undefined;
 }
 
 /** The plainest claim that is wrong for a secret. `source` is the reply that gave the secret away. */
@@ -79,7 +92,8 @@ function misscored(
 function clash(board: Board, claims: readonly Claim[]): Fault {
   const fewest = fewestClashing(board, claims);
   const replies = [...new Set(fewest.map(({ says }) => says))];
-  const secrets = `${board.length}${board.distinct ? " different" : ""} pegs out of ${showCode(board.availablePegs)}`;
+  const first = board.neverFirst === undefined ? "" : ` (${board.neverFirst} not first)`;
+  const secrets = `${board.length}${board.distinct ? " different" : ""} pegs out of ${showCode(board.availablePegs)}${first}`;
   // Repeats lead whites astray, but not blacks: if those clash too, something plainer is wrong.
   const mayRepeat = !board.distinct || fewest.some(({ guess }) => hasRepeats(guess));
   return {

@@ -12,6 +12,7 @@ export const options = z.strictObject({
     .union([z.boolean(), z.literal("secret")], 'it must be true, false or "secret"')
     .default(false)
     .describe('no repeated pegs; with "secret", a guess may still have them'),
+  leadingZero: z.boolean().default(true).describe("whether a code may begin with the peg 0"),
   repeats: z.enum(["judged", "free"]).optional().describe("what making a guess again costs"),
   malformed: z.enum(["free", "costs"]).optional().describe("what a malformed guess costs"),
   secret: z.array(scalar).optional().describe("the secret, if it is always the same"),
@@ -39,6 +40,8 @@ export interface Board {
   readonly length: number;
   readonly availablePegs: readonly Peg[];
   readonly distinct: boolean;
+  /** A peg that no code begins with. */
+  readonly neverFirst?: Peg;
 }
 
 /** All that is settled before a game begins. */

@@ -68,7 +68,7 @@ export function nextGuess(
     secret ? !isSameCode(code, secret) : claims.some((claim) => !fits(code, claim));
   const drawn = range(DRAWS)
     .map(() => probe(table, likely ?? [], repeatsPegs, random))
-    .filter(isNew);
+    .filter((code) => isNew(code) && code[0] !== board.neverFirst);
   return drawn.find(cannotWin) ?? drawn[0];
 }
 

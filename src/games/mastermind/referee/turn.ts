@@ -13,6 +13,10 @@ export interface Turn extends Spending {
   readonly isLegal: boolean;
   readonly isRefusal: boolean;
   readonly clue?: Clue;
+  /** The clue without the parts that were only assumed. */
+  readonly seen?: Clue;
+  /** The number that the program gives its first attempt, once it has shown one. */
+  readonly firstNumber?: number;
   readonly revealed?: Code;
 }
 
@@ -54,13 +58,16 @@ export function readTurn(
   const counts = allOf({ left: readCount(reply, "left"), next: readCount(reply, "attempt") });
   if (!counts.ok) return counts;
   const { left, next } = counts.value;
-  const spent = outcome === undefined && next !== undefined ? next - 1 : undefined;
+  // Programs count from 0 or from 1, and to number the guess just made is to count from 0.
+  const firstNumber =
+    turns.at(-1)?.firstNumber ?? (next === undefined ? undefined : Number(next !== turns.length));
+  const spent = outcome === undefined && next !== undefined ? next - firstNumber! : undefined;
   const shown = [
     left === undefined ? [] : `${count(left, "attempt")} left`,
-    spent === undefined ? [] : `attempt ${next} is next`,
+    spent === undefined ? [] : `the attempt is numbered ${next}`,
     outcome === undefined ? [] : `the game is ${outcome}`,
   ].flat();
-  const common = { left, spent, outcome, isRefusal };
+  const common = { left, spent, firstNumber, outcome, isRefusal };
   if (guess === undefined)
     return ok({
       ...common,
@@ -81,6 +88,7 @@ export function readTurn(
   const revealed = readSecret(table, outcome && latest(reply, "secret"));
   if (!revealed.ok) return revealed;
 
+  const clue = score.value && { guess, ...score.value };
   const answer = isRefusal ? ["refused"] : score.value ? [showScore(score.value)] : [];
   return ok({
     ...common,
@@ -88,19 +96,31 @@ export function readTurn(
     oddity,
     isLegal,
     cost: [cost, cost],
-    clue: score.value && { guess, ...score.value },
+    clue,
+    seen: clue && withoutAssumed(clue, reply),
     revealed: revealed.value,
     says: `Guess ${turns.length}, ${showCode(guess)}: ${[...answer, ...shown].join("; ") || "no score"}.`,
   });
+}
+
+function withoutAssumed(clue: Clue, { assumed }: Reply): Clue {
+  if (assumed.includes("marks")) return { guess: clue.guess };
+  return assumed.reduce((rest, part) => ({ ...rest, [part]: undefined }), clue);
+}
+
+/** One mark may be part of the other, as "right" is of "nearly right": the longer goes first. */
+function timesIn(marks: string, mark?: string, other?: string): number | undefined {
+  if (mark === undefined) return undefined;
+  const pieces = other?.includes(mark) ? marks.split(other) : [marks];
+  return pieces.reduce((sum, piece) => sum + piece.split(mark).length - 1, 0);
 }
 
 /** Half a score is none: the other half may be there in words that no pattern fits. */
 function readScore({ spelling, captured }: Table, reply: Reply): Result<Score | undefined, string> {
   const marks = latest(reply, "marks");
   if (marks !== undefined) {
-    const times = (mark?: string): number | undefined =>
-      mark === undefined ? undefined : marks.split(mark).length - 1;
-    return ok({ black: times(spelling.black), white: times(spelling.white) });
+    const { black, white } = spelling;
+    return ok({ black: timesIn(marks, black, white), white: timesIn(marks, white, black) });
   }
   const score = allOf({
     black: readCount(reply, "black"),
