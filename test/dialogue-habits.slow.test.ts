@@ -135,6 +135,14 @@ describe.skipIf(lacksPython)("a wrong program fails", () => {
       "The secret begins with 0",
     ],
     [
+      "whose secret has no digit of the palette",
+      "digits.py",
+      [['choice("123456")', 'choice("0")']],
+      [],
+      "secret",
+      "The secret holds 0",
+    ],
+    [
       "that leaves zeros out, and counts a black peg white as well",
       "digits.py",
       [ZEROS_LEFT_OUT, ["common - black", "common"]],

@@ -143,7 +143,10 @@ function readSecret({ board }: Table, text?: string): Result<Code | undefined, s
   const words = spaced.split(" ").filter((word) => word !== "");
   const names = words.length === length ? words : Array.from(words.join(""));
   const code = names.map((name) => pegNamed(name, availablePegs) ?? name);
-  if (code.length === length && code.some((peg) => availablePegs.includes(peg))) return ok(code);
+  // Among numbered pegs any number is meant as one. Other strangers alone may be any words at all.
+  const areNumbers = [...code, ...availablePegs].every((peg) => /^\d+$/.test(peg));
+  if (code.length === length && (areNumbers || code.some((peg) => availablePegs.includes(peg))))
+    return ok(code);
   return err(`secret captured ${quote(text)}, which does not read as ${count(length, "peg")}.`);
 }
 
