@@ -1,5 +1,5 @@
-import { causeOf, type Invocation, spawnGroup } from "./line-program.js";
-import { guardGroup } from "./process-group.js";
+import type { Invocation } from "./line-program.js";
+import { causeOf, guardGroup, spawnGroup } from "./process-group.js";
 
 /** The beginning is kept, since a compiler's first error is the one that matters. */
 const OUTPUT_KEPT = 16_000;

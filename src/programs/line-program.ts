@@ -1,7 +1,6 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { attempt } from "../core/result.js";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { LONGEST_LINE, lineSplitter } from "./line-splitter.js";
-import { guardGroup } from "./process-group.js";
+import { causeOf, guardGroup, spawnGroup } from "./process-group.js";
 
 const STDERR_KEPT = 2000;
 const MOST_UNREAD_LINES = 1000;
@@ -120,23 +119,4 @@ export class LineProgram {
       };
     });
   }
-}
-
-/** Node throws on a path through a file, where it reports any other missing program as an event. */
-export function spawnGroup(
-  program: string,
-  args: string[],
-  cwd?: string,
-): ChildProcessWithoutNullStreams {
-  const spawned = attempt(() => spawn(program, args, { cwd, detached: true }));
-  return spawned.ok ? spawned.value : spawn("/no/such/program");
-}
-
-export function causeOf(program: string, error: NodeJS.ErrnoException): string {
-  if (error.code === "EACCES") return `"${program}" is not executable`;
-  if (error.code !== "ENOENT") return error.message;
-  const advice = program.includes(" ")
-    ? " (no shell is used, so give each word as an argument)"
-    : "";
-  return `there is no program "${program}"${advice}`;
 }
