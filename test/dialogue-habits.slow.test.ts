@@ -82,7 +82,7 @@ describe.skipIf(lacksPython)("a right program passes", () => {
         ['input("Letter: ")', 'input("Letter:\\n")'],
         [
           "    if lives == 0:\n",
-          '    if lives == 0:\n        print("Letter:"); __import__("time").sleep(0.05)\n',
+          '    if lives == 0:\n        import time; print("Letter:", end="", flush=True); time.sleep(0.05); print(); time.sleep(0.05)\n',
         ],
       ],
     ],

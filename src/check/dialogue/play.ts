@@ -5,6 +5,7 @@ import type { Conversation, Heard, Hearing } from "../../programs/dialogue/conve
 import type { Exchange } from "../../programs/dialogue/speaker.js";
 import type { Failure } from "../result.js";
 
+const MOST_LOOKS = 5;
 const GOES_ON = "If it starts a new game without asking, say restarts: true in the dialogue.";
 const NO_END =
   "The game should be over, and a new one may have begun, but neither won nor lost fits the output.";
@@ -51,11 +52,7 @@ export async function play(
     if (move === undefined) break;
     rule = round.ruleOf(turns, move);
     moves.push(move);
-    heard = await talk.play(round.spell(move));
-    // The end of the game may be just behind a line that looks like a prompt.
-    if (heard.type === "reply" && heard.mayGoOn && lacksAnEnd(round, turns, move, heard))
-      heard = (await talk.hearOut()) ?? heard;
-    heard = take(round, turns, move, heard);
+    heard = take(round, turns, move, await replyTo(talk, round, turns, move));
   }
 
   const { faults = [], tested = [], secret } = turns.length > 0 ? round.judge(turns) : {};
@@ -94,6 +91,23 @@ export async function play(
   const alsoLost =
     captures.won && captures.lost && found("The program says that the game is both won and lost.");
   return { ...played, outcome, wants, alsoLost };
+}
+
+/** The end of the game may be just behind a line that looks like a prompt. */
+async function replyTo(
+  talk: Conversation,
+  round: Round,
+  turns: unknown[],
+  move: unknown,
+): Promise<Hearing> {
+  let heard = await talk.play(round.spell(move));
+  for (let looks = 0; looks < MOST_LOOKS; looks++) {
+    const mayEnd = heard.type === "reply" && heard.mayGoOn && lacksAnEnd(round, turns, move, heard);
+    const more = mayEnd ? await talk.hearOut() : undefined;
+    if (more === undefined) break;
+    heard = more;
+  }
+  return heard;
 }
 
 /** Adds a reply to the turns, unless it cannot be read. */

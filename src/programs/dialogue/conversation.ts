@@ -64,7 +64,7 @@ export class Conversation {
 
   /** The last reply again, if the program has more to say after what was taken for its prompt. */
   async hearOut(): Promise<Hearing | undefined> {
-    if (!(await this.#speaker.goesOn(AFTERWORD_MS))) return undefined;
+    if (!(await this.#speaker.goesOn(this.#timeoutMs / 2))) return undefined;
     return this.#hear(false, this.#timeoutMs).catch(orTooSlow);
   }
 
@@ -158,7 +158,12 @@ export class Conversation {
     const isAtStart = this.#asked === start && !(reply.isRefusal && start!.lines.length > 1);
     const isAtAgain = this.#asked !== undefined && dialogue.again.includes(this.#asked);
     const wants = isAtStart ? "move" : isAtMove ? "rest" : isAtAgain ? "again" : "nothing";
-    const mayGoOn = isAtMove && !hasAnswered && /\n\s*$/.test(this.#speaker.latest.text);
+    // A terminal can hand over a line before its line feed, so earlier turns are asked too.
+    const { prompt } = this.#speaker.latest;
+    const isWholeLine = this.transcript.some(
+      (each) => each.prompt === prompt && /\n\s*$/.test(each.text),
+    );
+    const mayGoOn = isAtMove && !hasAnswered && isWholeLine;
     return { type: "reply", reply, wants, mayBeNewGame, mayGoOn };
   }
 }
