@@ -152,10 +152,11 @@ async function examine(oracle: Oracle, subject: Subject, settings: CheckSettings
     onStep: () => onProgress?.(1),
   };
   const seen = { ...found, stderr, earlier: [], repeats: false, isShortest: false };
+  const history = examiner.history.map((script) => follow({ ...oracle, off: [] }, script)!);
   return {
     ...run,
     isExplored: bare !== undefined && !value.ranOut,
-    diagnosis: bare ?? (await diagnose(inquiry, seen, examiner.history)),
+    diagnosis: bare ?? (await diagnose(inquiry, seen, history)),
   };
 }
 

@@ -1,8 +1,8 @@
 import type { Difference } from "../core/difference.js";
-import type { RuleGroup } from "../core/trials.js";
+import type { RuleGroup, Script } from "../core/trials.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { compareAnswers } from "./compare.js";
-import { comesIntoPlay, type Line, type Oracle, pathTo } from "./oracle.js";
+import { comesIntoPlay, type Line, type Oracle, pathTo, scriptOf } from "./oracle.js";
 import type { Observation, Session, Subject } from "./subject.js";
 
 const GAMES_KEPT = 256;
@@ -27,8 +27,8 @@ export class Examiner {
   steps = 0;
   /** The groups of rules that have not come into play yet. */
   untouched: readonly RuleGroup<GameTypes>[];
-  /** Where the latest games before the present one were left, the oldest first. */
-  readonly history: Line[] = [];
+  /** The latest games before the present one, the oldest first. Lines would keep every state alive. */
+  readonly history: Script[] = [];
   at: Line | undefined;
 
   readonly #oracle: Oracle;
@@ -80,7 +80,7 @@ export class Examiner {
     this.at = line;
     if (line.parent !== undefined) return this.#session.move(line.move);
     this.games++;
-    if (left !== undefined && this.history.push(left) > 2 * GAMES_KEPT)
+    if (left !== undefined && this.history.push(scriptOf(left)) > 2 * GAMES_KEPT)
       this.history.splice(0, GAMES_KEPT);
     return this.#session.start(line.match.header.setup);
   }

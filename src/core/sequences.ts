@@ -10,7 +10,10 @@ export function take<Item>(items: Iterable<Item>, most: number): Item[] {
 
 /** 0, 1, … up to but not including `length`. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // `Array.from` takes ten times as long, and solvers call this in their inner loops.
+  const numbers: number[] = [];
+  for (let index = 0; index < length; index++) numbers.push(index);
+  return numbers;
 }
 
 /** `Array.prototype.map` for a sequence that may be endless. Node 20 has no iterator helpers. */
