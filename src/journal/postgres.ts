@@ -1,6 +1,7 @@
 import pg from "pg";
 import { messageOf } from "../core/result.js";
-import { type Join, type Journal, type Row, Unavailable } from "./journal.js";
+import { batches } from "./batches.js";
+import { type Join, type Journal, type NewRow, type Row, Unavailable } from "./journal.js";
 import { postgresNotices } from "./postgres-notices.js";
 import { migratePostgres } from "./postgres-schema.js";
 
@@ -9,22 +10,28 @@ import { migratePostgres } from "./postgres-schema.js";
 const DURABLY = `CASE current_setting('synchronous_commit')
   WHEN 'off' THEN set_config('synchronous_commit', 'on', true) = 'on' ELSE true END`;
 // ON CONFLICT, because after a duplicate key a COMMIT would roll back in silence.
-const insertInto = (table: string, condition: string): string =>
-  `INSERT INTO ${table} SELECT $1::text, $2::integer, $3 WHERE ${DURABLY} AND (${condition})
-   ON CONFLICT DO NOTHING RETURNING match`;
-const INSERT_ROW = insertInto(
-  "turnwise_rows",
-  "$4::text IS NULL OR $4 = (SELECT body FROM turnwise_rows WHERE match = $1 AND version = $2 - 1)",
-);
-const INSERT_JOIN = insertInto("turnwise_joins", "true");
-const withBots = (change: string): string =>
-  `WITH added AS (${INSERT_ROW}), bots AS (${change}) SELECT match FROM added`;
-const AWAIT_BOT = withBots(
-  "INSERT INTO turnwise_awaiting_bots SELECT match FROM added ON CONFLICT DO NOTHING",
-);
-const RELEASE_BOT = withBots(
-  "DELETE FROM turnwise_awaiting_bots WHERE match IN (SELECT match FROM added)",
-);
+const JOIN = `INSERT INTO turnwise_joins SELECT $1, $2, $3 WHERE ${DURABLY}
+  ON CONFLICT DO NOTHING RETURNING match`;
+// Every server inserts in the same order, so two batches cannot wait for each other.
+const APPEND = `WITH
+  due AS (
+    SELECT DISTINCT ON (match, version) *
+    FROM json_to_recordset($1) AS sent
+      (place integer, match text, version integer, body text, follows text, "awaitsBot" boolean)
+    WHERE ${DURABLY} AND (follows IS NULL OR follows =
+      (SELECT body FROM turnwise_rows WHERE match = sent.match AND version = sent.version - 1))
+    ORDER BY match, version, place),
+  added AS (
+    INSERT INTO turnwise_rows SELECT match, version, body FROM due
+    ON CONFLICT DO NOTHING RETURNING match, version),
+  landed AS (SELECT * FROM due JOIN added USING (match, version)),
+  awaited AS (
+    INSERT INTO turnwise_awaiting_bots SELECT match FROM landed WHERE "awaitsBot"
+    ON CONFLICT DO NOTHING),
+  released AS (
+    DELETE FROM turnwise_awaiting_bots
+    WHERE match = ANY (ARRAY(SELECT match FROM landed WHERE NOT "awaitsBot")))
+  SELECT place FROM landed`;
 
 const SIZES = `SELECT id AS match,
     (coalesce((SELECT max(version) + 1 FROM turnwise_rows WHERE match = id), 0)
@@ -52,7 +59,7 @@ async function prepare(url: string, setsTimeout = true): Promise<pg.ClientConfig
   }
 }
 
-/** A journal in PostgreSQL, which any number of servers can share. Each write is one statement. */
+/** A journal in PostgreSQL, which any number of servers can share. Each commit is one statement. */
 export async function postgresJournal(url: string): Promise<Journal> {
   const config = await prepare(url);
   const pool = new pg.Pool(config);
@@ -68,21 +75,20 @@ export async function postgresJournal(url: string): Promise<Journal> {
     }
   }
 
-  async function write(sql: string, match: string, ...values: unknown[]): Promise<boolean> {
-    const isNew = (await query(sql, match, ...values)).length === 1;
+  const appends = batches<{ row: NewRow; awaitsBot?: boolean }>(async (writes) => {
+    const sent = writes.map(({ row, awaitsBot }, place) => ({ place, awaitsBot, ...row }));
+    const landed = await query<{ place: number }>(APPEND, JSON.stringify(sent));
+    const places = new Set(landed.map(({ place }) => place));
+    return sent.map(({ place }) => places.has(place));
+  });
+
+  function announced(match: string, isNew: boolean): boolean {
     if (isNew) notices.announce(match);
     return isNew;
   }
 
   return {
-    append: ({ match, version, body, follows }, awaitsBot) =>
-      write(
-        awaitsBot === undefined ? INSERT_ROW : awaitsBot ? AWAIT_BOT : RELEASE_BOT,
-        match,
-        version,
-        body,
-        follows,
-      ),
+    append: async (row, awaitsBot) => announced(row.match, await appends.add({ row, awaitsBot })),
     read: (match, from, to) =>
       query<Row>(
         "SELECT * FROM turnwise_rows WHERE match = $1 AND version >= $2 AND version < $3 ORDER BY version",
@@ -90,7 +96,7 @@ export async function postgresJournal(url: string): Promise<Journal> {
         from,
         to,
       ),
-    join: ({ match, seat, body }) => write(INSERT_JOIN, match, seat, body),
+    join: async ({ match, seat, body }) => announced(match, (await query(JOIN, match, seat, body)).length === 1),
     joins: (match) => query<Join>("SELECT * FROM turnwise_joins WHERE match = $1", match),
     sizes: async (matches) =>
       new Map(
@@ -105,6 +111,7 @@ export async function postgresJournal(url: string): Promise<Journal> {
       ),
     watch: (listener) => notices.listen(listener),
     async close() {
+      await appends.drain();
       await notices.close();
       if (!pool.ending) await pool.end();
     },

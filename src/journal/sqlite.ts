@@ -1,11 +1,11 @@
-import { setImmediate } from "node:timers/promises";
 import { messageOf } from "../core/result.js";
+import { batches } from "./batches.js";
 import { type Join, type Journal, type Row, Unavailable } from "./journal.js";
 import { inTransaction, openSqlite, whileBusy } from "./sqlite-file.js";
 
 const LOCKED_MS = 2000;
 
-/** A journal in one SQLite file. Writes that come at once share a commit, and so one sync. */
+/** A journal in one SQLite file. */
 export async function sqliteJournal(path: string): Promise<Journal> {
   const database = await openSqlite(path);
   const insertRow = database.prepare(`INSERT OR IGNORE INTO turnwise_rows SELECT ?1, ?2, ?3
@@ -30,40 +30,26 @@ export async function sqliteJournal(path: string): Promise<Journal> {
      FROM json_each(?)`,
   );
 
-  let batch: { readonly writes: (() => boolean)[]; readonly done: Promise<boolean[]> } | undefined;
-
-  async function commit(writes: readonly (() => boolean)[]): Promise<boolean[]> {
-    // Requests that arrived during the last sync are read in this turn of the event loop.
-    await setImmediate();
-    batch = undefined;
-    // One failure fails them all: a full disk undoes the whole transaction, and not just one insert.
-    return available(() => inTransaction(database, () => writes.map((act) => act())));
-  }
-
-  async function write(act: () => boolean): Promise<boolean> {
-    if (batch === undefined) {
-      const writes: (() => boolean)[] = [];
-      batch = { writes, done: commit(writes) };
-    }
-    const index = batch.writes.push(act) - 1;
-    return (await batch.done)[index]!;
-  }
+  // One failure fails them all: a full disk undoes the whole transaction, and not just one insert.
+  const writes = batches<() => boolean>((acts) =>
+    available(() => inTransaction(database, () => acts.map((act) => act()))),
+  );
 
   return {
     append: ({ match, version, body, follows }, awaitsBot) =>
-      write(() => {
+      writes.add(() => {
         const isNew = insertRow.run(match, version, body, follows ?? null).changes === 1;
         if (isNew && awaitsBot !== undefined) (awaitsBot ? awaitBot : releaseBot).run(match);
         return isNew;
       }),
     read,
-    join: ({ match, seat, body }) => write(() => insertJoin.run(match, seat, body).changes === 1),
+    join: ({ match, seat, body }) => writes.add(() => insertJoin.run(match, seat, body).changes === 1),
     joins,
     sizes: async (matches) =>
       new Map((await sizes(JSON.stringify(matches))).map(({ match, size }) => [match, size])),
     awaitingBots: async () => (await awaiting()).map(({ match }) => match),
     async close() {
-      await batch?.done.catch(() => undefined);
+      await writes.drain();
       if (database.isOpen) database.close();
     },
   };

@@ -1,0 +1,35 @@
+import { setImmediate } from "node:timers/promises";
+
+/** Writes that come at once share a commit, and so one sync. */
+export interface Batches<Write> {
+  /** Whether it landed, once its batch is committed. A failure is that of the whole batch. */
+  add(write: Write): Promise<boolean>;
+  /** Waits until those that were added have been tried. */
+  drain(): Promise<void>;
+}
+
+/** `commit` says of each write whether it landed. */
+export function batches<Write>(
+  commit: (writes: readonly Write[]) => Promise<readonly boolean[]>,
+): Batches<Write> {
+  let open: { readonly writes: Write[]; readonly landed: Promise<readonly boolean[]> } | undefined;
+
+  async function gather(writes: readonly Write[]): Promise<readonly boolean[]> {
+    // Requests that arrived during the last commit are read in this turn of the event loop.
+    await setImmediate();
+    open = undefined;
+    return commit(writes);
+  }
+
+  return {
+    async add(write) {
+      if (open === undefined) {
+        const writes: Write[] = [];
+        open = { writes, landed: gather(writes) };
+      }
+      const index = open.writes.push(write) - 1;
+      return (await open.landed)[index]!;
+    },
+    drain: async () => void (await open?.landed.catch(() => undefined)),
+  };
+}
