@@ -35,7 +35,7 @@ await build({
 const input = {
   bin: "src/cli/bin.ts",
   hosted: "src/cli/hosted.ts",
-  "jug-module-child": "src/cli/jug-module/child.ts",
+  "jug-module": "src/cli/jug-module.ts",
   thinker: "src/server/thinker.ts",
 };
 const groups = [

@@ -1,13 +1,6 @@
 export { type Capabilities, hidesNothing } from "./core/capabilities.js";
 export type { Console } from "./core/console.js";
-export {
-  accept,
-  defineGame,
-  type Game,
-  type Rules,
-  type TypesOf,
-  withCapabilities,
-} from "./core/game.js";
+export { accept, defineGame, type Game, type TypesOf, withCapabilities } from "./core/game.js";
 export {
   applyEntry,
   applyMove,
@@ -28,6 +21,6 @@ export { type IO, type IOEffect, ioGame, walkTrace } from "./master/io.js";
 export type { Effect, Kind } from "./master/kind.js";
 export { again, finish, type MonadGame, type Round } from "./master/monad-game.js";
 export { type GameTrace, Pure, Step, type TraceEffect, traceGame } from "./master/trace.js";
-export { defineStepGame, type StepRules } from "./core/step-game.js";
+export { defineStepGame } from "./core/step-game.js";
 export type { Trials } from "./core/trials.js";
 export type { Strategies } from "./core/strategies.js";

@@ -14,6 +14,13 @@ const GENERAL: Readonly<Record<string, (game: Game, budget?: number) => Player>>
   mcts: (game, iterations) => mctsBot(game, { iterations }),
 };
 
+/** The names of the bots that can play a game, the strongest kinds first. */
+export async function botsFor(game: Game, seats: number | undefined): Promise<string[]> {
+  const own = Object.keys((await game.strategies?.())?.bots ?? {});
+  const searchers = game.sample === undefined ? [] : ["mcts", ...(seats === 1 ? ["bfs"] : [])];
+  return [...own, ...searchers, "random"];
+}
+
 /** A bot by its name: "random", "bfs", "mcts", one with a budget such as "mcts:500", or the game's own. */
 export async function botNamed(
   game: Game,

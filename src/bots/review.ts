@@ -2,7 +2,7 @@ import type { Game } from "../core/game.js";
 import { fingerprint } from "../core/json.js";
 import { applyEntry, openMatch } from "../core/match.js";
 import type { MatchRecord } from "../core/record.js";
-import { orThrow } from "../core/rejection.js";
+import { orThrow } from "../core/result.js";
 import type { Review, ReviewedMove } from "../core/review.js";
 import { writeMove } from "../core/text.js";
 import type { Advisor } from "./advisor.js";

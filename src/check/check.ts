@@ -1,7 +1,7 @@
 import type { Game } from "../core/game.js";
 import { count, grouped } from "../core/phrases.js";
 import { type Seed, seededRandom } from "../core/random.js";
-import { orThrow } from "../core/rejection.js";
+import { orThrow } from "../core/result.js";
 import type { Script } from "../core/trials.js";
 import { validate } from "../core/validate.js";
 import type { GameTypes } from "../core/vocabulary.js";

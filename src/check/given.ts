@@ -2,8 +2,8 @@ import { deepStrictEqual } from "node:assert";
 import type { Game } from "../core/game.js";
 import { applyMove, startMatch } from "../core/match.js";
 import type { Seed } from "../core/random.js";
-import { orThrow, type Rejection } from "../core/rejection.js";
-import { ok, type Result } from "../core/result.js";
+import type { Rejection } from "../core/rejection.js";
+import { ok, orThrow, type Result } from "../core/result.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 
 /** A position under test. */

@@ -1,4 +1,4 @@
-import { joinStyled, type Styled, styled } from "../core/styled.js";
+import { joinStyled, lines, type Styled, styled } from "../core/styled.js";
 
 /** Rules or laws, each after its status. */
 export function table(
@@ -17,10 +17,6 @@ export function table(
 
 export function field(label: string, value: string): Styled {
   return ["  ", styled("dim", label.padEnd(10)), value];
-}
-
-export function lines(pieces: readonly Styled[]): Styled {
-  return joinStyled(pieces, "\n");
 }
 
 export function paragraphs(pieces: readonly (Styled | undefined)[]): Styled {

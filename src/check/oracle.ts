@@ -8,7 +8,7 @@ import type { RuleGroup, Script, Trials } from "../core/trials.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import type { Answer } from "../programs/protocol.js";
 
-/** More than the 1,296 guesses of classic Mastermind. A position with more is not exhausted. */
+/** Enough for four places with six choices each. A position with more is not exhausted. */
 const MOST_MOVES = 2000;
 
 /** The rules, as the checker asks them. */

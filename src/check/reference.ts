@@ -1,7 +1,7 @@
 import type { Game } from "../core/game.js";
 import { type Match, startMatch } from "../core/match.js";
 import { quote } from "../core/phrases.js";
-import { orThrow } from "../core/rejection.js";
+import { orThrow } from "../core/result.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { gameMaster, type Prompt, type Reply } from "../master/game-master.js";
 import type { MonadGame } from "../master/monad-game.js";

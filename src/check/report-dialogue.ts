@@ -1,6 +1,6 @@
 import { count } from "../core/phrases.js";
-import { type Styled, styled } from "../core/styled.js";
-import { lines, paragraphs } from "./layout.js";
+import { lines, type Styled, styled } from "../core/styled.js";
+import { paragraphs } from "./layout.js";
 import type { DialogueResult, Failure } from "./result.js";
 
 /** Of a transcript. The result has all of it. */

@@ -1,9 +1,9 @@
 import { count, grouped } from "../core/phrases.js";
-import { flatten, type Styled, styled } from "../core/styled.js";
+import { flatten, lines, type Styled, styled } from "../core/styled.js";
 import type { Script, Trials } from "../core/trials.js";
 import { lawsReport } from "./laws/report.js";
 import type { TestResult } from "./laws/test-game.js";
-import { field, lines, paragraphs, table } from "./layout.js";
+import { field, paragraphs, table } from "./layout.js";
 import { dialogueFailureParts, gamesOf, leftOutOf, unfollowed } from "./report-dialogue.js";
 import type { CheckResult, Failure, RuleResult } from "./result.js";
 import { BASICS } from "./rule-groups.js";

@@ -1,5 +1,5 @@
 import { type Random, watched } from "../core/random.js";
-import { orThrow } from "../core/rejection.js";
+import { orThrow } from "../core/result.js";
 import { range, uniqueBy } from "../core/sequences.js";
 import { begin, beginIfAllowed, type Line, type Oracle } from "./oracle.js";
 

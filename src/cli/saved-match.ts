@@ -4,12 +4,11 @@ import type { Game } from "../core/game.js";
 import type { Header, Match } from "../core/match.js";
 import { count, quote } from "../core/phrases.js";
 import { type MatchRecord, restoreRecord } from "../core/record.js";
-import { mapError } from "../core/result.js";
+import { mapError, orThrow } from "../core/result.js";
 import { note, warn } from "../terminal/messages.js";
 import { type LoadedSave, loadSave, locate } from "../terminal/save-file.js";
 import { notesOf } from "./notes.js";
 import { BUILT_IN_NAMES, loadLauncher } from "./registry.js";
-import { orComplain } from "./usage.js";
 
 export interface SavedMatch {
   readonly game: Game;
@@ -21,7 +20,7 @@ export interface SavedMatch {
 /** Reads a save file, finds its game, and replays it. */
 export async function openSavedMatch(command: Command): Promise<SavedMatch> {
   const path = command.args[0]!;
-  const file = orComplain(loadSave(path));
+  const file = orThrow(loadSave(path));
   const { header, lines, cutLine } = file.record;
   const name = command.opts<{ game?: string }>().game ?? nameOfGame(header);
   if (name === undefined) {
@@ -31,7 +30,7 @@ export async function openSavedMatch(command: Command): Promise<SavedMatch> {
   const launcher = await loadLauncher(name);
   const { source } = notesOf(header);
   const game = (source === undefined ? undefined : launcher.reopen?.(source)) ?? launcher.game;
-  const { match, ...record } = orComplain(
+  const { match, ...record } = orThrow(
     mapError(restoreRecord(game, file.record), (error) => locate(path, error)),
   );
   if (cutLine !== undefined) {

@@ -3,16 +3,16 @@ import { join } from "node:path";
 import { faultInGame } from "../core/game-shape.js";
 import { defineGame, type Game } from "../core/game.js";
 import { listOf } from "../core/phrases.js";
+import { orThrow } from "../core/result.js";
 import { onFile } from "../terminal/file-errors.js";
 import type { Launcher } from "./launcher.js";
 import { schemaFlags } from "./schema-flags.js";
-import { orComplain } from "./usage.js";
 import { importUserModule } from "./user-module.js";
 
 /** The launcher of a module whose default export is a game. A folder stands for its game.ts. */
 export async function loadUserGame(given: string): Promise<Launcher> {
   const path = existsSync(given) && statSync(given).isDirectory() ? join(given, "game.ts") : given;
-  const module = orComplain(onFile("read", path, () => realpathSync(path)));
+  const module = orThrow(onFile("read", path, () => realpathSync(path)));
   const exported = await importUserModule(path);
   // CommonJS has no default export but the module itself.
   const value = exported.default ?? ("decide" in exported ? { ...exported } : undefined);

@@ -40,7 +40,10 @@ export interface Match<T extends GameTypes = GameTypes> {
   readonly state: T["state"];
   /** The latest entry: the one to store. */
   readonly entry?: Entry<T>;
-  /** The moves that can be taken back, latest first. Only games with `undo` keep them. */
+  /**
+   * The moves that can be taken back, latest first. Only games with `undo` keep them.
+   * @internal
+   */
   readonly past?: Past<T["state"]>;
 }
 

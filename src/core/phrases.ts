@@ -23,7 +23,7 @@ export function quote(value: unknown, longest: number = 60): string {
   return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }
 
-/** "jugs[0].capacity". */
+/** "rows[0].length". */
 export function fieldName(path: readonly PropertyKey[]): string {
   return path
     .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))

@@ -18,9 +18,3 @@ export function reject(code: string, message: string): Refusal {
 export function rejectOptions(message: string): Result<never, Rejection> {
   return reject("InvalidOptions", message);
 }
-
-/** For callers whose own code chose the input, so that a refusal is a bug and not an answer. */
-export function orThrow<Value>(result: Result<Value, Rejection>): Value {
-  if (result.ok) return result.value;
-  throw new RangeError(result.error.message);
-}

@@ -20,6 +20,14 @@ export function mapError<Value, From, To>(
   return result.ok ? result : err(change(result.error));
 }
 
+/** The value, for a caller that cannot go on without it: a command, or code that chose the input. */
+export function orThrow<Value>(
+  result: Result<Value, string | { readonly message: string }>,
+): Value {
+  if (result.ok) return result.value;
+  throw new RangeError(typeof result.error === "string" ? result.error : result.error.message);
+}
+
 /** Each result's value under its name, or else the first failure. */
 export function allOf<Name extends string, Value, Error>(
   results: Readonly<Record<Name, Result<Value, Error>>>,

@@ -32,6 +32,14 @@ export function joinStyled(pieces: readonly Styled[], separator: string): Styled
   return pieces.map((piece, index) => (index === 0 ? piece : [separator, piece]));
 }
 
+/** One under another, leaving out those that are absent. */
+export function lines(pieces: readonly (Styled | undefined)[]): Styled {
+  return joinStyled(
+    pieces.filter((piece) => piece !== undefined),
+    "\n",
+  );
+}
+
 export const SCREEN_WIDTH = 80;
 
 /** Joins pieces into lines that fit the screen, breaking only between them. */

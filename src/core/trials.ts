@@ -37,6 +37,9 @@ export interface Trials<T extends GameTypes = GameTypes> {
   readonly secretFields?: readonly string[];
   /** Brings a master's view to the rules' form, where they allow it several. */
   normalise?(view: Readonly<Record<string, unknown>>): unknown;
-  /** Judges programs that speak to people, through a dialogue. */
+  /**
+   * Judges programs that speak to people, through a dialogue. Only the built-in games have one.
+   * @internal
+   */
   referee?(): Promise<Refereeing<T["move"]>>;
 }

@@ -96,7 +96,8 @@ export async function postgresJournal(url: string): Promise<Journal> {
         from,
         to,
       ),
-    join: async ({ match, seat, body }) => announced(match, (await query(JOIN, match, seat, body)).length === 1),
+    join: async ({ match, seat, body }) =>
+      announced(match, (await query(JOIN, match, seat, body)).length === 1),
     joins: (match) => query<Join>("SELECT * FROM turnwise_joins WHERE match = $1", match),
     sizes: async (matches) =>
       new Map(

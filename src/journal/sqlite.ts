@@ -43,7 +43,8 @@ export async function sqliteJournal(path: string): Promise<Journal> {
         return isNew;
       }),
     read,
-    join: ({ match, seat, body }) => writes.add(() => insertJoin.run(match, seat, body).changes === 1),
+    join: ({ match, seat, body }) =>
+      writes.add(() => insertJoin.run(match, seat, body).changes === 1),
     joins,
     sizes: async (matches) =>
       new Map((await sizes(JSON.stringify(matches))).map(({ match, size }) => [match, size])),

@@ -16,7 +16,7 @@ test("a game's own description is given the move only for the seat that made it"
 
 test("without one, others are told the move only where nothing is hidden", () => {
   expect(told(dice)).toEqual([undefined, "Seat 0 has moved.", "Seat 0 has moved."]);
-  expect(told({ ...dice, sample: hidesNothing })[1]).toBe('Seat 0 played "roll".');
+  expect(told({ ...dice, sample: hidesNothing })[1]).toBe("Seat 0 played roll.");
 });
 
 test("everyone is told of an undo", () => {

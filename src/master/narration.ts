@@ -2,8 +2,8 @@ import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import type { Entry, Match } from "../core/match.js";
 import { listOf } from "../core/phrases.js";
-import { joinStyled, type Styled, styled } from "../core/styled.js";
-import type { Text } from "../core/text.js";
+import { lines, type Styled, styled } from "../core/styled.js";
+import { type Text, writeMove } from "../core/text.js";
 import type { GameTypes, Outcome, Viewer } from "../core/vocabulary.js";
 import { plainText } from "./plain-text.js";
 
@@ -54,7 +54,7 @@ export function typedMove<T extends GameTypes>(
 ): string {
   if (entry.type === "undo") return "undo";
   const view = game.view(before.state, entry.seat);
-  return game.text?.format(entry.move, view, entry.seat) ?? JSON.stringify(entry.move);
+  return writeMove(game.text, entry.move, view, entry.seat);
 }
 
 /** The last screen. `news` is what the viewer has not been told yet. */
@@ -90,11 +90,4 @@ export function verdict(outcomes: readonly Outcome[], viewer: Viewer): Styled {
     return styled("bold", winners.length > 0 ? `You lost. ${others}` : "You lost.");
   if (winners.length > 0) return styled("bold", others);
   return styled("bold", outcomes.includes("draw") ? "It is a draw." : "Nobody won.");
-}
-
-function lines(pieces: readonly (Styled | undefined)[]): Styled {
-  return joinStyled(
-    pieces.filter((piece) => piece !== undefined),
-    "\n",
-  );
 }

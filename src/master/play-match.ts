@@ -2,7 +2,7 @@ import { type Console, say } from "../core/console.js";
 import type { Game } from "../core/game.js";
 import { applyEntry, type Entry, type Match, randomAt } from "../core/match.js";
 import type { Player } from "../core/player.js";
-import { orThrow } from "../core/rejection.js";
+import { orThrow } from "../core/result.js";
 import { range } from "../core/sequences.js";
 import type { Styled } from "../core/styled.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";

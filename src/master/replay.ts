@@ -3,7 +3,7 @@ import type { Game } from "../core/game.js";
 import { applyEntry, type Match, openMatch } from "../core/match.js";
 import { count } from "../core/phrases.js";
 import type { MatchRecord } from "../core/record.js";
-import { orThrow } from "../core/rejection.js";
+import { orThrow } from "../core/result.js";
 import { type Styled, styled } from "../core/styled.js";
 import type { GameTypes, Viewer } from "../core/vocabulary.js";
 import { describeEntry, screen, textOf, typedMove, verdict } from "./narration.js";

@@ -2,6 +2,55 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { onExit } from "signal-exit";
 import { attempt } from "../core/result.js";
 
+/** For pipes to close after a kill. Only a child that left the group can hold them longer. */
+export const CLOSING_MS = 500;
+
+/** A program and its arguments. It is never given to a shell. */
+export interface Invocation {
+  readonly command: readonly string[];
+  readonly cwd?: string;
+}
+
+export interface Ending {
+  readonly kind: "unstarted" | "clean" | "failed";
+  /** The end of a sentence about the program: "exited with status 1". */
+  readonly how: string;
+}
+
+/** A program on pipes, whose children end with it. */
+export interface Group {
+  readonly child: ChildProcessWithoutNullStreams;
+  readonly kill: () => void;
+  /** It is known by the time that the child has closed. */
+  readonly ending: () => Ending | undefined;
+  readonly abandonPipes: () => void;
+}
+
+export function spawnGroup({ command: [program = "", ...args], cwd }: Invocation): Group {
+  // Node throws on a path through a file, where it reports any other missing program as an event.
+  const spawned = attempt(() => spawn(program, args, { cwd, detached: true }));
+  const child = spawned.ok ? spawned.value : spawn("/no/such/program");
+  const kill = child.pid === undefined ? () => {} : guardGroup(child.pid);
+  let ending: Ending | undefined;
+
+  function abandonPipes(): void {
+    for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
+  }
+
+  // A program that has stopped reading is found out by its silence or its exit.
+  child.stdin.on("error", () => {});
+  child.on("error", (error) => {
+    ending ??= { kind: "unstarted", how: `could not be started: ${causeOf(program, error)}` };
+  });
+  child.on("exit", (status, signal) => {
+    const how = signal === null ? `exited with status ${status}` : `was killed by ${signal}`;
+    ending ??= { kind: status === 0 ? "clean" : "failed", how };
+    kill();
+    setTimeout(abandonPipes, CLOSING_MS).unref();
+  });
+  return { child, kill, ending: () => ending, abandonPipes };
+}
+
 /**
  * Takes charge of a process that leads its own group. The result kills the whole group, which also
  * happens if this process ends first, be it by Ctrl-C.
@@ -27,17 +76,7 @@ export function guardGroup(pid: number): () => void {
   };
 }
 
-/** Node throws on a path through a file, where it reports any other missing program as an event. */
-export function spawnGroup(
-  program: string,
-  args: string[],
-  cwd?: string,
-): ChildProcessWithoutNullStreams {
-  const spawned = attempt(() => spawn(program, args, { cwd, detached: true }));
-  return spawned.ok ? spawned.value : spawn("/no/such/program");
-}
-
-export function causeOf(program: string, error: NodeJS.ErrnoException): string {
+function causeOf(program: string, error: NodeJS.ErrnoException): string {
   if (error.code === "EACCES") return `"${program}" is not executable`;
   if (error.code !== "ENOENT") return error.message;
   const advice = program.includes(" ")

@@ -25,7 +25,7 @@ export function noAnswer(heard: Exclude<Heard, { type: "line" }>, milliseconds: 
       return trouble(
         "crash",
         `The program ${heard.how}.`,
-        heard.how.endsWith("status 0")
+        heard.kind === "clean"
           ? "It must answer until its input ends, also after a game is over."
           : undefined,
       );

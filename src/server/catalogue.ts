@@ -1,3 +1,4 @@
+import { botsFor } from "../bots/named.js";
 import type { GameInfo } from "../core/api.js";
 import type { Game } from "../core/game.js";
 import { startMatch } from "../core/match.js";
@@ -40,8 +41,6 @@ async function infoOf(game: Game, canThink: boolean): Promise<GameInfo> {
   const { name, title, summary, undo = false } = game;
   const dealt = attempt(() => startMatch(game, {}));
   const seats = dealt.ok && dealt.value.ok ? dealt.value.value.header.seats : undefined;
-  const searchers = game.sample === undefined ? [] : ["mcts", ...(seats === 1 ? ["bfs"] : [])];
-  const bots = [...Object.keys((await game.strategies?.())?.bots ?? {}), ...searchers, "random"];
   const advice = canThink && (game.strategies ?? game.sample) !== undefined;
   return {
     name,
@@ -52,6 +51,6 @@ async function infoOf(game: Game, canThink: boolean): Promise<GameInfo> {
     seats,
     undo,
     advice,
-    bots: canThink ? bots : [],
+    bots: canThink ? await botsFor(game, seats) : [],
   };
 }

@@ -1,11 +1,12 @@
 import { isUtf8 } from "node:buffer";
-import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
+import * as fs from "node:fs";
+import { dirname } from "node:path";
 import { err, ok, type Result } from "../core/result.js";
 import { onFile } from "./file-errors.js";
 
 export const MEBIBYTE = 2 ** 20;
 
-export const fileExists: (path: string) => boolean = existsSync;
+export const fileExists: (path: string) => boolean = fs.existsSync;
 
 /** A text file as people save one: UTF-8, UTF-16 with a byte order mark, or Windows-1252. */
 export function readTextFile(path: string, mostBytes: number): Result<string, string> {
@@ -20,12 +21,25 @@ export function readTextFile(path: string, mostBytes: number): Result<string, st
 
 export function readBytes(path: string, mostBytes: number): Result<Buffer, string> {
   return onFile("read", path, () => {
-    const file = openSync(path, "r");
+    const file = fs.openSync(path, "r");
     try {
       return readAtMost(file, mostBytes);
     } finally {
-      closeSync(file);
+      fs.closeSync(file);
     }
+  });
+}
+
+export function writeTextFile(path: string, text: string): Result<void, string> {
+  return onFile("write", path, () => fs.writeFileSync(path, text));
+}
+
+/** Fails where writing would, and leaves the file as it is. It comes before work that would be lost. */
+export function checkWritable(path: string): Result<void, string> {
+  return onFile("write", path, () => {
+    const found = fs.statSync(path, { throwIfNoEntry: false });
+    if (found?.isDirectory()) throw new Error("it is a folder");
+    fs.accessSync(found ? path : dirname(path), fs.constants.W_OK);
   });
 }
 
@@ -42,10 +56,10 @@ export function decode(bytes: Buffer): string {
 function readAtMost(file: number, mostBytes: number): Buffer {
   const chunks: Buffer[] = [];
   const chunk = Buffer.allocUnsafe(MEBIBYTE);
-  const { size } = fstatSync(file);
+  const { size } = fs.fstatSync(file);
   let total = 0;
   while (Math.max(size, total) <= mostBytes) {
-    const length = readSync(file, chunk);
+    const length = fs.readSync(file, chunk);
     if (length === 0) return Buffer.concat(chunks);
     chunks.push(Buffer.from(chunk.subarray(0, length)));
     total += length;

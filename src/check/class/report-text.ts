@@ -1,6 +1,6 @@
 import { count } from "../../core/phrases.js";
-import { type Style, type Styled, styled } from "../../core/styled.js";
-import { lines, paragraphs } from "../layout.js";
+import { lines, type Style, type Styled, styled } from "../../core/styled.js";
+import { paragraphs } from "../layout.js";
 import { report } from "../report-text.js";
 import type { RuleResult } from "../result.js";
 import type { Marked, Status } from "./submission.js";

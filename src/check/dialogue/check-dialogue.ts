@@ -3,7 +3,7 @@ import { seededRandom } from "../../core/random.js";
 import { BASIC_RULE } from "../../core/referee.js";
 import type { Styled } from "../../core/styled.js";
 import { validate } from "../../core/validate.js";
-import type { Invocation } from "../../programs/line-program.js";
+import type { Invocation } from "../../programs/process-group.js";
 import type { CheckSettings } from "../check.js";
 import { DEFAULT_TIMEOUT } from "../program-subject.js";
 import type { CheckResult, DialogueResult } from "../result.js";

@@ -1,7 +1,6 @@
 import { count, quote } from "../../core/phrases.js";
-import { type Styled, styled } from "../../core/styled.js";
+import { lines, type Styled, styled } from "../../core/styled.js";
 import type { Exchange } from "../../programs/dialogue/speaker.js";
-import { lines } from "../layout.js";
 import type { Played } from "./play.js";
 
 /** Of one reply. Only a flood has more. */

@@ -1,7 +1,8 @@
 import type { Player } from "../../core/player.js";
 import type { Random } from "../../core/random.js";
 import type { Seat } from "../../core/vocabulary.js";
-import { type Invocation, LineProgram } from "../../programs/line-program.js";
+import { LineProgram } from "../../programs/line-program.js";
+import type { Invocation } from "../../programs/process-group.js";
 import { type Answer, formatMessage, parseRequest, PROTOCOL } from "../../programs/protocol.js";
 import { badLine, extraLine, noAnswer, type Trouble } from "../../programs/trouble.js";
 import { FIRST_ANSWER_FACTOR } from "../program-subject.js";
@@ -47,10 +48,10 @@ export function programContestant(invocation: Invocation, timeout: number): Cont
     const early = running.unread;
     running.send(text);
     const heard = await running.listen(patience);
-    if (heard.type === "end" && heard.how.startsWith("could not be started"))
+    if (heard.type === "end" && heard.kind === "unstarted")
       throw new Error(`The program ${heard.how}.`);
     // One that plays a single game and stops, without failing, has not lost the next.
-    const hasRetired = heard.type === "end" && heard.how.endsWith("status 0");
+    const hasRetired = heard.type === "end" && heard.kind === "clean";
     if (hasRetired && !isFresh && opening !== undefined) return close().then(() => ask(text));
 
     const choice = heard.type === "line" ? moveIn(heard.line) : noAnswer(heard, patience);

@@ -2,7 +2,7 @@ import type { Game } from "../../core/game.js";
 import { type Match, startMatch } from "../../core/match.js";
 import { readOptions } from "../../core/options.js";
 import { type Seed, seededRandom } from "../../core/random.js";
-import { orThrow } from "../../core/rejection.js";
+import { orThrow } from "../../core/result.js";
 import { range } from "../../core/sequences.js";
 import type { Strategies } from "../../core/strategies.js";
 

@@ -2,7 +2,7 @@ import { botNamed } from "../../bots/named.js";
 import type { Game } from "../../core/game.js";
 import { readOptions } from "../../core/options.js";
 import type { Seed } from "../../core/random.js";
-import { orThrow } from "../../core/rejection.js";
+import { orThrow } from "../../core/result.js";
 import { protocolGame } from "../../programs/protocol-game.js";
 import { DEFAULT_TIMEOUT } from "../program-subject.js";
 import { type Bout, type Forfeit, playBout, type Ring } from "./bout.js";

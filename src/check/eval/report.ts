@@ -1,7 +1,7 @@
 import { drawHistogram } from "../../core/histogram.js";
 import { count, grouped, percent, quote } from "../../core/phrases.js";
-import { type Styled, styled } from "../../core/styled.js";
-import { field, lines, paragraphs } from "../layout.js";
+import { lines, type Styled, styled } from "../../core/styled.js";
+import { field, paragraphs } from "../layout.js";
 import type { Evaluation } from "./evaluate.js";
 
 const LONGEST_SENT = 200;

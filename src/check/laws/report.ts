@@ -1,6 +1,6 @@
 import { count, grouped } from "../../core/phrases.js";
-import { type Styled, styled } from "../../core/styled.js";
-import { field, lines, paragraphs, table } from "../layout.js";
+import { lines, type Styled, styled } from "../../core/styled.js";
+import { field, paragraphs, table } from "../layout.js";
 import type { TestResult } from "./test-game.js";
 
 export function lawsReport({ game, matches, finished, moves, laws, failure }: TestResult): Styled {

@@ -1,8 +1,7 @@
 import type { Game } from "../../core/game.js";
 import { startMatch } from "../../core/match.js";
 import { type Seed, seededRandom } from "../../core/random.js";
-import { orThrow } from "../../core/rejection.js";
-import { attempt } from "../../core/result.js";
+import { attempt, orThrow } from "../../core/result.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import { shorterLists, shrink } from "../shrink.js";
 import { type Law, LAWS } from "./laws.js";

@@ -10,15 +10,15 @@ import { program } from "../../check/program-subject.js";
 import { recorded } from "../../check/recorded.js";
 import { groupsOff } from "../../check/rule-groups.js";
 import { startMatch } from "../../core/match.js";
+import { orThrow } from "../../core/result.js";
 import { parseRunners, type Runner } from "../../programs/runners.js";
 import { print, printJson, warn } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { launchOf } from "../game-flags.js";
-import { checkJugModule, requireJugs } from "../jug-module/parent.js";
-import { orComplain } from "../usage.js";
 import type { DialogueChecker } from "./dialogue.js";
 import { readSource, writeReport } from "./files.js";
 import { EXIT_BY_VERDICT, type Flags, settingsOf } from "./flags.js";
+import { moduleChecker } from "./module.js";
 
 const TRANSCRIPTS = "turnwise-transcripts";
 
@@ -47,27 +47,24 @@ function runnersOf(command: Command): readonly Runner[] {
   const { module, runners: file } = command.opts<Flags>();
   if (module !== undefined) return [{ match: module, run: ["{file}"] }];
   if (file === undefined) return [{ run: command.args.slice(1) }];
-  const { runners, warnings } = orComplain(parseRunners(readSource(file)));
+  const { runners, warnings } = orThrow(parseRunners(readSource(file)));
   for (const warning of warnings) warn(warning);
   return runners;
 }
 
 /** Wrong settings are the teacher's, so they end the command and are not every submission's result. */
 async function masterChecker(command: Command): Promise<Marking["check"]> {
-  const { module, export: name, timeout } = command.opts<Flags>();
+  const { module, timeout } = command.opts<Flags>();
   const { game, options } = launchOf(command);
   const chosen = settingsOf(command);
   groupsOff((await game.trials?.()) ?? {}, chosen);
-  orComplain(startMatch(game, options));
-  if (module !== undefined) requireJugs(game);
+  orThrow(startMatch(game, options));
+  const checkModule = module === undefined ? undefined : moduleChecker(command);
 
   return ({ command: words, cwd, log }) => {
     const subject = recorded(program(words, { cwd, timeout }), log);
     return checkEachRule(
-      (settings) =>
-        module === undefined
-          ? check(game, subject, settings)
-          : checkJugModule(game, { module: join(cwd, words[0]!), name, settings }, timeout),
+      (settings) => checkModule?.(join(cwd, words[0]!), settings) ?? check(game, subject, settings),
       chosen,
     );
   };

@@ -9,11 +9,11 @@ import {
 } from "../../check/dialogue/check-dialogue.js";
 import { listGroups } from "../../check/report-text.js";
 import type { CheckResult } from "../../check/result.js";
+import { orThrow } from "../../core/result.js";
 import type { Styled } from "../../core/styled.js";
 import { note, print, warn } from "../../terminal/messages.js";
 import { fileExists } from "../../terminal/text-file.js";
 import { launchOf } from "../game-flags.js";
-import { orComplain } from "../usage.js";
 import { readSource } from "./files.js";
 import { type Flags, settingsOf } from "./flags.js";
 
@@ -34,7 +34,7 @@ export async function dialogueChecker(command: Command, file: string): Promise<D
   const { game, options } = launchOf(command);
   const settings: DialogueSettings = { ...settingsOf(command), games, timeout };
   const source = readSource(file);
-  const brief = orComplain(await readBrief(game, [source], options));
+  const brief = orThrow(await readBrief(game, [source], options));
   for (const warning of brief.dialogue.warnings) warn(warning);
   const on = rulesOn(brief, settings);
 
@@ -42,7 +42,7 @@ export async function dialogueChecker(command: Command, file: string): Promise<D
     const own = join(submission, OWN_DIALOGUE);
     if (!fileExists(own)) return brief;
     warn(`${submission} is checked by its own ${OWN_DIALOGUE}.`);
-    return orComplain(await readBrief(game, [source, readSource(own)], options));
+    return orThrow(await readBrief(game, [source, readSource(own)], options));
   }
 
   return {

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import * as z from "zod";
 import type { CheckSettings } from "../../check/check.js";
+import { orThrow } from "../../core/result.js";
 import { present, validate } from "../../core/validate.js";
 import { EXIT } from "../../terminal/exit-status.js";
 import { hasGameOptions, launchOf } from "../game-flags.js";
-import { orComplain } from "../usage.js";
 
 export interface Flags extends Pick<
   CheckSettings,
@@ -95,7 +95,7 @@ export function settingsOf(command: Command): CheckSettings {
     with: flags.with,
     without,
     moves,
-    earlier: orComplain(validate(script, flags.earlier, "--earlier")),
+    earlier: orThrow(validate(script, flags.earlier, "--earlier")),
     seed: flags.seed?.toString(),
     steps,
     positions,

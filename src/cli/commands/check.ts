@@ -9,8 +9,8 @@ import { print, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { writeReport } from "../check/files.js";
 import { EXIT_BY_VERDICT, type Flags, flagsOf, settingsOf } from "../check/flags.js";
+import { moduleChecker } from "../check/module.js";
 import { launchOf } from "../game-flags.js";
-import { checkJugModule } from "../jug-module/parent.js";
 import { turnwiseCommand } from "../self.js";
 
 export async function run(command: Command): Promise<void> {
@@ -37,11 +37,11 @@ export async function run(command: Command): Promise<void> {
 }
 
 function checkMaster(command: Command, settings: CheckSettings): Promise<CheckResult> {
-  const { module, export: name, timeout } = command.opts<Flags>();
+  const { module, timeout } = command.opts<Flags>();
   const { game } = launchOf(command);
   return module === undefined
     ? check(game, program(command.args.slice(1), { timeout }), settings)
-    : checkJugModule(game, { module, name, settings }, timeout);
+    : moduleChecker(command)(module, settings);
 }
 
 function commandToRepeat(command: Command, { repeats, options, moves, earlier }: Failure): string {

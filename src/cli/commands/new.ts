@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Command } from "commander";
+import { orThrow } from "../../core/result.js";
 import { onFile } from "../../terminal/file-errors.js";
 import { print } from "../../terminal/messages.js";
 import { STARTER } from "../files.js";
 import { turnwiseCommand } from "../self.js";
-import { orComplain } from "../usage.js";
 
 const FILES = ["game.ts", "game.test.ts"];
 
@@ -14,13 +14,13 @@ export function run(command: Command): void {
   const taken = FILES.map((file) => join(folder, file)).find((path) => existsSync(path));
   if (taken !== undefined) throw new Error(`${taken} already exists. Choose another folder.`);
 
-  orComplain(onFile("make", folder, () => mkdirSync(folder, { recursive: true })));
+  orThrow(onFile("make", folder, () => mkdirSync(folder, { recursive: true })));
   for (const file of FILES) {
     const text = readFileSync(join(STARTER, file), "utf8").replace(
       'name: "starter"',
       `name: "${nameFor(folder)}"`,
     );
-    orComplain(
+    orThrow(
       onFile("write", join(folder, file), () =>
         writeFileSync(join(folder, file), text, { flag: "wx" }),
       ),

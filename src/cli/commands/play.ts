@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { startMatch } from "../../core/match.js";
+import { orThrow } from "../../core/result.js";
 import { map, take } from "../../core/sequences.js";
 import { whyUnstorable } from "../../core/stored.js";
 import { playSeries } from "../../master/play-match.js";
@@ -12,7 +13,6 @@ import { hintFor } from "../hint.js";
 import { withNotes } from "../notes.js";
 import { BUILT_IN_NAMES, loadLauncher } from "../registry.js";
 import { seatBots, type Seating } from "../seats.js";
-import { orComplain } from "../usage.js";
 
 interface Flags {
   seed?: bigint;
@@ -29,7 +29,7 @@ export async function run(command: Command): Promise<void> {
   const { game, options, series, module, source } = launch;
   const hint = hintFor(game);
   const matches = map(series?.(seed) ?? [options], (each) =>
-    orComplain(startMatch(game, each, { seed })),
+    orThrow(startMatch(game, each, { seed })),
   );
   if (save === undefined && seat === undefined) {
     await runIO(playSeries(map(matches, (match) => playAtTerminal(game, match, { hint }))));
@@ -42,9 +42,7 @@ export async function run(command: Command): Promise<void> {
   if (fault) throw new Error(fault);
   const header = withNotes(match.header, { module, source, seating: seat });
   const file =
-    save === undefined
-      ? undefined
-      : orComplain(SaveFile.create(save, { header, entries: [] }, force));
+    save === undefined ? undefined : orThrow(SaveFile.create(save, { header, entries: [] }, force));
   await runIO(playAtTerminal(game, match, { bots, save: file, hint }));
 }
 

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { orThrow } from "../../core/result.js";
 import { runIO } from "../../terminal/console.js";
 import { playAtTerminal } from "../../terminal/play.js";
 import { SaveFile } from "../../terminal/save-file.js";
@@ -6,12 +7,11 @@ import { hintFor } from "../hint.js";
 import { notesOf } from "../notes.js";
 import { openSavedMatch } from "../saved-match.js";
 import { seatBots, type Seating } from "../seats.js";
-import { orComplain } from "../usage.js";
 
 export async function run(command: Command): Promise<void> {
   const { game, file, record, match } = await openSavedMatch(command);
   const seating = { ...notesOf(match.header).seating, ...command.opts<{ seat?: Seating }>().seat };
   const bots = await seatBots(game, match.header.seats, seating);
-  const save = orComplain(SaveFile.resume(file, record));
+  const save = orThrow(SaveFile.resume(file, record));
   await runIO(playAtTerminal(game, match, { bots, save, hint: hintFor(game) }));
 }

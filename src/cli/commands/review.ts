@@ -1,15 +1,15 @@
 import type { Command } from "commander";
 import { advisorFor } from "../../bots/advisor.js";
 import { reviewMatch } from "../../bots/review.js";
+import { orThrow } from "../../core/result.js";
 import { printAll, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { reviewLines } from "../../terminal/review.js";
 import { openSavedMatch } from "../saved-match.js";
-import { orComplain } from "../usage.js";
 
 export async function run(command: Command): Promise<void> {
   const { game, record } = await openSavedMatch(command);
-  const advisor = orComplain(await advisorFor(game));
+  const advisor = orThrow(await advisorFor(game));
   const review = await withProgress("Reviewing", (onProgress) =>
     reviewMatch(game, advisor, record, onProgress),
   );

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { startMatch } from "../../core/match.js";
+import { orThrow } from "../../core/result.js";
 import { EXIT } from "../../terminal/exit-status.js";
 import { printAll, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { launchOf } from "../game-flags.js";
-import { orComplain } from "../usage.js";
 
 const EXIT_BY_STATUS = {
   solved: EXIT.done,
@@ -15,7 +15,7 @@ const EXIT_BY_STATUS = {
 export async function run(command: Command): Promise<void> {
   const { json, seed } = command.opts<{ json?: boolean; seed?: bigint }>();
   const launch = launchOf(command);
-  const match = orComplain(startMatch(launch.game, launch.options, { seed }));
+  const match = orThrow(startMatch(launch.game, launch.options, { seed }));
   const solution = await withProgress("Solving", (onProgress) => launch.solve(match, onProgress));
   if (json) printJson(solution.json);
   else await printAll(solution.lines);

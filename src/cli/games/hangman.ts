@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { Option } from "commander";
+import { orThrow } from "../../core/result.js";
 import { map } from "../../core/sequences.js";
 import { hangman, hangmanWith } from "../../games/hangman/game.js";
 import { loadWords } from "../../games/hangman/node.js";
@@ -12,7 +13,6 @@ import { BUILT_IN_WORDS } from "../../games/hangman/words.js";
 import { warn } from "../../terminal/messages.js";
 import { fileExists } from "../../terminal/text-file.js";
 import { type GameOptions, type Launcher, overlay } from "../launcher.js";
-import { orComplain } from "../usage.js";
 import { integer } from "../values.js";
 
 interface Flags {
@@ -63,7 +63,7 @@ export const launcher: Launcher = {
       options.word === undefined || command.getOptionValue("words") !== undefined
         ? file
         : undefined;
-    const words = source === undefined ? BUILT_IN_WORDS : orComplain(loadWords(source));
+    const words = source === undefined ? BUILT_IN_WORDS : orThrow(loadWords(source));
     const series = (seed: bigint | undefined): Iterable<GameOptions> =>
       map(drawWords(words, seed === undefined ? getRandGen() : randGen(seed)), (drawn) => ({
         ...options,

@@ -1,18 +1,14 @@
-import { accessSync, constants, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { getHeapStatistics } from "node:v8";
 import type { Command } from "commander";
 import type { Match } from "../../core/match.js";
-import { mapError } from "../../core/result.js";
+import { mapError, orThrow } from "../../core/result.js";
 import type { Solution } from "../../core/solution.js";
 import { parseCode } from "../../games/mastermind/notation.js";
 import { setup } from "../../games/mastermind/options.js";
 import type { Strategy } from "../../games/mastermind/solver/index.js";
 import { DEFAULT_LIMITS } from "../../games/mastermind/solver/limits.js";
 import { solveMastermind } from "../../games/mastermind/solver/report.js";
-import { onFile } from "../../terminal/file-errors.js";
-import { MEBIBYTE } from "../../terminal/text-file.js";
-import { orComplain } from "../usage.js";
+import { checkWritable, MEBIBYTE, writeTextFile } from "../../terminal/text-file.js";
 
 interface Flags {
   strategy?: Strategy;
@@ -35,20 +31,18 @@ export function solveFromFlags(
   if (flags.secret !== undefined)
     throw new Error('A strategy is for every secret. To try one on a code, use "turnwise eval".');
   const megabytes = withinHeap(flags.maxMegabytes);
-  // The work may take hours, and would be lost.
-  if (file !== undefined) orComplain(onFile("write", file, () => tryWriting(file)));
+  if (file !== undefined) orThrow(checkWritable(file));
 
   const { length, availablePegs, distinct } = setup.parse(match.header.setup);
   const typed =
     flags.opening === undefined ? undefined : parseCode(flags.opening, availablePegs, length);
-  const opening = typed && orComplain(mapError(typed, (why) => `--opening: ${why}`));
+  const opening = typed && orThrow(mapError(typed, (why) => `--opening: ${why}`));
   const request = { strategy, opening, maxGuesses, limits: { codes, megabytes }, onProgress };
   const { tree, ...solution } = solveMastermind(
     { secretLength: length, availablePegs, distinct },
     request,
   );
-  if (tree && file !== undefined)
-    orComplain(onFile("write", file, () => writeFileSync(file, `${JSON.stringify(tree())}\n`)));
+  if (tree && file !== undefined) orThrow(writeTextFile(file, `${JSON.stringify(tree())}\n`));
   return solution;
 }
 
@@ -60,11 +54,4 @@ function withinHeap(megabytes: number | undefined): number {
   throw new Error(
     `--max-megabytes can be at most ${heap}, unless Node's heap is raised too, as by NODE_OPTIONS=--max-old-space-size=${2 * megabytes}.`,
   );
-}
-
-/** Throws where writing would, and leaves the file as it is. */
-function tryWriting(file: string): void {
-  const found = statSync(file, { throwIfNoEntry: false });
-  if (found?.isDirectory()) throw new Error("it is a folder");
-  accessSync(found ? file : dirname(file), constants.W_OK);
 }

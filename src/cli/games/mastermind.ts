@@ -1,13 +1,12 @@
 import { Option } from "commander";
 import { readOptions } from "../../core/options.js";
-import { mapError } from "../../core/result.js";
+import { mapError, orThrow } from "../../core/result.js";
 import { mastermind } from "../../games/mastermind/game.js";
 import { parseCode } from "../../games/mastermind/notation.js";
 import { MOST_ATTEMPTS, MOST_PEGS } from "../../games/mastermind/options.js";
 import { palette } from "../../games/mastermind/palette.js";
 import type { Strategy } from "../../games/mastermind/solver/index.js";
 import { type Launch, type Launcher, overlay } from "../launcher.js";
-import { orComplain } from "../usage.js";
 import { integer, integerIn, list } from "../values.js";
 
 interface Flags {
@@ -73,11 +72,11 @@ export const launcher: Launcher = {
       (await import("./mastermind-solve.js")).solveFromFlags(command, match, onProgress);
     if (flags.secret === undefined) return { game: mastermind, options, solve };
 
-    const { availablePegs, length } = orComplain(readOptions(mastermind.options, options));
+    const { availablePegs, length } = orThrow(readOptions(mastermind.options, options));
     const secret = mapError(
       parseCode(flags.secret, availablePegs, length),
       (why) => `--secret: ${why}`,
     );
-    return { game: mastermind, options: { ...options, secret: orComplain(secret) }, solve };
+    return { game: mastermind, options: { ...options, secret: orThrow(secret) }, solve };
   },
 };

@@ -20,4 +20,3 @@ export type {
   UserMove,
 } from "./state.js";
 export { type Either, gameStep, showState, type StepResult } from "./step.js";
-export { parseWords, type WordList } from "./word-list.js";

@@ -1,5 +1,5 @@
 import { startMatch } from "../../core/match.js";
-import { orThrow } from "../../core/rejection.js";
+import { orThrow } from "../../core/result.js";
 import { map } from "../../core/sequences.js";
 import type { IO } from "../../master/io.js";
 import { playMatch, playSeries } from "../../master/play-match.js";

@@ -1,5 +1,5 @@
 import { type Match, startMatch } from "../../core/match.js";
-import { orThrow } from "../../core/rejection.js";
+import { orThrow } from "../../core/result.js";
 import { gameMaster, type Prompt, type Reply } from "../../master/game-master.js";
 import type { Effect, Kind } from "../../master/kind.js";
 import type { MonadGame } from "../../master/monad-game.js";

@@ -1,5 +1,5 @@
 import { count } from "../../../core/phrases.js";
-import { orThrow } from "../../../core/rejection.js";
+import { orThrow } from "../../../core/result.js";
 import type { Solution } from "../../../core/solution.js";
 import { type Styled, styled } from "../../../core/styled.js";
 import { type PlayerMsg, pour, type Puzzle } from "../puzzle.js";

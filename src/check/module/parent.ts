@@ -1,11 +1,8 @@
-import { check, type CheckSettings } from "../../check/check.js";
-import { runIsolated } from "../../check/isolated.js";
-import { DEFAULT_TIMEOUT, program } from "../../check/program-subject.js";
-import type { CheckResult } from "../../check/result.js";
 import type { Game } from "../../core/game.js";
-import { MEBIBYTE, readBytes } from "../../terminal/text-file.js";
-import { JUG_MODULE_CHILD } from "../files.js";
-import { orComplain } from "../usage.js";
+import { check, type CheckSettings } from "../check.js";
+import { DEFAULT_TIMEOUT, program } from "../program-subject.js";
+import type { CheckResult } from "../result.js";
+import { runIsolated } from "./isolated.js";
 
 /** What the child is to do. It travels as JSON. */
 export interface Job {
@@ -16,14 +13,20 @@ export interface Job {
 
 export type Report = { readonly result: CheckResult } | { readonly complaint: string };
 
-/** Checks someone's JugMaster in a child process, which can be killed where this one could only hang. */
-export async function checkJugModule(
+/**
+ * Checks a master in TypeScript in a child process, which can be killed where this one could only
+ * hang. `script` is one that calls `runJob`.
+ */
+export async function checkModule(
   game: Game,
+  script: string,
   job: Job,
   timeout: number = DEFAULT_TIMEOUT,
 ): Promise<CheckResult> {
-  requireJugs(game);
-  orComplain(readBytes(job.module, 16 * MEBIBYTE));
+  function childCommand(mode: "check" | "serve", given: Job): string[] {
+    return [process.execPath, "--max-old-space-size=1024", script, mode, JSON.stringify(given)];
+  }
+
   const { outcome, stderr } = await runIsolated(childCommand("check", job), timeout);
   if (outcome.ok) {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- child.ts wrote it
@@ -51,19 +54,4 @@ export async function checkJugModule(
     return { ...result, failure: { ...result.failure, message: unloaded } };
   const hint = result.failure.kind === "timeout" ? "Look for an endless loop." : undefined;
   return { ...result, failure: { ...result.failure, hint } };
-}
-
-export function requireJugs(game: Game): void {
-  if (game.name !== "jugs")
-    throw new Error("--module takes a JugMaster, so it goes with the game jugs.");
-}
-
-function childCommand(mode: "check" | "serve", job: Job): string[] {
-  return [
-    process.execPath,
-    "--max-old-space-size=1024",
-    JUG_MODULE_CHILD,
-    mode,
-    JSON.stringify(job),
-  ];
 }
