@@ -1,5 +1,5 @@
 import type { Game } from "../core/game.js";
-import { fingerprint } from "../core/json.js";
+import { canonicalJson } from "../core/json.js";
 import { seededRandom } from "../core/random.js";
 import { err, ok, type Result } from "../core/result.js";
 import type { Strategies } from "../core/strategies.js";
@@ -24,7 +24,7 @@ export async function advisorFor(game: Game): Promise<Result<Advisor, string>> {
       ok({ move: choose(view, seat), reason: "did best in a tree search", exact: false }),
     appraise(view, seat, move) {
       const best = choose(view, seat);
-      const isBest = fingerprint(best) === fingerprint(move);
+      const isBest = canonicalJson(best) === canonicalJson(move);
       return {
         best,
         isBest,

@@ -11,6 +11,7 @@ import { jugs } from "../games/jugs/game.js";
 import { jugsOf } from "../games/jugs/puzzle.js";
 import { mastermind } from "../games/mastermind/game.js";
 import { applyMove, seededRandom, startMatch } from "../index.js";
+import { advisorFor } from "./advisor.js";
 import { breadthFirstBot, mctsBot, randomBot } from "./index.js";
 import { botNamed } from "./named.js";
 
@@ -146,4 +147,12 @@ test.each([
   ["mcts:0", "from 1 to"],
 ])("there is no bot %s", async (name, message) => {
   await expect(botNamed(dice, name)).rejects.toThrow(message);
+});
+
+test("a review knows the best move whatever the order of its fields", async () => {
+  const moves = () => [{ to: 0, from: 2 }];
+  const advisor = await advisorFor({ ...jugs, strategies: undefined, moves });
+  const { state } = startMatch(jugs, {}).value;
+  const isBest = (move) => advisor.value.appraise(state, 0, move).isBest;
+  expect([isBest({ from: 2, to: 0 }), isBest({ from: 2, to: 1 })]).toEqual([true, false]);
 });

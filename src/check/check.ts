@@ -3,7 +3,6 @@ import { count, grouped } from "../core/phrases.js";
 import { type Seed, seededRandom } from "../core/random.js";
 import { orThrow } from "../core/result.js";
 import type { Script } from "../core/trials.js";
-import { validate } from "../core/validate.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { protocolGame } from "../programs/protocol-game.js";
 import { type Diagnosis, diagnose, showAgain } from "./diagnose.js";
@@ -11,6 +10,7 @@ import { withExaminer } from "./examiner.js";
 import { explore } from "./explore.js";
 import { failureOf } from "./failure.js";
 import { begin, comesIntoPlay, follow, groupsIn, type Line, type Oracle } from "./oracle.js";
+import { readMoves } from "./read-moves.js";
 import type { CheckResult, Coverage, RuleResult } from "./result.js";
 import { BASICS, type GroupChoice, groupsOff } from "./rule-groups.js";
 import { setupsFor } from "./setups.js";
@@ -182,13 +182,9 @@ async function replay(oracle: Oracle, subject: Subject, settings: CheckSettings)
 }
 
 function lineOf(oracle: Oracle, { options, moves }: Script): Line {
-  for (const [index, move] of moves.entries()) {
-    const valid = validate(oracle.game.move, move, `moves[${index}]`);
-    if (!valid.ok) throw new RangeError(valid.error);
-  }
   const line = follow(oracle, {
     options: orThrow(begin(oracle, options)).match.header.setup,
-    moves,
+    moves: readMoves(oracle.game, moves),
   })!;
   if (line.length === moves.length) return line;
   throw new RangeError(

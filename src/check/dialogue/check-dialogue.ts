@@ -2,10 +2,10 @@ import { count } from "../../core/phrases.js";
 import { seededRandom } from "../../core/random.js";
 import { BASIC_RULE } from "../../core/referee.js";
 import type { Styled } from "../../core/styled.js";
-import { validate } from "../../core/validate.js";
 import type { Invocation } from "../../programs/process-group.js";
 import type { CheckSettings } from "../check.js";
 import { DEFAULT_TIMEOUT } from "../program-subject.js";
+import { readMoves } from "../read-moves.js";
 import type { CheckResult, DialogueResult } from "../result.js";
 import { groupsOff } from "../rule-groups.js";
 import type { Brief } from "./brief.js";
@@ -95,11 +95,7 @@ export function rulesOn(
 }
 
 function replay(examinee: Examinee, moves: readonly unknown[]): Promise<Played[]> {
-  const script = moves.map((move, index) => {
-    const valid = validate(examinee.game.move, move, `moves[${index}]`);
-    if (!valid.ok) throw new RangeError(valid.error);
-    return valid.value;
-  });
+  const script = readMoves(examinee.game, moves);
   const round = examinee.referee.plans[0]!.deal(seededRandom(0), []);
   return sit(examinee, { round, rule: BASIC_RULE, script });
 }

@@ -46,13 +46,13 @@ export async function play(
   const turns: unknown[] = [];
   const moves: unknown[] = [];
   let rule: string = BASIC_RULE;
-  let heard = take(round, turns, undefined, opening);
+  let heard = takeDown(round, turns, undefined, opening);
   while (heard.type === "reply" && heard.wants === "move" && heard.reply.outcome === undefined) {
     const move = script ? script[moves.length] : round.next(turns);
     if (move === undefined) break;
     rule = round.ruleOf(turns, move);
     moves.push(move);
-    heard = take(round, turns, move, await replyTo(talk, round, turns, move));
+    heard = takeDown(round, turns, move, await replyTo(talk, round, turns, move));
   }
 
   const { faults = [], tested = [], secret } = turns.length > 0 ? round.judge(turns) : {};
@@ -111,7 +111,7 @@ async function replyTo(
 }
 
 /** Adds a reply to the turns, unless it cannot be read. */
-function take(round: Round, turns: unknown[], move: unknown, heard: Hearing): Hearing {
+function takeDown(round: Round, turns: unknown[], move: unknown, heard: Hearing): Hearing {
   if (heard.type !== "reply") return heard;
   const turn = round.read(turns, move, heard.reply);
   if (!turn.ok) return unreadable(turn.error);
