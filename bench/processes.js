@@ -13,16 +13,22 @@ export const MEASURED = {
 /** Runs Node to its end, and gives its seconds, its peak memory and what it printed. */
 export function node(...args) {
   const began = performance.now();
-  const { stdout, stderr, output } = spawnSync(process.execPath, [...MEASURED.flags, ...args], {
-    cwd: ROOT,
-    env: MEASURED.env,
-    stdio: ["ignore", "pipe", "pipe", "pipe"],
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
+  const { status, stdout, stderr, output } = spawnSync(
+    process.execPath,
+    [...MEASURED.flags, ...args],
+    {
+      cwd: ROOT,
+      env: MEASURED.env,
+      stdio: ["ignore", "pipe", "pipe", "pipe"],
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    },
+  );
   const seconds = (performance.now() - began) / 1000;
-  if (stdout === "") throw new Error(`node ${args.join(" ")} printed nothing.\n${stderr}`);
-  return { seconds, megabytes: Number(output[3]) / 1024, stdout };
+  const isRefused = status === 2;
+  if (stdout === "" && !isRefused)
+    throw new Error(`node ${args.join(" ")} printed nothing.\n${stderr}`);
+  return { seconds, megabytes: Number(output[3]) / 1024, stdout, stderr };
 }
 
 /** Times a command, and has `verify` check its answer. */
