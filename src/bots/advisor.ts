@@ -1,25 +1,29 @@
+import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import { canonicalJson } from "../core/json.js";
 import { seededRandom } from "../core/random.js";
 import { err, ok, type Result } from "../core/result.js";
-import type { Strategies } from "../core/strategies.js";
+import type { Advisor } from "../core/strategies.js";
 import type { Seat } from "../core/vocabulary.js";
 import { mctsBot } from "./mcts.js";
+import { puzzleAdvisor } from "./puzzle-advisor.js";
 
 /** About a second, in a game whose rules are of ordinary weight. */
 const ITERATIONS = 1000;
 
-export type Advisor = Pick<Strategies, "hint" | "appraise" | "remaining">;
-
-/** The game's own strategies, or else tree search. The failure says what the game lacks. */
+/** The game's own strategies, or else a search. The failure says what the game lacks. */
 export async function advisorFor(game: Game): Promise<Result<Advisor, string>> {
   if (game.strategies !== undefined) return ok(await game.strategies());
   if (game.sample === undefined)
     return err(`Advice needs the sample capability, which ${game.name} lacks.`);
+  const advisor = treeSearchAdvisor(game);
+  return ok(isOpen(game) ? puzzleAdvisor(game, advisor) : advisor);
+}
 
+function treeSearchAdvisor(game: Game): Advisor {
   const bot = mctsBot(game, { iterations: ITERATIONS });
   const choose = (view: unknown, seat: Seat): unknown => bot.choose(view, seat, seededRandom(0));
-  return ok({
+  return {
     hint: (view, seat) =>
       ok({ move: choose(view, seat), reason: "did best in a tree search", exact: false }),
     appraise(view, seat, move) {
@@ -33,5 +37,5 @@ export async function advisorFor(game: Game): Promise<Result<Advisor, string>> {
       };
     },
     remaining: () => undefined,
-  });
+  };
 }

@@ -151,8 +151,52 @@ test.each([
 
 test("a review knows the best move whatever the order of its fields", async () => {
   const moves = () => [{ to: 0, from: 2 }];
-  const advisor = await advisorFor({ ...jugs, strategies: undefined, moves });
+  const advisor = await advisorFor({
+    ...jugs,
+    strategies: undefined,
+    sample: (view) => view,
+    moves,
+  });
   const { state } = startMatch(jugs, {}).value;
   const isBest = (move) => advisor.value.appraise(state, 0, move).isBest;
   expect([isBest({ from: 2, to: 0 }), isBest({ from: 2, to: 1 })]).toEqual([true, false]);
+});
+
+describe("advice on a puzzle that has no strategies of its own", () => {
+  const plain = { ...jugs, strategies: undefined };
+  const puzzle = { jugs: jugsOf([8, 5, 3], [8, 0, 0]), goal: { jug: 0, amount: 4 } };
+
+  test("is that of the shortest win", async () => {
+    const { hint, appraise, remaining } = (await advisorFor(plain)).value;
+    const best = { from: 0, to: 1 };
+    expect(hint(puzzle, 0).value).toEqual({
+      move: best,
+      reason: "leads to a win in 7 moves",
+      exact: true,
+    });
+    expect(remaining(puzzle, 0)).toEqual({ amount: 7, unit: "moves", exact: true });
+    expect(appraise(puzzle, 0, best)).toMatchObject({ isBest: true, exact: true });
+    expect(appraise(puzzle, 0, { from: 1, to: 2 })).toEqual({
+      best,
+      isBest: false,
+      comment: "leads to a win in 8 moves, where the best takes 7 moves",
+      exact: true,
+    });
+  });
+
+  test("takes either of two equally short ways for the best", async () => {
+    const { appraise } = (await advisorFor(plain)).value;
+    const twins = { jugs: jugsOf([3, 1, 1], [3, 0, 0]), goal: { jug: 0, amount: 1 } };
+    expect([1, 2].map((to) => appraise(twins, 0, { from: 0, to }).isBest)).toEqual([true, true]);
+  });
+
+  test("comes from tree search where there is a second seat, or no win", async () => {
+    const { state } = startMatch(ticTacToe, {}).value;
+    const unsolvable = { ...puzzle, goal: { jug: 0, amount: 9 } };
+    for (const [game, view] of [
+      [ticTacToe, state],
+      [plain, unsolvable],
+    ])
+      expect((await advisorFor(game)).value.hint(view, 0).value.exact).toBe(false);
+  });
 });

@@ -4,8 +4,8 @@ import { applyEntry, openMatch } from "../core/match.js";
 import type { MatchRecord } from "../core/record.js";
 import { orThrow } from "../core/result.js";
 import type { Review, ReviewedMove } from "../core/review.js";
+import type { Advisor } from "../core/strategies.js";
 import { writeMove } from "../core/text.js";
-import type { Advisor } from "./advisor.js";
 
 /** Sets each move beside the best one, judged from what its player could see at the time. */
 export function reviewMatch(

@@ -56,3 +56,6 @@ export interface Strategies<T extends GameTypes = GameTypes> {
   yardstick(options: T["options"]): string;
   secrets(options: T["options"]): Secrets<T["input"]>;
 }
+
+/** What hints and reviews need. */
+export type Advisor = Pick<Strategies, "hint" | "appraise" | "remaining">;

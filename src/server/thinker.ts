@@ -1,5 +1,5 @@
 // Runs in a worker thread that may be terminated at any moment, so it must never load SQLite.
-import { type Advisor, advisorFor } from "../bots/advisor.js";
+import { advisorFor } from "../bots/advisor.js";
 import { botNamed } from "../bots/named.js";
 import { reviewMatch } from "../bots/review.js";
 import type { Game } from "../core/game.js";
@@ -7,6 +7,7 @@ import type { Player } from "../core/player.js";
 import { seededRandom } from "../core/random.js";
 import type { MatchRecord } from "../core/record.js";
 import { ok, type Result } from "../core/result.js";
+import type { Advisor } from "../core/strategies.js";
 import { writeMove } from "../core/text.js";
 import type { Seat } from "../core/vocabulary.js";
 import { gameIn } from "./game-in.js";
