@@ -1,26 +1,41 @@
-export { type Capabilities, hidesNothing } from "./core/capabilities.js";
+export { type Capabilities, hidesNothing, type Lazy } from "./core/capabilities.js";
 export type { Console } from "./core/console.js";
-export { accept, defineGame, type Game, type TypesOf, withCapabilities } from "./core/game.js";
+export {
+  accept,
+  defineGame,
+  type Game,
+  type MoveContext,
+  type TypesOf,
+  withCapabilities,
+} from "./core/game.js";
 export {
   applyEntry,
   applyMove,
   applyUndo,
   type Entry,
+  type Header,
   type Match,
   startMatch,
 } from "./core/match.js";
 export { type Random, type Seed, seededRandom } from "./core/random.js";
-export { formatRecord, type MatchRecord, parseRecord, restoreRecord } from "./core/record.js";
+export {
+  formatRecord,
+  type MatchRecord,
+  type ParsedRecord,
+  parseRecord,
+  type RecordError,
+  restoreRecord,
+} from "./core/record.js";
 export { reject, type Rejection } from "./core/rejection.js";
 export { err, ok, type Result } from "./core/result.js";
+export { defineStepGame } from "./core/step-game.js";
+export type { Appraisal, Hint, Remaining, Secrets, Strategies } from "./core/strategies.js";
 export { type Style, type Styled, styled } from "./core/styled.js";
 export type { Text, Turn } from "./core/text.js";
+export type { RuleGroup, Script, Trials } from "./core/trials.js";
 export type { GameTypes, NonEmpty, Outcome, Seat, Status, Viewer } from "./core/vocabulary.js";
 export { type GameMaster, gameMaster, type Prompt, type Reply } from "./master/game-master.js";
 export { type IO, type IOEffect, ioGame, walkTrace } from "./master/io.js";
 export type { Effect, Kind } from "./master/kind.js";
 export { again, finish, type MonadGame, type Round } from "./master/monad-game.js";
 export { type GameTrace, Pure, Step, type TraceEffect, traceGame } from "./master/trace.js";
-export { defineStepGame } from "./core/step-game.js";
-export type { Trials } from "./core/trials.js";
-export type { Strategies } from "./core/strategies.js";

@@ -185,6 +185,8 @@ describe("seats", () => {
 
   test("a rematch is the same for all who ask, with their tokens and options, a seat further on", async () => {
     const client = connect(server.url);
+    const bare = await fetch(`${server.url}/api/games/jugs/seats`, { method: "POST" });
+    expect(await bare.json()).toEqual({ seats: 1 });
     expect(await client.seats("crazy-eights", { players: 3 })).toEqual({
       ok: true,
       value: { seats: 3 },

@@ -48,6 +48,13 @@ describe("a bot", () => {
     });
   });
 
+  test("that never had to move is not left out of the report", async () => {
+    const settings = { options: { goal: { jug: 0, amount: 0 } } };
+    expect(flatten(evaluationReport(await evaluate(jugs, { bot: "random" }, settings)))).toContain(
+      "1 game ended before it could move.",
+    );
+  });
+
   test("is not called level where lengths cannot be compared", async () => {
     const settings = { options: { goal: { jug: 0, amount: 9 } }, maxMoves: 5 };
     expect(flatten(evaluationReport(await evaluate(jugs, { bot: "random" }, settings)))).toContain(

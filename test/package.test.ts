@@ -18,13 +18,13 @@ const must = (command, args, cwd) =>
   execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
 
 const CONSUMER = `
-import { type Result, startMatch } from "turnwise";
+import { parseRecord, type Result, startMatch } from "turnwise";
 import { randomBot } from "turnwise/bots";
 import { testGame } from "turnwise/check";
 import { connect } from "turnwise/client";
-import { gameStep } from "turnwise/hangman";
+import { gameStep, hangmanWith } from "turnwise/hangman";
 import { jugGame, jugIO, jugs, testOneStep } from "turnwise/jugs";
-import { execute, gameOf, MakeGuess } from "turnwise/mastermind";
+import { execute, gameOf, MakeGuess, mastermind } from "turnwise/mastermind";
 
 const results: Result<unknown, unknown>[] = [startMatch(jugs, {}), testOneStep(jugGame), execute(MakeGuess("id", []), gameOf())];
 // @ts-expect-error the types are real ones
@@ -32,6 +32,12 @@ startMatch(jugs, { goal: "full" });
 console.log(results.map(({ ok }) => ok).join(), gameStep({ word: "a", guessesLeft: 1, guessed: [] }, "a").type);
 await Promise.all([connect("").match<typeof jugs>("id"), randomBot(jugs), testGame(jugs, { matches: 1 })]);
 await jugIO([{ capacity: 1, amount: 1 }], { jug: 0, amount: 1 });
+
+// A declaration of these must be able to name their types.
+const dealt = startMatch(mastermind, {});
+export const games = { jugs, mastermind, hangman: hangmanWith(["a"]), trials: jugs.trials };
+export const values = { parsed: parseRecord(""), header: dealt.ok && dealt.value.header };
+export const hint = async () => await connect("").match<typeof jugs>("id").hint();
 `;
 
 /** A repository of the working tree as it stands, so that uncommitted changes are tested too. */
@@ -95,6 +101,9 @@ describe("the package", () => {
     const cwd = folder({ "package.json": '{"type":"module"}' });
     must("npm", ["install", tarball], cwd);
     expect(await followTutorial(cwd, process.env)).toEqual([]);
+    expect(must("npx", ["turnwise", "new", "other"], cwd)).toContain(
+      "  npx turnwise play other/game.ts",
+    );
     const types = ["--typeRoots", join(ROOT, "node_modules/@types"), "--types", "node"];
     const files = ["pig/game.ts", "pig/game.test.ts", "sticks/game.test.ts"];
     expect(
@@ -134,7 +143,9 @@ describe("the package", () => {
     });
     expect(game.stdout).toMatch(/You won\.\n$/);
     expect(
-      await run(tool("tsc"), ["--strict", "--module", "nodenext", "consumer.ts"], { cwd }),
+      await run(tool("tsc"), ["--strict", "--declaration", "--module", "nodenext", "consumer.ts"], {
+        cwd,
+      }),
     ).toMatchObject({ stdout: "", status: 0 });
     expect((await run(process.execPath, ["consumer.js"], { cwd })).stdout).toMatch(
       /^true,true,false Left\n.*You won\.\n$/s,

@@ -248,7 +248,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect(await flawsOf(player)).toEqual([]);
     await press(player, "Join the match", "a", "e", "i", "Hint");
     await sees(player, "Play it");
-    await sees(setter, "<img src=x> is playing.");
+    await sees(setter, "You are watching <img src=x> live.");
     await sees(setter, "1 miss left");
     expect([await flawsOf(player), await flawsOf(setter)]).toEqual([[], []]);
     const heard = () => player.evaluate("heard + JSON.stringify(localStorage)");

@@ -79,7 +79,7 @@ interface Run {
 async function oracleFor(game: Game, settings: CheckSettings): Promise<Oracle> {
   const trials = (await game.trials?.()) ?? {};
   const off = groupsOff(trials, settings);
-  const oracle: Oracle = { game: protocolGame(game), trials, off: [] };
+  const oracle: Oracle = { game: protocolGame(game, settings.options), trials, off: [] };
   if (settings.moves !== undefined) return oracle;
   if (settings.options === undefined) return { ...oracle, off };
   // To give options is to ask for the rules that they bring into play.

@@ -1,6 +1,6 @@
 import type { GameTypes } from "../core/vocabulary.js";
+import type { Invocation } from "../programs/invocation.js";
 import { LineProgram } from "../programs/line-program.js";
-import type { Invocation } from "../programs/process-group.js";
 import { formatMessage, parseAnswer, PROTOCOL, type Request } from "../programs/protocol.js";
 import { badLine, extraLine, noAnswer, trouble } from "../programs/trouble.js";
 import type { Observation, Session, Subject } from "./subject.js";

@@ -23,7 +23,7 @@ export function gamesOf({ won, lost, secrets, unread }: DialogueResult): Styled 
   if (unread !== undefined)
     return paragraphs([
       screen(unread.transcript) ?? "The program printed nothing.",
-      "To see what each pattern captures, add --explain.",
+      "--explain shows what each pattern captures.",
     ]);
   const among = secrets > 0 ? `, against ${count(secrets, "different secret")}` : "";
   return `Won ${count(won, "game")} and lost ${lost}${among}. Only what the program shows is checked.`;

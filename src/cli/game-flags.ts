@@ -9,9 +9,10 @@ const launchers = new WeakMap<Command, Launcher>();
 export function withGameOptions(command: Command): Command {
   return command
     .option("--options <json>", "the game's options, as JSON", jsonObject)
-    .addHelpText(
-      "after",
-      `\nA game's own flags are listed by: turnwise ${command.name()} <game> --help`,
+    .addHelpText("after", () =>
+      launchers.has(command)
+        ? ""
+        : `\nA game's own flags are listed by: turnwise ${command.name()} <game> --help`,
     );
 }
 

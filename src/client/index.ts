@@ -8,6 +8,7 @@ export type {
   Snapshot,
 } from "../core/api.js";
 export type { Review, ReviewedMove } from "../core/review.js";
+export type { Hint } from "../core/strategies.js";
 export { type Answer, type Client, connect, type MatchClient, type NewMatch } from "./client.js";
 export type { ClientSettings } from "./request.js";
 export type { StreamSettings } from "./stream.js";

@@ -31,6 +31,7 @@ export function plainText<T extends GameTypes>(game: Game<T>): Text<T["view"], T
       const isPlace = /^\d+$/.test(line);
       const chosen = isPlace ? moves[Number(line) - 1] : undefined;
       if (chosen !== undefined) return ok(chosen);
+      if (!isPlace && moves.includes(line)) return ok(line);
       const typed = parseJson(line.replace(/^=/, ""));
       if (typed.ok && !isPlace) return validate(game.move, typed.value, "move");
       return err(`${quote(line)} is no move. Type a number from 1 to ${moves.length}, or JSON.`);

@@ -1,4 +1,5 @@
-import { type Invocation, spawnGroup } from "./process-group.js";
+import type { Invocation } from "./invocation.js";
+import { spawnGroup } from "./process-group.js";
 
 /** The beginning is kept, since a compiler's first error is the one that matters. */
 const OUTPUT_KEPT = 16_000;

@@ -1,11 +1,6 @@
+import type { Ending, Invocation } from "./invocation.js";
 import { LONGEST_LINE, lineSplitter } from "./line-splitter.js";
-import {
-  CLOSING_MS,
-  type Ending,
-  type Group,
-  type Invocation,
-  spawnGroup,
-} from "./process-group.js";
+import { CLOSING_MS, type Group, spawnGroup } from "./process-group.js";
 
 const STDERR_KEPT = 2000;
 const MOST_UNREAD_LINES = 1000;

@@ -1,21 +1,10 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { onExit } from "signal-exit";
 import { attempt } from "../core/result.js";
+import type { Ending, Invocation } from "./invocation.js";
 
 /** For pipes to close after a kill. Only a child that left the group can hold them longer. */
 export const CLOSING_MS = 500;
-
-/** A program and its arguments. It is never given to a shell. */
-export interface Invocation {
-  readonly command: readonly string[];
-  readonly cwd?: string;
-}
-
-export interface Ending {
-  readonly kind: "unstarted" | "clean" | "failed";
-  /** The end of a sentence about the program: "exited with status 1". */
-  readonly how: string;
-}
 
 /** A program on pipes, whose children end with it. */
 export interface Group {

@@ -8,9 +8,9 @@ import { PROTOCOL } from "./protocol.js";
 
 /**
  * The game as the line protocol can carry it. What the protocol does not cover throws, with the
- * reason: here if a few trial matches show it, and otherwise as soon as a real one does.
+ * reason: here if a few trial matches of `input` show it, and otherwise as soon as a real one does.
  */
-export function protocolGame<T extends GameTypes>(game: Game<T>): Game<T> {
+export function protocolGame<T extends GameTypes>(game: Game<T>, input: unknown = {}): Game<T> {
   function refuse(reason: string): never {
     throw new Error(`Protocol ${PROTOCOL} does not cover ${game.name}: ${reason}.`);
   }
@@ -24,7 +24,8 @@ export function protocolGame<T extends GameTypes>(game: Game<T>): Game<T> {
     deal(options, random) {
       const setup = game.deal(options, random);
       if (!setup.ok) return setup;
-      if (game.seats(options) !== 1) refuse(`it has ${game.seats(options)} seats, and not one`);
+      if (game.seats(options) !== 1)
+        refuse(`it has ${game.seats(options)} seats with these options, and not one`);
       const asOptions = game.options.safeParse(setup.value);
       const again = asOptions.success ? game.deal(asOptions.data, noSecrets) : undefined;
       const isSame = again?.ok === true && firstDifference(setup.value, again.value) === undefined;
@@ -32,13 +33,13 @@ export function protocolGame<T extends GameTypes>(game: Game<T>): Game<T> {
     },
     decide: (state, move, { seat }) => game.decide(state, move, { seat, random: noChance }),
   };
-  for (const seed of range(3)) playBriefly(guarded, seed);
+  for (const seed of range(3)) playBriefly(guarded, input, seed);
   return guarded;
 }
 
-function playBriefly(game: Game, seed: number): void {
+function playBriefly(game: Game, input: unknown, seed: number): void {
   const random = seededRandom(seed);
-  let match = startMatch(game, {}, { seed });
+  let match = startMatch(game, input, { seed });
   while (match.ok && match.value.version < 20 && game.status(match.value.state).toMove) {
     const moves = take(game.moves(game.view(match.value.state, 0), 0), 20);
     if (moves.length === 0) return;

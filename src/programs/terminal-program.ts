@@ -2,7 +2,8 @@ import { closeSync, constants, openSync } from "node:fs";
 import { constants as system } from "node:os";
 import { type IPty, spawn } from "@lydell/node-pty";
 import { attempt } from "../core/result.js";
-import { guardGroup, type Invocation } from "./process-group.js";
+import type { Invocation } from "./invocation.js";
+import { guardGroup } from "./process-group.js";
 
 /** In characters, between two things that are typed. */
 const MOST_OUTPUT = 256 * 1024;

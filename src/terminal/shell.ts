@@ -8,7 +8,7 @@ export function shellCommand(words: readonly string[]): string {
     .join(" ");
 }
 
-/** How the user's shell can start a script: by its name if that leads to it, or else through node. */
+/** How the user's shell can start a script: by its name if that leads to it, or else through npx or node. */
 export function wayToRun(name: string, script: string): string[] {
   // npm puts node_modules/.bin on the PATH of what it runs, but the user's shell does not have it.
   const found = (process.env.PATH ?? "")
@@ -18,5 +18,6 @@ export function wayToRun(name: string, script: string): string[] {
     .find((path) => existsSync(path));
   if (found !== undefined && realpathSync(found) === realpathSync(script)) return [name];
   const nearby = relative(process.cwd(), script);
+  if (nearby.startsWith(join("node_modules", name, "/"))) return ["npx", name];
   return ["node", nearby.startsWith("..") ? script : nearby];
 }

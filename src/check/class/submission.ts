@@ -4,7 +4,7 @@ import { listOf } from "../../core/phrases.js";
 import { messageOf } from "../../core/result.js";
 import type { Styled } from "../../core/styled.js";
 import { build } from "../../programs/build.js";
-import type { Invocation } from "../../programs/process-group.js";
+import type { Invocation } from "../../programs/invocation.js";
 import { type Runner, runnerFor } from "../../programs/runners.js";
 import { makeWritable, withScratch } from "../../programs/scratch.js";
 import type { CheckResult, RuleResult, Verdict } from "../result.js";

@@ -2,7 +2,7 @@ import { count } from "../../core/phrases.js";
 import { seededRandom } from "../../core/random.js";
 import { BASIC_RULE } from "../../core/referee.js";
 import type { Styled } from "../../core/styled.js";
-import type { Invocation } from "../../programs/process-group.js";
+import type { Invocation } from "../../programs/invocation.js";
 import type { CheckSettings } from "../check.js";
 import { DEFAULT_TIMEOUT } from "../program-subject.js";
 import { readMoves } from "../read-moves.js";

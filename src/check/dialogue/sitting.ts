@@ -2,7 +2,7 @@ import { BASIC_RULE, type Round } from "../../core/referee.js";
 import { Conversation } from "../../programs/dialogue/conversation.js";
 import { Speaker } from "../../programs/dialogue/speaker.js";
 import { furnish } from "../../programs/dialogue/working-folder.js";
-import type { Invocation } from "../../programs/process-group.js";
+import type { Invocation } from "../../programs/invocation.js";
 import { withScratch } from "../../programs/scratch.js";
 import { FIRST_ANSWER_FACTOR } from "../program-subject.js";
 import { type Brief, END_OF_INPUT, PLAY_AGAIN } from "./brief.js";

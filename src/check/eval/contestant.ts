@@ -1,8 +1,8 @@
 import type { Player } from "../../core/player.js";
 import type { Random } from "../../core/random.js";
 import type { Seat } from "../../core/vocabulary.js";
+import type { Invocation } from "../../programs/invocation.js";
 import { LineProgram } from "../../programs/line-program.js";
-import type { Invocation } from "../../programs/process-group.js";
 import { type Answer, formatMessage, parseRequest, PROTOCOL } from "../../programs/protocol.js";
 import { badLine, extraLine, noAnswer, type Trouble } from "../../programs/trouble.js";
 import { FIRST_ANSWER_FACTOR } from "../program-subject.js";

@@ -63,7 +63,7 @@ export async function evaluate(
 ): Promise<Evaluation> {
   const { options, seed = 0, maxMoves = 1000, against = "random", onProgress } = settings;
   const isBot = "bot" in entrant;
-  const rules = { ...(isBot ? game : protocolGame(game)), undo: false };
+  const rules = { ...(isBot ? game : protocolGame(game, options)), undo: false };
   const strategies = await game.strategies?.();
   const deals = dealsFor(rules, strategies, options, settings.games, seed);
   const strategy = strategies?.yardstick(orThrow(readOptions(game.options, options)));

@@ -20,7 +20,11 @@ export function evaluationReport(evaluation: Evaluation): Styled {
     worst,
     refused,
     reason,
+    histogram,
+    forfeits,
   } = evaluation;
+  const shown = [...histogram, ...forfeits.map((forfeit) => forfeit.games)];
+  const unplayed = shown.reduce((rest, each) => rest - each, games);
   const over = exhaustive
     ? "every secret"
     : against
@@ -35,11 +39,12 @@ export function evaluationReport(evaluation: Evaluation): Styled {
     worst > 0
       ? lines([
           `Moves a game: ${average.toFixed(3)} on average, ${grouped(worst)} at most, ${grouped(total)} in all.`,
-          drawHistogram(evaluation.histogram),
+          drawHistogram(histogram),
         ])
       : undefined,
+    unplayed > 0 ? `${count(unplayed, "game")} ended before it could move.` : undefined,
     `Refused moves: ${grouped(refused)}.`,
-    ...evaluation.forfeits.map(({ kind, games: lost, message, hint, options, text, stderr }) =>
+    ...forfeits.map(({ kind, games: lost, message, hint, options, text, stderr }) =>
       lines([
         `Lost by ${kind}: ${count(lost, "game")}. The first:`,
         field("options", JSON.stringify(options)),

@@ -10,6 +10,7 @@ export {
   randGen,
   randomInRange,
 } from "./rand-gen.js";
+export type { HangmanTypes } from "./rules.js";
 export type {
   GuessedChars,
   GuessesLeft,

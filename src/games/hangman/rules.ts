@@ -30,6 +30,7 @@ const options = z.object({
 const setup = checked(z.object({ word: z.string(), lives: z.int(), repeats }), faultIn);
 const move = z.object({ letter: z.string() });
 
+/** The types that Hangman works with. */
 export interface HangmanTypes {
   input: z.input<typeof options>;
   options: z.output<typeof options>;

@@ -3,6 +3,6 @@ export * from "./errors.js";
 export * from "./events.js";
 export { execute } from "./execute.js";
 export { mastermind } from "./game.js";
-export { type Game, gameOf } from "./state.js";
+export { type Game, gameOf, type StartedGame } from "./state.js";
 export * from "./values.js";
 export type { MastermindView } from "./view.js";

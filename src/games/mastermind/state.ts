@@ -5,6 +5,7 @@ import type { Feedback, GameId, Guess } from "./values.js";
 /** All that `execute` needs to know of the past. */
 export type Game = { readonly status: "NOT_STARTED" } | StartedGame;
 
+/** A game that has been joined: the state of `mastermind`. */
 export interface StartedGame extends Terms {
   readonly status: Feedback["outcome"];
   readonly gameId: GameId;

@@ -3,7 +3,8 @@ import { type Trouble, trouble } from "../trouble.js";
 
 /** A program may end a lost game with any status, so a status alone does not make a crash. */
 const LAST_WORDS = /error|exception|traceback|panic|fatal|abort|can't|cannot| line \d+/i;
-const STACK_TRACE = /Traceback \(most recent call last\)|Exception in thread "|^\s+at .+:\d+\)?$/m;
+const STACK_TRACE =
+  /Traceback \(most recent call last\)|^ +File ".+", line \d+$|Exception in thread "|^\s+at .+:\d+\)?$/m;
 const THROWN = /\b\w*(?:Error|Exception)(?:: .{1,200}|$)/m;
 const NOT_STARTED = /^execvp\(3\) failed\.: (.*)/;
 

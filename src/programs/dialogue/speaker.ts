@@ -1,4 +1,4 @@
-import type { Invocation } from "../process-group.js";
+import type { Invocation } from "../invocation.js";
 import { afterEcho, redraws, screenText } from "../screen-text.js";
 import { type Exit, TerminalProgram } from "../terminal-program.js";
 import { hasStackTrace } from "./crash.js";

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import type { Words } from "../../core/referee.js";
 import { attempt } from "../../core/result.js";
-import type { Invocation } from "../process-group.js";
+import type { Invocation } from "../invocation.js";
 import { fill } from "../template.js";
 import type { Dialogue } from "./dialogue.js";
 

@@ -30,11 +30,11 @@ export function lobbyRoutes(api: Api, host: Host): void {
       schema: {
         summary: "How many play with these options",
         params: z.object({ game: z.string() }),
-        body: schemas.createBody.pick({ options: true }),
+        body: schemas.createBody.pick({ options: true }).nullish(),
         response: { 200: z.object({ seats: z.int() }) },
       },
     },
-    (request) => ({ seats: seatsFor(host, request.params.game, request.body.options) }),
+    (request) => ({ seats: seatsFor(host, request.params.game, request.body?.options) }),
   );
 
   api.post(

@@ -157,7 +157,7 @@ function standing(snapshot: Snapshot): string {
   const { seat, seats, toMove, outcome } = snapshot;
   if (outcome !== "playing") return "";
   if (seats.length === 1)
-    return seat === "spectator" ? `${nameOf(snapshot, 0)} is playing. You are watching live.` : "";
+    return seat === "spectator" ? `You are watching ${seats[0]?.name ?? "the player"} live.` : "";
   if (toMove.some((each) => each === seat)) return "It is your turn.";
   return `${listOf(toMove.map((each) => nameOf(snapshot, each)))} ${toMove.length > 1 ? "are" : "is"} to move.`;
 }

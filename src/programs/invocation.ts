@@ -1,0 +1,13 @@
+// The checker's declarations reach these, and must not need Node's types.
+
+/** A program and its arguments. It is never given to a shell. */
+export interface Invocation {
+  readonly command: readonly string[];
+  readonly cwd?: string;
+}
+
+export interface Ending {
+  readonly kind: "unstarted" | "clean" | "failed";
+  /** The end of a sentence about the program: "exited with status 1". */
+  readonly how: string;
+}
