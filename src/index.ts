@@ -26,7 +26,7 @@ export {
   type RecordError,
   restoreRecord,
 } from "./core/record.js";
-export { reject, type Rejection } from "./core/rejection.js";
+export { type Refusal, reject, type Rejection } from "./core/rejection.js";
 export { err, ok, type Result } from "./core/result.js";
 export { defineStepGame } from "./core/step-game.js";
 export type { Appraisal, Hint, Remaining, Secrets, Strategies } from "./core/strategies.js";

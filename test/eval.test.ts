@@ -48,6 +48,16 @@ describe("a bot", () => {
     });
   });
 
+  test("is scored also where the game's strategies give only advice", async () => {
+    const { bots: _bots, ...own } = await jugs.strategies();
+    const game = {
+      ...jugs,
+      strategies: () => ({ ...own, yardstick: undefined, secrets: undefined }),
+    };
+    const { won, best } = await evaluate(game, { bot: "bfs" }, { options: {}, games: 3 });
+    expect([won, best]).toEqual([3, undefined]);
+  });
+
   test("that never had to move is not left out of the report", async () => {
     const settings = { options: { goal: { jug: 0, amount: 0 } } };
     expect(flatten(evaluationReport(await evaluate(jugs, { bot: "random" }, settings)))).toContain(

@@ -190,6 +190,28 @@ describe("advice on a puzzle that has no strategies of its own", () => {
     expect([1, 2].map((to) => appraise(twins, 0, { from: 0, to }).isBest)).toEqual([true, true]);
   });
 
+  test("gives credit for a win by a move that is not listed", async () => {
+    const { appraise } = (await advisorFor({ ...plain, moves: () => [{ from: 1, to: 2 }] })).value;
+    const move = { from: 0, to: 1 };
+    expect(appraise({ ...puzzle, goal: { jug: 0, amount: 3 } }, 0, move)).toEqual({
+      best: move,
+      isBest: true,
+      comment: "wins at once",
+      exact: true,
+    });
+  });
+
+  test("costs a bounded number of moves, however many positions are out of sight", async () => {
+    let tried = 0;
+    const decide = (...move) => (tried++, plain.decide(...move));
+    const { remaining } = (await advisorFor({ ...plain, decide })).value;
+    for (const amount of range(30)) {
+      const vast = jugsOf([251, 127, 101, 83, 61], [251 - amount, 0, 0, 0, 0]);
+      expect(remaining({ jugs: vast, goal: { jug: 0, amount: 252 } }, 0)).toBeUndefined();
+    }
+    expect(tried).toBeLessThan(550_000);
+  });
+
   test("comes from tree search where there is a second seat, or no win", async () => {
     const { state } = startMatch(ticTacToe, {}).value;
     const unsolvable = { ...puzzle, goal: { jug: 0, amount: 9 } };

@@ -4,12 +4,20 @@ import { count } from "../core/phrases.js";
 import { systemRandom, watched } from "../core/random.js";
 import { attempt, ok } from "../core/result.js";
 import type { Advisor } from "../core/strategies.js";
-import type { GameTypes } from "../core/vocabulary.js";
-import { listedMoves, stateAfter } from "./moves.js";
-import { type Found, shortestWin } from "./shortest-win.js";
+import { stateAfter } from "./moves.js";
+import { shortestWin } from "./shortest-win.js";
 
-/** Moves to try in one search: about half a second, in a game whose rules are of ordinary weight. */
-const WORK = 100_000;
+/** Moves to try for one hint or review: a second or two, in a game whose rules are of ordinary weight. */
+const WORK = 500_000;
+/** One search may use this share of the work that is left, and the end of a long match still some. */
+const SHARE = 1 / 5;
+const LEAST_WORK = 1000;
+
+/** A shortest win by listed moves. Its length is `Infinity` where there is none. */
+interface Way {
+  readonly first?: unknown;
+  readonly length: number;
+}
 
 const noChance = watched(systemRandom, () => {
   throw new TypeError("A game with chance has no shortest win.");
@@ -20,47 +28,57 @@ const noChance = watched(systemRandom, () => {
  * chance or a second seat, it leaves the question to `otherwise`.
  */
 export function puzzleAdvisor(game: Game, otherwise: Advisor): Advisor {
-  // A review asks about each position three times.
-  const searched = new Map<string, Found<GameTypes> | undefined>();
+  const ways = new Map<string, Way | undefined>();
+  let left = WORK;
 
-  function search(state: unknown): Found<GameTypes> | undefined {
+  function search(state: unknown): Way | undefined {
+    const end = left - Math.max(LEAST_WORK, left * SHARE);
+    const decide: Game["decide"] = (...move) => {
+      if (left-- < end) throw new RangeError("The search is too long.");
+      return game.decide(...move);
+    };
+    const found = attempt(() => shortestWin({ ...game, decide }, state, Infinity, noChance));
+    if (!found.ok || found.value.isCutShort) return undefined;
+    const { steps } = found.value;
+    if (steps === undefined) return { length: Infinity };
+    // What is left of a shortest way is one too, so a hint that is followed is never marked down.
+    for (const [made, { from, move }] of steps.entries())
+      ways.set(fingerprint(from), { first: move, length: steps.length - made });
+    return { first: steps[0]?.move, length: steps.length };
+  }
+
+  function wayFrom(state: unknown): Way | undefined {
     const key = fingerprint(state);
-    if (!searched.has(key)) {
-      const found = attempt(() => {
-        const moves = game.status(state).toMove ? listedMoves(game, state, 0).length : 1;
-        return shortestWin(game, state, WORK / moves, noChance);
-      });
-      searched.set(key, found.ok && !found.value.isCutShort ? found.value : undefined);
-    }
-    return searched.get(key);
+    if (!ways.has(key)) ways.set(key, search(state));
+    return ways.get(key);
   }
 
   return {
     hint(view, seat) {
-      const steps = search(view)?.steps;
-      if (!steps?.[0]) return otherwise.hint(view, seat);
-      return ok({ move: steps[0].move, reason: winsIn(steps.length), exact: true });
+      const way = wayFrom(view);
+      if (way?.first === undefined) return otherwise.hint(view, seat);
+      return ok({ move: way.first, reason: winsIn(way.length), exact: true });
     },
 
     appraise(view, seat, move) {
-      const steps = search(view)?.steps;
+      const before = wayFrom(view);
       const next = attempt(() => stateAfter(game, view, seat, move, noChance));
-      if (!steps?.[0] || !next.ok) return otherwise.appraise(view, seat, move);
-      const best = steps[0].move;
-      const after = search(next.value);
-      const length = 1 + (after?.steps?.length ?? Infinity);
-      if (length <= steps.length)
+      const after = before && next.ok ? wayFrom(next.value) : undefined;
+      if (!before || !after || Math.min(before.length, after.length) === Infinity)
+        return otherwise.appraise(view, seat, move);
+      const length = after.length + 1;
+      // A move that is not listed can beat all those that are.
+      const best = length < before.length ? move : before.first;
+      if (length <= before.length)
         return { best, isBest: true, comment: winsIn(length), exact: true };
-      const effect = after?.steps
-        ? winsIn(length)
-        : `leaves no win${after === undefined ? " in sight" : ""}`;
-      const comment = `${effect}, where the best takes ${count(steps.length, "move")}`;
-      return { best, isBest: false, comment, exact: after !== undefined };
+      const effect = length === Infinity ? "leaves no win by listed moves" : winsIn(length);
+      const comment = `${effect}, where the best takes ${count(before.length, "move")}`;
+      return { best, isBest: false, comment, exact: length < Infinity };
     },
 
     remaining(view) {
-      const steps = search(view)?.steps;
-      return steps && { amount: steps.length, unit: "moves", exact: true };
+      const amount = wayFrom(view)?.length ?? Infinity;
+      return amount === Infinity ? undefined : { amount, unit: "moves", exact: true };
     },
   };
 }

@@ -15,7 +15,10 @@ export interface CheckResult {
   readonly failure?: Failure;
   /** Why it is inconclusive. */
   readonly reason?: string;
-  /** Present where the subject was played through a dialogue. */
+  /**
+   * Present where the subject was played through a dialogue, which only the command line does.
+   * @internal
+   */
   readonly dialogue?: DialogueResult;
 }
 

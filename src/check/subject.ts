@@ -6,11 +6,22 @@ export type Observation = Answer | Trouble;
 
 /** An alleged game master. Make one with `inProcess` or `program`. */
 export interface Subject<T extends GameTypes = GameTypes> {
-  /** How many requests a check makes by default: as many as take a second or two. */
+  /** Never present. It ties a subject to its game. */
+  readonly types?: T;
+  /**
+   * How many requests a check makes by default: as many as take a second or two.
+   * @internal
+   */
   readonly steps: number;
-  /** The likeliest reason for a fault of this kind of subject not to show again. */
+  /**
+   * The likeliest reason for a fault of this kind of subject not to show again.
+   * @internal
+   */
   readonly whyUnsteady?: string;
-  /** Begins a life of the subject that remembers no earlier one. */
+  /**
+   * Begins a life of the subject that remembers no earlier one.
+   * @internal
+   */
   open(game: string): Session<T>;
 }
 

@@ -51,10 +51,11 @@ export interface Strategies<T extends GameTypes = GameTypes> {
    * The game's own bots, by name. Each may keep what it has worked out for later matches, and tell
    * how far it is with a long search.
    */
-  readonly bots: Readonly<Record<string, (onProgress?: (fraction: number) => void) => Player<T>>>;
-  /** The name of the strongest of `bots` that is quick enough for these options. */
-  yardstick(options: T["options"]): string;
-  secrets(options: T["options"]): Secrets<T["input"]>;
+  readonly bots?: Readonly<Record<string, (onProgress?: (fraction: number) => void) => Player<T>>>;
+  /** The name of the strongest of `bots` that is quick enough for these options. `eval` measures by it. */
+  yardstick?(options: T["options"]): string;
+  /** Lets `eval` play every secret, and not a sample of deals. */
+  secrets?(options: T["options"]): Secrets<T["input"]>;
 }
 
 /** What hints and reviews need. */

@@ -13,6 +13,7 @@ export function batches<Write>(
   commit: (writes: readonly Write[]) => Promise<readonly boolean[]>,
 ): Batches<Write> {
   let open: { readonly writes: Write[]; readonly landed: Promise<readonly boolean[]> } | undefined;
+  const underWay = new Set<Promise<unknown>>();
 
   async function gather(writes: readonly Write[]): Promise<readonly boolean[]> {
     // Requests that arrived during the last commit are read in this turn of the event loop.
@@ -25,11 +26,15 @@ export function batches<Write>(
     async add(write) {
       if (open === undefined) {
         const writes: Write[] = [];
-        open = { writes, landed: gather(writes) };
+        const landed: Promise<readonly boolean[]> = gather(writes).finally(() =>
+          underWay.delete(landed),
+        );
+        underWay.add(landed);
+        open = { writes, landed };
       }
       const index = open.writes.push(write) - 1;
       return (await open.landed)[index]!;
     },
-    drain: async () => void (await open?.landed.catch(() => undefined)),
+    drain: async () => void (await Promise.allSettled(underWay)),
   };
 }

@@ -44,6 +44,24 @@ describe.for([
       expect(await journal.read("a", 0, 9)).toEqual([row(0, String(won.indexOf(true)))]);
     });
 
+    test("takes 10,000 rows at once", async () => {
+      const journal = await open(await newDatabase());
+      const landed = range(10_000).map((match) => journal.append(row(0, "{}", `m${match}`), true));
+      expect(new Set(await Promise.all(landed))).toEqual(new Set([true]));
+      expect(await journal.awaitingBots()).toHaveLength(10_000);
+    });
+
+    test("finishes the writes that are under way before it closes", async () => {
+      const journal = await open(await newDatabase());
+      const landed = [];
+      for (const match of range(15)) {
+        landed.push(journal.append(row(0, "{}", `m${match}`)));
+        await new Promise(setImmediate);
+      }
+      await journal.close();
+      expect(await Promise.all(landed)).toEqual(range(15).map(() => true));
+    });
+
     test("takes a row only after the one that it follows", async () => {
       const journal = await open(await newDatabase());
       await journal.append(row(0, "first"));

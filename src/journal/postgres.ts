@@ -12,7 +12,8 @@ const DURABLY = `CASE current_setting('synchronous_commit')
 // ON CONFLICT, because after a duplicate key a COMMIT would roll back in silence.
 const JOIN = `INSERT INTO turnwise_joins SELECT $1, $2, $3 WHERE ${DURABLY}
   ON CONFLICT DO NOTHING RETURNING match`;
-// Every server inserts in the same order, so two batches cannot wait for each other.
+// Every server inserts in the same order, so two batches cannot wait for each other. IS TRUE makes
+// the planner hash `added`: as a join it is a nested loop, whose time grows with the batch squared.
 const APPEND = `WITH
   due AS (
     SELECT DISTINCT ON (match, version) *
@@ -24,7 +25,8 @@ const APPEND = `WITH
   added AS (
     INSERT INTO turnwise_rows SELECT match, version, body FROM due
     ON CONFLICT DO NOTHING RETURNING match, version),
-  landed AS (SELECT * FROM due JOIN added USING (match, version)),
+  landed AS (
+    SELECT * FROM due WHERE ((match, version) IN (SELECT match, version FROM added)) IS TRUE),
   awaited AS (
     INSERT INTO turnwise_awaiting_bots SELECT match FROM landed WHERE "awaitsBot"
     ON CONFLICT DO NOTHING),

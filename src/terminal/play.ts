@@ -31,7 +31,7 @@ export function playAtTerminal(
     if (!found.ok) return found.error;
     const { move, reason, exact } = found.value;
     const typed = styled("bold", `"${textOf(game).format(move, view, seat)}"`);
-    return ["Hint: ", typed, ` ${reason}.`, exact ? "" : " (Not exact: the search was cut short.)"];
+    return ["Hint: ", typed, ` ${reason}.`, exact ? "" : " (Not exact.)"];
   });
   return playMatch(game, match, {
     asides,

@@ -31,7 +31,7 @@ export function dealsFor(
   // Impossible options are to be refused before anything tries to count their secrets.
   deal(input, 0);
 
-  const secrets = strategies?.secrets(orThrow(readOptions(game.options, input)));
+  const secrets = strategies?.secrets?.(orThrow(readOptions(game.options, input)));
   const wanted =
     games ??
     (secrets === undefined

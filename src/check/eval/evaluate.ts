@@ -66,7 +66,7 @@ export async function evaluate(
   const rules = { ...(isBot ? game : protocolGame(game, options)), undo: false };
   const strategies = await game.strategies?.();
   const deals = dealsFor(rules, strategies, options, settings.games, seed);
-  const strategy = strategies?.yardstick(orThrow(readOptions(game.options, options)));
+  const strategy = strategies?.yardstick?.(orThrow(readOptions(game.options, options)));
   const isYardstick = isBot && entrant.bot === strategy;
   const opponent = await botNamed(game, against);
 

@@ -34,4 +34,5 @@ export const rules = defineGame({
   },
 });
 
+/** The types that Jugs works with. */
 export type JugTypes = TypesOf<typeof rules>;

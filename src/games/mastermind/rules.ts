@@ -53,6 +53,7 @@ export const rules = defineGame({
   moves: (view) => map(allCodes(view), (guess) => ({ guess })),
 });
 
+/** The types that Mastermind works with. */
 export type MastermindTypes = TypesOf<typeof rules>;
 
 function sentenceFor(error: GameError): string {
