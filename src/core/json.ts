@@ -40,6 +40,9 @@ export function jsonCopy<Value>(value: Value): Value {
 
 /** Text that is equal for equal states. A state is never stored, so it may hold more than JSON. */
 export function fingerprint(value: unknown): string {
+  // A replacer takes three times as long. Without one, a Map or a Set shows as {}, and a bigint throws.
+  const plain = attempt(() => JSON.stringify(value));
+  if (plain.ok && !plain.value?.includes("{}")) return plain.value;
   return JSON.stringify(value, (_, part: unknown) => {
     if (typeof part === "bigint") return `${part}n`;
     return part instanceof Map || part instanceof Set ? [...part] : part;
