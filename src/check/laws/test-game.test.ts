@@ -237,3 +237,207 @@ test.each(
   expect(failure).toBeUndefined();
   expect(laws.filter(({ status }) => status !== "held").map(({ name }) => name)).toEqual(unchecked);
 });
+
+const tested = (changes, settings) =>
+  testGame(defineGame({ ...sound, ...changes }), { matches: 3, ...settings });
+const withText = (changes) => ({ text: { ...sound.text, ...changes } });
+const throws = () => JSON.parse("{");
+const spoil = (value) => Object.assign(value, { spoilt: calls++ });
+
+describe("the function at fault is named", () => {
+  test.each([
+    ["seats changed the options", { seats: (options) => (spoil(options), 2) }],
+    ["deal changed the options", { deal: (options) => (spoil(options), ok({ limit: 9 })) }],
+    ["start changed the setup", { start: (setup) => sound.start(spoil(setup)) }],
+    ["changed the move", { decide: (state, move) => sound.decide(state, spoil(move)) }],
+    ["evolve changed the event", { evolve: (state, event) => sound.evolve(state, spoil(event)) }],
+    ["view changed the state", { view: (state) => sound.view(spoil(state)) }],
+    ["sample changed the view", { sample: spoil }],
+    ["disguise changed the state", { disguise: spoil }],
+    ["text.render changed the view", withText({ render: (view) => (spoil(view), "") })],
+    ["text.prompt changed the view", withText({ prompt: (view) => (spoil(view), "") })],
+    [
+      "text.ending changed the view",
+      { ...withText({ ending: (view) => (spoil(view), "") }), deal: () => ok({ limit: 2 }) },
+    ],
+    ["text.format changed the move", withText({ format: (move) => String(spoil(move).add) })],
+    [
+      ", changed the view",
+      withText({ parse: (line, view) => (spoil(view), sound.text.parse(line)) }),
+    ],
+    ["text.describe changed the turn", withText({ describe: (turn) => (spoil(turn), "") })],
+  ])("for a change in place: %s", async (words, changes) => {
+    expect((await tested(changes)).failure).toMatchObject({
+      law: "no-mutation",
+      message: expect.stringContaining(words),
+    });
+  });
+
+  test.each([
+    ["deal threw", { deal: throws }],
+    ["deal must give ok(setup)", { deal: () => undefined }],
+    ["decide must give", { decide: () => undefined }],
+    ["decide must give", { decide: () => accept() }],
+    ["decide must give", { decide: () => ({ ok: false, error: "No." }) }],
+    ["decide must give", { decide: () => ({ ok: false, error: { code: "No" } }) }],
+    ["decide must give", { decide: () => ({ ok: false, error: { message: "No." } }) }],
+    [
+      "decide must give",
+      { decide: () => ({ value: [{}], error: { code: "No", message: "No." } }) },
+    ],
+    ["moves must give a list", { moves: () => undefined }],
+    ["text.format must give text", withText({ format: ({ add }) => add })],
+    ["text.parse must give", withText({ parse: (line) => ({ add: Number(line) }) })],
+    ["text.parse must give", withText({ parse: () => undefined })],
+  ])("for a throw or a wrong kind of answer: %s (%#)", async (words, changes) => {
+    const { law, message } = (await tested(changes)).failure;
+    expect([law, message.slice(0, words.length)]).toEqual(["no-throw", words]);
+  });
+});
+
+test.each([
+  ["turns", "a different seat", { status: () => ({ toMove: [0, 0] }) }],
+  ["turns", "neither a list", { status: () => undefined }],
+  ["turns", "must each have", { status: () => ({ outcomes: ["won", "beaten"] }) }],
+  ["determinism", "view gives two answers", { view: () => calls++ }],
+  [
+    "determinism",
+    "sample gives two answers",
+    { sample: (view) => ({ ...view, limit: 99 + calls++ }) },
+  ],
+  ["json", "move.why is NaN", { moves: () => [{ add: 1, why: Number.NaN }] }],
+  [
+    "json",
+    "rejection.limit is a bigint",
+    {
+      decide: (_, { add }) =>
+        add === 1 || add === 2
+          ? accept({ added: add })
+          : { ok: false, error: { code: "Bad", message: "No.", limit: 2n } },
+    },
+  ],
+  ["json", "entry.events[0].at is a Date", { decide: () => accept({ added: 1, at: new Date(0) }) }],
+  ["move-text", "cannot be typed", withText({ format: () => "Help" })],
+  ["move-text", "cannot be typed", withText({ format: ({ add }) => `${add}\n` })],
+  ["move-text", "parse refuses: No.", withText({ parse: () => ({ ok: false, error: "No." }) })],
+  ["sample", "but not in a state sampled", { sample: (view) => ({ ...view, limit: 0 }) }],
+  ["secrecy", "status.toMove", { disguise: (state) => ({ ...state, limit: 0 }) }],
+  [
+    "secrecy",
+    "What seat 1 sees",
+    { view: (state, viewer) => (viewer === 1 ? state : sound.view(state)) },
+  ],
+])("a rarer breach of %s is told: %s (%#)", async (law, words, changes) => {
+  expect((await tested(changes)).failure).toMatchObject({
+    law,
+    message: expect.stringContaining(words),
+  });
+});
+
+test("a move's text may hold a command's name, and is trimmed as the terminal trims it", async () => {
+  const text = withText({
+    format: ({ add }) => (add === 1 ? "help me " : "no help"),
+    parse: (line) => ok({ add: line === "help me" ? 1 : 2 }),
+  });
+  expect((await tested(text, { matches: 1 })).failure).toBeUndefined();
+});
+
+test("only the seat to move is prompted, and only the mover is told the move", async () => {
+  const [prompted, told] = [new Set(), []];
+  const changes = withText({
+    prompt: ({ turn }, seat) => (prompted.add(turn === seat), ""),
+    describe: ({ before, after, move }) => (
+      told.push([after.total > before.total, move !== undefined]),
+      ""
+    ),
+  });
+  await tested(changes, { matches: 1, maxMoves: 1 });
+  expect([...prompted]).toEqual([true]);
+  expect(told).toEqual([
+    [true, true],
+    [true, false],
+    [true, false],
+  ]);
+});
+
+test("a game's own setups and probes are tried", async () => {
+  const trials = async () => ({ setups: [{ mode: "odd" }], probes: () => [{ add: 77 }] });
+  const game = defineGame({
+    ...sound,
+    options: z.object({ mode: z.string().optional() }),
+    deal: ({ mode }) => ok({ limit: mode === "odd" ? 9 : 8 }),
+    decide: (state, move) =>
+      state.limit === 9 && move.add === 77 ? throws() : sound.decide(state, move),
+    sample: undefined,
+    disguise: undefined,
+  });
+  expect((await testGame({ ...game, trials }, { matches: 2 })).failure).toMatchObject({
+    law: "no-throw",
+    options: { mode: "odd" },
+  });
+});
+
+test("varied options that the game refuses are passed over", async () => {
+  const options = z.object({ isHard: z.boolean().default(false) });
+  const deal = ({ isHard }) => (isHard ? reject("TooHard", "No.") : ok({ limit: 3 }));
+  expect(await tested({ options, deal })).toMatchObject({ verdict: "pass", matches: 3 });
+});
+
+test("a fault of the rules is not laid at the sample that met it first", async () => {
+  const { failure } = await tested({
+    moves: ({ total }) => (total > 1 ? [] : [{ add: 1 }]),
+  });
+  expect(failure).toMatchObject({ law: "has-move", moves: { length: 2 } });
+});
+
+test("a test stops at the first broken law, and calls no other one held", async () => {
+  const { matches, laws } = await tested({ moves: () => [] });
+  expect(matches).toBe(1);
+  expect(laws.filter(({ status }) => status !== "unchecked")).toMatchObject([
+    { name: "has-move", status: "broken" },
+  ]);
+  expect(laws[0].reason).toBe("the test stopped at a broken law");
+});
+
+test("a game in which no move was made holds no law", async () => {
+  const { laws } = await tested({ deal: () => ok({ limit: 0 }), text: undefined });
+  expect(new Set(laws.map(({ reason }) => reason))).toEqual(
+    new Set(["no move was ever made", "the game has no text"]),
+  );
+});
+
+test("progress is told before each match", async () => {
+  const fractions = [];
+  await tested({}, { matches: 4, maxMoves: 1, onProgress: (done) => fractions.push(done) });
+  expect(fractions).toEqual([0, 0.25, 0.5, 0.75]);
+});
+
+describe("the report", () => {
+  test("of a failure has what it takes to play the match again", async () => {
+    const result = await tested({
+      moves: ({ total }) => (total > 0 ? [] : [{ add: 1 }]),
+      sample: undefined,
+    });
+    expect(formatReport(result))
+      .toBe(`FAIL count breaks the law has-move: whoever is to move has a move.
+
+Seat 1 is to move, but moves lists none.
+
+It shows after 1 move of this match:
+  options   {}
+  seed      ${result.failure.seed}
+  seat 0    {"add":1}`);
+    expect(formatReport(await tested({ moves: () => [] }))).toContain("It shows at the start");
+  });
+
+  test("of a pass says what was cut short, and what was not checked", async () => {
+    const cut = formatReport(await tested({ text: undefined }, { maxMoves: 2 }));
+    expect(cut).toContain(
+      "in 6 moves of 3 matches, 3 of them cut short.\n\nNo match came to an end.",
+    );
+    expect(cut).toMatch(
+      /held +no-throw +nothing throws\n +not checked +move-text +the game has no text/,
+    );
+    expect(formatReport(await tested({}, { matches: 1 }))).toContain("of 1 match.\n\n  held");
+  });
+});
