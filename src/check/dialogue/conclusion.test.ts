@@ -1,0 +1,151 @@
+import { describe, expect, test } from "vitest";
+import { range } from "../../core/sequences.js";
+import { conclude, ENOUGH_TO_WIN } from "./conclusion.js";
+
+const RULES = ["basics", "a", "b", "end-of-input"];
+const fault = (rule, more) => ({
+  kind: "wrong",
+  rule,
+  message: `Not ${rule}.`,
+  replies: [],
+  turn: 1,
+  ...more,
+});
+const won = (more) => ({ outcome: "won", findings: [], tested: RULES, transcript: [], ...more });
+const lost = (...findings) => won({ outcome: "lost", findings });
+const stuck = (rule) => won({ outcome: undefined, unread: { rule, message: "Nothing fits." } });
+
+function weighed(played, { off = [], isTrusted = false, ...dialogue } = {}) {
+  const brief = {
+    dialogue: { assume: {}, ...dialogue },
+    groups: RULES.slice(1).map((name) => ({ name })),
+  };
+  const { rules, worst, unsure } = conclude(
+    brief,
+    played,
+    (rule) => !off.includes(rule),
+    isTrusted,
+  );
+  return {
+    marks: rules.map(({ status }) => status).join(" "),
+    worst: worst?.finding.message,
+    unsure: unsure?.reason,
+  };
+}
+const words = (text) => expect.stringContaining(text);
+const NONE_JUDGED = "unchecked unchecked unchecked unchecked";
+
+test("a rule holds where some game tested it", () => {
+  const played = [won({ tested: ["basics"] }), won({ tested: ["a"] })];
+  expect(weighed(played)).toEqual({ marks: "held held unchecked unchecked" });
+});
+
+test("a rule that is off is not held against the program", () => {
+  expect(weighed([won(), lost(fault("a")), stuck("a")], { off: ["a"] })).toEqual({
+    marks: "held off held held",
+  });
+});
+
+test("the case shown is against the first broken rule, with the fewest replies and then moves", () => {
+  const faults = [
+    fault("b"),
+    fault("a", { replies: ["x", "y"], turn: 1 }),
+    fault("a", { replies: ["x"], turn: 3 }),
+    fault("a", { replies: ["x"], turn: 2, message: "The clearest." }),
+  ];
+  for (const order of [faults, faults.toReversed()])
+    expect(weighed([lost(...order)])).toEqual({
+      marks: "held failed failed held",
+      worst: "The clearest.",
+    });
+});
+
+describe("a fault that a plainer rule would explain", () => {
+  const [a, b] = [fault("a", { unless: ["b"] }), fault("b", { unless: ["a"] })];
+
+  test("stands only while that rule is not broken", () => {
+    expect(weighed([lost(a)]).marks).toBe("held failed held held");
+    expect(weighed([lost(a, a), lost(fault("b"))]).marks).toBe("held unchecked failed held");
+  });
+
+  test("stands if each explains the other, unless it is the rarer", () => {
+    expect(weighed([lost(a, a, b)]).marks).toBe("held failed unchecked held");
+    expect(weighed([lost(a, b)]).marks).toBe("held failed failed held");
+  });
+});
+
+test("a win that is called a loss too is a fault only where another win is not", () => {
+  const both = won({ alsoLost: fault("basics") });
+  expect(weighed([both, lost()]).worst).toBeUndefined();
+  expect(weighed([both, won()]).worst).toBe("Not basics.");
+});
+
+describe("the dialogue is doubted, and not the program,", () => {
+  const assume = { lives: "5" };
+
+  test("where a capture that it assumes was never seen", () => {
+    const seeing = (name) => won({ transcript: [{}, { finds: [{ name: "pattern" }, { name }] }] });
+    expect(weighed([seeing("word"), lost(fault("a"))], { assume })).toEqual({
+      marks: NONE_JUDGED,
+      unsure: words("ever captured lives"),
+    });
+    expect(weighed([seeing("lives"), lost(fault("a"))], { assume }).worst).toBe("Not a.");
+    expect(weighed([lost(fault("a", { kind: "crash" }))], { assume }).worst).toBe("Not a.");
+    expect(weighed([lost(fault("a"))], { assume, isTrusted: true }).worst).toBe("Not a.");
+  });
+
+  test("where a program that quits at its end never won", () => {
+    expect(weighed([lost(fault("a"))], { quits: true })).toEqual({
+      marks: NONE_JUDGED,
+      unsure: words("won never fitted"),
+    });
+    expect(weighed([won(), lost(fault("a"))], { quits: true }).worst).toBe("Not a.");
+  });
+
+  test("where a wrong dialogue would look the same, until a game is won without a fault", () => {
+    const played = [lost(), won({ findings: [fault("a", { doubt: "Swap the pegs." })] })];
+    expect(weighed(played)).toEqual({ marks: NONE_JUDGED, unsure: words("Swap the pegs.") });
+    expect(weighed([...played, won()]).worst).toBe("Not a.");
+  });
+
+  test("where the only fault rests on an assumption", () => {
+    const shaky = lost(fault("a", { isAssumed: true }));
+    expect(weighed([shaky])).toEqual({
+      marks: "held unchecked held held",
+      unsure: words("only assumed"),
+    });
+    expect(weighed([shaky], { isTrusted: true })).toEqual({
+      marks: "held failed held held",
+      worst: "Not a.",
+    });
+    expect(weighed([shaky, lost(fault("b"))])).toEqual({
+      marks: "held unchecked failed held",
+      worst: "Not b.",
+    });
+  });
+
+  test("where output cannot be read, which outweighs only how the program stops", () => {
+    expect(weighed([stuck("a"), lost(fault("end-of-input"))])).toEqual({
+      marks: "held unchecked held failed",
+      unsure: "Nothing fits.",
+    });
+    expect(weighed([stuck("a"), lost(fault("b"))]).worst).toBe("Not b.");
+    expect(weighed([lost(fault("end-of-input"))]).worst).toBe("Not end-of-input.");
+  });
+
+  test("where no move changed anything", () => {
+    expect(weighed([won({ tested: ["a"] })]).unsure).toBe("No move was seen to change anything.");
+    expect(weighed([won({ tested: [], findings: [fault("a")] })]).unsure).toBeUndefined();
+  });
+
+  test("where none of many games was won", () => {
+    const losses = range(ENOUGH_TO_WIN).map(() => lost());
+    expect(weighed(losses)).toEqual({
+      marks: "unchecked held held held",
+      unsure: words("games was won"),
+    });
+    expect(weighed([...losses, lost(fault("end-of-input"))]).worst).toBeUndefined();
+    expect(weighed(losses.slice(1)).unsure).toBeUndefined();
+    expect(weighed([...losses, won()]).unsure).toBeUndefined();
+  });
+});
