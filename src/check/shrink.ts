@@ -15,15 +15,16 @@ export async function shrink<Failing, Candidate>(
   retry: (candidate: Candidate) => Failing | undefined | Promise<Failing | undefined>,
   isSpent: () => boolean,
 ): Promise<Failing> {
-  let best = first;
-  shrinking: for (;;) {
-    for (const candidate of smaller(best)) {
-      if (isSpent()) return best;
-      const failing = await retry(candidate);
-      if (failing === undefined) continue;
-      best = failing;
-      continue shrinking;
+  async function improve(failing: Failing): Promise<Failing | undefined> {
+    for (const candidate of smaller(failing)) {
+      if (isSpent()) break;
+      const again = await retry(candidate);
+      if (again !== undefined) return again;
     }
-    return best;
+    return undefined;
   }
+
+  let best = first;
+  for (let next = await improve(best); next !== undefined; next = await improve(best)) best = next;
+  return best;
 }

@@ -99,3 +99,13 @@ test.each([
   const options = z.object({ rows, free: z.unknown().optional(), mode: z.string().optional() });
   expect(startMatch({ ...dice, options }, input).error.message).toBe(message);
 });
+
+test("rules that forget ok or accept are told so", () => {
+  expect(() => startMatch({ ...dice, deal: () => ({ target: 9 }) }, {})).toThrow(
+    'deal must give ok(setup) or reject(code, message), not {"target":9}.',
+  );
+  const bare = { ...dice, decide: () => [{ pips: 1 }] };
+  expect(() => applyMove(bare, startMatch(bare, {}).value, 0, "roll")).toThrow(
+    'decide must give accept(...events) or reject(code, message), not [{"pips":1}].',
+  );
+});

@@ -1,7 +1,9 @@
 import type { Game } from "./game.js";
+import { isObject } from "./json.js";
 import { readOptions } from "./options.js";
+import { quote } from "./phrases.js";
 import { type Random, type Seed, seededRandom, systemRandom } from "./random.js";
-import { reject, type Rejection, rejectOptions } from "./rejection.js";
+import { type Refusal, reject, type Rejection, rejectOptions } from "./rejection.js";
 import { ok, type Result } from "./result.js";
 import { validate } from "./validate.js";
 import type { GameTypes, NonEmpty, Seat } from "./vocabulary.js";
@@ -62,7 +64,7 @@ export function startMatch<T extends GameTypes>(
   const options = readOptions(game.options, input);
   if (!options.ok) return options;
   const setup = game.deal(options.value, randomAt(seed, 0));
-  if (!setup.ok) return setup;
+  if (!setup.ok) return asRefusal(setup, "deal must give ok(setup)");
   const seats = game.seats(options.value);
   if (!Number.isInteger(seats))
     throw new TypeError(`seats must give a whole number, not ${seats}.`);
@@ -101,7 +103,7 @@ export function applyMove<T extends GameTypes>(
   const version = match.version + 1;
   const random = randomAt(match.header.seed, version);
   const events = game.decide(match.state, valid.value, { seat, random });
-  if (!events.ok) return events;
+  if (!events.ok) return asRefusal(events, "decide must give accept(...events)");
   return ok(
     advance(game, match, { version, type: "move", seat, move: valid.value, events: events.value }),
   );
@@ -149,6 +151,12 @@ export function applyEntry<T extends GameTypes>(
 }
 
 const MATCH_OVER = reject("MatchOver", "The match is over.");
+
+/** Rules run without their types checked, and a bare setup or event would pass for a refusal. */
+function asRefusal(given: Refusal, wanted: string): Refusal {
+  if (isObject(given.error)) return given;
+  throw new TypeError(`${wanted} or reject(code, message), not ${quote(given)}.`);
+}
 
 function checkTurn<T extends GameTypes>(
   game: Game<T>,

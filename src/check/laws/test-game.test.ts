@@ -46,6 +46,12 @@ const PLANTED = [
     { evolve: (state, event) => Object.assign(state, sound.evolve(state, event)) },
   ],
   ["no-mutation", "moves changed the view", { moves: (view) => (view.total++, sound.moves()) }],
+  [
+    "no-mutation",
+    "status changed the state",
+    { status: (state) => sound.status(Object.assign(state, { spoilt: calls++ })) },
+  ],
+  ["no-throw", "deal must give ok(setup)", { deal: () => ({ limit: 9 }) }],
   ["determinism", "deal gives two answers", { deal: () => ok({ limit: 20 + (calls++ % 7) }) }],
   [
     "determinism",

@@ -57,7 +57,7 @@ export function runTrial(court: Court, options: unknown, seed: string, next: Mov
   try {
     let live = twice("deal", () => orThrow(startMatch(game, options, { seed })));
     requireJson("setup", live.header.setup);
-    let replayed = requireReplay(live, restoreHeader(court.game, jsonCopy(live.header)));
+    let replayed = requireReplay(game, live, restoreHeader(court.game, jsonCopy(live.header)));
     const known = [...court.probes(live.state)];
     const look = (): Map<Seat, unknown[]> =>
       inspect(
@@ -82,6 +82,7 @@ export function runTrial(court: Court, options: unknown, seed: string, next: Mov
       live = twice("decide", () => orThrow(applyMove(game, before, turn.seat, turn.move)));
       requireJson("entry", live.entry);
       replayed = requireReplay(
+        game,
         live,
         restoreEntry(court.game, replayed, jsonCopy(live.entry!), game.version),
       );
@@ -108,7 +109,9 @@ function twice(name: "deal" | "decide", run: () => Match): Match {
   return first;
 }
 
-function requireReplay(live: Match, replayed: Result<Match, string>): Match {
+function requireReplay(game: Game, live: Match, replayed: Result<Match, string>): Match {
+  // Loading calls `status`, so a fault of that would otherwise be laid at the replay.
+  game.status(live.state);
   if (!replayed.ok) throw new Breach("replay", `What was stored does not load: ${replayed.error}`);
   requireSame(
     "replay",
