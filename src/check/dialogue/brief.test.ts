@@ -28,6 +28,10 @@ test.each([
   ["  words.txt", "\twords.txt", "a:3: YAML does not allow tabs"],
   ["words.txt", "../words.txt", "a:2: files is not valid: a path must stay inside"],
   ["capitals", "capital", 'a:13: There is no group of rules "capital"'],
+  ["with:", "assume: { misses: 0 }\nwith:", 'a:13: No pattern under read captures "misses"'],
+  ["'Hanged'", "['Hanged', 'It was (?<secret>.+)']", "a:11: Only patterns under read capture"],
+  ["with:", "spelling: { blanks: x }\nwith:", 'a:13: spelling has no key "blanks"'],
+  ["'{word}'", "'{letter}'", "a:3: There is no {letter} here"],
   ["with:", "game: jugs\nwith:", 'a:13: This dialogue is for "jugs"'],
 ])("%j written as %j is reported by line", async (right, wrong, message) => {
   expect((await read(CLEAN.replace(right, wrong))).error).toContain(message);
@@ -92,4 +96,21 @@ test("a damaged file gives a dialogue or an error that names it, and never throw
     }),
     { numRuns: 400 },
   );
+});
+
+test("a dialogue may name its game, and playing again is a rule only where it is described", async () => {
+  const lastGroups = async (more) =>
+    (await read(CLEAN + more)).value.groups.slice(-2).map(({ name }) => name);
+  expect(await lastGroups("game: hangman\nwithout: all")).toEqual(["capitals", "end-of-input"]);
+  expect(await lastGroups("again: { 'Again': y }")).toEqual(["play-again", "end-of-input"]);
+});
+
+test("a mistake in the command's options is not laid at the file", async () => {
+  const { error } = await readBrief(hangman, [{ name: "a", text: CLEAN }], { lives: "many" });
+  expect(error).toMatch(/^The options given: /);
+});
+
+test.each([undefined, () => ({})])("a game without a referee is refused: %#", async (trials) => {
+  const { error } = await readBrief({ ...hangman, trials }, [{ name: "a", text: CLEAN }]);
+  expect(error).toContain("Hangman cannot be checked through a dialogue");
 });

@@ -37,4 +37,5 @@ test.each([
 ])("secrets that are %s are dealt by chance", (_, strategies, games) => {
   const { isAll, words } = dealt(strategies);
   expect([isAll, words.length, new Set(words).size]).toEqual([false, games, 8]);
+  expect(dealt(strategies).words).toEqual(words);
 });

@@ -447,3 +447,9 @@ It shows after 1 move of this match:
     expect(formatReport(await tested({}, { matches: 1 }))).toContain("of 1 match.\n\n  held");
   });
 });
+
+test("a fault of the rules is not laid at sample, though a sampled state meets it first", async () => {
+  const game = defineGame({ ...sound, moves: (view) => late(view, [], sound.moves()) });
+  for (let seed = 0; seed < 8; seed++)
+    expect((await testGame(game, { seed })).failure.law).toBe("has-move");
+});
