@@ -4,6 +4,8 @@ import { CLOSING_MS, type Group, spawnGroup } from "./process-group.js";
 
 const STDERR_KEPT = 2000;
 const MOST_UNREAD_LINES = 1000;
+/** Most answers come within this. Waking a core that has gone to sleep was a quarter of a check's time. */
+const ALERT_MS = 0.3;
 
 /** What came of waiting for a line. */
 export type Heard =
@@ -84,6 +86,7 @@ export class LineProgram {
 
   #until(isReady: () => boolean, milliseconds: number): Promise<void> | undefined {
     if (isReady()) return undefined;
+    stayAwake(isReady, performance.now() + ALERT_MS);
     return new Promise((resolve) => {
       // If we were the ones held up, the answer is already in the pipe: poll once more first.
       const timer = setTimeout(() => setImmediate(resolve), milliseconds);
@@ -94,4 +97,9 @@ export class LineProgram {
       };
     });
   }
+}
+
+/** Keeps the event loop polling, where it would otherwise sleep until there is input. */
+function stayAwake(isReady: () => boolean, until: number): void {
+  if (!isReady() && performance.now() < until) setImmediate(stayAwake, isReady, until);
 }
