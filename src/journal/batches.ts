@@ -1,4 +1,7 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
+
+/** Waiting for the commit before makes batches larger, but one that is stuck must not hold up the rest. */
+const PATIENCE_MS = 10;
 
 /** Writes that come at once share a commit, and so one sync. */
 export interface Batches<Write> {
@@ -15,7 +18,12 @@ export function batches<Write>(
   let open: { readonly writes: Write[]; readonly landed: Promise<readonly boolean[]> } | undefined;
   const underWay = new Set<Promise<unknown>>();
 
+  async function drain(): Promise<void> {
+    await Promise.allSettled(underWay);
+  }
+
   async function gather(writes: readonly Write[]): Promise<readonly boolean[]> {
+    if (underWay.size > 0) await Promise.race([drain(), setTimeout(PATIENCE_MS)]);
     // Requests that arrived during the last commit are read in this turn of the event loop.
     await setImmediate();
     open = undefined;
@@ -35,6 +43,6 @@ export function batches<Write>(
       const index = open.writes.push(write) - 1;
       return (await open.landed)[index]!;
     },
-    drain: async () => void (await Promise.allSettled(underWay)),
+    drain,
   };
 }
