@@ -210,9 +210,9 @@ describe("seats", () => {
       cwd,
       input: "2\n",
     });
-    expect((await turnwise("replay save --as 1", { cwd })).stdout).not.toContain('"paper"');
+    expect((await turnwise("replay save --as 1", { cwd })).stdout).not.toMatch(/(: |")paper/);
     expect((await turnwise("replay save --as 0", { cwd })).stdout).toContain(
-      'Move 1, seat 0: "paper"',
+      "Move 1, seat 0: paper",
     );
   });
 
