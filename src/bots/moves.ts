@@ -1,6 +1,7 @@
 import type { Game } from "../core/game.js";
 import { isList } from "../core/json.js";
 import type { Random } from "../core/random.js";
+import { decided } from "../core/rule-results.js";
 import { take } from "../core/sequences.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 
@@ -28,7 +29,7 @@ export function stateAfter<T extends GameTypes>(
   move: T["move"],
   random: Random,
 ): T["state"] {
-  const events = game.decide(state, move, { seat, random });
+  const events = decided(game.decide(state, move, { seat, random }));
   if (!events.ok)
     throw new RangeError(`${game.name} lists a move that it then refuses: ${events.error.message}`);
   let next = state;

@@ -108,4 +108,11 @@ test("rules that forget ok or accept are told so", () => {
   expect(() => applyMove(bare, startMatch(bare, {}).value, 0, "roll")).toThrow(
     'decide must give accept(...events) or reject(code, message), not [{"pips":1}].',
   );
+  expect(() => startMatch({ ...dice, deal() {} }, {})).toThrow("deal must give ok(setup)");
+  for (const given of [undefined, { ok: true, value: { pips: 1 } }, { ok: true, value: [] }]) {
+    const game = { ...dice, decide: () => given };
+    expect(() => applyMove(game, startMatch(game, {}).value, 0, "roll")).toThrow(
+      "decide must give",
+    );
+  }
 });

@@ -1,10 +1,9 @@
 import type { Game } from "./game.js";
-import { isObject } from "./json.js";
 import { readOptions } from "./options.js";
-import { quote } from "./phrases.js";
 import { type Random, type Seed, seededRandom, systemRandom } from "./random.js";
-import { type Refusal, reject, type Rejection, rejectOptions } from "./rejection.js";
+import { reject, type Rejection, rejectOptions } from "./rejection.js";
 import { ok, type Result } from "./result.js";
+import { dealt, decided } from "./rule-results.js";
 import { validate } from "./validate.js";
 import type { GameTypes, NonEmpty, Seat } from "./vocabulary.js";
 
@@ -63,8 +62,8 @@ export function startMatch<T extends GameTypes>(
 ): Result<Match<T>, Rejection> {
   const options = readOptions(game.options, input);
   if (!options.ok) return options;
-  const setup = game.deal(options.value, randomAt(seed, 0));
-  if (!setup.ok) return asRefusal(setup, "deal must give ok(setup)");
+  const setup = dealt(game.deal(options.value, randomAt(seed, 0)));
+  if (!setup.ok) return setup;
   const seats = game.seats(options.value);
   if (!Number.isInteger(seats))
     throw new TypeError(`seats must give a whole number, not ${seats}.`);
@@ -102,8 +101,8 @@ export function applyMove<T extends GameTypes>(
 
   const version = match.version + 1;
   const random = randomAt(match.header.seed, version);
-  const events = game.decide(match.state, valid.value, { seat, random });
-  if (!events.ok) return asRefusal(events, "decide must give accept(...events)");
+  const events = decided(game.decide(match.state, valid.value, { seat, random }));
+  if (!events.ok) return events;
   return ok(
     advance(game, match, { version, type: "move", seat, move: valid.value, events: events.value }),
   );
@@ -151,12 +150,6 @@ export function applyEntry<T extends GameTypes>(
 }
 
 const MATCH_OVER = reject("MatchOver", "The match is over.");
-
-/** Rules run without their types checked, and a bare setup or event would pass for a refusal. */
-function asRefusal(given: Refusal, wanted: string): Refusal {
-  if (isObject(given.error)) return given;
-  throw new TypeError(`${wanted} or reject(code, message), not ${quote(given)}.`);
-}
 
 function checkTurn<T extends GameTypes>(
   game: Game<T>,

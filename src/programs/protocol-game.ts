@@ -2,6 +2,7 @@ import { firstDifference } from "../core/difference.js";
 import type { Game } from "../core/game.js";
 import { applyMove, startMatch } from "../core/match.js";
 import { type Random, seededRandom, systemRandom, watched } from "../core/random.js";
+import { dealt } from "../core/rule-results.js";
 import { range, take } from "../core/sequences.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { PROTOCOL } from "./protocol.js";
@@ -22,7 +23,7 @@ export function protocolGame<T extends GameTypes>(game: Game<T>, input: unknown 
     ...game,
     undo: false,
     deal(options, random) {
-      const setup = game.deal(options, random);
+      const setup = dealt(game.deal(options, random));
       if (!setup.ok) return setup;
       if (game.seats(options) !== 1)
         refuse(`it has ${game.seats(options)} seats with these options, and not one`);

@@ -1,7 +1,8 @@
 import type { Game } from "../../core/game.js";
-import { fingerprint, isList, isObject } from "../../core/json.js";
+import { fingerprint } from "../../core/json.js";
 import { quote } from "../../core/phrases.js";
 import { attempt, explain } from "../../core/result.js";
+import { dealt, decided } from "../../core/rule-results.js";
 import { take } from "../../core/sequences.js";
 import { Breach } from "./laws.js";
 
@@ -39,23 +40,16 @@ export function guarded(game: Game): Game {
     ...game,
     seats: (options) => call("seats", { options }, () => game.seats(options)),
     deal: (options, random) =>
-      asResult(
-        "deal",
-        "ok(setup)",
+      shaped(
+        dealt,
         call("deal", { options }, () => game.deal(options, random)),
       ),
     start: (setup, id) => call("start", { setup }, () => game.start(setup, id)),
     decide(state, move, context) {
-      const decided = call(
-        `decide, on seat ${context.seat}'s ${quote(move)},`,
-        { state, move },
-        () => game.decide(state, move, context),
-      );
-      return asResult(
-        "decide",
-        "accept(...events)",
+      const name = `decide, on seat ${context.seat}'s ${quote(move)},`;
+      return shaped(
         decided,
-        (events) => isList(events) && events.length > 0,
+        call(name, { state, move }, () => game.decide(state, move, context)),
       );
     },
     evolve: (state, event) =>
@@ -84,26 +78,8 @@ export function giving<Value>(
   throw new Breach("no-throw", `${name} must give ${wanted}, not ${quote(value)}.`);
 }
 
-/** Whatever else these gave would throw further on, far from its cause. */
-function asResult<Value>(
-  name: string,
-  success: string,
-  result: Value,
-  fits: (value: unknown) => boolean = () => true,
-): Value {
-  if (isObject(result)) {
-    const { ok, value, error } = result;
-    if (ok === true && fits(value)) return result;
-    if (
-      ok === false &&
-      isObject(error) &&
-      typeof error.code === "string" &&
-      typeof error.message === "string"
-    )
-      return result;
-  }
-  throw new Breach(
-    "no-throw",
-    `${name} must give ${success} or reject(code, message), not ${quote(result)}.`,
-  );
+function shaped<Value>(check: (given: Value) => Value, given: Value): Value {
+  const checked = attempt(() => check(given));
+  if (checked.ok) return checked.value;
+  throw new Breach("no-throw", checked.error);
 }
