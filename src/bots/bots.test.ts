@@ -5,15 +5,18 @@ import ticTacToe from "../../examples/tic-tac-toe.js";
 import { dice } from "../../test/support/dice.js";
 import { effort } from "../../test/support/effort.js";
 import { played } from "../../test/support/matches.js";
+import { openMatch } from "../core/match.js";
 import { range } from "../core/sequences.js";
 import { hangmanWith } from "../games/hangman/game.js";
 import { jugs } from "../games/jugs/game.js";
 import { jugsOf } from "../games/jugs/puzzle.js";
 import { mastermind } from "../games/mastermind/game.js";
-import { applyMove, seededRandom, startMatch } from "../index.js";
+import { accept, applyMove, seededRandom, startMatch } from "../index.js";
 import { advisorFor } from "./advisor.js";
 import { breadthFirstBot, mctsBot, randomBot } from "./index.js";
 import { botNamed } from "./named.js";
+import { puzzleAdvisor } from "./puzzle-advisor.js";
+import { reviewMatch } from "./review.js";
 
 function play(game, options, players, seed) {
   const random = seededRandom(seed, "players");
@@ -212,6 +215,31 @@ describe("advice on a puzzle that has no strategies of its own", () => {
     expect(tried).toBeLessThan(550_000);
   });
 
+  test("is exact at the end of a long match, whose start is out of sight", () => {
+    // Only counting down wins, and the way there branches so that no search sees far.
+    const maze = {
+      ...plain,
+      start: () => ({ left: 60, path: 0 }),
+      decide: ({ left, path }, move) =>
+        accept({ left: left - move, path: (3 * path + move) % 1e9 }),
+      evolve: (_, next) => next,
+      status: ({ left }) => (left === 0 ? { outcomes: ["won"] } : { toMove: [0] }),
+      view: (state) => state,
+      moves: () => [0, -1, 1],
+      text: undefined,
+    };
+    let { state } = openMatch(maze, {});
+    const entries = range(60).map((made) => {
+      const events = maze.decide(state, 1).value;
+      [state] = events;
+      return { version: made + 1, type: "move", seat: 0, move: 1, events };
+    });
+    const advisor = puzzleAdvisor(maze, { appraise: () => ({ exact: false }) });
+    const { moves } = reviewMatch(maze, advisor, { header: {}, entries });
+    expect(moves[0].exact).toBe(false);
+    expect(moves.slice(-8).map(({ isBest }) => isBest)).toEqual(Array(8).fill(true));
+  });
+
   test("comes from tree search where there is a second seat, or no win", async () => {
     const { state } = startMatch(ticTacToe, {}).value;
     const unsolvable = { ...puzzle, goal: { jug: 0, amount: 9 } };
@@ -221,4 +249,10 @@ describe("advice on a puzzle that has no strategies of its own", () => {
     ])
       expect((await advisorFor(game)).value.hint(view, 0).value.exact).toBe(false);
   });
+});
+
+test("a search names a decide that forgets accept", () => {
+  const bare = { ...jugs, decide: () => [{}] };
+  const { state } = startMatch(bare, {}).value;
+  expect(() => mctsBot(bare).choose(state, 0, seededRandom(0))).toThrow("decide must give accept");
 });

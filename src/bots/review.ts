@@ -6,6 +6,14 @@ import { orThrow } from "../core/result.js";
 import type { Review, ReviewedMove } from "../core/review.js";
 import type { Advisor } from "../core/strategies.js";
 import { writeMove } from "../core/text.js";
+import type { Seat } from "../core/vocabulary.js";
+
+/** A move, with all that its player could see. */
+interface Choice {
+  readonly seat: Seat;
+  readonly view: unknown;
+  readonly move: unknown;
+}
 
 /** Sets each move beside the best one, judged from what its player could see at the time. */
 export function reviewMatch(
@@ -15,38 +23,48 @@ export function reviewMatch(
   onProgress?: (fraction: number) => void,
 ): Review {
   // A long match of a small puzzle comes to the same position again and again.
-  const judged = new Map<string, Omit<ReviewedMove, "version">>();
-  const moves: ReviewedMove[] = [];
+  const choices = new Map<string, Choice>();
+  const made: { readonly version: number; readonly choice: Choice }[] = [];
   let match = openMatch(game, header);
 
   for (const entry of entries) {
-    onProgress?.(match.version / entries.length);
     const { seat, version } = entry;
     const view = game.view(match.state, seat);
     match = orThrow(applyEntry(game, match, entry));
     if (entry.type === "undo") continue;
+    const key = fingerprint([seat, view, entry.move]);
+    if (!choices.has(key)) choices.set(key, { seat, view, move: entry.move });
+    made.push({ version, choice: choices.get(key)! });
+  }
 
-    const { move } = entry;
-    const written = (each: unknown): string => writeMove(game.text, each, view, seat);
-    const key = fingerprint([seat, view, move]);
-    if (!judged.has(key)) {
-      const appraisal = advisor.appraise(view, seat, move);
-      const bestText = appraisal.best === undefined ? undefined : written(appraisal.best);
-      judged.set(key, {
-        seat,
-        move,
-        text: written(move),
-        ...appraisal,
-        bestText,
-        before: advisor.remaining(view, seat),
-      });
-    }
-    moves.push({ version, ...judged.get(key)! });
+  // From the end, where a win is near, so that an advisor's bounded work goes where it can be exact.
+  const judged = new Map<Choice, Omit<ReviewedMove, "version">>();
+  for (const choice of [...choices.values()].toReversed()) {
+    onProgress?.(judged.size / choices.size);
+    judged.set(choice, judge(game, advisor, choice));
   }
   return {
     game: game.name,
     seats: header.seats,
-    moves,
+    moves: made.map(({ version, choice }) => ({ version, ...judged.get(choice)! })),
     outcomes: game.status(match.state).outcomes,
+  };
+}
+
+function judge(
+  game: Game,
+  advisor: Advisor,
+  { seat, view, move }: Choice,
+): Omit<ReviewedMove, "version"> {
+  const written = (each: unknown): string => writeMove(game.text, each, view, seat);
+  const appraisal = advisor.appraise(view, seat, move);
+  const bestText = appraisal.best === undefined ? undefined : written(appraisal.best);
+  return {
+    seat,
+    move,
+    text: written(move),
+    ...appraisal,
+    bestText,
+    before: advisor.remaining(view, seat),
   };
 }
