@@ -55,7 +55,8 @@ test("a match is played, undone, looked back on, hinted, reviewed and replayed",
     headers,
     json: match,
   } = await server.call("/api/matches", { body: { game: "jugs" } });
-  expect([status, headers.get("location")]).toEqual([201, `/api/matches/${match.id}`]);
+  const location = new URL(headers.get("location"), "https://example.org/proxied/api/matches");
+  expect([status, location.pathname]).toEqual([201, `/proxied/api/matches/${match.id}`]);
   expect(match).toMatchObject({
     game: "jugs",
     version: 0,
@@ -485,6 +486,29 @@ describe("an operator's server", () => {
     late.write("\r\n");
     expect((await late.toArray()).join("")).toContain('"code":"Stopping"');
     expect((await stopped).status).toBe(0);
+  });
+
+  test("answers to its public name in any case, and prints an address at which the page works", async () => {
+    const { url, output } = await startServer(":memory:", [
+      "jugs",
+      "--public-url",
+      "https://example.org/play",
+    ]);
+    expect(output.stdout).toBe("https://example.org/play/\n");
+    const asked = request(`${url}/healthz`, { headers: { host: "Example.ORG" } }).end();
+    expect((await once(asked, "response"))[0].resume().statusCode).toBe(200);
+  });
+
+  test.each([
+    ["example.org", "must be a whole address"],
+    ["https://example.org/app", "nothing after its host"],
+  ])("refuses the origin %s, which no browser would send", async (origin, message) => {
+    expect(
+      await turnwise(`serve jugs --database :memory: --port 0 --cors ${origin}`),
+    ).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
   });
 
   test("says so when its port is taken", async () => {

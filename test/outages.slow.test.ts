@@ -90,9 +90,15 @@ describe("the server recovers by itself", () => {
     const matches = [await server.create("jugs", ENDLESS), await server.create("jugs", ENDLESS)];
     for (const match of matches)
       for (const version of range(3)) await server.move(match, pourAt(version));
+    const watched = await server.create("jugs", ENDLESS);
+    for (const version of range(3)) await server.move(watched, pourAt(version));
+    const stream = connect(server.url).match(watched.id).stream();
+    expect((await stream.next()).value.value.version).toBe(3);
+
     const database = new DatabaseSync(file);
     database.exec("DELETE FROM turnwise_rows WHERE version >= 2");
     database.close();
+    expect((await stream.next()).value.error.code).toBe("NoSuchVersion");
     expect((await server.move(matches[0], pourAt(1))).json.version).toBe(2);
     expect(await storedMoves(file, matches[0].id)).toEqual([pourAt(0), pourAt(1)]);
     expect((await server.get(matches[1])).json.version).toBe(1);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import {
   button,
@@ -275,6 +276,24 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect(await page.getByLabel("Send this link").inputValue()).toMatch(
       /^https:\/\/example\.org\/games\/#\/join\//,
     );
+  });
+
+  test("a page follows a database that has gone back in time", async () => {
+    const file = join(folder(), "turnwise.db");
+    const host = await startServer(file, ["hangman"]);
+    const match = await host.create("hangman", { options: { word: "cat" } });
+    for (const letter of "xyz") await host.move(match, { letter });
+    const page = await visit(`${host.url}/#/match/${match.id}`, {
+      tolerate: /net::ERR_|status of 404/,
+    });
+    await sees(page, "You are watching");
+    const database = new DatabaseSync(file);
+    database.exec("DELETE FROM turnwise_rows WHERE version > 0");
+    database.close();
+    await page.waitForResponse((response) => response.status() === 404);
+    for (const letter of "cat") await host.move(match, { letter });
+    await sees(page, "Review the match");
+    expect(await page.getByText("has the versions").count()).toBe(0);
   });
 
   test("a move made while the server is down is made once when it is back", async () => {

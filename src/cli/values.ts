@@ -56,6 +56,17 @@ export function httpUrl(text: string): URL {
   throw new InvalidArgumentError("It must be a whole address, such as https://games.example.org.");
 }
 
+/** Like `moreOf`, with each as a browser spells it in `Origin`. */
+export function moreOrigins(text: string, earlier: readonly string[] = []): string[] {
+  const origins = list(text).map((given) => {
+    if (given === "*") return given;
+    const { href, origin } = httpUrl(given);
+    if (href === `${origin}/`) return origin;
+    throw new InvalidArgumentError(`An origin has nothing after its host, as in ${origin}.`);
+  });
+  return [...earlier, ...origins];
+}
+
 export function seconds(text: string): number {
   const value = Number(text);
   if (value > 0 && value <= A_DAY) return value;

@@ -49,8 +49,8 @@ export interface Rules<Input, Options, Setup, State, Move, Event, View, Hint = n
   view(state: NoInfer<State>, viewer: Viewer): View;
   /** Moves that `decide` accepts, though not always all of them. It may be lazy and very long. */
   moves(view: NoInfer<View>, seat: Seat): Iterable<NoInfer<Move> | Hint>;
-  /** Gives a value stored by an older `version` in today's shape. */
-  upgrade?(part: "setup" | "move" | "event", stored: unknown, version: number): unknown;
+  /** Gives a value stored by an older `version` in today's shape. Only a rematch asks for options. */
+  upgrade?(part: "options" | "setup" | "move" | "event", stored: unknown, version: number): unknown;
 }
 
 /**

@@ -88,13 +88,23 @@ export function whyUnstorable(game: Game, { header, entry }: Match): string | un
   return undefined;
 }
 
+/** What this or an older `version` of the game stored, in today's shape. */
+export function upgraded(
+  game: Game,
+  part: Parameters<NonNullable<Game["upgrade"]>>[0],
+  stored: unknown,
+  version: number,
+): unknown {
+  return version === game.version ? stored : game.upgrade?.(part, stored, version);
+}
+
 function restorePart<T extends GameTypes, Part extends "setup" | "move" | "event">(
   game: Game<T>,
   part: Part,
   stored: unknown,
   version: number,
 ): T[Part] {
-  const current = version === game.version ? stored : game.upgrade?.(part, stored, version);
+  const current = upgraded(game, part, stored, version);
   const valid = validate<unknown>(game[part] ?? present, current, part);
   if (!valid.ok) throw new TypeError(valid.error);
   return valid.value;

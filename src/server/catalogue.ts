@@ -3,7 +3,7 @@ import type { GameInfo } from "../core/api.js";
 import type { Game } from "../core/game.js";
 import { startMatch } from "../core/match.js";
 import { jsonSchemaOf } from "../core/options.js";
-import { attempt } from "../core/result.js";
+import { attempt, messageOf } from "../core/result.js";
 import { gameIn } from "./game-in.js";
 
 /**
@@ -25,10 +25,20 @@ export async function catalogueOf(games: readonly HostedGame[]): Promise<Catalog
   for (const hosted of games) {
     const game = "game" in hosted ? hosted.game : hosted;
     if (catalogue.has(game.name)) throw new RangeError(`Two of the games are called ${game.name}.`);
-    const module = "game" in hosted ? String(hosted.module) : await ownModule(game);
+    const module =
+      "game" in hosted ? await givenModule(game, String(hosted.module)) : await ownModule(game);
     catalogue.set(game.name, { game, module, info: await infoOf(game, module !== undefined) });
   }
   return catalogue;
+}
+
+/** Tried now, or its first hint would be the first sign of a wrong one. */
+async function givenModule({ name }: Game, module: string): Promise<string> {
+  await gameIn(module, name).catch((cause: unknown) => {
+    const wanted = "the whole URL of a JavaScript module that exports it";
+    throw new TypeError(`The module of ${name} must be ${wanted}: ${messageOf(cause)}`, { cause });
+  });
+  return module;
 }
 
 /** A game that came with this package is exported under its own name. */

@@ -91,7 +91,7 @@ function decide(before: HostedMatch, command: Command, matchLength: number): Dec
 
   requireRoom(before.match, command.expectedVersion, matchLength);
   const match = orRefuse(command.apply(before, seat));
-  const after = { game: before.game, match, seats: before.seats, options: before.options };
+  const after = { game: before.game, match, seats: before.seats };
   // A game that throws on showing the move must do so while there is still nothing to undo.
   const answer = JSON.stringify(snapshotOf(after, seat));
   const hasBots = before.seats.some(({ bot }) => bot !== undefined);

@@ -9,6 +9,7 @@ import {
   restoreHeader,
   storedEntry,
   storedHeader,
+  upgraded,
   whyUnstorable,
 } from "../core/stored.js";
 import type { Seat } from "../core/vocabulary.js";
@@ -37,8 +38,6 @@ export interface Table {
   readonly game: Game;
   readonly match: Match;
   readonly seats: readonly Occupant[];
-  /** As its creator gave them, for a rematch. */
-  readonly options: unknown;
 }
 
 /** A table that is in the journal. It is immutable, but for `keys`, which only grows. */
@@ -53,7 +52,8 @@ export interface HostedMatch extends Table {
   readonly previous?: Match;
 }
 
-export function rowOfHeader({ game, match, seats, options }: Table): Row {
+/** The options are as the creator gave them, and are kept for a rematch. */
+export function rowOfHeader({ game, match, seats }: Table, options: unknown): Row {
   return storable(game, match, { format: FORMAT, header: match.header, seats, options });
 }
 
@@ -68,21 +68,18 @@ export function rowOfEntry(
 
 /** The match at version 0, before anyone has joined. */
 export function fromHeader(games: ReadonlyMap<string, Game>, row: Row): HostedMatch {
-  const { header, seats, options = {} } = headerRow.parse(JSON.parse(row.body));
+  const { header, seats } = headerRow.parse(JSON.parse(row.body));
   const game = games.get(header.game);
   if (game === undefined)
     throw new Refusal(404, "NoSuchGame", `This server does not host ${quote(header.game)}.`);
-  if (header.gameVersion !== game.version && (header.gameVersion > game.version || !game.upgrade)) {
-    throw new Refusal(
-      409,
-      "OtherGameVersion",
-      `This match is of ${game.name} version ${header.gameVersion}, and the server has ${game.version}.`,
-    );
-  }
-  return withHeader(
-    { game, match: restored(row, restoreHeader(game, header)), seats, options },
-    row,
-  );
+  requireReadable(game, header.gameVersion);
+  return withHeader({ game, match: restored(row, restoreHeader(game, header)), seats }, row);
+}
+
+/** The options in a match's first row, for today's version of its game. */
+export function optionsIn(game: Game, row: Row): unknown {
+  const { header, options = {} } = headerRow.parse(JSON.parse(row.body));
+  return upgraded(game, "options", options, header.gameVersion);
 }
 
 /** Only for a row that is in the journal. */
@@ -92,6 +89,7 @@ export function withHeader(table: Table, { body }: Row): HostedMatch {
 
 export function withStoredEntry(hosted: HostedMatch, row: Row): HostedMatch {
   const { entry, gameVersion, key } = entryRow.parse(JSON.parse(row.body));
+  requireReadable(hosted.game, gameVersion);
   return withEntry(
     hosted,
     restored(row, restoreEntry(hosted.game, hosted.match, entry, gameVersion)),
@@ -112,7 +110,6 @@ export function withEntry(
     game: hosted.game,
     match,
     seats: hosted.seats,
-    options: hosted.options,
     keys: hosted.keys,
     bytes: hosted.bytes + row.body.length,
     body: row.body,
@@ -143,6 +140,15 @@ export function botToMove({ game, match, seats }: Table): Seat | undefined {
 export function requireOver({ game, match }: Table): void {
   if (game.status(match.state).outcomes === undefined)
     throw new Refusal(409, "MatchNotOver", "This must wait until the match is over.");
+}
+
+function requireReadable(game: Game, stored: number): void {
+  if (stored === game.version || (stored < game.version && game.upgrade !== undefined)) return;
+  throw new Refusal(
+    409,
+    "OtherGameVersion",
+    `This match is of ${game.name} version ${stored}, and the server has ${game.version}.`,
+  );
 }
 
 function storable(game: Game, match: Match, body: object): Row {

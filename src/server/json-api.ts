@@ -61,7 +61,13 @@ export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limi
       components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
       security: [{}, { token: [] }],
     },
-    transform: ({ schema, url }) => ({ url, schema: documented(schema) }),
+  });
+  // On each route, since an application's own Swagger sees them too, and cannot read zod's schemas.
+  app.addHook("onRoute", (route) => {
+    route.config = {
+      ...route.config,
+      swaggerTransform: ({ schema, url }) => ({ url, schema: documented(schema) }),
+    };
   });
   app.get("/api/openapi.json", { schema: { summary: "This document" } }, () =>
     app.getDecorator<() => unknown>("turnwiseOpenApi")(),

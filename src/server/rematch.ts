@@ -1,6 +1,6 @@
 import type { Snapshot } from "../core/api.js";
 import { startMatch } from "../core/match.js";
-import { type Occupant, requireOver } from "./hosted-match.js";
+import { type Occupant, optionsIn, requireOver } from "./hosted-match.js";
 import { orRefuse } from "./problem.js";
 import { type Lobby, openTable } from "./seating.js";
 import { rematchId } from "./secrets.js";
@@ -16,10 +16,12 @@ export async function rematch(
   seatOf(finished, token);
   requireOver(finished);
 
-  const { game, options } = finished;
+  const { game } = finished;
+  const [first] = await lobby.store.journal.read(id, 0, 1);
+  const options = optionsIn(game, first!);
   const match = orRefuse(startMatch(game, options, { id: rematchId(id) }));
   const seats = [...finished.seats.slice(1), finished.seats[0]!].map(settled);
-  await openTable(lobby, { game, match, seats, options });
+  await openTable(lobby, { game, match, seats }, options);
   const next = await lobby.store.load(match.header.id);
   return snapshotOf(next, seatOf(next, token));
 }

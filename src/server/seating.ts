@@ -47,11 +47,12 @@ export async function createMatch(lobby: Lobby, request: CreateRequest): Promise
       ? { token: hashOf(secrets[seat]!), name: request.name }
       : { invitation: hashOf(secrets[seat]!) };
   });
-  const table = { game, match, seats, options };
+  const table = { game, match, seats };
   const own = wanted.indexOf("me");
   const snapshot = snapshotOf(table, own === -1 ? "spectator" : own);
 
-  if (!(await openTable(lobby, table))) throw new Error("A new match drew the id of an old one.");
+  if (!(await openTable(lobby, table, options)))
+    throw new Error("A new match drew the id of an old one.");
   const invitations = wanted.flatMap((who, seat) =>
     who === "invite" ? [{ seat, invitation: secrets[seat]! }] : [],
   );
@@ -59,8 +60,12 @@ export async function createMatch(lobby: Lobby, request: CreateRequest): Promise
 }
 
 /** Stores a new match, unless there is one of its id. */
-export async function openTable({ store, onChange }: Lobby, table: Table): Promise<boolean> {
-  const row = rowOfHeader(table);
+export async function openTable(
+  { store, onChange }: Lobby,
+  table: Table,
+  options: unknown,
+): Promise<boolean> {
+  const row = rowOfHeader(table, options);
   const awaitsBot = botToMove(table) === undefined ? undefined : true;
   if (!(await store.journal.append(row, awaitsBot))) return false;
   const hosted = withHeader(table, row);

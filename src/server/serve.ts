@@ -48,7 +48,11 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     await app.register(page, { address: () => address });
     const port = await listen(app, options);
     address = options.publicUrl?.href.replace(/\/$/, "") ?? addressOf(options.host, port);
-    return { address, close: () => close(app) };
+    // The page's own links are relative, so under a path it needs the closing slash.
+    return {
+      address: new URL(address).pathname === "/" ? address : `${address}/`,
+      close: () => close(app),
+    };
   } catch (thrown) {
     await app.close().catch(() => {});
     throw thrown;
@@ -75,7 +79,7 @@ async function guard(
   if (isLoopback(host)) {
     // Another site can point its own name at 127.0.0.1, and a browser then lets it read what is here.
     app.addHook("onRequest", ({ hostname }, _, done) => {
-      const isOurs = isLoopback(hostname) || hostname === publicUrl?.hostname;
+      const isOurs = isLoopback(hostname) || hostname.toLowerCase() === publicUrl?.hostname;
       done(
         isOurs
           ? undefined
@@ -89,7 +93,7 @@ async function guard(
   }
   if (origins !== undefined) {
     await app.register(cors, {
-      origin: origins.includes("*") ? "*" : origins.map((origin) => origin.replace(/\/$/, "")),
+      origin: origins.includes("*") ? "*" : [...origins],
       exposedHeaders: ["location", "retry-after"],
       maxAge: 3600,
     });

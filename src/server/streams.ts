@@ -40,9 +40,13 @@ export function streams(store: Store, watchers: Watchers, most: number): Streams
   ): Promise<void> {
     let latest = first;
     let wake: (() => void) | undefined;
-    const stop = watchers.watch(first, (changed) => {
-      if (sizeOf(changed) > sizeOf(latest)) latest = changed;
-      wake?.();
+    const stop = watchers.watch(first, {
+      onChange(changed) {
+        if (sizeOf(changed) > sizeOf(latest)) latest = changed;
+        wake?.();
+      },
+      // The client comes back with the last id that it saw, and is told why not.
+      onLost: () => response.destroy(),
     });
     const gone = new AbortController();
     response.once("close", () => {

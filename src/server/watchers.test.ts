@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { watchers } from "./watchers.js";
 
 const at = (version) => ({ match: { header: { id: "m" }, version }, seats: [] });
@@ -11,9 +11,23 @@ test("a notice that comes during a load is not left for the next poll", async ()
     load: async () => at(version),
   });
   const told = [];
-  watching.watch(at(0), ({ match }) => told.push(match.version));
+  watching.watch(at(0), { onChange: ({ match }) => told.push(match.version) });
   for (version of [1, 2]) notify("m");
   await setImmediate();
   watching.close();
   expect(told).toEqual([1, 2]);
+});
+
+test("a move made during a poll is not taken for one that the database lost", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  let losses = 0;
+  const sizes = async () => (watching.tell(at(1)), new Map([["m", 1]]));
+  const watching = watchers({ journal: { sizes } });
+  watching.watch(at(0), { onChange() {}, onLost: () => losses++ });
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(losses).toBe(0);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(losses).toBe(1);
+  watching.close();
 });

@@ -1,10 +1,15 @@
 import { type HostedMatch, sizeOf } from "./hosted-match.js";
+import { Refusal } from "./problem.js";
 import type { Store } from "./store.js";
 
 /** The backstop for notices that were lost, and for databases that send none. */
 const POLL_MS = 1000;
 
-type Listener = (latest: HostedMatch) => void;
+interface Listener {
+  onChange(latest: HostedMatch): void;
+  /** The last call: the database has gone back in time, or the match is now refused here. */
+  onLost(): void;
+}
 
 /** Tells listeners when a match has changed, on this server or another. One load serves them all. */
 export interface Watchers {
@@ -25,10 +30,15 @@ export function watchers(store: Store): Watchers {
     const entry = watched.get(hosted.match.header.id);
     if (entry === undefined || sizeOf(hosted) <= entry.size) return;
     entry.size = sizeOf(hosted);
-    for (const listener of entry.listeners) listener(hosted);
+    for (const listener of entry.listeners) listener.onChange(hosted);
   }
 
-  /** Whatever fails here, the next poll makes up for. */
+  function lose(id: string): void {
+    for (const listener of watched.get(id)?.listeners ?? []) listener.onLost();
+    watched.delete(id);
+  }
+
+  /** Short of a refusal, whatever fails here, the next poll makes up for. */
   async function refresh(id: string): Promise<void> {
     const entry = watched.get(id);
     if (entry === undefined) return;
@@ -36,7 +46,9 @@ export function watchers(store: Store): Watchers {
     entry.isStale = true;
     if (entry.isLoading) return;
     [entry.isLoading, entry.isStale] = [true, false];
-    await store.load(id).then(tell, () => {});
+    await store.load(id).then(tell, (thrown: unknown) => {
+      if (thrown instanceof Refusal) lose(id);
+    });
     entry.isLoading = false;
     if (entry.isStale) void refresh(id);
   }
@@ -44,8 +56,12 @@ export function watchers(store: Store): Watchers {
   async function poll(): Promise<void> {
     if (isPolling || watched.size === 0) return;
     isPolling = true;
-    const sizes = await store.journal.sizes([...watched.keys()]).catch(() => []);
-    for (const [id, size] of sizes) if (size > (watched.get(id)?.size ?? size)) await refresh(id);
+    // Taken before the query, or a move made meanwhile would look like one that the database lost.
+    const known = new Map(Array.from(watched, ([id, { size }]) => [id, size]));
+    for (const [id, size] of await store.journal.sizes([...known.keys()]).catch(() => [])) {
+      if (size < known.get(id)!) lose(id);
+      else if (size > (watched.get(id)?.size ?? size)) await refresh(id);
+    }
     isPolling = false;
   }
 

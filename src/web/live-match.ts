@@ -24,7 +24,11 @@ export function useLiveMatch(match: MatchClient): [LiveMatch, (snapshot: Snapsho
   async function follow(signal: AbortSignal): Promise<void> {
     for await (const next of match.stream({ signal })) {
       if (next.ok) receive(next.value);
-      else setLive({ problem: next.error });
+      else if (next.error.code === "NoSuchVersion") {
+        // The database has lost moves that this page saw, and play goes on from what it has.
+        setLive({});
+        return follow(signal);
+      } else setLive({ problem: next.error });
     }
   }
 

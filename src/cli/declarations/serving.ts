@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { GAME } from "../registry.js";
-import { httpUrl, integerIn, moreOf } from "../values.js";
+import { httpUrl, integerIn, moreOf, moreOrigins } from "../values.js";
 import { lazily } from "./lazily.js";
 
 export function declareServing(turnwise: Command): void {
@@ -23,7 +23,7 @@ export function declareServing(turnwise: Command): void {
       integerIn(0),
       1200,
     )
-    .option("--cors <origins>", "other sites whose pages may call the API, or *", moreOf)
+    .option("--cors <origins>", "other sites whose pages may call the API, or *", moreOrigins)
     .option("--trust-proxy <addresses>", "proxies whose X-Forwarded-For is believed", moreOf)
     .addOption(
       new Option("--log-level <level>", "(default: info, or warn on a terminal)").choices([

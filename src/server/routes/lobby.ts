@@ -48,10 +48,8 @@ export function lobbyRoutes(api: Api, host: Host): void {
     },
     async (request, reply) => {
       const created = await createMatch(host, request.body);
-      return reply
-        .code(201)
-        .header("location", `${api.prefix}/api/matches/${created.id}`)
-        .send(created);
+      // It is relative, since a proxy may have put the API under a path that is not known here.
+      return reply.code(201).header("location", `matches/${created.id}`).send(created);
     },
   );
 
