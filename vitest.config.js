@@ -1,14 +1,15 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { aliases } from "./scripts/aliases.js";
 
 const PACKAGE_TESTS = "test/package.test.ts";
 const SLOW_TESTS = "test/*.slow.test.ts";
 
 function project(name, settings) {
-  // The examples import "turnwise". Under test that must be the source, and not a second copy in dist/.
-  const alias = [{ find: /^turnwise$/, replacement: `${import.meta.dirname}/src/index.ts` }];
   const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
-  return { test: { name, alias, setupFiles: ["test/support/seed.ts"], ...timeouts, ...settings } };
+  return {
+    test: { name, alias: aliases, setupFiles: ["test/support/seed.ts"], ...timeouts, ...settings },
+  };
 }
 
 // Nothing in these speaks TLS, and reading extra certificates can triple the start of each Node.

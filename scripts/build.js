@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { aliases } from "./aliases.js";
 
 const root = join(import.meta.dirname, "..");
 const dist = join(root, "dist");
@@ -45,11 +46,12 @@ const groups = [
     test: /zod\/(.*\/)?(locales\/(?!en\.js)|(index|external|from-json-schema)\.js)/,
   },
   { name: "zod", test: /node_modules\/zod\// },
-  { name: "core", test: /src\/(core|master|bots|terminal\/(?!progress))/ },
+  { name: "core", test: /src\/(base|core|record|master|bots|terminal\/(?!progress))/ },
 ];
 await build({
   ...common,
   root,
+  resolve: { alias: aliases },
   ssr: { noExternal: ["zod", "commander"] },
   build: {
     ...output("cli"),

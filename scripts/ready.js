@@ -46,6 +46,13 @@ step("Installing", "node_modules/.installed", ["package-lock.json"], install);
 step(
   "Building",
   "dist/.built",
-  ["package-lock.json", "tsconfig.json", "scripts/build.js", ...sources],
+  [
+    "package-lock.json",
+    "tsconfig.json",
+    "package.json",
+    "scripts/aliases.js",
+    "scripts/build.js",
+    ...sources,
+  ],
   [process.execPath, "scripts/build.js"],
 );

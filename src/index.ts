@@ -1,5 +1,10 @@
-export { type Capabilities, hidesNothing, type Lazy } from "./core/capabilities.js";
-export type { Console } from "./core/console.js";
+export {
+  type BoardSource,
+  type Capabilities,
+  hidesNothing,
+  type Lazy,
+} from "./core/capabilities.js";
+export type { Console } from "./master/console.js";
 export {
   accept,
   defineGame,
@@ -16,8 +21,9 @@ export {
   type Header,
   type Match,
   startMatch,
+  statusOf,
 } from "./core/match.js";
-export { type Random, type Seed, seededRandom } from "./core/random.js";
+export { type Random, type Seed, seededRandom } from "./base/random.js";
 export {
   formatRecord,
   type MatchRecord,
@@ -25,12 +31,12 @@ export {
   parseRecord,
   type RecordError,
   restoreRecord,
-} from "./core/record.js";
-export { type Refusal, reject, type Rejection } from "./core/rejection.js";
-export { err, ok, type Result } from "./core/result.js";
+} from "./record/record.js";
+export { type Refusal, reject, type Rejection, rejectOptions } from "./core/rejection.js";
+export { err, ok, type Result } from "./base/result.js";
 export { defineStepGame } from "./core/step-game.js";
 export type { Appraisal, Hint, Remaining, Secrets, Strategies } from "./core/strategies.js";
-export { type Style, type Styled, styled } from "./core/styled.js";
+export { type Style, type Styled, styled } from "./base/styled.js";
 export type { Text, Turn } from "./core/text.js";
 export type { RuleGroup, Script, Trials } from "./core/trials.js";
 export type { GameTypes, NonEmpty, Outcome, Seat, Status, Viewer } from "./core/vocabulary.js";
@@ -39,3 +45,7 @@ export { type IO, type IOEffect, ioGame, walkTrace } from "./master/io.js";
 export type { Effect, Kind } from "./master/kind.js";
 export { again, finish, type MonadGame, type Round } from "./master/monad-game.js";
 export { type GameTrace, Pure, Step, type TraceEffect, traceGame } from "./master/trace.js";
+export type { TextFile } from "./base/word-list.js";
+export { defineFlags, type GameFile, type GameFlags } from "./core/flags.js";
+export type { Player } from "./core/player.js";
+export { defineSolver, type Solution, type Solver, type SolverRequest } from "./core/solver.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../src/core/sequences.js";
+import { range } from "../src/base/sequences.js";
 import {
   cannotRun,
   COMMON_FAULTS,

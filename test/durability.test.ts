@@ -1,8 +1,8 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { range } from "../src/base/sequences.js";
 import { connect } from "../src/client/index.js";
-import { range } from "../src/core/sequences.js";
 import { ROOT } from "./support/cli.js";
 import { eventually, sqliteFile, storedMoves } from "./support/databases.js";
 import { lacksPostgres, throwawayPostgres } from "./support/postgres.js";

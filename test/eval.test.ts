@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import ticTacToe from "../examples/tic-tac-toe.js";
-import { evaluate } from "../src/check/eval/evaluate.js";
-import { evaluationReport } from "../src/check/eval/report.js";
-import { flatten } from "../src/core/styled.js";
+import { evaluate } from "../src/arena/evaluate.js";
+import { evaluationReport } from "../src/arena/report.js";
+import { flatten } from "../src/base/styled.js";
 import { hangmanWith } from "../src/games/hangman/game.js";
 import { jugs } from "../src/games/jugs/game.js";
 import { mastermind } from "../src/games/mastermind/game.js";

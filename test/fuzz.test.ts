@@ -4,7 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hangman } from "../src/games/hangman/index.js";
-import { parseWords } from "../src/games/hangman/word-list.js";
+import { wordsIn } from "../src/games/hangman/word-list.js";
 import { jugs } from "../src/games/jugs/index.js";
 import { mastermind } from "../src/games/mastermind/index.js";
 import { applyMove, parseRecord, restoreRecord, startMatch } from "../src/index.js";
@@ -101,9 +101,13 @@ test("a word file gives only words that can be played", () => {
       .map(([each, encoding]) => Buffer.from(each, encoding)),
   );
   forAll(bytes, (file) => {
-    const { words, skipped } = parseWords(decode(file));
+    const { value: words = [], error } = wordsIn({
+      name: "list",
+      text: decode(file),
+      warn: expectClear,
+    });
     expect(words.filter((word) => !startMatch(hangman, { word }).ok)).toEqual([]);
-    if (skipped) expectClear(skipped.firstFault);
+    if (error) expectClear(error);
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { range } from "../src/base/sequences.js";
 import { connect } from "../src/client/index.js";
-import { range } from "../src/core/sequences.js";
 import { eventually, sqliteFile, storedMoves } from "./support/databases.js";
 import { lacksPostgres, throwawayPostgres } from "./support/postgres.js";
 import { ENDLESS, pourAt, startServer } from "./support/server.js";

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { check, formatReport, program } from "../src/check/index.js";
-import { junitReport } from "../src/check/report-junit.js";
+import { junitReport } from "../src/check/reports/junit.js";
 import { jugs } from "../src/games/jugs/game.js";
 import { folder, isRunning, startTurnwise } from "./support/cli.js";
 import { lacksPython, pythonMaster } from "./support/python.js";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { range } from "../../dist/core/sequences.js";
+import { range } from "../../dist/base/sequences.js";
 import { jugs } from "../../dist/games/jugs/index.js";
 import { applyMove, formatRecord, startMatch } from "../../dist/index.js";
 import { ENDLESS, pourAt } from "../load/jugs.js";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
-import { range } from "../../dist/core/sequences.js";
+import { range } from "../../dist/base/sequences.js";
 import { openJournal } from "../../dist/journal/open.js";
 import { movesPerSecond } from "../load/jugs.js";
 import { ourPlayer } from "../load/ours.js";

@@ -1,8 +1,8 @@
+import { canonicalJson } from "../base/json.js";
+import { seededRandom } from "../base/random.js";
+import { err, ok, type Result } from "../base/result.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
-import { canonicalJson } from "../core/json.js";
-import { seededRandom } from "../core/random.js";
-import { err, ok, type Result } from "../core/result.js";
 import type { Advisor } from "../core/strategies.js";
 import type { Seat } from "../core/vocabulary.js";
 import { mctsBot } from "./mcts.js";

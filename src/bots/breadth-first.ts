@@ -1,5 +1,5 @@
+import { fingerprint } from "../base/json.js";
 import type { Game } from "../core/game.js";
-import { fingerprint } from "../core/json.js";
 import type { Player } from "../core/player.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { listedMoves, samplerOf } from "./moves.js";

@@ -1,8 +1,8 @@
+import { isList } from "../base/json.js";
+import type { Random } from "../base/random.js";
+import { take } from "../base/sequences.js";
 import type { Game } from "../core/game.js";
-import { isList } from "../core/json.js";
-import type { Random } from "../core/random.js";
 import { decided } from "../core/rule-results.js";
-import { take } from "../core/sequences.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 
 /** A list of moves can be all but endless, so bots choose among its first ones. */

@@ -1,5 +1,5 @@
+import { listOf, quote } from "../base/phrases.js";
 import type { Game } from "../core/game.js";
-import { listOf, quote } from "../core/phrases.js";
 import type { Player } from "../core/player.js";
 import { breadthFirstBot } from "./breadth-first.js";
 import { mctsBot } from "./mcts.js";

@@ -1,8 +1,8 @@
+import { fingerprint } from "../base/json.js";
+import { count } from "../base/phrases.js";
+import { systemRandom, watched } from "../base/random.js";
+import { attempt, ok } from "../base/result.js";
 import type { Game } from "../core/game.js";
-import { fingerprint } from "../core/json.js";
-import { count } from "../core/phrases.js";
-import { systemRandom, watched } from "../core/random.js";
-import { attempt, ok } from "../core/result.js";
 import type { Advisor } from "../core/strategies.js";
 import { stateAfter } from "./moves.js";
 import { shortestWin } from "./shortest-win.js";

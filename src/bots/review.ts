@@ -1,12 +1,12 @@
+import { fingerprint } from "../base/json.js";
+import { orThrow } from "../base/result.js";
 import type { Game } from "../core/game.js";
-import { fingerprint } from "../core/json.js";
-import { applyEntry, openMatch } from "../core/match.js";
-import type { MatchRecord } from "../core/record.js";
-import { orThrow } from "../core/result.js";
+import { applyEntry, openMatch, statusOf } from "../core/match.js";
 import type { Review, ReviewedMove } from "../core/review.js";
 import type { Advisor } from "../core/strategies.js";
 import { writeMove } from "../core/text.js";
 import type { Seat } from "../core/vocabulary.js";
+import type { MatchRecord } from "../record/record.js";
 
 /** A move, with all that its player could see. */
 interface Choice {
@@ -47,7 +47,7 @@ export function reviewMatch(
     game: game.name,
     seats: header.seats,
     moves: made.map(({ version, choice }) => ({ version, ...judged.get(choice)! })),
-    outcomes: game.status(match.state).outcomes,
+    outcomes: statusOf(game, match).outcomes,
   };
 }
 

@@ -1,7 +1,7 @@
+import { fingerprint } from "../base/json.js";
+import { type Random, watched } from "../base/random.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
-import { fingerprint } from "../core/json.js";
-import { type Random, watched } from "../core/random.js";
 import type { GameTypes, Outcome, Seat } from "../core/vocabulary.js";
 import { listedMoves, stateAfter } from "./moves.js";
 

@@ -1,6 +1,6 @@
+import { fingerprint } from "../base/json.js";
+import type { Random } from "../base/random.js";
 import type { Game } from "../core/game.js";
-import { fingerprint } from "../core/json.js";
-import type { Random } from "../core/random.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { listedMoves, MOST_MOVES, stateAfter } from "./moves.js";
 

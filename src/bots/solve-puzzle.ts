@@ -1,9 +1,9 @@
+import { count } from "../base/phrases.js";
+import { systemRandom, watched } from "../base/random.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import type { Match } from "../core/match.js";
-import { count } from "../core/phrases.js";
-import { systemRandom, watched } from "../core/random.js";
-import type { Solution } from "../core/solution.js";
+import type { Solution } from "../core/solver.js";
 import { writeMove } from "../core/text.js";
 import { MOST_MOVES } from "./moves.js";
 import { DEFAULT_POSITIONS, shortestWin } from "./shortest-win.js";

@@ -1,9 +1,9 @@
-export { check, type CheckSettings } from "./check.js";
-export { program, type ProgramSettings } from "./program-subject.js";
-export { formatReport } from "./report-text.js";
+export { check, type CheckSettings } from "./protocol/check.js";
+export { program, type ProgramSettings } from "./protocol/program-subject.js";
+export { formatReport } from "./reports/text.js";
 export type { CheckResult, Coverage, Failure, RuleResult, Verdict } from "./result.js";
-export type { Subject } from "./subject.js";
-export { inProcess, type Master } from "./trace-subject.js";
-export { type Given, given, shouldFailWith, shouldSucceedWith } from "./given.js";
-export type { Law } from "./laws/laws.js";
-export { type LawResult, testGame, type TestResult, type TestSettings } from "./laws/test-game.js";
+export type { Subject } from "./protocol/subject.js";
+export { inProcess, type Master } from "./protocol/trace-subject.js";
+export { type Given, given, shouldFailWith, shouldSucceedWith } from "../laws/given.js";
+export type { Law } from "../laws/laws.js";
+export { type LawResult, testGame, type TestResult, type TestSettings } from "../laws/test-game.js";

@@ -1,4 +1,4 @@
-import { listOf, quote } from "../core/phrases.js";
+import { listOf, quote } from "../base/phrases.js";
 import { BASIC_RULE } from "../core/referee.js";
 import type { RuleGroup, Trials } from "../core/trials.js";
 import type { GameTypes } from "../core/vocabulary.js";

@@ -1,7 +1,7 @@
 import type { Command, Option } from "commander";
 import type { Game } from "../core/game.js";
 import type { Match } from "../core/match.js";
-import type { Solution } from "../core/solution.js";
+import type { Solution } from "../core/solver.js";
 
 export type GameOptions = Readonly<Record<string, unknown>>;
 

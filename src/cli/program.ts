@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
-import { escapeControls } from "../core/escape.js";
-import { isObject } from "../core/json.js";
-import { listOf } from "../core/phrases.js";
-import { explain } from "../core/result.js";
+import { escapeControls } from "../base/escape.js";
+import { isObject } from "../base/json.js";
+import { listOf } from "../base/phrases.js";
+import { explain } from "../base/result.js";
 import { EXIT } from "../terminal/exit-status.js";
 import { complain } from "../terminal/messages.js";
 import { write } from "../terminal/output.js";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { listOf, quote } from "../core/phrases.js";
+import { listOf, quote } from "../base/phrases.js";
 import type { Launcher } from "./launcher.js";
 
 const BUILT_IN: ReadonlyMap<string, () => Promise<{ launcher: Launcher }>> = new Map([

@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { Command } from "commander";
+import { count, quote } from "../base/phrases.js";
+import { mapError, orThrow } from "../base/result.js";
 import type { Game } from "../core/game.js";
 import type { Header, Match } from "../core/match.js";
-import { count, quote } from "../core/phrases.js";
-import { type MatchRecord, restoreRecord } from "../core/record.js";
-import { mapError, orThrow } from "../core/result.js";
+import { type MatchRecord, restoreRecord } from "../record/record.js";
 import { note, warn } from "../terminal/messages.js";
 import { type LoadedSave, loadSave, locate } from "../terminal/save-file.js";
 import { notesOf } from "./notes.js";

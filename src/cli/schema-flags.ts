@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
+import { isObject, parseJson } from "../base/json.js";
 import type { Game } from "../core/game.js";
-import { isObject, parseJson } from "../core/json.js";
 import { type JsonSchema, jsonSchemaOf } from "../core/options.js";
 import { type Launcher, overlay } from "./launcher.js";
 import { integer, integerIn, list } from "./values.js";

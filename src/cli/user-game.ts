@@ -1,9 +1,9 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { listOf } from "../base/phrases.js";
+import { orThrow } from "../base/result.js";
 import { faultInGame } from "../core/game-shape.js";
 import { defineGame, type Game } from "../core/game.js";
-import { listOf } from "../core/phrases.js";
-import { orThrow } from "../core/result.js";
 import { onFile } from "../terminal/file-errors.js";
 import type { Launcher } from "./launcher.js";
 import { schemaFlags } from "./schema-flags.js";

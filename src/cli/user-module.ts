@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { createJiti } from "jiti";
-import { explain } from "../core/result.js";
+import { explain } from "../base/result.js";
 
 /**
  * What a user's module may import with nothing installed beside it. Where something is installed,
@@ -11,6 +11,9 @@ const PROVIDED: Readonly<Record<string, () => Promise<unknown>>> = {
   "turnwise/jugs": () => import("../games/jugs/node.js"),
   "turnwise/hangman": () => import("../games/hangman/node.js"),
   "turnwise/mastermind": () => import("../games/mastermind/index.js"),
+  "turnwise/base": () => import("../base/index.js"),
+  "turnwise/play": () => import("../master/index.js"),
+  "turnwise/terminal": () => import("../terminal/index.js"),
   "turnwise/bots": () => import("../bots/index.js"),
   "turnwise/client": () => import("../client/index.js"),
   "turnwise/check": () => import("../check/index.js"),

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { isList, isObject, parseJson } from "../core/json.js";
+import { isList, isObject, parseJson } from "../base/json.js";
 
 /** Parsers for the values of flags. Commander puts the flag and the value before each message. */
 

@@ -1,9 +1,9 @@
-import type { Board, Created, GameInfo, Problem, SeatRequest, Snapshot } from "../core/api.js";
+import { attempt, mapError, type Result } from "../base/result.js";
 import type { Game, TypesOf } from "../core/game.js";
-import { attempt, mapError, type Result } from "../core/result.js";
 import type { Review } from "../core/review.js";
 import type { Hint } from "../core/strategies.js";
 import type { GameTypes } from "../core/vocabulary.js";
+import type { Board, Created, GameInfo, Problem, SeatRequest, Snapshot } from "../host/api.js";
 import { type Call, type ClientSettings, fromServer, NOT_TURNWISE, request } from "./request.js";
 import { stream, type StreamSettings } from "./stream.js";
 

@@ -6,7 +6,7 @@ export type {
   SeatInfo,
   SeatRequest,
   Snapshot,
-} from "../core/api.js";
+} from "../host/api.js";
 export type { Review, ReviewedMove } from "../core/review.js";
 export type { Hint } from "../core/strategies.js";
 export { type Answer, type Client, connect, type MatchClient, type NewMatch } from "./client.js";

@@ -1,7 +1,7 @@
 import { createParser } from "eventsource-parser";
-import type { Problem, Snapshot } from "../core/api.js";
-import { err, ok, type Result } from "../core/result.js";
+import { err, ok, type Result } from "../base/result.js";
 import type { GameTypes } from "../core/vocabulary.js";
+import type { Problem, Snapshot } from "../host/api.js";
 import {
   type Call,
   type ClientSettings,

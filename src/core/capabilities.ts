@@ -1,4 +1,7 @@
-import type { Random } from "./random.js";
+import type { Random } from "../base/random.js";
+import type { GameFile, GameFlags } from "./flags.js";
+import type { Player } from "./player.js";
+import type { Solver } from "./solver.js";
 import type { Strategies } from "./strategies.js";
 import type { Text } from "./text.js";
 import type { Trials } from "./trials.js";
@@ -16,8 +19,34 @@ export interface Capabilities<T extends GameTypes> {
   disguise?(state: T["state"], viewer: Viewer, random: Random): T["state"];
   /** Hints, reviews and the game's own bots. */
   readonly strategies?: Lazy<Strategies<T>>;
+  /** Bots of its own, by name. They need no `strategies`. */
+  readonly bots?: Readonly<Record<string, Lazy<Player<T>>>>;
+  /** What `turnwise solve` runs. Without it, a puzzle is searched for its shortest win. */
+  readonly solver?: Lazy<Solver<T>>;
   /** Sharpens the checker. Without it, masters are tried on the default options and listed moves. */
   readonly trials?: Lazy<Trials<T>>;
+  /** Its own board in the page. Without it, the page shows the game's text. */
+  readonly board?: BoardSource;
+  /** Flags that are more than one field of the options. */
+  readonly flags?: GameFlags<T>;
+  /** A flag for a file that the game is made from, such as a list of words. */
+  readonly file?: GameFile<T>;
+  /** The options of each match in turn, where `turnwise play` is to go on to another. */
+  series?(options: T["input"], seed: bigint | undefined): Iterable<T["input"]> | undefined;
+  /** The URL of a JavaScript module that exports this game, for a server's worker threads. */
+  readonly module?: string;
+}
+
+/** Where a board's files are. They are named and not imported, since they run only in a browser. */
+export interface BoardSource {
+  /** The path of a `.ts`, `.tsx` or JavaScript module, such as "./board.ts". */
+  readonly module: string;
+  /** The path of a picture for the home page. */
+  readonly picture?: string;
+  /** What the paths are relative to: `import.meta.url`. */
+  readonly from: string;
+  /** The package that its JSX is written for, such as "react". The default is "preact". */
+  readonly jsx?: string;
 }
 
 /** A heavy capability, which is loaded only by what needs it. */
@@ -28,7 +57,11 @@ export function hidesNothing<State>(view: State): State {
   return view;
 }
 
+// A game may import another copy of this package, whose function is not ours. The symbol is shared.
+const HIDES_NOTHING = Symbol.for("turnwise.hidesNothing");
+Object.assign(hidesNothing, { [HIDES_NOTHING]: true });
+
 /** Whether a game has declared that it has no secrets. */
-export function isOpen(game: { readonly sample?: unknown }): boolean {
-  return game.sample === hidesNothing;
+export function isOpen({ sample }: { readonly sample?: object }): boolean {
+  return sample !== undefined && HIDES_NOTHING in sample;
 }

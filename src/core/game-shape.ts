@@ -1,5 +1,6 @@
-import { isObject } from "./json.js";
-import { quote } from "./phrases.js";
+import { isObject } from "../base/json.js";
+import { quote } from "../base/phrases.js";
+import type { BoardSource } from "./capabilities.js";
 import type { Text } from "./text.js";
 
 interface Member {
@@ -10,8 +11,14 @@ interface Member {
 
 const aFunction: Member = { wanted: "a function", fits: (value) => typeof value === "function" };
 const aText: Member = { wanted: "text", fits: (value) => typeof value === "string" };
+const anObject: Member = { wanted: "an object", fits: isObject };
+const aUrl: Member = {
+  wanted: "a whole URL, such as import.meta.url",
+  fits: (value) => typeof value === "string" && URL.canParse(value),
+};
+// `toJSONSchema` became a method in zod 4.2.
 const aSchema: Member = {
-  wanted: 'a schema of zod 4, from `import * as z from "zod"`',
+  wanted: 'a schema of zod 4.2 or later, from `import * as z from "zod"`',
   fits: (value) => isObject(value) && "_zod" in value && "toJSONSchema" in value,
 };
 const optional = (member: Member): Member => ({ ...member, isOptional: true });
@@ -37,12 +44,25 @@ const GAME: Readonly<Record<string, Member>> = {
   view: aFunction,
   moves: aFunction,
   upgrade: optional(aFunction),
-  text: optional({ wanted: "an object", fits: isObject }),
+  text: optional(anObject),
   undo: optional({ wanted: "true or false", fits: (value) => typeof value === "boolean" }),
   sample: optional(aFunction),
   disguise: optional(aFunction),
   trials: optional(aFunction),
   strategies: optional(aFunction),
+  bots: optional({
+    wanted: "an object of functions, each of which makes a bot",
+    fits: (value) => isObject(value) && Object.values(value).every(aFunction.fits),
+  }),
+  solver: optional(aFunction),
+  board: optional({
+    wanted: 'an object, such as { module: "./board.ts", from: import.meta.url }',
+    fits: (value) => isObject(value) && !(value instanceof URL),
+  }),
+  flags: optional(anObject),
+  file: optional(anObject),
+  series: optional(aFunction),
+  module: optional(aUrl),
 };
 
 const TEXT: Readonly<Record<keyof Text<unknown, unknown>, Member>> = {
@@ -59,12 +79,31 @@ const TEXT: Readonly<Record<keyof Text<unknown, unknown>, Member>> = {
   ending: optional(aFunction),
 };
 
+const BOARD: Readonly<Record<keyof BoardSource, Member>> = {
+  module: aText,
+  picture: optional(aText),
+  from: aUrl,
+  jsx: optional(aText),
+};
+
+/** The members of each capability that is an object. */
+const PARTS: Readonly<Record<string, Readonly<Record<string, Member>>>> = {
+  text: TEXT,
+  board: BOARD,
+  flags: { schema: aSchema, apply: aFunction },
+  file: { flag: aText, description: aText, fallback: optional(aFunction), load: aFunction },
+};
+
 /** Names the member that keeps a value from being a game. Users' modules run without a type check. */
 export function faultInGame(value: unknown): string | undefined {
   if (!isObject(value)) return `A game is an object made by defineGame, not ${kindOf(value)}.`;
   if ("step" in value) return "Rules with a step make a game through defineStepGame.";
-  const inText = isObject(value.text) ? faultInMembers(value.text, TEXT, "text.") : undefined;
-  return faultInMembers(value, GAME, "") ?? inText;
+  let fault = faultInMembers(value, GAME, "");
+  for (const [name, members] of Object.entries(PARTS)) {
+    const part = value[name];
+    if (isObject(part)) fault ??= faultInMembers(part, members, `${name}.`);
+  }
+  return fault;
 }
 
 function faultInMembers(

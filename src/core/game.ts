@@ -1,9 +1,9 @@
 import { compile, type ZodType } from "zod";
+import type { Random } from "../base/random.js";
+import { ok, type Result } from "../base/result.js";
 import type { Capabilities } from "./capabilities.js";
 import { faultInGame } from "./game-shape.js";
-import type { Random } from "./random.js";
 import type { Rejection } from "./rejection.js";
-import { ok, type Result } from "./result.js";
 import type { GameTypes, NonEmpty, Seat, Status, Viewer } from "./vocabulary.js";
 
 /** What `decide` knows beside the state and the move. */

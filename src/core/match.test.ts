@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { dice } from "../../test/support/dice.js";
 import { played } from "../../test/support/matches.js";
+import { ok } from "../base/result.js";
+import { range } from "../base/sequences.js";
 import { applyEntry, applyMove, applyUndo, openMatch, startMatch } from "./match.js";
-import { ok } from "./result.js";
-import { range } from "./sequences.js";
 
 const rolls = (count) => Array.from({ length: count }, () => "roll");
 const pipsOf = ({ entries }) => entries.map(({ events }) => events[0].pips);

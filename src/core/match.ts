@@ -1,11 +1,11 @@
+import { type Random, type Seed, seededRandom, systemRandom } from "../base/random.js";
+import { ok, type Result } from "../base/result.js";
+import { validate } from "../base/validate.js";
 import type { Game } from "./game.js";
 import { readOptions } from "./options.js";
-import { type Random, type Seed, seededRandom, systemRandom } from "./random.js";
 import { reject, type Rejection, rejectOptions } from "./rejection.js";
-import { ok, type Result } from "./result.js";
 import { dealt, decided } from "./rule-results.js";
-import { validate } from "./validate.js";
-import type { GameTypes, NonEmpty, Seat } from "./vocabulary.js";
+import type { GameTypes, NonEmpty, Seat, Status } from "./vocabulary.js";
 
 export const MOST_SEATS = 100;
 
@@ -87,6 +87,14 @@ export function openMatch<T extends GameTypes>(game: Game<T>, header: Header<T>)
   return { header, version: 0, state: game.start(header.setup, header.id) };
 }
 
+/**
+ * Who is to move in a match, or how it ended. Whatever holds a match asks here; only a search over
+ * bare states calls the game's own `status`.
+ */
+export function statusOf<T extends GameTypes>(game: Game<T>, match: Match<T>): Status {
+  return game.status(match.state);
+}
+
 /** Plays a move, or says why not. Every front end goes through here. */
 export function applyMove<T extends GameTypes>(
   game: Game<T>,
@@ -114,7 +122,7 @@ export function applyUndo<T extends GameTypes>(
   match: Match<T>,
   seat: Seat,
 ): Result<Match<T>, Rejection> {
-  if (game.status(match.state).outcomes !== undefined) return MATCH_OVER;
+  if (statusOf(game, match).outcomes !== undefined) return MATCH_OVER;
   if (game.undo !== true) return reject("UndoNotAllowed", `${game.title} has no undo.`);
 
   const past = latestOf(match, seat);
@@ -156,7 +164,7 @@ function checkTurn<T extends GameTypes>(
   match: Match<T>,
   seat: Seat,
 ): Result<undefined, Rejection> {
-  const { toMove } = game.status(match.state);
+  const { toMove } = statusOf(game, match);
   if (toMove === undefined) return MATCH_OVER;
   return toMove.includes(seat)
     ? ok(undefined)

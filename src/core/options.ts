@@ -1,9 +1,9 @@
 import type { core, ZodType } from "zod";
-import { isList, isObject } from "./json.js";
-import { fieldName, listOf, quote } from "./phrases.js";
+import { isList, isObject } from "../base/json.js";
+import { fieldName, listOf, quote } from "../base/phrases.js";
+import type { Result } from "../base/result.js";
+import { validate } from "../base/validate.js";
 import { type Rejection, rejectOptions } from "./rejection.js";
-import type { Result } from "./result.js";
-import { validate } from "./validate.js";
 
 export type JsonSchema = core.JSONSchema.JSONSchema;
 

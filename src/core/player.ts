@@ -1,4 +1,4 @@
-import type { Random } from "./random.js";
+import type { Random } from "../base/random.js";
 import type { GameTypes, Seat } from "./vocabulary.js";
 
 /** Whatever chooses moves. It is handed a view and never a state, so it cannot cheat. */

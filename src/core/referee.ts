@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { Random } from "./random.js";
-import type { Result } from "./result.js";
+import type { Random } from "../base/random.js";
+import type { Result } from "../base/result.js";
 
 /** The rule that is always in play. */
 export const BASIC_RULE = "basics";

@@ -1,4 +1,4 @@
-import type { Result } from "./result.js";
+import type { Result } from "../base/result.js";
 
 /** Why a move or a setup was refused: a stable code for programs, and a sentence for people. */
 export interface Rejection {

@@ -1,6 +1,6 @@
 // Rules run without their types checked. Whatever else they gave would throw far from its cause.
-import { isList, isObject } from "./json.js";
-import { quote } from "./phrases.js";
+import { isList, isObject } from "../base/json.js";
+import { quote } from "../base/phrases.js";
 
 /** What `deal` gave, if that is a setup or a rejection. */
 export function dealt<Given>(given: Given): Given {

@@ -1,10 +1,10 @@
 import type { ZodType } from "zod";
+import { isObject } from "../base/json.js";
+import { quote } from "../base/phrases.js";
+import { ok } from "../base/result.js";
+import { present } from "../base/validate.js";
 import { defineGame, type Game, type KeepLiterals, type MoveContext, type Rules } from "./game.js";
-import { isObject } from "./json.js";
-import { quote } from "./phrases.js";
 import type { Refusal } from "./rejection.js";
-import { ok } from "./result.js";
-import { present } from "./validate.js";
 
 /** The rules of a game that has no events of its own. */
 export interface StepRules<Input, Options, Setup, State, Move, View> extends Omit<

@@ -1,5 +1,5 @@
+import type { Result } from "../base/result.js";
 import type { Player } from "./player.js";
-import type { Result } from "./result.js";
 import type { GameTypes, Seat } from "./vocabulary.js";
 
 /** The best move that could be found in about a second. */

@@ -1,5 +1,5 @@
-import type { Result } from "./result.js";
-import type { Styled } from "./styled.js";
+import type { Result } from "../base/result.js";
+import type { Styled } from "../base/styled.js";
 import type { Outcome, Seat, Viewer } from "./vocabulary.js";
 
 /** One move, as one viewer saw it. */

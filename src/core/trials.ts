@@ -1,4 +1,4 @@
-import type { Random } from "./random.js";
+import type { Random } from "../base/random.js";
 import type { Refereeing } from "./referee.js";
 import type { GameTypes } from "./vocabulary.js";
 

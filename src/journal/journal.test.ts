@@ -4,7 +4,7 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { folder } from "../../test/support/cli.js";
 import { lacksPostgres, sql, throwawayPostgres } from "../../test/support/postgres.js";
-import { range } from "../core/sequences.js";
+import { range } from "../base/sequences.js";
 import { Unavailable } from "./journal.js";
 import { openJournal } from "./open.js";
 import { openSqlite } from "./sqlite-file.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "../core/result.js";
+import { messageOf } from "../base/result.js";
 import type { Journal } from "./journal.js";
 
 /** The journal at a PostgreSQL URL, in a SQLite file, or in ":memory:". Only its driver is loaded. */

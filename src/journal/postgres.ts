@@ -1,5 +1,5 @@
 import pg from "pg";
-import { messageOf } from "../core/result.js";
+import { messageOf } from "../base/result.js";
 import { batches } from "./batches.js";
 import { type Join, type Journal, type NewRow, type Row, Unavailable } from "./journal.js";
 import { postgresNotices } from "./postgres-notices.js";

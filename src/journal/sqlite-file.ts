@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
-import { isObject } from "../core/json.js";
+import { isObject } from "../base/json.js";
 import { requireKnownSchema } from "./journal.js";
 
 /** Each step leads to the next schema version. A released one is never changed. */

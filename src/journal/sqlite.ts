@@ -1,4 +1,4 @@
-import { messageOf } from "../core/result.js";
+import { messageOf } from "../base/result.js";
 import { batches } from "./batches.js";
 import { type Join, type Journal, type Row, Unavailable } from "./journal.js";
 import { inTransaction, openSqlite, whileBusy } from "./sqlite-file.js";

@@ -1,16 +1,18 @@
-import { say } from "../core/console.js";
-import { flatten, type Styled } from "../core/styled.js";
+import { flatten, type Styled } from "../base/styled.js";
 import type { Text } from "../core/text.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
+import { say } from "./console.js";
 import type { Reply } from "./game-master.js";
 import type { IO } from "./io.js";
 import { screen } from "./narration.js";
 
+/** What is said to a person who leaves. */
 export const FAREWELL = "Good bye.";
 
 /** A word that a person can type in place of a move, such as `help`, with the answer to it. */
 export type Aside<View> = (view: View, seat: Seat) => Styled | Promise<Styled>;
 
+/** A position to put to a person. */
 export interface Question<T extends GameTypes> {
   readonly text: Text<T["view"], T["move"]>;
   readonly seat: Seat;

@@ -1,10 +1,10 @@
+import { fingerprint } from "../base/json.js";
+import { type Styled, styled } from "../base/styled.js";
 import { isOpen } from "../core/capabilities.js";
-import { type Console, say } from "../core/console.js";
 import type { Game } from "../core/game.js";
-import { fingerprint } from "../core/json.js";
-import type { Match } from "../core/match.js";
-import { type Styled, styled } from "../core/styled.js";
+import { type Match, statusOf } from "../core/match.js";
 import type { GameTypes, Outcome, Seat, Viewer } from "../core/vocabulary.js";
+import { type Console, say } from "./console.js";
 import { describeEntry, endingOf } from "./narration.js";
 import { entryScreen, positionScreen } from "./replay.js";
 
@@ -67,7 +67,7 @@ export function people<T extends GameTypes>(
 
   return {
     witness(before, after) {
-      wasSealed ||= !isOpen(game) && (game.status(before.state).toMove?.length ?? 0) > 1;
+      wasSealed ||= !isOpen(game) && (statusOf(game, before).toMove?.length ?? 0) > 1;
       for (const [viewer, items] of news) {
         const described = describeEntry(game, before, after, viewer);
         if (described !== undefined) items.push(described);

@@ -1,5 +1,5 @@
 import type { Game } from "../core/game.js";
-import { applyMove, applyUndo, type Entry, type Match } from "../core/match.js";
+import { applyMove, applyUndo, type Entry, type Match, statusOf } from "../core/match.js";
 import type { Rejection } from "../core/rejection.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 import type { Effect, Kind } from "./kind.js";
@@ -27,13 +27,13 @@ export type GameMaster<T extends GameTypes = GameTypes> = <F extends Effect>(
   match: Match<T>,
 ) => Kind<F, Match<T>>;
 
-interface Position<T extends GameTypes> extends Pick<Prompt<T>, "rejected" | "entry"> {
+interface Progress<T extends GameTypes> extends Pick<Prompt<T>, "rejected" | "entry"> {
   readonly match: Match<T>;
 }
 
 /** The master of any game. Seats that may move at once are asked in the order `status` gives. */
 export function gameMaster<T extends GameTypes>(game: Game<T>): GameMaster<T> {
-  type Next = Round<Position<T>, Match<T>>;
+  type Next = Round<Progress<T>, Match<T>>;
 
   function answer(match: Match<T>, seat: Seat, reply: Reply<T>): Next {
     if (reply.type === "quit") return finish(match);
@@ -47,8 +47,8 @@ export function gameMaster<T extends GameTypes>(game: Game<T>): GameMaster<T> {
   }
 
   return (m, initial) =>
-    m.loop<Position<T>, Match<T>>({ match: initial }, ({ match, rejected, entry }) => {
-      const { toMove } = game.status(match.state);
+    m.loop<Progress<T>, Match<T>>({ match: initial }, ({ match, rejected, entry }) => {
+      const { toMove } = statusOf(game, match);
       if (toMove === undefined) return m.pure<Next>(finish(match));
       const [seat] = toMove;
       if (seat === undefined) throw new Error(`${game.name} is not over, but nobody is to move.`);

@@ -1,4 +1,4 @@
-import type { Console } from "../core/console.js";
+import type { Console } from "./console.js";
 import type { Effect } from "./kind.js";
 import { type MonadGame, monadGame, type Round } from "./monad-game.js";
 import type { GameTrace } from "./trace.js";

@@ -1,8 +1,8 @@
+import { listOf } from "../base/phrases.js";
+import { lines, type Styled, styled } from "../base/styled.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import type { Entry, Match } from "../core/match.js";
-import { listOf } from "../core/phrases.js";
-import { lines, type Styled, styled } from "../core/styled.js";
 import { type Text, writeMove } from "../core/text.js";
 import type { GameTypes, Outcome, Viewer } from "../core/vocabulary.js";
 import { plainText } from "./plain-text.js";
@@ -22,6 +22,7 @@ export function commandsOf(game: Pick<Game, "undo">, asides: readonly string[]):
   return styled("dim", `You can also type ${listOf(commands, "or")}.`);
 }
 
+/** What is printed before a game's first position. `asides` are further words that can be typed. */
 export function introOf<T extends GameTypes>(game: Game<T>, asides: readonly string[]): Styled {
   const { intro } = textOf(game);
   return intro ?? lines([styled("bold", game.title), rulesOf(game), commandsOf(game, asides)]);

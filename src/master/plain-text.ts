@@ -1,11 +1,11 @@
+import { parseJson } from "../base/json.js";
+import { quote } from "../base/phrases.js";
+import { err, ok } from "../base/result.js";
+import { take } from "../base/sequences.js";
+import { validate } from "../base/validate.js";
 import type { Game } from "../core/game.js";
-import { parseJson } from "../core/json.js";
-import { quote } from "../core/phrases.js";
-import { err, ok } from "../core/result.js";
-import { take } from "../core/sequences.js";
 import { showView } from "../core/show-view.js";
 import type { Text } from "../core/text.js";
-import { validate } from "../core/validate.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 
 const MOST_LISTED = 50;

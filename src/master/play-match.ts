@@ -1,18 +1,19 @@
-import { type Console, say } from "../core/console.js";
+import { orThrow } from "../base/result.js";
+import { range } from "../base/sequences.js";
+import type { Styled } from "../base/styled.js";
 import type { Game } from "../core/game.js";
-import { applyEntry, type Entry, type Match, randomAt } from "../core/match.js";
+import { applyEntry, type Entry, type Match, randomAt, statusOf } from "../core/match.js";
 import type { Player } from "../core/player.js";
-import { orThrow } from "../core/result.js";
-import { range } from "../core/sequences.js";
-import type { Styled } from "../core/styled.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 import { type Aside, askPerson, FAREWELL } from "./ask-person.js";
 import { type Audience, onlookers, people } from "./audience.js";
+import { type Console, say } from "./console.js";
 import { gameMaster, type Prompt, type Reply } from "./game-master.js";
 import { type IO, ioGame } from "./io.js";
 import { introOf, textOf } from "./narration.js";
 
-export interface Table<T extends GameTypes> {
+/** Who plays a match at a console, and what else they can do there. */
+export interface PlaySettings<T extends GameTypes> {
   /** Shown above the first position, in place of the game's introduction. */
   readonly opening?: Styled;
   readonly asides?: ReadonlyMap<string, Aside<T["view"]>>;
@@ -26,9 +27,9 @@ export interface Table<T extends GameTypes> {
 export function playMatch<T extends GameTypes>(
   game: Game<T>,
   start: Match<T>,
-  table: Table<T> = {},
+  settings: PlaySettings<T> = {},
 ): IO<boolean> {
-  const { opening, asides = new Map(), bots = new Map<Seat, Player<T>>(), onEntry } = table;
+  const { opening, asides = new Map(), bots = new Map<Seat, Player<T>>(), onEntry } = settings;
   const seated = range(start.header.seats).filter((seat) => !bots.has(seat));
 
   return async (console) => {
@@ -73,7 +74,7 @@ export function playMatch<T extends GameTypes>(
       start,
     )(console);
     follow(end.entry);
-    const { outcomes } = game.status(end.state);
+    const { outcomes } = statusOf(game, end);
     if (outcomes === undefined) say(console, FAREWELL);
     else audience.conclude(end, outcomes);
     return outcomes === undefined;

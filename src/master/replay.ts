@@ -1,11 +1,11 @@
+import { count } from "../base/phrases.js";
+import { orThrow } from "../base/result.js";
+import { type Styled, styled } from "../base/styled.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
-import { applyEntry, type Match, openMatch } from "../core/match.js";
-import { count } from "../core/phrases.js";
-import type { MatchRecord } from "../core/record.js";
-import { orThrow } from "../core/result.js";
-import { type Styled, styled } from "../core/styled.js";
+import { applyEntry, type Match, openMatch, statusOf } from "../core/match.js";
 import type { GameTypes, Viewer } from "../core/vocabulary.js";
+import type { MatchRecord } from "../record/record.js";
 import { describeEntry, screen, textOf, typedMove, verdict } from "./narration.js";
 
 /** A match move by move, a screen at a time, through one viewer's eyes. */
@@ -16,7 +16,7 @@ export function* replayScreens<T extends GameTypes>(
 ): Iterable<Styled> {
   let match = openMatch(game, header);
   const last = entries.reduce((before, entry) => orThrow(applyEntry(game, before, entry)), match);
-  const isOver = game.status(last.state).outcomes !== undefined;
+  const isOver = statusOf(game, last).outcomes !== undefined;
   yield styled("bold", `${game.title}, ${count(entries.length, "move")}`);
   yield positionScreen(game, match, viewer, []);
   for (const entry of entries) {
@@ -52,13 +52,13 @@ export function entryScreen<T extends GameTypes>(
 
 export function positionScreen<T extends GameTypes>(
   game: Game<T>,
-  { state }: Match<T>,
+  match: Match<T>,
   viewer: Viewer,
   news: readonly Styled[],
 ): Styled {
   const text = textOf(game);
-  const view = game.view(state, viewer);
-  const { outcomes } = game.status(state);
+  const view = game.view(match.state, viewer);
+  const { outcomes } = statusOf(game, match);
   const ending = outcomes && [
     "\n",
     text.ending?.(view, outcomes, viewer) ?? verdict(outcomes, viewer),

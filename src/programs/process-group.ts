@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { onExit } from "signal-exit";
-import { attempt } from "../core/result.js";
+import { attempt } from "../base/result.js";
 import type { Ending, Invocation } from "./invocation.js";
 
 /** For pipes to close after a kill. Only a child that left the group can hold them longer. */

@@ -1,9 +1,9 @@
-import { firstDifference } from "../core/difference.js";
+import { firstDifference } from "../base/difference.js";
+import { type Random, seededRandom, systemRandom, watched } from "../base/random.js";
+import { range, take } from "../base/sequences.js";
 import type { Game } from "../core/game.js";
-import { applyMove, startMatch } from "../core/match.js";
-import { type Random, seededRandom, systemRandom, watched } from "../core/random.js";
+import { applyMove, startMatch, statusOf } from "../core/match.js";
 import { dealt } from "../core/rule-results.js";
-import { range, take } from "../core/sequences.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { PROTOCOL } from "./protocol.js";
 
@@ -41,7 +41,7 @@ export function protocolGame<T extends GameTypes>(game: Game<T>, input: unknown 
 function playBriefly(game: Game, input: unknown, seed: number): void {
   const random = seededRandom(seed);
   let match = startMatch(game, input, { seed });
-  while (match.ok && match.value.version < 20 && game.status(match.value.state).toMove) {
+  while (match.ok && match.value.version < 20 && statusOf(game, match.value).toMove) {
     const moves = take(game.moves(game.view(match.value.state, 0), 0), 20);
     if (moves.length === 0) return;
     match = applyMove(game, match.value, 0, random.pick(moves));

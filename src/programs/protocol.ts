@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { safeJson } from "../core/escape.js";
-import { isObject, parseJson } from "../core/json.js";
-import { quote } from "../core/phrases.js";
-import { err, type Result } from "../core/result.js";
-import { present, validate } from "../core/validate.js";
+import { safeJson } from "../base/escape.js";
+import { isObject, parseJson } from "../base/json.js";
+import { quote } from "../base/phrases.js";
+import { err, type Result } from "../base/result.js";
+import { present, validate } from "../base/validate.js";
 import type { Outcome } from "../core/vocabulary.js";
 
 export const PROTOCOL = 1;

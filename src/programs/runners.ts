@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { globSync } from "tinyglobby";
 import * as z from "zod";
+import { attempt, ok, type Result } from "../base/result.js";
 import { scalar } from "../core/referee.js";
-import { attempt, ok, type Result } from "../core/result.js";
 import { faultInTemplate, fill } from "./template.js";
 import { conform, parseYaml, type Source } from "./yaml-file.js";
 

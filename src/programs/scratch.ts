@@ -2,7 +2,7 @@ import { chmodSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
-import { attempt } from "../core/result.js";
+import { attempt } from "../base/result.js";
 
 /** Runs `work` with an empty folder, which is gone afterwards, be it by Ctrl-C. */
 export async function withScratch<Value>(work: (folder: string) => Promise<Value>): Promise<Value> {

@@ -1,4 +1,4 @@
-import { listOf } from "../core/phrases.js";
+import { listOf } from "../base/phrases.js";
 import type { Words } from "../core/referee.js";
 
 const PLACEHOLDER = /\{([a-z]+\d*|[A-Z]+\d*)\}/g;

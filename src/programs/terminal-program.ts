@@ -1,7 +1,7 @@
 import { closeSync, constants, openSync } from "node:fs";
 import { constants as system } from "node:os";
 import { type IPty, spawn } from "@lydell/node-pty";
-import { attempt } from "../core/result.js";
+import { attempt } from "../base/result.js";
 import type { Invocation } from "./invocation.js";
 import { guardGroup } from "./process-group.js";
 

@@ -1,4 +1,4 @@
-import { quote } from "../core/phrases.js";
+import { quote } from "../base/phrases.js";
 import type { Heard } from "./line-program.js";
 import { NOT_A_MESSAGE } from "./protocol.js";
 

@@ -11,11 +11,11 @@ import {
   type YAMLError,
 } from "yaml";
 import type { ZodType } from "zod";
-import { isObject } from "../core/json.js";
+import { isObject } from "../base/json.js";
+import { fieldName, listOf, quote } from "../base/phrases.js";
+import { attempt, err, ok, type Result } from "../base/result.js";
+import { complaint } from "../base/validate.js";
 import { jsonSchemaOf } from "../core/options.js";
-import { fieldName, listOf, quote } from "../core/phrases.js";
-import { attempt, err, ok, type Result } from "../core/result.js";
-import { complaint } from "../core/validate.js";
 
 const USE_QUOTES = "Put patterns and text in single quotes.";
 

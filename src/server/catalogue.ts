@@ -1,9 +1,9 @@
+import { attempt, messageOf } from "../base/result.js";
 import { botsFor } from "../bots/named.js";
-import type { GameInfo } from "../core/api.js";
 import type { Game } from "../core/game.js";
 import { startMatch } from "../core/match.js";
 import { jsonSchemaOf } from "../core/options.js";
-import { attempt, messageOf } from "../core/result.js";
+import type { GameInfo } from "../host/api.js";
 import { gameIn } from "./game-in.js";
 
 /**

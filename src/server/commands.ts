@@ -1,7 +1,7 @@
+import { grouped } from "../base/phrases.js";
+import { attempt, type Result } from "../base/result.js";
 import type { Match } from "../core/match.js";
-import { grouped } from "../core/phrases.js";
 import type { Rejection } from "../core/rejection.js";
-import { attempt, type Result } from "../core/result.js";
 import type { Seat } from "../core/vocabulary.js";
 import { type NewRow, Unavailable } from "../journal/journal.js";
 import { botToMove, type HostedMatch, rowOfEntry, withEntry } from "./hosted-match.js";

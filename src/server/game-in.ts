@@ -1,6 +1,6 @@
+import { isObject } from "../base/json.js";
 import { faultInGame } from "../core/game-shape.js";
 import type { Game } from "../core/game.js";
-import { isObject } from "../core/json.js";
 
 /** The game of this name among a module's exports. */
 export async function gameIn(module: string, name: string): Promise<Game> {

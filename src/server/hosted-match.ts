@@ -1,9 +1,11 @@
 import * as z from "zod";
-import { asciiJson } from "../core/escape.js";
+import { asciiJson } from "../base/escape.js";
+import { quote } from "../base/phrases.js";
+import type { Result } from "../base/result.js";
 import type { Game } from "../core/game.js";
-import type { Match } from "../core/match.js";
-import { quote } from "../core/phrases.js";
-import type { Result } from "../core/result.js";
+import { type Match, statusOf } from "../core/match.js";
+import type { Seat } from "../core/vocabulary.js";
+import type { Join, NewRow, Row } from "../journal/journal.js";
 import {
   restoreEntry,
   restoreHeader,
@@ -11,9 +13,7 @@ import {
   storedHeader,
   upgraded,
   whyUnstorable,
-} from "../core/stored.js";
-import type { Seat } from "../core/vocabulary.js";
-import type { Join, NewRow, Row } from "../journal/journal.js";
+} from "../record/stored.js";
 import { Refusal } from "./problem.js";
 
 const FORMAT = 1;
@@ -134,11 +134,11 @@ export function sizeOf({ match, seats }: HostedMatch): number {
 }
 
 export function botToMove({ game, match, seats }: Table): Seat | undefined {
-  return game.status(match.state).toMove?.find((seat) => seats[seat]?.bot !== undefined);
+  return statusOf(game, match).toMove?.find((seat) => seats[seat]?.bot !== undefined);
 }
 
 export function requireOver({ game, match }: Table): void {
-  if (game.status(match.state).outcomes === undefined)
+  if (statusOf(game, match).outcomes === undefined)
     throw new Refusal(409, "MatchNotOver", "This must wait until the match is over.");
 }
 

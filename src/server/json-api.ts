@@ -7,10 +7,10 @@ import type {
   FastifyTypeProvider,
 } from "fastify";
 import * as z from "zod";
-import { isDeeperThan, isObject } from "../core/json.js";
+import { isDeeperThan, isObject } from "../base/json.js";
+import { attempt } from "../base/result.js";
+import { validate } from "../base/validate.js";
 import { jsonSchemaOf } from "../core/options.js";
-import { attempt } from "../core/result.js";
-import { validate } from "../core/validate.js";
 import type { Limits } from "./limits.js";
 import { Refusal, sendProblem } from "./problem.js";
 import { problem } from "./schemas.js";

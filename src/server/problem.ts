@@ -1,9 +1,9 @@
 import { STATUS_CODES } from "node:http";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { Problem } from "../core/api.js";
-import { isObject } from "../core/json.js";
+import { isObject } from "../base/json.js";
+import { messageOf, type Result } from "../base/result.js";
 import type { Rejection } from "../core/rejection.js";
-import { messageOf, type Result } from "../core/result.js";
+import type { Problem } from "../host/api.js";
 import { Unavailable } from "../journal/journal.js";
 
 /** An answer other than success, which is safe to tell the client. */

@@ -1,5 +1,5 @@
-import type { Snapshot } from "../core/api.js";
 import { startMatch } from "../core/match.js";
+import type { Snapshot } from "../host/api.js";
 import { type Occupant, optionsIn, requireOver } from "./hosted-match.js";
 import { orRefuse } from "./problem.js";
 import { type Lobby, openTable } from "./seating.js";

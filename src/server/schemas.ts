@@ -1,8 +1,8 @@
 import * as z from "zod";
-import type { Board, GameInfo, Problem, Snapshot } from "../core/api.js";
-import { hasControls } from "../core/escape.js";
+import { hasControls } from "../base/escape.js";
+import { present } from "../base/validate.js";
 import { MOST_SEATS } from "../core/match.js";
-import { present } from "../core/validate.js";
+import type { Board, GameInfo, Problem, Snapshot } from "../host/api.js";
 
 // It is measured before it is trimmed, since a trimmed string keeps the whole of the old one in memory.
 const name = z

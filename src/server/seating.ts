@@ -1,8 +1,8 @@
-import type { Created, SeatRequest, Snapshot } from "../core/api.js";
-import { asciiJson } from "../core/escape.js";
+import { asciiJson } from "../base/escape.js";
+import { count, listOf, quote } from "../base/phrases.js";
+import { range } from "../base/sequences.js";
 import { startMatch } from "../core/match.js";
-import { count, listOf, quote } from "../core/phrases.js";
-import { range } from "../core/sequences.js";
+import type { Created, SeatRequest, Snapshot } from "../host/api.js";
 import type { Catalogue, Listing } from "./catalogue.js";
 import {
   botToMove,

@@ -1,7 +1,7 @@
 import cors from "@fastify/cors";
 import rateLimit from "@fastify/rate-limit";
 import { fastify, type FastifyInstance, LogController } from "fastify";
-import { isObject } from "../core/json.js";
+import { isObject } from "../base/json.js";
 import { addressOf, isLoopback } from "./addresses.js";
 import { type ApiOptions, turnwiseApi } from "./api.js";
 import { page } from "./page.js";

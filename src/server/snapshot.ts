@@ -1,9 +1,9 @@
-import type { Board, Snapshot } from "../core/api.js";
-import { latestOf } from "../core/match.js";
-import { take } from "../core/sequences.js";
+import { take } from "../base/sequences.js";
+import { latestOf, statusOf } from "../core/match.js";
 import { showView } from "../core/show-view.js";
 import { writeMove } from "../core/text.js";
 import type { Seat, Viewer } from "../core/vocabulary.js";
+import type { Board, Snapshot } from "../host/api.js";
 import { type HostedMatch, isOpenSeat, type Table } from "./hosted-match.js";
 import { Refusal } from "./problem.js";
 import { hashOf } from "./secrets.js";
@@ -27,7 +27,7 @@ export function seatOf(hosted: HostedMatch, token: string | undefined): Seat {
 
 /** Nothing of a running match leaves the server but through here and `boardOf`, and so through `view`. */
 export function snapshotOf({ game, match, seats }: Table, viewer: Viewer): Snapshot {
-  const { toMove = [], outcomes } = game.status(match.state);
+  const { toMove = [], outcomes } = statusOf(game, match);
   return {
     id: match.header.id,
     game: game.name,
@@ -56,7 +56,7 @@ export function boardOf(
 ): Board {
   const { text } = game;
   const view = game.view(match.state, viewer);
-  const seat = game.status(match.state).toMove?.find((each) => each === viewer);
+  const seat = statusOf(game, match).toMove?.find((each) => each === viewer);
   const listed = seat === undefined ? [] : take(game.moves(view, seat), MOST_LISTED + 1);
 
   const { entry } = match;

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { ServerResponse } from "node:http";
 import type { FastifyReply } from "fastify";
+import { statusOf } from "../core/match.js";
 import type { Viewer } from "../core/vocabulary.js";
 import { type HostedMatch, sizeOf } from "./hosted-match.js";
 import { Refusal } from "./problem.js";
@@ -76,7 +77,7 @@ export function streams(store: Store, watchers: Watchers, most: number): Streams
           for await (const hosted of store.history(target, sent)) await sendVersion(hosted);
         } else if (sent !== target) await sendSeats(target);
         sent = target;
-        if (target.game.status(target.match.state).outcomes) return;
+        if (statusOf(target.game, target.match).outcomes) return;
         if (latest === target && !gone.signal.aborted)
           await new Promise<void>((resolve) => (wake = resolve));
       }
@@ -97,7 +98,7 @@ export function streams(store: Store, watchers: Watchers, most: number): Streams
     async open(reply, latest, viewer, lastSeen) {
       const from = lastSeen === undefined ? undefined : await store.at(latest, lastSeen);
       // This is how EventSource is told not to connect again.
-      if (from === latest && latest.game.status(latest.match.state).outcomes)
+      if (from === latest && statusOf(latest.game, latest.match).outcomes)
         return void reply.code(204).send();
       // Once the headers are out, a game's exception can only end the stream, and the client comes back.
       JSON.stringify(snapshotOf(await firstDue(latest, from), viewer));

@@ -1,15 +1,15 @@
+import { seededRandom } from "../base/random.js";
+import { ok, type Result } from "../base/result.js";
 // Runs in a worker thread that may be terminated at any moment, so it must never load SQLite.
 import { advisorFor } from "../bots/advisor.js";
 import { botNamed } from "../bots/named.js";
 import { reviewMatch } from "../bots/review.js";
 import type { Game } from "../core/game.js";
 import type { Player } from "../core/player.js";
-import { seededRandom } from "../core/random.js";
-import type { MatchRecord } from "../core/record.js";
-import { ok, type Result } from "../core/result.js";
 import type { Advisor } from "../core/strategies.js";
 import { writeMove } from "../core/text.js";
 import type { Seat } from "../core/vocabulary.js";
+import type { MatchRecord } from "../record/record.js";
 import { gameIn } from "./game-in.js";
 
 /** A hint and a bot get a view alone. A review gets the record, once that is no secret. */

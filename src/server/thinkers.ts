@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
-import type { Result } from "../core/result.js";
+import type { Result } from "../base/result.js";
 import type { Listing } from "./catalogue.js";
 import { Refusal } from "./problem.js";
 import type { Question, Task } from "./thinker.js";

@@ -1,4 +1,4 @@
-import type { Paint, Style } from "../core/styled.js";
+import type { Paint, Style } from "../base/styled.js";
 
 // `util.styleText` has only the sixteen basic colours, among which is no orange and no purple.
 const CODES: Readonly<Record<Style, string>> = {

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import type { Console } from "../core/console.js";
-import { escapeControls } from "../core/escape.js";
+import { escapeControls } from "../base/escape.js";
+import type { Console } from "../master/console.js";
 import type { IO } from "../master/io.js";
 import { paintFor } from "./colour.js";
 import { LineReader } from "./line-reader.js";

@@ -1,4 +1,4 @@
-import { err, messageOf, ok, type Result } from "../core/result.js";
+import { err, messageOf, ok, type Result } from "../base/result.js";
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",

@@ -1,7 +1,7 @@
-import { say } from "../core/console.js";
-import { quote } from "../core/phrases.js";
-import { styled } from "../core/styled.js";
+import { quote } from "../base/phrases.js";
+import { styled } from "../base/styled.js";
 import { FAREWELL } from "../master/ask-person.js";
+import { say } from "../master/console.js";
 import type { IO } from "../master/io.js";
 
 export interface MenuItem {

@@ -1,6 +1,6 @@
-import { safeJson } from "../core/escape.js";
-import { map } from "../core/sequences.js";
-import { flatten, type Styled, styled } from "../core/styled.js";
+import { safeJson } from "../base/escape.js";
+import { map } from "../base/sequences.js";
+import { flatten, type Styled, styled } from "../base/styled.js";
 import { paintFor } from "./colour.js";
 import { EXIT } from "./exit-status.js";
 import { write, writeAll } from "./output.js";
@@ -27,6 +27,7 @@ export function note(text: Styled): void {
   write(process.stderr, lineFor(process.stderr, text));
 }
 
+/** Writes a warning to standard error. */
 export function warn(message: string): void {
   note([styled("yellow", "warning:"), " ", message]);
 }

@@ -1,15 +1,15 @@
+import { err, type Result } from "../base/result.js";
+import { styled } from "../base/styled.js";
 import type { Game } from "../core/game.js";
 import type { Match } from "../core/match.js";
 import type { Player } from "../core/player.js";
-import { err, type Result } from "../core/result.js";
-import { whyUnstorable } from "../core/stored.js";
 import type { Hint } from "../core/strategies.js";
-import { styled } from "../core/styled.js";
 import type { Seat } from "../core/vocabulary.js";
 import type { Aside } from "../master/ask-person.js";
 import type { IO } from "../master/io.js";
 import { commandsOf, rulesOf, textOf } from "../master/narration.js";
 import { playMatch } from "../master/play-match.js";
+import { whyUnstorable } from "../record/stored.js";
 import type { SaveFile } from "./save-file.js";
 
 export interface Sitting {

@@ -1,6 +1,6 @@
-import { count, grouped } from "../core/phrases.js";
+import { count, grouped } from "../base/phrases.js";
+import { type Styled, styled } from "../base/styled.js";
 import type { Review, ReviewedMove } from "../core/review.js";
-import { type Styled, styled } from "../core/styled.js";
 
 export function* reviewLines({ moves, seats }: Review): Iterable<Styled> {
   const width = String(moves.at(-1)?.version ?? 0).length;

@@ -1,4 +1,5 @@
 import * as fs from "node:fs";
+import { err, mapError, ok, type Result } from "../base/result.js";
 import type { Entry } from "../core/match.js";
 import {
   formatLine,
@@ -7,8 +8,7 @@ import {
   type ParsedRecord,
   parseRecord,
   type RecordError,
-} from "../core/record.js";
-import { err, mapError, ok, type Result } from "../core/result.js";
+} from "../record/record.js";
 import { onFile } from "./file-errors.js";
 import { decode, MEBIBYTE, readBytes } from "./text-file.js";
 

@@ -1,12 +1,21 @@
 import { isUtf8 } from "node:buffer";
 import * as fs from "node:fs";
 import { dirname } from "node:path";
-import { err, ok, type Result } from "../core/result.js";
+import { err, ok, type Result } from "../base/result.js";
+import type { TextFile } from "../base/word-list.js";
 import { onFile } from "./file-errors.js";
+import { warn } from "./messages.js";
 
 export const MEBIBYTE = 2 ** 20;
 
-export const fileExists: (path: string) => boolean = fs.existsSync;
+/** Of a file that a game is made from. */
+const LARGEST_GAME_FILE = 64 * MEBIBYTE;
+
+/** A file of up to 64 MiB, for a game's `file.load` or for `readWords`. It warns on standard error. */
+export function openTextFile(name: string): Result<TextFile, string> {
+  const text = readTextFile(name, LARGEST_GAME_FILE);
+  return text.ok ? ok({ name, text: text.value, warn }) : text;
+}
 
 /** A text file as people save one: UTF-8, UTF-16 with a byte order mark, or Windows-1252. */
 export function readTextFile(path: string, mostBytes: number): Result<string, string> {

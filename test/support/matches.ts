@@ -1,5 +1,5 @@
+import { orThrow } from "../../src/base/result.js";
 import { applyMove, startMatch } from "../../src/core/match.js";
-import { orThrow } from "../../src/core/result.js";
 
 /** Plays moves that must all be accepted, each for the first seat to move. */
 export function played(game, options, moves, seed = 1) {

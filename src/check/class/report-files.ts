@@ -1,8 +1,8 @@
 import { stringify } from "csv-stringify/sync";
-import { escapeControls } from "../../core/escape.js";
-import { flatten } from "../../core/styled.js";
-import { paragraphs } from "../layout.js";
-import { junitDocument, type TestCase, testCasesOf } from "../report-junit.js";
+import { escapeControls } from "../../base/escape.js";
+import { paragraphs } from "../../base/layout.js";
+import { flatten } from "../../base/styled.js";
+import { junitDocument, type TestCase, testCasesOf } from "../reports/junit.js";
 import { BASICS } from "../rule-groups.js";
 import type { ClassResult } from "./check-class.js";
 import { rulesWith, submissionReport } from "./report-text.js";

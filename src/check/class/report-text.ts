@@ -1,7 +1,7 @@
-import { count } from "../../core/phrases.js";
-import { lines, type Style, type Styled, styled } from "../../core/styled.js";
-import { paragraphs } from "../layout.js";
-import { report } from "../report-text.js";
+import { paragraphs } from "../../base/layout.js";
+import { count } from "../../base/phrases.js";
+import { lines, type Style, type Styled, styled } from "../../base/styled.js";
+import { report } from "../reports/text.js";
 import type { RuleResult } from "../result.js";
 import type { Marked, Status } from "./submission.js";
 

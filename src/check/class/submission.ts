@@ -1,8 +1,8 @@
 import { cpSync, existsSync, lstatSync, realpathSync, statSync } from "node:fs";
 import { basename, delimiter, join } from "node:path";
-import { listOf } from "../../core/phrases.js";
-import { messageOf } from "../../core/result.js";
-import type { Styled } from "../../core/styled.js";
+import { listOf } from "../../base/phrases.js";
+import { messageOf } from "../../base/result.js";
+import type { Styled } from "../../base/styled.js";
 import { build } from "../../programs/build.js";
 import type { Invocation } from "../../programs/invocation.js";
 import { type Runner, runnerFor } from "../../programs/runners.js";

@@ -1,8 +1,8 @@
+import { listOf, quote } from "../../base/phrases.js";
+import { seededRandom } from "../../base/random.js";
+import { err, ok, type Result } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
-import { listOf, quote } from "../../core/phrases.js";
-import { seededRandom } from "../../core/random.js";
 import type { Referee, Refereeing } from "../../core/referee.js";
-import { err, ok, type Result } from "../../core/result.js";
 import { type Dialogue, parseDialogue, templatesOf } from "../../programs/dialogue/dialogue.js";
 import { faultInTemplate, namesIn } from "../../programs/template.js";
 import { conform, type Locate, type Source } from "../../programs/yaml-file.js";

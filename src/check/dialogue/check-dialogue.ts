@@ -1,10 +1,10 @@
-import { count } from "../../core/phrases.js";
-import { seededRandom } from "../../core/random.js";
+import { count } from "../../base/phrases.js";
+import { seededRandom } from "../../base/random.js";
+import type { Styled } from "../../base/styled.js";
 import { BASIC_RULE } from "../../core/referee.js";
-import type { Styled } from "../../core/styled.js";
 import type { Invocation } from "../../programs/invocation.js";
-import type { CheckSettings } from "../check.js";
-import { DEFAULT_TIMEOUT } from "../program-subject.js";
+import { DEFAULT_TIMEOUT } from "../../programs/timeouts.js";
+import type { CheckSettings } from "../protocol/check.js";
 import { readMoves } from "../read-moves.js";
 import type { CheckResult, DialogueResult } from "../result.js";
 import { groupsOff } from "../rule-groups.js";

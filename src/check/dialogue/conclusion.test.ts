@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { range } from "../../core/sequences.js";
+import { range } from "../../base/sequences.js";
 import { conclude, ENOUGH_TO_WIN } from "./conclusion.js";
 
 const RULES = ["basics", "a", "b", "end-of-input"];

@@ -1,6 +1,6 @@
+import { shorterLists, shrink } from "../../base/shrink.js";
 import { BASIC_RULE } from "../../core/referee.js";
 import type { Failure } from "../result.js";
-import { shorterLists, shrink } from "../shrink.js";
 import type { Case } from "./conclusion.js";
 import { type Examinee, sit } from "./sitting.js";
 import { abridged, screenOf, upToTurn } from "./transcript.js";

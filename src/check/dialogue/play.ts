@@ -1,9 +1,9 @@
-import { LAST_ATTEMPT } from "../../core/allowance.js";
 import { BASIC_RULE, type Fault, type Reply, type Round } from "../../core/referee.js";
 import { unreadable } from "../../programs/dialogue/breakdown.js";
 import type { Conversation, Heard, Hearing } from "../../programs/dialogue/conversation.js";
 import type { Exchange } from "../../programs/dialogue/speaker.js";
 import type { Failure } from "../result.js";
+import { LAST_ATTEMPT } from "./attempt-limit.js";
 
 const MOST_LOOKS = 5;
 const GOES_ON = "If it starts a new game without asking, say restarts: true in the dialogue.";

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { type Seed, seededRandom } from "../../core/random.js";
+import { type Seed, seededRandom } from "../../base/random.js";
+import { range } from "../../base/sequences.js";
 import type { Plan } from "../../core/referee.js";
-import { range } from "../../core/sequences.js";
 import { END_OF_INPUT, PLAY_AGAIN } from "./brief.js";
 import { ENOUGH_TO_WIN } from "./conclusion.js";
 import type { Played } from "./play.js";

@@ -4,7 +4,7 @@ import { Speaker } from "../../programs/dialogue/speaker.js";
 import { furnish } from "../../programs/dialogue/working-folder.js";
 import type { Invocation } from "../../programs/invocation.js";
 import { withScratch } from "../../programs/scratch.js";
-import { FIRST_ANSWER_FACTOR } from "../program-subject.js";
+import { FIRST_ANSWER_FACTOR } from "../../programs/timeouts.js";
 import { type Brief, END_OF_INPUT, PLAY_AGAIN } from "./brief.js";
 import { type Finding, play, type Played } from "./play.js";
 

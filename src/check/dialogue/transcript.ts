@@ -1,5 +1,5 @@
-import { count, quote } from "../../core/phrases.js";
-import { lines, type Styled, styled } from "../../core/styled.js";
+import { count, quote } from "../../base/phrases.js";
+import { lines, type Styled, styled } from "../../base/styled.js";
 import type { Exchange } from "../../programs/dialogue/speaker.js";
 import type { Played } from "./play.js";
 

@@ -1,11 +1,11 @@
+import { listOf } from "../../base/phrases.js";
+import { messageOf } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
-import { listOf } from "../../core/phrases.js";
-import { messageOf } from "../../core/result.js";
 import type { GameTypes, Outcome } from "../../core/vocabulary.js";
 import { linesOf } from "../../programs/line-splitter.js";
-import { check } from "../check.js";
-import { answers } from "../reference.js";
-import { inProcess, type Master } from "../trace-subject.js";
+import { check } from "../protocol/check.js";
+import { answers } from "../protocol/reference.js";
+import { inProcess, type Master } from "../protocol/trace-subject.js";
 import { reportToParent } from "./isolated.js";
 import type { Job, Report } from "./parent.js";
 import { type Testers, withTesters } from "./testers.js";

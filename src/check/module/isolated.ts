@@ -1,9 +1,9 @@
-import { parseJson, isObject } from "../../core/json.js";
-import { err, ok, type Result } from "../../core/result.js";
+import { parseJson, isObject } from "../../base/json.js";
+import { err, ok, type Result } from "../../base/result.js";
 import { LineProgram } from "../../programs/line-program.js";
 import { formatMessage } from "../../programs/protocol.js";
+import { FIRST_ANSWER_FACTOR } from "../../programs/timeouts.js";
 import { noAnswer, type Trouble } from "../../programs/trouble.js";
-import { FIRST_ANSWER_FACTOR } from "../program-subject.js";
 
 const PULSE_MS = 100;
 

@@ -1,6 +1,7 @@
 import type { Game } from "../../core/game.js";
-import { check, type CheckSettings } from "../check.js";
-import { DEFAULT_TIMEOUT, program } from "../program-subject.js";
+import { DEFAULT_TIMEOUT } from "../../programs/timeouts.js";
+import { check, type CheckSettings } from "../protocol/check.js";
+import { program } from "../protocol/program-subject.js";
 import type { CheckResult } from "../result.js";
 import { runIsolated } from "./isolated.js";
 

@@ -1,4 +1,4 @@
-import type { Result } from "../../core/result.js";
+import type { Result } from "../../base/result.js";
 import type { CheckResult, Failure, RuleResult } from "../result.js";
 
 interface TestFailure {

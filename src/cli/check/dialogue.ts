@@ -1,5 +1,8 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { orThrow } from "../../base/result.js";
+import type { Styled } from "../../base/styled.js";
 import type { Ready } from "../../check/class/submission.js";
 import { type Brief, readBrief } from "../../check/dialogue/brief.js";
 import {
@@ -7,12 +10,9 @@ import {
   type DialogueSettings,
   rulesOn,
 } from "../../check/dialogue/check-dialogue.js";
-import { listGroups } from "../../check/report-text.js";
+import { listGroups } from "../../check/reports/text.js";
 import type { CheckResult } from "../../check/result.js";
-import { orThrow } from "../../core/result.js";
-import type { Styled } from "../../core/styled.js";
 import { note, print, warn } from "../../terminal/messages.js";
-import { fileExists } from "../../terminal/text-file.js";
 import { launchOf } from "../game-flags.js";
 import { readSource } from "./files.js";
 import { type Flags, settingsOf } from "./flags.js";
@@ -40,7 +40,7 @@ export async function dialogueChecker(command: Command, file: string): Promise<D
 
   async function briefFor(submission: string): Promise<Brief> {
     const own = join(submission, OWN_DIALOGUE);
-    if (!fileExists(own)) return brief;
+    if (!existsSync(own)) return brief;
     warn(`${submission} is checked by its own ${OWN_DIALOGUE}.`);
     return orThrow(await readBrief(game, [source, readSource(own)], options));
   }

@@ -1,4 +1,4 @@
-import { orThrow } from "../../core/result.js";
+import { orThrow } from "../../base/result.js";
 import type { Source } from "../../programs/yaml-file.js";
 import { MEBIBYTE, readTextFile, writeTextFile } from "../../terminal/text-file.js";
 

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import * as z from "zod";
-import type { CheckSettings } from "../../check/check.js";
-import { orThrow } from "../../core/result.js";
-import { present, validate } from "../../core/validate.js";
+import { orThrow } from "../../base/result.js";
+import { present, validate } from "../../base/validate.js";
+import type { CheckSettings } from "../../check/protocol/check.js";
 import { EXIT } from "../../terminal/exit-status.js";
 import { hasGameOptions, launchOf } from "../game-flags.js";
 

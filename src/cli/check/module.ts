@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import type { CheckSettings } from "../../check/check.js";
+import { orThrow } from "../../base/result.js";
 import { checkModule } from "../../check/module/parent.js";
+import type { CheckSettings } from "../../check/protocol/check.js";
 import type { CheckResult } from "../../check/result.js";
-import { orThrow } from "../../core/result.js";
 import { MEBIBYTE, readBytes } from "../../terminal/text-file.js";
 import { JUG_MODULE } from "../files.js";
 import { launchOf } from "../game-flags.js";

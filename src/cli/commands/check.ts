@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { check, type CheckSettings } from "../../check/check.js";
-import { program } from "../../check/program-subject.js";
-import { junitReport } from "../../check/report-junit.js";
-import { listGroups, report } from "../../check/report-text.js";
+import { safeJson } from "../../base/escape.js";
+import { check, type CheckSettings } from "../../check/protocol/check.js";
+import { program } from "../../check/protocol/program-subject.js";
+import { junitReport } from "../../check/reports/junit.js";
+import { listGroups, report } from "../../check/reports/text.js";
 import type { CheckResult, Failure } from "../../check/result.js";
-import { safeJson } from "../../core/escape.js";
 import { print, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { writeReport } from "../check/files.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { type Entrant, evaluate } from "../../check/eval/evaluate.js";
-import { evaluationReport } from "../../check/eval/report.js";
+import { type Entrant, evaluate } from "../../arena/evaluate.js";
+import { evaluationReport } from "../../arena/report.js";
 import { EXIT } from "../../terminal/exit-status.js";
 import { print, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";

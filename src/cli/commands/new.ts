@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Command } from "commander";
-import { orThrow } from "../../core/result.js";
+import { orThrow } from "../../base/result.js";
 import { onFile } from "../../terminal/file-errors.js";
 import { print } from "../../terminal/messages.js";
 import { STARTER } from "../files.js";

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import { orThrow } from "../../base/result.js";
+import { map, take } from "../../base/sequences.js";
 import { startMatch } from "../../core/match.js";
-import { orThrow } from "../../core/result.js";
-import { map, take } from "../../core/sequences.js";
-import { whyUnstorable } from "../../core/stored.js";
 import { playSeries } from "../../master/play-match.js";
+import { whyUnstorable } from "../../record/stored.js";
 import { runIO } from "../../terminal/console.js";
 import { choose } from "../../terminal/menu.js";
 import { playAtTerminal } from "../../terminal/play.js";

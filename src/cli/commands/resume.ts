@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { orThrow } from "../../core/result.js";
+import { orThrow } from "../../base/result.js";
 import { runIO } from "../../terminal/console.js";
 import { playAtTerminal } from "../../terminal/play.js";
 import { SaveFile } from "../../terminal/save-file.js";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { orThrow } from "../../base/result.js";
 import { advisorFor } from "../../bots/advisor.js";
 import { reviewMatch } from "../../bots/review.js";
-import { orThrow } from "../../core/result.js";
 import { printAll, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { reviewLines } from "../../terminal/review.js";

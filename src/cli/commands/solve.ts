@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { orThrow } from "../../base/result.js";
 import { startMatch } from "../../core/match.js";
-import { orThrow } from "../../core/result.js";
 import { EXIT } from "../../terminal/exit-status.js";
 import { printAll, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";

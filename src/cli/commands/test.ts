@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { lawsReport } from "../../check/laws/report.js";
-import { testGame } from "../../check/laws/test-game.js";
+import { lawsReport } from "../../laws/report.js";
+import { testGame } from "../../laws/test-game.js";
 import { EXIT } from "../../terminal/exit-status.js";
 import { print, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";

@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { Option } from "commander";
-import { orThrow } from "../../core/result.js";
-import { map } from "../../core/sequences.js";
+import { orThrow } from "../../base/result.js";
+import { map } from "../../base/sequences.js";
 import { hangman, hangmanWith } from "../../games/hangman/game.js";
 import { loadWords } from "../../games/hangman/node.js";
 import { drawWords } from "../../games/hangman/play.js";
@@ -11,7 +12,6 @@ import { repeats } from "../../games/hangman/state.js";
 import { DEFAULT_WORD_FILE } from "../../games/hangman/word-list.js";
 import { BUILT_IN_WORDS } from "../../games/hangman/words.js";
 import { warn } from "../../terminal/messages.js";
-import { fileExists } from "../../terminal/text-file.js";
 import { type GameOptions, type Launcher, overlay } from "../launcher.js";
 import { integer } from "../values.js";
 
@@ -52,7 +52,7 @@ export const launcher: Launcher = {
   configure(command, given) {
     const {
       word,
-      words: file = fileExists(DEFAULT_WORD_FILE) ? DEFAULT_WORD_FILE : undefined,
+      words: file = existsSync(DEFAULT_WORD_FILE) ? DEFAULT_WORD_FILE : undefined,
       lives,
       repeats: rule,
       strategy = "lookahead",

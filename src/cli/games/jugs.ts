@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { count } from "../../core/phrases.js";
+import { count } from "../../base/phrases.js";
 import { jugs } from "../../games/jugs/game.js";
 import { DEFAULT_PUZZLE, setup } from "../../games/jugs/options.js";
 import { type Goal, type Jug, jugsOf } from "../../games/jugs/puzzle.js";

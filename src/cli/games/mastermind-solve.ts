@@ -1,8 +1,8 @@
 import { getHeapStatistics } from "node:v8";
 import type { Command } from "commander";
+import { mapError, orThrow } from "../../base/result.js";
 import type { Match } from "../../core/match.js";
-import { mapError, orThrow } from "../../core/result.js";
-import type { Solution } from "../../core/solution.js";
+import type { Solution } from "../../core/solver.js";
 import { parseCode } from "../../games/mastermind/notation.js";
 import { setup } from "../../games/mastermind/options.js";
 import type { Strategy } from "../../games/mastermind/solver/index.js";

@@ -1,6 +1,6 @@
 import { Option } from "commander";
+import { mapError, orThrow } from "../../base/result.js";
 import { readOptions } from "../../core/options.js";
-import { mapError, orThrow } from "../../core/result.js";
 import { mastermind } from "../../games/mastermind/game.js";
 import { parseCode } from "../../games/mastermind/notation.js";
 import { MOST_ATTEMPTS, MOST_PEGS } from "../../games/mastermind/options.js";

@@ -1,5 +1,4 @@
-import { type Game, withCapabilities } from "../../core/game.js";
-import type { Strategies } from "../../core/strategies.js";
+import { type Game, type Strategies, withCapabilities } from "turnwise";
 import { type HangmanTypes, rulesWith } from "./rules.js";
 import type { HiddenWord } from "./state.js";
 import { text } from "./text.js";

@@ -1,4 +1,4 @@
-import { hasControls } from "../../core/escape.js";
+import { hasControls } from "turnwise/base";
 
 const LONGEST_WORD = 100;
 /** In code units. Real graphemes are far shorter, and segmenting a huge string takes minutes. */

@@ -1,13 +1,10 @@
-import type { Console } from "../../core/console.js";
-import { count } from "../../core/phrases.js";
-import { err, ok, type Result } from "../../core/result.js";
-import { runIO } from "../../terminal/console.js";
-import { complain, warn } from "../../terminal/messages.js";
-import { fileExists, MEBIBYTE, readTextFile } from "../../terminal/text-file.js";
+import { existsSync } from "node:fs";
+import { type Console, ok, type Result } from "turnwise";
+import { complain, openTextFile, runIO } from "turnwise/terminal";
 import * as portable from "./play.js";
 import { getRandGen, type RandGen } from "./rand-gen.js";
 import type { HiddenWord, State } from "./state.js";
-import { DEFAULT_WORD_FILE, parseWords } from "./word-list.js";
+import { DEFAULT_WORD_FILE, wordsIn } from "./word-list.js";
 import { BUILT_IN_WORDS } from "./words.js";
 
 export * from "./index.js";
@@ -43,15 +40,7 @@ export async function main(): Promise<void> {
  */
 export function loadWords(path?: string): Result<readonly HiddenWord[], string> {
   if (path === undefined)
-    return fileExists(DEFAULT_WORD_FILE) ? loadWords(DEFAULT_WORD_FILE) : ok(BUILT_IN_WORDS);
-  const text = readTextFile(path, 64 * MEBIBYTE);
-  if (!text.ok) return text;
-
-  const { words, skipped } = parseWords(text.value);
-  const note =
-    skipped &&
-    `${count(skipped.count, "entry", "entries")} skipped, the first on line ${skipped.firstLine}: a word ${skipped.firstFault}.`;
-  if (words.length === 0) return err(`${path} has no words. ${note ?? "Put one on each line."}`);
-  if (note !== undefined) warn(`${path}: ${note}`);
-  return ok(words);
+    return existsSync(DEFAULT_WORD_FILE) ? loadWords(DEFAULT_WORD_FILE) : ok(BUILT_IN_WORDS);
+  const file = openTextFile(path);
+  return file.ok ? wordsIn(file.value) : file;
 }

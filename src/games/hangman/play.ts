@@ -1,8 +1,6 @@
-import { startMatch } from "../../core/match.js";
-import { orThrow } from "../../core/result.js";
-import { map } from "../../core/sequences.js";
-import type { IO } from "../../master/io.js";
-import { playMatch, playSeries } from "../../master/play-match.js";
+import { type IO, startMatch } from "turnwise";
+import { map, orThrow } from "turnwise/base";
+import { playMatch, playSeries } from "turnwise/play";
 import { hangman } from "./game.js";
 import { type RandGen, randomInRange } from "./rand-gen.js";
 import type { HiddenWord, State } from "./state.js";

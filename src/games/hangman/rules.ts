@@ -1,10 +1,6 @@
+import { defineGame, type Game, ok, rejectOptions } from "turnwise";
+import { checked, quote, take } from "turnwise/base";
 import * as z from "zod";
-import { defineGame, type Game } from "../../core/game.js";
-import { quote } from "../../core/phrases.js";
-import { rejectOptions } from "../../core/rejection.js";
-import { ok } from "../../core/result.js";
-import { take } from "../../core/sequences.js";
-import { checked } from "../../core/validate.js";
 import { faultInWord, lowerCase } from "./letters.js";
 import {
   decide,

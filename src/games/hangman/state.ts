@@ -1,7 +1,5 @@
+import { ok, type Outcome, reject, type Rejection, type Result } from "turnwise";
 import * as z from "zod";
-import { reject, type Rejection } from "../../core/rejection.js";
-import { ok, type Result } from "../../core/result.js";
-import type { Outcome } from "../../core/vocabulary.js";
 import { asLetter, isShown, keyOf, lettersOf, lowerCase } from "./letters.js";
 import { subSet } from "./lists.js";
 

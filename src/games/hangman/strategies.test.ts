@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { seededRandom } from "../../base/random.js";
+import { range } from "../../base/sequences.js";
 import { applyMove, startMatch } from "../../core/match.js";
-import { seededRandom } from "../../core/random.js";
-import { range } from "../../core/sequences.js";
 import { hangman } from "./game.js";
 import { solve, STRATEGIES } from "./solver/index.js";
 import { viewOf } from "./state.js";

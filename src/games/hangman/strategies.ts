@@ -1,7 +1,5 @@
-import { count, grouped } from "../../core/phrases.js";
-import { err, ok, type Result } from "../../core/result.js";
-import { map } from "../../core/sequences.js";
-import type { Appraisal, Hint, Strategies } from "../../core/strategies.js";
+import { type Appraisal, err, type Hint, ok, type Result, type Strategies } from "turnwise";
+import { count, grouped, map } from "turnwise/base";
 import { asLetter, keyOf } from "./letters.js";
 import type { HangmanTypes } from "./rules.js";
 import { type Advice, advise, type Guess } from "./solver/advice.js";

@@ -1,6 +1,4 @@
-import { ok } from "../../core/result.js";
-import type { Text } from "../../core/text.js";
-import type { Outcome } from "../../core/vocabulary.js";
+import { ok, type Outcome, type Text } from "turnwise";
 import { lettersOf, lowerCase } from "./letters.js";
 import { ALREADY_TRIED, type HangmanView, has, type UserMove } from "./state.js";
 

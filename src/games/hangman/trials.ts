@@ -1,6 +1,5 @@
-import { mostlySmall } from "../../core/random.js";
-import { range, smallerThan } from "../../core/sequences.js";
-import type { Trials } from "../../core/trials.js";
+import type { Trials } from "turnwise";
+import { mostlySmall, range, smallerThan } from "turnwise/base";
 import { asLetter, isShown, lettersOf, lowerCase } from "./letters.js";
 import { ALPHABET, type HangmanTypes } from "./rules.js";
 import { has, repeats } from "./state.js";

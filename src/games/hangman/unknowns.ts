@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "turnwise";
 import { isShown, lettersOf } from "./letters.js";
 import { untried } from "./rules.js";
 import {

@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { parseWords } from "./word-list.js";
+import { wordsIn } from "./word-list.js";
+
+function read(text) {
+  const warnings = [];
+  const words = wordsIn({ name: "list", text, warn: (message) => warnings.push(message) });
+  return { words: words.value, warnings };
+}
 
 test.each([
   ["one a line", "cat\nbär\nice cream\n"],
@@ -16,11 +22,11 @@ test.each([
   ["capitals", "CAT\nBÄR\nIce Cream"],
   ["decomposed accents", "cat\nba\u0308r\nice cream"],
 ])("%s", (_, text) => {
-  expect(parseWords(text)).toEqual({ words: ["cat", "bär", "ice cream"] });
+  expect(read(text)).toEqual({ words: ["cat", "bär", "ice cream"], warnings: [] });
 });
 
 test("an apostrophe is no quote, and quotes keep a separator inside a word", () => {
-  expect(parseWords(`'tis,dogs',o'clock,"yes, sir"`).words).toEqual([
+  expect(read(`'tis,dogs',o'clock,"yes, sir"`).words).toEqual([
     "'tis",
     "dogs'",
     "o'clock",
@@ -29,15 +35,15 @@ test("an apostrophe is no quote, and quotes keep a separator inside a word", () 
 });
 
 test("entries that cannot be words are counted, with the first line", () => {
-  expect(parseWords(`cat\n\na_b,dog,42\n${"x".repeat(101)}\nbell\u0007`)).toEqual({
+  expect(read(`cat\n\na_b,dog,42\n${"x".repeat(101)}\nbell\u0007`)).toEqual({
     words: ["cat", "dog"],
-    skipped: { count: 4, firstLine: 3, firstFault: expect.stringContaining('"_"') },
+    warnings: [expect.stringMatching(/^list: 4 entries skipped, the first on line 3: .*"_"/)],
   });
 });
 
 test("what is left of another format is skipped, and not read as words", () => {
-  expect(parseWords('["cat","dog"]\n"cat" "dog"\nowl')).toMatchObject({
+  expect(read('["cat","dog"]\n"cat" "dog"\nowl')).toMatchObject({
     words: ["owl"],
-    skipped: { count: 3, firstLine: 1 },
+    warnings: [expect.stringContaining("3 entries skipped, the first on line 1")],
   });
 });

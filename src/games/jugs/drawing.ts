@@ -1,5 +1,5 @@
-import { range } from "../../core/sequences.js";
-import { joinStyled, SCREEN_WIDTH, type Styled, styled } from "../../core/styled.js";
+import { styled, type Styled } from "turnwise";
+import { joinStyled, range, SCREEN_WIDTH } from "turnwise/base";
 import type { Jug, Puzzle } from "./puzzle.js";
 
 const MOST_ROWS = 12;

@@ -1,5 +1,4 @@
-import { hidesNothing } from "../../core/capabilities.js";
-import { type Game, withCapabilities } from "../../core/game.js";
+import { type Game, hidesNothing, withCapabilities } from "turnwise";
 import { type JugTypes, rules } from "./rules.js";
 import { text } from "./text.js";
 

@@ -1,8 +1,14 @@
-import { type Match, startMatch } from "../../core/match.js";
-import { orThrow } from "../../core/result.js";
-import { gameMaster, type Prompt, type Reply } from "../../master/game-master.js";
-import type { Effect, Kind } from "../../master/kind.js";
-import type { MonadGame } from "../../master/monad-game.js";
+import {
+  type Effect,
+  gameMaster,
+  type Kind,
+  type Match,
+  type MonadGame,
+  type Prompt,
+  type Reply,
+  startMatch,
+} from "turnwise";
+import { orThrow } from "turnwise/base";
 import { jugs as game } from "./game.js";
 import type { Goal, Jug, PlayerMsg, Puzzle } from "./puzzle.js";
 import type { JugTypes } from "./rules.js";

@@ -1,5 +1,5 @@
-import type { Console } from "../../core/console.js";
-import { runIO } from "../../terminal/console.js";
+import type { Console } from "turnwise";
+import { runIO } from "turnwise/terminal";
 import type { JugMaster } from "./master.js";
 import * as portable from "./play.js";
 import type { Goal, Jug } from "./puzzle.js";

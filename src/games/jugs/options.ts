@@ -1,8 +1,6 @@
+import { ok, type Random, type Rejection, rejectOptions, type Result } from "turnwise";
+import { checked } from "turnwise/base";
 import * as z from "zod";
-import type { Random } from "../../core/random.js";
-import { type Rejection, rejectOptions } from "../../core/rejection.js";
-import { ok, type Result } from "../../core/result.js";
-import { checked } from "../../core/validate.js";
 import { jugsOf, type Puzzle } from "./puzzle.js";
 import { DIFFICULTIES, generatePuzzle } from "./solver/generate.js";
 

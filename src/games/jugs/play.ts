@@ -1,9 +1,5 @@
-import { say } from "../../core/console.js";
-import type { Styled } from "../../core/styled.js";
-import { askPerson, FAREWELL } from "../../master/ask-person.js";
-import { type IO, ioGame, walkTrace } from "../../master/io.js";
-import { introOf, screen } from "../../master/narration.js";
-import { traceGame } from "../../master/trace.js";
+import { type IO, ioGame, type Styled, traceGame, walkTrace } from "turnwise";
+import { askPerson, FAREWELL, introOf, say, screen } from "turnwise/play";
 import { jugs as game } from "./game.js";
 import { jugGame, type JugMaster } from "./master.js";
 import { type Goal, isSolved, type Jug, type PlayerMsg, pour, type Puzzle } from "./puzzle.js";

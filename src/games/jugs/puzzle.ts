@@ -1,5 +1,4 @@
-import { reject, type Rejection } from "../../core/rejection.js";
-import { ok, type Result } from "../../core/result.js";
+import { ok, reject, type Rejection, type Result } from "turnwise";
 
 /** A jug, in whole litres. */
 export interface Jug {

@@ -1,5 +1,5 @@
+import { accept, defineGame, type TypesOf } from "turnwise";
 import * as z from "zod";
-import { accept, defineGame, type TypesOf } from "../../core/game.js";
 import { deal, options, setup } from "./options.js";
 import { flow, isSolved, type Puzzle, transfer } from "./puzzle.js";
 

@@ -1,6 +1,5 @@
-import { count } from "../../core/phrases.js";
-import { err, ok, type Result } from "../../core/result.js";
-import type { Appraisal, Hint, Strategies } from "../../core/strategies.js";
+import { type Appraisal, err, type Hint, ok, type Result, type Strategies } from "turnwise";
+import { count } from "turnwise/base";
 import { type PlayerMsg, pour, type Puzzle } from "./puzzle.js";
 import type { JugTypes } from "./rules.js";
 import { shortestBot } from "./solver/bot.js";

@@ -1,7 +1,5 @@
-import { firstDifference } from "../../core/difference.js";
-import { fieldName, quote } from "../../core/phrases.js";
-import { attempt, err, ok, type Result } from "../../core/result.js";
-import { type GameTrace, traceGame } from "../../master/trace.js";
+import { err, type GameTrace, ok, type Result, traceGame } from "turnwise";
+import { attempt, fieldName, firstDifference, quote } from "turnwise/base";
 import type { JugMaster } from "./master.js";
 import { DEFAULT_PUZZLE } from "./options.js";
 import { jugsOf, type PlayerMsg, type Puzzle } from "./puzzle.js";

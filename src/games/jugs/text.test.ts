@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { flatten } from "../../core/styled.js";
+import { flatten } from "../../base/styled.js";
 import { drawJugs } from "./drawing.js";
 import { jugsOf } from "./puzzle.js";
 import { text } from "./text.js";

@@ -1,7 +1,5 @@
-import { count, quote } from "../../core/phrases.js";
-import { err, ok } from "../../core/result.js";
-import { styled } from "../../core/styled.js";
-import type { Text } from "../../core/text.js";
+import { err, ok, styled, type Text } from "turnwise";
+import { count, quote } from "turnwise/base";
 import { drawJugs } from "./drawing.js";
 import type { Goal, PlayerMsg, Puzzle } from "./puzzle.js";
 

@@ -1,6 +1,5 @@
-import { mostlySmall, type Random } from "../../core/random.js";
-import { range, smallerThan } from "../../core/sequences.js";
-import type { Script, Trials } from "../../core/trials.js";
+import type { Random, Script, Trials } from "turnwise";
+import { mostlySmall, range, smallerThan } from "turnwise/base";
 import { type Jug, jugsOf, type PlayerMsg, pour, type Puzzle } from "./puzzle.js";
 import { type JugTypes, rules } from "./rules.js";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { shouldFailWith, shouldSucceedWith } from "../../check/given.js";
+import { shouldFailWith, shouldSucceedWith } from "../../laws/given.js";
 import * as mm from "./index.js";
 import { Code, execute, Feedback, gameOf, Guess, JoinGame, MakeGuess } from "./index.js";
 import { score } from "./score.js";

@@ -1,6 +1,5 @@
-import { quote } from "../../core/phrases.js";
-import { err, ok, type Result } from "../../core/result.js";
-import type { NonEmpty } from "../../core/vocabulary.js";
+import { err, type NonEmpty, ok, type Result } from "turnwise";
+import { quote } from "turnwise/base";
 import type { GameCommand, JoinGame, MakeGuess, Terms } from "./commands.js";
 import * as errors from "./errors.js";
 import { type GameEvent, GameLost, GameStarted, GameWon, GuessMade } from "./events.js";

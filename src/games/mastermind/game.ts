@@ -1,4 +1,4 @@
-import { type Game, withCapabilities } from "../../core/game.js";
+import { type Game, withCapabilities } from "turnwise";
 import { type MastermindTypes, rules } from "./rules.js";
 import { text } from "./text.js";
 import { disguise, sample } from "./unknowns.js";

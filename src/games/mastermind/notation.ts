@@ -1,5 +1,5 @@
-import { listOf, quote } from "../../core/phrases.js";
-import { err, ok, type Result } from "../../core/result.js";
+import { err, ok, type Result } from "turnwise";
+import { listOf, quote } from "turnwise/base";
 import type { Code, Peg } from "./values.js";
 
 /**

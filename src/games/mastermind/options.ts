@@ -1,11 +1,6 @@
+import { ok, type Random, type Rejection, rejectOptions, type Result } from "turnwise";
+import { checked, count, hasControls, quote, range } from "turnwise/base";
 import * as z from "zod";
-import { hasControls } from "../../core/escape.js";
-import { count, quote } from "../../core/phrases.js";
-import type { Random } from "../../core/random.js";
-import { type Rejection, rejectOptions } from "../../core/rejection.js";
-import { ok, type Result } from "../../core/result.js";
-import { range } from "../../core/sequences.js";
-import { checked } from "../../core/validate.js";
 import type { Terms } from "./commands.js";
 import { faultInTerms } from "./execute.js";
 import { palette } from "./palette.js";

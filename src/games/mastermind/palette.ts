@@ -1,5 +1,5 @@
-import { range } from "../../core/sequences.js";
-import type { Style } from "../../core/styled.js";
+import type { Style } from "turnwise";
+import { range } from "turnwise/base";
 import type { Peg } from "./values.js";
 
 /** No two share an initial, so that every code can be typed as initials. */

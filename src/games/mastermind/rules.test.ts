@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { played } from "../../../test/support/matches.js";
+import { range, take } from "../../base/sequences.js";
 import { applyMove, startMatch } from "../../core/match.js";
-import { range, take } from "../../core/sequences.js";
 import { mastermind } from "./game.js";
 import { palette } from "./palette.js";
 

@@ -1,8 +1,6 @@
+import { defineGame, type TypesOf } from "turnwise";
+import { count, map, mapError, quote } from "turnwise/base";
 import * as z from "zod";
-import { defineGame, type TypesOf } from "../../core/game.js";
-import { count, quote } from "../../core/phrases.js";
-import { mapError } from "../../core/result.js";
-import { map } from "../../core/sequences.js";
 import { MakeGuess } from "./commands.js";
 import type { GameError } from "./errors.js";
 import type { GameEvent } from "./events.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../core/random.js";
-import { range, take } from "../../core/sequences.js";
+import { seededRandom } from "../../base/random.js";
+import { range, take } from "../../base/sequences.js";
 import { options } from "./options.js";
 import { palette } from "./palette.js";
 import { hasRepeats, score } from "./score.js";

@@ -1,5 +1,5 @@
-import { map } from "../../core/sequences.js";
-import type { Strategies } from "../../core/strategies.js";
+import type { Strategies } from "turnwise";
+import { map } from "turnwise/base";
 import type { MastermindTypes } from "./rules.js";
 import { appraise, hint, remaining } from "./solver/advice.js";
 import { heuristicBot, optimalBot } from "./solver/bots.js";

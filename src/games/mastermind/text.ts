@@ -1,7 +1,5 @@
-import { count } from "../../core/phrases.js";
-import { ok } from "../../core/result.js";
-import { joinStyled, type Styled, styled, wrap } from "../../core/styled.js";
-import type { Text } from "../../core/text.js";
+import { ok, styled, type Styled, type Text } from "turnwise";
+import { count, joinStyled, wrap } from "turnwise/base";
 import { areNumbered, formatCode, parseCode } from "./notation.js";
 import { colourOf } from "./palette.js";
 import type { Code, KeyPeg, Peg } from "./values.js";

@@ -1,6 +1,5 @@
-import { mostlySmall } from "../../core/random.js";
-import { range, smallerThan } from "../../core/sequences.js";
-import type { Trials } from "../../core/trials.js";
+import type { Trials } from "turnwise";
+import { mostlySmall, range, smallerThan } from "turnwise/base";
 import { drawCode } from "./options.js";
 import { palette } from "./palette.js";
 import type { MastermindTypes } from "./rules.js";

@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "turnwise";
 import { drawConsistent } from "./solver/consistent.js";
 import type { StartedGame } from "./state.js";
 import { Feedback, Guess } from "./values.js";

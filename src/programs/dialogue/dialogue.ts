@@ -1,6 +1,6 @@
 import type * as z from "zod";
-import { isObject } from "../../core/json.js";
-import { err, ok, type Result } from "../../core/result.js";
+import { isObject } from "../../base/json.js";
+import { err, ok, type Result } from "../../base/result.js";
 import {
   conform,
   type Locate,

@@ -1,5 +1,5 @@
 import { createContext, Script } from "node:vm";
-import { attempt, err, ok, type Result } from "../../core/result.js";
+import { attempt, err, ok, type Result } from "../../base/result.js";
 
 const PATIENCE_MS = 2000;
 /** How much of the output a prompt may span. */

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
+import { attempt } from "../../base/result.js";
 import type { Words } from "../../core/referee.js";
-import { attempt } from "../../core/result.js";
 import type { Invocation } from "../invocation.js";
 import { fill } from "../template.js";
 import type { Dialogue } from "./dialogue.js";

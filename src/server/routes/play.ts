@@ -1,7 +1,7 @@
 import type { FastifyReply } from "fastify";
-import { applyMove, applyUndo, type Match } from "../../core/match.js";
+import type { Result } from "../../base/result.js";
+import { applyMove, applyUndo, type Match, statusOf } from "../../core/match.js";
 import { reject, type Rejection } from "../../core/rejection.js";
-import type { Result } from "../../core/result.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Command } from "../commands.js";
 import type { Host } from "../host.js";
@@ -62,7 +62,7 @@ export function playRoutes(api: Api, host: Host): void {
       const hosted = await host.store.load(request.params.id);
       const { game, match } = hosted;
       const seat = seatOf(hosted, tokenOf(request));
-      const { toMove } = game.status(match.state);
+      const { toMove } = statusOf(game, match);
       if (!toMove?.includes(seat))
         throw new Refusal(
           422,

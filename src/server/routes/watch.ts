@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import * as z from "zod";
 import type { Entry } from "../../core/match.js";
-import { formatRecord, type MatchRecord } from "../../core/record.js";
+import { formatRecord, type MatchRecord } from "../../record/record.js";
 import type { Host } from "../host.js";
 import { requireOver } from "../hosted-match.js";
 import type { Api } from "../json-api.js";

@@ -1,4 +1,4 @@
-import { quote } from "../../../core/phrases.js";
+import { quote } from "turnwise/base";
 import { BASIC_RULE, type Fault } from "../../../core/referee.js";
 import { BLANK } from "../state.js";
 import { RULE, type Table } from "./table.js";

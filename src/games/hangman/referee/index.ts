@@ -1,5 +1,6 @@
-import { LAST_ATTEMPT } from "../../../core/allowance.js";
-import { type Random, seededRandom } from "../../../core/random.js";
+import { err, ok, type Random, type Result, seededRandom } from "turnwise";
+import { range } from "turnwise/base";
+import { LAST_ATTEMPT } from "../../../check/dialogue/attempt-limit.js";
 import {
   BASIC_RULE,
   type Objection,
@@ -7,8 +8,6 @@ import {
   type Refereeing,
   type Round,
 } from "../../../core/referee.js";
-import { err, ok, type Result } from "../../../core/result.js";
-import { range } from "../../../core/sequences.js";
 import { type HangmanTypes, rulesWith } from "../rules.js";
 import { BUILT_IN_WORDS } from "../words.js";
 import { judge } from "./judge.js";

@@ -1,5 +1,5 @@
-import { audit, type Spending } from "../../../core/allowance.js";
-import { quote } from "../../../core/phrases.js";
+import { quote } from "turnwise/base";
+import { audit, type Spending } from "../../../check/dialogue/attempt-limit.js";
 import { BASIC_RULE, type Fault, type Ruling } from "../../../core/referee.js";
 import { BLANK, type Repeats, repeats } from "../state.js";
 import { blame, type Claim, claimsIn, clashIn, guessedBy, isInWord, wordIn } from "./claims.js";

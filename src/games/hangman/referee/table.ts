@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { limit } from "../../../core/allowance.js";
+import { limit } from "../../../check/dialogue/attempt-limit.js";
 import { scalar, type Terms } from "../../../core/referee.js";
 import { repeats } from "../state.js";
 

@@ -1,5 +1,5 @@
-import { AS_GOOD_AS_UNLIMITED, LAST_ATTEMPT } from "../../../core/allowance.js";
-import type { Random } from "../../../core/random.js";
+import type { Random } from "turnwise";
+import { AS_GOOD_AS_UNLIMITED, LAST_ATTEMPT } from "../../../check/dialogue/attempt-limit.js";
 import { BASIC_RULE } from "../../../core/referee.js";
 import { BLANK } from "../state.js";
 import { BUILT_IN_WORDS } from "../words.js";

@@ -1,4 +1,4 @@
-import type { Player } from "../../../core/player.js";
+import type { Player } from "turnwise";
 import { keyOf } from "../letters.js";
 import type { HangmanTypes } from "../rules.js";
 import type { HangmanView, HiddenWord } from "../state.js";

@@ -1,4 +1,4 @@
-import { range } from "../../../core/sequences.js";
+import { range } from "turnwise/base";
 import { isShown } from "../letters.js";
 import type { Spelling } from "./spelling.js";
 

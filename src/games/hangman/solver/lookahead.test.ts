@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { range } from "../../../core/sequences.js";
+import { range } from "../../../base/sequences.js";
 import { lexiconOf } from "./lexicon.js";
 import { lookAhead } from "./lookahead.js";
 import { outcomesOf } from "./position.js";

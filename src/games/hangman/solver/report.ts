@@ -1,5 +1,5 @@
-import { count, grouped, percent } from "../../../core/phrases.js";
-import type { Solution } from "../../../core/solution.js";
+import type { Solution } from "turnwise";
+import { count, grouped, percent } from "turnwise/base";
 import type { HiddenWord } from "../state.js";
 import { solve, type Strategy } from "./index.js";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { range } from "../../../core/sequences.js";
+import { range } from "../../../base/sequences.js";
 import { keyOf, lettersOf } from "../letters.js";
 import { viewOf } from "../state.js";
 import { fitTo, isUnjoined, spell, wordsByShape } from "./spelling.js";

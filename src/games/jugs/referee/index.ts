@@ -1,5 +1,5 @@
-import { count } from "../../../core/phrases.js";
-import { type Random, seededRandom } from "../../../core/random.js";
+import { err, ok, type Random, type Result, seededRandom } from "turnwise";
+import { count } from "turnwise/base";
 import {
   BASIC_RULE,
   numberedWords,
@@ -9,7 +9,6 @@ import {
   type Round,
   type Words,
 } from "../../../core/referee.js";
-import { err, ok, type Result } from "../../../core/result.js";
 import { deal, DEFAULT_PUZZLE } from "../options.js";
 import type { PlayerMsg } from "../puzzle.js";
 import { type JugTerms, nameOf, options, RULE, spelling, type Task } from "./table.js";

@@ -1,6 +1,6 @@
-import type { Random } from "../../../core/random.js";
+import type { Random } from "turnwise";
+import { range } from "turnwise/base";
 import { BASIC_RULE } from "../../../core/referee.js";
-import { range } from "../../../core/sequences.js";
 import { type Jug, jugsOf, type PlayerMsg, pour, type Puzzle } from "../puzzle.js";
 import { rules } from "../rules.js";
 import { isMet, RULE, type Task } from "./table.js";

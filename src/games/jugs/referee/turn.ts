@@ -1,6 +1,7 @@
-import { count, quote } from "../../../core/phrases.js";
+import { err, ok, type Result } from "turnwise";
+import { count, quote } from "turnwise/base";
+import { allOf } from "../../../base/result.js";
 import { BASIC_RULE, type Fault, type Reply, type Ruling } from "../../../core/referee.js";
-import { allOf, err, ok, type Result } from "../../../core/result.js";
 import { type Jug, type PlayerMsg, pour } from "../puzzle.js";
 import { isMet, type JugTerms, nameOf, RULE, type Task } from "./table.js";
 

@@ -1,5 +1,4 @@
-import type { Player } from "../../../core/player.js";
-import type { Random } from "../../../core/random.js";
+import type { Player, Random } from "turnwise";
 import { type PlayerMsg, pour, type Puzzle } from "../puzzle.js";
 import { type JugTypes, rules } from "../rules.js";
 import { solve } from "./index.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { played } from "../../../../test/support/matches.js";
-import { seededRandom } from "../../../core/random.js";
-import { range } from "../../../core/sequences.js";
+import { seededRandom } from "../../../base/random.js";
+import { range } from "../../../base/sequences.js";
 import { jugs } from "../game.js";
 import { generatePuzzle } from "./generate.js";
 import { solve } from "./index.js";

@@ -1,5 +1,5 @@
-import type { Random } from "../../../core/random.js";
-import { range } from "../../../core/sequences.js";
+import type { Random } from "turnwise";
+import { range } from "turnwise/base";
 import type { Puzzle } from "../puzzle.js";
 import { solve } from "./index.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { played } from "../../../../test/support/matches.js";
-import { range } from "../../../core/sequences.js";
+import { range } from "../../../base/sequences.js";
 import { jugs } from "../game.js";
 import { isSolved, jugsOf, pour } from "../puzzle.js";
 import { bitmapStore } from "./bitmap-store.js";

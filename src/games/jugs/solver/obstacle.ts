@@ -1,4 +1,4 @@
-import { count } from "../../../core/phrases.js";
+import { count } from "turnwise/base";
 import type { Puzzle } from "../puzzle.js";
 
 /** Why the goal is out of reach, where it took a whole search to show it. */

@@ -1,7 +1,5 @@
-import { count } from "../../../core/phrases.js";
-import { orThrow } from "../../../core/result.js";
-import type { Solution } from "../../../core/solution.js";
-import { type Styled, styled } from "../../../core/styled.js";
+import { type Solution, styled, type Styled } from "turnwise";
+import { count, orThrow } from "turnwise/base";
 import { type PlayerMsg, pour, type Puzzle } from "../puzzle.js";
 import { DEFAULT_MAX_STATES, solve, type SolveOptions } from "./index.js";
 

@@ -1,4 +1,4 @@
-import { range } from "../../../core/sequences.js";
+import { range } from "turnwise/base";
 import type { PlayerMsg, Puzzle } from "../puzzle.js";
 import { bitmapStore } from "./bitmap-store.js";
 import { hashStore } from "./hash-store.js";

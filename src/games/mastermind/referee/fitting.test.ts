@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { choices } from "../../../core/sequences.js";
+import { choices } from "../../../base/sequences.js";
 import { allCodes } from "../view.js";
 import { clueFor, fewestClashing, findFitting, fits } from "./fitting.js";
 

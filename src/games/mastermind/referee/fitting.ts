@@ -1,5 +1,6 @@
-import type { Random } from "../../../core/random.js";
-import { choices, range, take } from "../../../core/sequences.js";
+import type { Random } from "turnwise";
+import { range, take } from "turnwise/base";
+import { choices } from "../../../base/sequences.js";
 import { score } from "../score.js";
 import type { Code, Peg } from "../values.js";
 import type { Board } from "./table.js";

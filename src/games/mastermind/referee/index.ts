@@ -1,6 +1,6 @@
-import { LAST_ATTEMPT } from "../../../core/allowance.js";
-import { grouped } from "../../../core/phrases.js";
-import { type Random, seededRandom } from "../../../core/random.js";
+import { err, ok, type Random, type Result, seededRandom } from "turnwise";
+import { grouped, range } from "turnwise/base";
+import { LAST_ATTEMPT } from "../../../check/dialogue/attempt-limit.js";
 import {
   BASIC_RULE,
   numberedWords,
@@ -9,8 +9,6 @@ import {
   type Refereeing,
   type Round,
 } from "../../../core/referee.js";
-import { err, ok, type Result } from "../../../core/result.js";
-import { range } from "../../../core/sequences.js";
 import { deal, drawCode } from "../options.js";
 import type { MastermindTypes } from "../rules.js";
 import { hasRepeats } from "../score.js";

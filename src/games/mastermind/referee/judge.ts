@@ -1,4 +1,4 @@
-import { audit, LAST_ATTEMPT } from "../../../core/allowance.js";
+import { audit, LAST_ATTEMPT } from "../../../check/dialogue/attempt-limit.js";
 import { BASIC_RULE, type Fault, type Ruling } from "../../../core/referee.js";
 import { hasRepeats } from "../score.js";
 import type { Code } from "../values.js";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { limit } from "../../../core/allowance.js";
+import { limit } from "../../../check/dialogue/attempt-limit.js";
 import { scalar, type Terms } from "../../../core/referee.js";
 import { palette } from "../palette.js";
 import type { Code, Peg } from "../values.js";

@@ -1,7 +1,7 @@
-import { AS_GOOD_AS_UNLIMITED, LAST_ATTEMPT } from "../../../core/allowance.js";
-import type { Random } from "../../../core/random.js";
+import type { Random } from "turnwise";
+import { range } from "turnwise/base";
+import { AS_GOOD_AS_UNLIMITED, LAST_ATTEMPT } from "../../../check/dialogue/attempt-limit.js";
 import { BASIC_RULE } from "../../../core/referee.js";
-import { range } from "../../../core/sequences.js";
 import { palette } from "../palette.js";
 import type { Code, Peg } from "../values.js";
 import { blacksOf, findFitting, fits } from "./fitting.js";

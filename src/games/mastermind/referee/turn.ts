@@ -1,7 +1,8 @@
-import { readCount, type Spending } from "../../../core/allowance.js";
-import { count, listOf, quote } from "../../../core/phrases.js";
+import { err, ok, type Result } from "turnwise";
+import { count, listOf, quote } from "turnwise/base";
+import { allOf } from "../../../base/result.js";
+import { readCount, type Spending } from "../../../check/dialogue/attempt-limit.js";
 import { latest, type Reply } from "../../../core/referee.js";
-import { allOf, err, ok, type Result } from "../../../core/result.js";
 import { hasRepeats } from "../score.js";
 import type { Code, Peg } from "../values.js";
 import type { Clue } from "./fitting.js";

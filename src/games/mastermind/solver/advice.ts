@@ -1,6 +1,5 @@
-import { count, grouped } from "../../../core/phrases.js";
-import { err, ok, type Result } from "../../../core/result.js";
-import type { Appraisal, Hint, Remaining } from "../../../core/strategies.js";
+import { type Appraisal, err, type Hint, ok, type Remaining, type Result } from "turnwise";
+import { count, grouped } from "turnwise/base";
 import type { Code } from "../values.js";
 import type { MastermindView } from "../view.js";
 import type { Survey } from "./beam.js";

@@ -1,5 +1,5 @@
-import type { Random } from "../../../core/random.js";
-import { range } from "../../../core/sequences.js";
+import type { Random } from "turnwise";
+import { range } from "turnwise/base";
 import type { Clue } from "./clues.js";
 import { areSame, type Board, type Digits } from "./codes.js";
 

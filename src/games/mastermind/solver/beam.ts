@@ -1,5 +1,5 @@
-import type { Random } from "../../../core/random.js";
-import { range } from "../../../core/sequences.js";
+import type { Random } from "turnwise";
+import { range } from "turnwise/base";
 import { type Board, type Digits, isLower } from "./codes.js";
 
 /** The codes that fit some clues, as far as they could be found. */

@@ -1,6 +1,5 @@
-import { grouped } from "../../../core/phrases.js";
-import type { Player } from "../../../core/player.js";
-import { take } from "../../../core/sequences.js";
+import type { Player } from "turnwise";
+import { grouped, take } from "turnwise/base";
 import type { MastermindTypes } from "../rules.js";
 import type { Code } from "../values.js";
 import { allCodes, type MastermindView } from "../view.js";

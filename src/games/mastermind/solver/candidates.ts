@@ -1,4 +1,4 @@
-import { range } from "../../../core/sequences.js";
+import { range } from "turnwise/base";
 import { type CodeSet, leastTotal, UNSOLVABLE, type Workspace } from "./bounds.js";
 import { winningReply } from "./codes.js";
 import { isLowest, representatives, type Symmetry } from "./symmetry.js";

@@ -1,4 +1,4 @@
-import { range } from "../../../core/sequences.js";
+import { range } from "turnwise/base";
 import { hasRepeats } from "../score.js";
 import type { Code } from "../values.js";
 import type { MastermindView } from "../view.js";

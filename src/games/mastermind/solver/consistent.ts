@@ -1,4 +1,4 @@
-import type { Random } from "../../../core/random.js";
+import type { Random } from "turnwise";
 import type { Code } from "../values.js";
 import type { MastermindView } from "../view.js";
 import { anneal } from "./anneal.js";

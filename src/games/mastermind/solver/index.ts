@@ -1,4 +1,4 @@
-import { count, quote } from "../../../core/phrases.js";
+import { count, quote } from "turnwise/base";
 import type { Code } from "../values.js";
 import { type Board, type Digits, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
 import { chooseGuess } from "./heuristics.js";

@@ -1,4 +1,4 @@
-import { range } from "../../../core/sequences.js";
+import { range } from "turnwise/base";
 import type { Board, Digits } from "./codes.js";
 import { blackRank, countBoth, matchRank, openTally, type Tally } from "./tally.js";
 

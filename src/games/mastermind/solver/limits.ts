@@ -1,4 +1,4 @@
-import { grouped } from "../../../core/phrases.js";
+import { grouped } from "turnwise/base";
 import { type Board, countCodes } from "./codes.js";
 import { replyTableBytes } from "./reply-table.js";
 import { roughly } from "./roughly.js";

@@ -1,4 +1,4 @@
-import { type Random, seededRandom } from "../../../core/random.js";
+import { type Random, seededRandom } from "turnwise";
 import type { MastermindView } from "../view.js";
 import { anneal } from "./anneal.js";
 import type { Survey } from "./beam.js";

@@ -1,7 +1,5 @@
-import { drawHistogram } from "../../../core/histogram.js";
-import { count, grouped } from "../../../core/phrases.js";
-import type { Solution } from "../../../core/solution.js";
-import { styled } from "../../../core/styled.js";
+import { type Solution, styled } from "turnwise";
+import { count, drawHistogram, grouped } from "turnwise/base";
 import { formatCode } from "../notation.js";
 import { type Board, countCodes } from "./codes.js";
 import { type Request, solve } from "./index.js";

@@ -1,4 +1,4 @@
-import { grouped } from "../../../core/phrases.js";
+import { grouped } from "turnwise/base";
 
 /** To two figures: "about 4,500", "about 8.0 × 10^24". */
 export function roughly(amount: number): string {

@@ -1,4 +1,4 @@
-import { range } from "../../../core/sequences.js";
+import { range } from "turnwise/base";
 import type { Board, Digits } from "./codes.js";
 
 /** Past this there are too many orders of the places to try, and only swaps of two are used. */

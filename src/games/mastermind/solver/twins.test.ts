@@ -1,8 +1,8 @@
 // Each fast kernel beside a plain twin, which knows only the rules' own `score`.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../../core/random.js";
-import { range } from "../../../core/sequences.js";
+import { seededRandom } from "../../../base/random.js";
+import { range } from "../../../base/sequences.js";
 import { score } from "../score.js";
 import { allCodes } from "../view.js";
 import { beamSearch } from "./beam.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Styled } from "../../../base/styled.js";
 import type { Board as Position } from "../../../client/index.js";
-import type { Styled } from "../../../core/styled.js";
 import { useLoaded } from "../../requests.js";
 import type { BoardProps } from "../kit.js";
 import { Moves } from "./moves.js";

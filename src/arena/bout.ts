@@ -1,0 +1,102 @@
+import { firstDifference } from "../base/difference.js";
+import { count } from "../base/phrases.js";
+import { seededRandom } from "../base/random.js";
+import { orThrow } from "../base/result.js";
+import type { Game } from "../core/game.js";
+import { applyMove, type Match, statusOf } from "../core/match.js";
+import type { Player } from "../core/player.js";
+import type { Rejection } from "../core/rejection.js";
+import type { Outcome, Seat } from "../core/vocabulary.js";
+import type { Trouble } from "../programs/trouble.js";
+import type { Contestant } from "./contestant.js";
+
+/** So many moves in a row that change nothing are a loop, however many the game may have. */
+const MOST_IDLE = 100;
+
+/** Why a game was lost without being played out. */
+export interface Forfeit {
+  readonly kind: Trouble["kind"] | "loop";
+  readonly message: string;
+  readonly hint?: string;
+  /** What the program sent, where that was the fault. */
+  readonly text?: string;
+  readonly stderr?: string;
+}
+
+/** One game, from the side of the player that is being scored. */
+export interface Bout {
+  readonly outcome: Outcome;
+  readonly moves: number;
+  readonly refused: number;
+  readonly forfeit?: Forfeit;
+}
+
+export interface Ring {
+  readonly game: Game;
+  readonly contestant: Contestant;
+  /** Plays the other seats, where there are any. */
+  readonly opponent: Player;
+  readonly maxMoves: number;
+  /** Called before each move, since one game of a slow player is long work too. */
+  readonly onTurn: () => void;
+}
+
+export async function playBout(
+  { game, contestant, opponent, maxMoves, onTurn }: Ring,
+  start: Match,
+  seat: Seat,
+): Promise<Bout> {
+  const random = seededRandom(start.header.seed ?? 0, "players");
+  const tally = { moves: 0, refused: 0 };
+  let [match, idle] = [start, 0];
+  let refusal: Rejection | undefined;
+
+  function conclude(outcome: Outcome, forfeit?: Forfeit): Bout {
+    contestant.end?.({
+      type: "done",
+      outcome,
+      view: forfeit ? undefined : game.view(match.state, seat),
+    });
+    return { outcome, ...tally, forfeit };
+  }
+
+  contestant.begin?.(game.name);
+  for (;;) {
+    const { toMove, outcomes } = statusOf(game, match);
+    if (outcomes !== undefined) return conclude(outcomes[seat]!);
+    if (idle >= MOST_IDLE)
+      return conclude("lost", {
+        kind: "loop",
+        message: `${MOST_IDLE} moves in a row changed nothing.`,
+        hint: refusal && `The last was refused with ${refusal.code}: ${refusal.message}`,
+      });
+    if (match.version >= maxMoves * match.header.seats) {
+      return conclude("lost", {
+        kind: "loop",
+        message: `The game was still on after ${count(maxMoves, "move")}.`,
+        hint: "--max-moves allows more.",
+      });
+    }
+
+    onTurn();
+    const mover = toMove[0]!;
+    const view = game.view(match.state, mover);
+    if (mover !== seat) {
+      match = orThrow(applyMove(game, match, mover, opponent.choose(view, mover, random)));
+      continue;
+    }
+    const asked = contestant.choose({ type: "step", view, rejected: refusal?.code }, seat, random);
+    const choice = asked instanceof Promise ? await asked : asked;
+    if (choice.type === "trouble") {
+      const { kind, message, hint, text, stderr } = choice;
+      return conclude("lost", { kind, message, hint, text, stderr });
+    }
+
+    const next = applyMove(game, match, seat, choice.move);
+    tally[next.ok ? "moves" : "refused"]++;
+    refusal = next.ok ? undefined : next.error;
+    const isIdle = !next.ok || firstDifference(next.value.state, match.state) === undefined;
+    idle = isIdle ? idle + 1 : 0;
+    if (next.ok) match = next.value;
+  }
+}

@@ -1,0 +1,83 @@
+import type { Random } from "../base/random.js";
+import type { Player } from "../core/player.js";
+import type { Seat } from "../core/vocabulary.js";
+import type { Invocation } from "../programs/invocation.js";
+import { LineProgram } from "../programs/line-program.js";
+import { type Answer, formatMessage, parseRequest, PROTOCOL } from "../programs/protocol.js";
+import { FIRST_ANSWER_FACTOR } from "../programs/timeouts.js";
+import { badLine, extraLine, noAnswer, type Trouble } from "../programs/trouble.js";
+
+interface Move {
+  readonly type: "move";
+  readonly move: unknown;
+}
+
+export type Choice = Move | (Trouble & { readonly stderr: string });
+
+/** Whoever is being scored, a game at a time. */
+export interface Contestant {
+  begin?(game: string): void;
+  choose(step: Answer & { type: "step" }, seat: Seat, random: Random): Choice | Promise<Choice>;
+  end?(done: Answer & { type: "done" }): void;
+  close?(): Promise<unknown>;
+}
+
+export function botContestant(bot: Player): Contestant {
+  return {
+    choose: ({ view }, seat, random) => ({ type: "move", move: bot.choose(view, seat, random) }),
+  };
+}
+
+/** A program as the player on the line protocol. After any trouble, the next game gets a new process. */
+export function programContestant(invocation: Invocation, timeout: number): Contestant {
+  let running: LineProgram | undefined;
+  /** What the present game has sent so far, until its first answer. */
+  let opening: string | undefined;
+
+  async function close(): Promise<string> {
+    const closing = running;
+    running = undefined;
+    await closing?.close();
+    return closing?.stderr ?? "";
+  }
+
+  async function ask(text: string): Promise<Choice> {
+    const isFresh = running === undefined;
+    running ??= new LineProgram(invocation);
+    const patience = timeout * 1000 * (isFresh ? FIRST_ANSWER_FACTOR : 1);
+    const early = running.unread;
+    running.send(text);
+    const heard = await running.listen(patience);
+    if (heard.type === "end" && heard.kind === "unstarted")
+      throw new Error(`The program ${heard.how}.`);
+    // One that plays a single game and stops, without failing, has not lost the next.
+    const hasRetired = heard.type === "end" && heard.kind === "clean";
+    if (hasRetired && !isFresh && opening !== undefined) return close().then(() => ask(text));
+
+    const choice = heard.type === "line" ? moveIn(heard.line) : noAnswer(heard, patience);
+    if (choice.type === "trouble") return { ...choice, stderr: await close() };
+    return early === undefined ? choice : { ...extraLine(early), stderr: await close() };
+  }
+
+  return {
+    begin: (game) => void (opening = formatMessage({ type: "start", protocol: PROTOCOL, game })),
+    async choose(step) {
+      const choice = await ask((opening ?? "") + formatMessage(step));
+      opening = undefined;
+      return choice;
+    },
+    end: (done) => running?.send((opening ?? "") + formatMessage(done)),
+    close,
+  };
+}
+
+function moveIn(line: string): Move | Trouble {
+  const request = parseRequest(line);
+  if (request.ok && request.value.type === "move") return request.value;
+  // The parser's own complaint about a type would offer "start" too.
+  const isMistyped = request.ok || request.error.startsWith("type must be");
+  return badLine(
+    line,
+    isMistyped ? 'A player sends only {"type":"move","move":…}.' : request.error,
+  );
+}

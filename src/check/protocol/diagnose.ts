@@ -1,0 +1,158 @@
+import { shorterLists, shrink } from "../../base/shrink.js";
+import { type Examiner, type Finding, withExaminer } from "./examiner.js";
+import { groupsIn, type Line, type Oracle, pathTo } from "./oracle.js";
+import { search } from "./search.js";
+import { smallerLines } from "./smaller-lines.js";
+import type { Subject } from "./subject.js";
+
+const SHRINKING_MS = 5000;
+
+/** A finding, as small as it could be made. */
+export interface Diagnosis extends Finding {
+  readonly stderr: string;
+  /** The games that must be played before it, where it does not show alone. */
+  readonly earlier: readonly Line[];
+  /** Whether a fresh subject shows it again. */
+  readonly repeats: boolean;
+  /** Whether every shorter game from its setup was tried, and was right. */
+  readonly isShortest: boolean;
+}
+
+export interface Inquiry {
+  readonly oracle: Oracle;
+  readonly subject: Subject;
+  /** The user chose the options, so only the moves may shrink. */
+  readonly keepsSetup: boolean;
+  readonly positions: number;
+  readonly onStep: () => void;
+}
+
+/** Plays a line, after any earlier ones, on a fresh subject. */
+export async function showAgain(
+  { oracle, subject }: Pick<Inquiry, "oracle" | "subject">,
+  line: Line,
+  earlier: readonly Line[] = [],
+  inAHurry: boolean = true,
+): Promise<Diagnosis | undefined> {
+  const { value, stderr } = await withExaminer(oracle, subject, async (examiner) => {
+    let finding: Finding | undefined;
+    for (const game of [...earlier, line]) finding ??= await examiner.visit(game);
+    if (finding?.actual.type !== "trouble") {
+      // What looks like a wrong answer may be a second answer to the request before.
+      const surplus = await examiner.finish(inAHurry || finding !== undefined);
+      const isSecondAnswer =
+        surplus?.actual.type === "trouble" && surplus.actual.text?.startsWith("{");
+      finding = isSecondAnswer ? surplus : (finding ?? surplus);
+    }
+    return finding && { ...finding, earlier: earlier.slice(0, examiner.games - 1) };
+  });
+  return value && { ...value, stderr, repeats: true, isShortest: value.line.length === 0 };
+}
+
+/** Shows a finding again, after as few of the games that came before it as will do. */
+async function confirm(
+  inquiry: Inquiry,
+  line: Line,
+  history: readonly Line[],
+): Promise<Diagnosis | undefined> {
+  const last = history.at(-1);
+  // A late second answer is the fault of the game before, though it shows in this one.
+  let confirmed = (await showAgain(inquiry, line)) ?? (last && (await showAgain(inquiry, last)));
+  for (let games = 1; confirmed === undefined && games < 8 * history.length; games *= 8) {
+    inquiry.onStep();
+    confirmed = await showAgain(inquiry, line, history.slice(-games));
+  }
+  return confirmed;
+}
+
+/** Confirms a finding on a fresh subject, and shrinks it. `history` has the games before it. */
+export async function diagnose(
+  inquiry: Inquiry,
+  found: Diagnosis,
+  history: readonly Line[],
+): Promise<Diagnosis> {
+  const isFirstWord =
+    history.length === 0 && found.line.length === 0 && found.actual.type === "trouble";
+  if (isFirstWord) return { ...found, repeats: true, isShortest: true };
+  const confirmed = await confirm(inquiry, found.line, history);
+  if (confirmed === undefined) return found;
+
+  // A smaller game must not bring in rules of its own, or it would muddle which one is at fault.
+  const involved = [confirmed.line, ...confirmed.earlier].flatMap((line) =>
+    groupsIn(inquiry.oracle, line),
+  );
+  const off = inquiry.oracle.trials.groups?.filter((group) => !involved.includes(group)) ?? [];
+  const deadline = performance.now() + SHRINKING_MS;
+  const isLate = (): boolean => (inquiry.onStep(), performance.now() > deadline);
+  const narrow: Shrinking = { ...inquiry, oracle: { ...inquiry.oracle, off }, isLate };
+
+  if (confirmed.earlier.length > 0) return shrinkBoth(narrow, confirmed);
+  const shrunk = await shrinkAlone(narrow, confirmed);
+  return shrunk.isShortest ? shrunk : seekShorter({ ...inquiry, isLate }, shrunk);
+}
+
+interface Shrinking extends Inquiry {
+  readonly isLate: () => boolean;
+}
+
+async function shrinkAlone(inquiry: Shrinking, confirmed: Diagnosis): Promise<Diagnosis> {
+  const smaller = ({ line }: Finding): Iterable<Line> =>
+    smallerLines(inquiry.oracle, line, inquiry.keepsSetup);
+  if (confirmed.difference !== undefined) {
+    // A wrong answer leaves the subject running, which saves starting it for each candidate.
+    const { value } = await withExaminer(inquiry.oracle, inquiry.subject, (examiner) =>
+      shrink<Finding, Line>(
+        confirmed,
+        smaller,
+        (line) => wrongAnswerOn(examiner, line),
+        inquiry.isLate,
+      ),
+    );
+    const again = await showAgain(inquiry, value.line);
+    if (again !== undefined) return again;
+  }
+  return shrink(confirmed, smaller, (line) => showAgain(inquiry, line), inquiry.isLate);
+}
+
+async function wrongAnswerOn(examiner: Examiner, line: Line): Promise<Finding | undefined> {
+  const finding = await examiner.visit(line);
+  return finding?.difference && finding;
+}
+
+function shrinkBoth(inquiry: Shrinking, confirmed: Diagnosis): Promise<Diagnosis> {
+  const { oracle, keepsSetup } = inquiry;
+  function* smaller({ line, earlier }: Diagnosis): Iterable<[Line, readonly Line[]]> {
+    for (const fewer of shorterLists(earlier)) yield [line, fewer];
+    for (const candidate of smallerLines(oracle, line, keepsSetup)) yield [candidate, earlier];
+    for (const [index, game] of earlier.entries()) {
+      for (const candidate of smallerLines(oracle, game, keepsSetup))
+        yield [line, earlier.with(index, candidate)];
+    }
+  }
+  return shrink(
+    confirmed,
+    smaller,
+    ([line, earlier]) => showAgain(inquiry, line, earlier),
+    inquiry.isLate,
+  );
+}
+
+/** Leaving moves out cannot find a shortcut, so this searches: by position, and then by every line. */
+async function seekShorter(inquiry: Shrinking, shrunk: Diagnosis): Promise<Diagnosis> {
+  const { oracle, subject, positions } = inquiry;
+  const start = pathTo(shrunk.line)[0]!;
+  let best = shrunk;
+  for (const everyLine of [false, true]) {
+    const longest = best.line.length - 1;
+    const { value } = await withExaminer(oracle, subject, (examiner) => {
+      const isSpent = (): boolean => examiner.steps >= subject.steps / 2 || inquiry.isLate();
+      return search(oracle, examiner, start, { isSpent, positions, longest, everyLine });
+    });
+    const shorter = value.finding && (await showAgain(inquiry, value.finding.line));
+    if (value.finding && !shorter) break;
+    best = shorter ?? best;
+    if (best.line.length === 0 || (everyLine && value.isComplete))
+      return { ...best, isShortest: true };
+  }
+  return best;
+}

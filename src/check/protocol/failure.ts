@@ -1,0 +1,73 @@
+import { fieldName, quote } from "../../base/phrases.js";
+import { attempt } from "../../base/result.js";
+import type { Failure } from "../result.js";
+import { BASICS } from "../rule-groups.js";
+import type { Diagnosis } from "./diagnose.js";
+import { groupsIn, type Oracle, scriptOf } from "./oracle.js";
+import type { Subject } from "./subject.js";
+
+const NEEDS_EARLIER =
+  "It goes wrong only after earlier games. A start must drop all that is left of them.";
+const DID_NOT_REPEAT =
+  "These moves alone do not show it again, so it depends on chance or on what came long before.";
+
+/** A diagnosis as the plain data of a result. */
+export function failureOf(oracle: Oracle, subject: Subject, diagnosis: Diagnosis): Failure {
+  const { line, earlier, repeats, isShortest, stderr } = diagnosis;
+  // Where the moves do not show it, the rules that they bring into play are not to blame.
+  const rules = repeats ? groupsIn(oracle, line).map(({ name }) => name) : [];
+  const fault = faultOf(diagnosis);
+  const history = earlier.length > 0 ? NEEDS_EARLIER : undefined;
+  return {
+    ...fault,
+    ...scriptOf(line),
+    hint: fault.hint ?? (repeats ? history : (subject.whyUnsteady ?? DID_NOT_REPEAT)),
+    expected: asJson(line.expected),
+    rules: rules.length > 0 ? rules : [BASICS.name],
+    earlier: earlier.length > 0 ? earlier.map(scriptOf) : undefined,
+    repeats,
+    shortest: isShortest,
+    stderr,
+  };
+}
+
+function faultOf({
+  actual,
+  difference,
+}: Diagnosis): Pick<Failure, "kind" | "message" | "hint" | "actual" | "difference"> {
+  if (actual.type === "trouble") {
+    return {
+      kind: actual.kind,
+      message: actual.message,
+      hint: actual.hint,
+      actual: actual.text ?? null,
+    };
+  }
+  const field = fieldName(difference!.path);
+  const gloss =
+    field === "type" ? `: the game is ${actual.type === "done" ? "not over yet" : "over"}` : "";
+  const [wanted, given] = [asJson(difference!.expected), asJson(difference!.actual)];
+  return {
+    kind: "wrong",
+    message: `${field} should be ${brief(wanted)}, but is ${brief(given)}${gloss}.`,
+    actual: asJson(actual),
+    difference: { field, expected: wanted, actual: given },
+  };
+}
+
+/** For the headline. The report goes on to give both answers whole. */
+function brief(value: unknown): string {
+  return value === undefined ? "absent" : quote(value, 500);
+}
+
+/** A master in this process can show anything at all: NaN, a bigint, a cycle. */
+function asJson(value: unknown): unknown {
+  if (value === undefined) return undefined;
+  const copy = attempt((): unknown => JSON.parse(JSON.stringify(value, spellOut)));
+  return copy.ok ? copy.value : "(a value that is not JSON)";
+}
+
+function spellOut(_: string, value: unknown): unknown {
+  if (typeof value === "bigint") return `${value}n`;
+  return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
+}

@@ -1,0 +1,71 @@
+import { type Random, watched } from "../../base/random.js";
+import { orThrow } from "../../base/result.js";
+import { range, uniqueBy } from "../../base/sequences.js";
+import { begin, beginIfAllowed, type Line, type Oracle } from "./oracle.js";
+
+/** Deals of one set of options to search. They differ in their secrets, if there are any. */
+const DEALS = 8;
+const DRAWS = 50;
+
+export interface Setups {
+  /** To search, in this order. */
+  readonly listed: readonly Line[];
+  /** To walk. */
+  readonly draw: () => Line;
+  /** Whether `listed` is all that `draw` can give. */
+  readonly isAll: boolean;
+}
+
+/** The game's own awkward setups, or the deals of the options, if there are some or it has none. */
+export function setupsFor(oracle: Oracle, options: unknown, random: Random): Setups {
+  const { trials } = oracle;
+  if (options !== undefined || trials.setups === undefined)
+    return dealsOf(oracle, options ?? {}, random);
+
+  const listed = trials.setups.flatMap((each) => beginIfAllowed(oracle, each) ?? []);
+  if (listed.length === 0)
+    throw new RangeError("No setup is left to try without those groups of rules.");
+  function draw(): Line {
+    for (let drawn = 0; drawn < DRAWS && trials.drawSetup && random.int(DRAWS) > 0; drawn++) {
+      const line = beginIfAllowed(oracle, trials.drawSetup(random));
+      if (line !== undefined) return line;
+    }
+    return random.pick(listed);
+  }
+  return { listed, draw, isAll: false };
+}
+
+function dealsOf(oracle: Oracle, options: unknown, random: Random): Setups {
+  const deal = (): Line => orThrow(begin(oracle, options, random.int(2 ** 32)));
+  // The options were asked for, so they stand even where no deal of them keeps clear of a group.
+  function draw(): Line {
+    for (let drawn = 0; drawn < DRAWS; drawn++) {
+      const line = beginIfAllowed(oracle, deal().match.header.setup);
+      if (line !== undefined) return line;
+    }
+    return deal();
+  }
+  if (!drawsSecrets(oracle, options)) {
+    const only = deal();
+    return { listed: [only], draw: () => only, isAll: true };
+  }
+  return {
+    listed: uniqueBy(range(DEALS).map(draw), ({ match }) => JSON.stringify(match.header.setup)),
+    draw,
+    isAll: false,
+  };
+}
+
+function drawsSecrets(oracle: Oracle, options: unknown): boolean {
+  let draws = 0;
+  const game: Oracle["game"] = {
+    ...oracle.game,
+    deal: (valid, random) =>
+      oracle.game.deal(
+        valid,
+        watched(random, () => draws++),
+      ),
+  };
+  orThrow(begin({ ...oracle, game }, options));
+  return draws > 0;
+}

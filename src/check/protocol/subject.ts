@@ -1,0 +1,37 @@
+import type { GameTypes } from "../../core/vocabulary.js";
+import type { Answer } from "../../programs/protocol.js";
+import type { Trouble } from "../../programs/trouble.js";
+
+export type Observation = Answer | Trouble;
+
+/** An alleged game master. Make one with `inProcess` or `program`. */
+export interface Subject<T extends GameTypes = GameTypes> {
+  /** Never present. It ties a subject to its game. */
+  readonly types?: T;
+  /**
+   * How many requests a check makes by default: as many as take a second or two.
+   * @internal
+   */
+  readonly steps: number;
+  /**
+   * The likeliest reason for a fault of this kind of subject not to show again.
+   * @internal
+   */
+  readonly whyUnsteady?: string;
+  /**
+   * Begins a life of the subject that remembers no earlier one.
+   * @internal
+   */
+  open(game: string): Session<T>;
+}
+
+export interface Session<T extends GameTypes = GameTypes> {
+  start(setup: T["setup"]): Observation | Promise<Observation>;
+  move(move: T["move"]): Observation | Promise<Observation>;
+  /** Gives a way back to the present position, where the subject can branch without a replay. */
+  bookmark?(): () => void;
+  /** Ends its input, and gives what it then did wrong. In a hurry, it is not blamed for lingering. */
+  finish?(inAHurry: boolean): Promise<Trouble | undefined>;
+  /** Ends it, and gives the tail of its standard error. */
+  close?(): Promise<string>;
+}

@@ -1,0 +1,115 @@
+import { field, paragraphs, table } from "../../base/layout.js";
+import { count, grouped } from "../../base/phrases.js";
+import { flatten, lines, type Styled, styled } from "../../base/styled.js";
+import type { Script, Trials } from "../../core/trials.js";
+import { lawsReport } from "../../laws/report.js";
+import type { TestResult } from "../../laws/test-game.js";
+import type { CheckResult, Failure, RuleResult } from "../result.js";
+import { BASICS } from "../rule-groups.js";
+import { dialogueFailureParts, gamesOf, leftOutOf, unfollowed } from "./dialogue.js";
+
+const STDERR_LINES = 15;
+
+/** A result for people to read, as plain text that is safe on a terminal. */
+export function formatReport(result: CheckResult | TestResult): string {
+  return flatten("laws" in result ? lawsReport(result) : report(result));
+}
+
+/** `again` is a command that shows the failure again. */
+export function report(result: CheckResult, again?: string): Styled {
+  const { verdict, game, failure, reason, dialogue } = result;
+  const effort = `${count(result.steps, "request")} in ${count(result.games, "game")}`;
+  if (failure !== undefined) {
+    const others = result.rules.filter(
+      ({ name, status }) => status === "failed" && !failure.rules.includes(name),
+    );
+    const areJudgedApart = result.rules.some(({ message }) => message !== undefined);
+    return paragraphs([
+      [styled("red", "FAIL"), ` ${game}: `, styled("bold", failure.message)],
+      ...(dialogue ? dialogueFailureParts(failure) : failureParts(failure)),
+      areJudgedApart
+        ? rulesTable(result.rules)
+        : others.length > 0
+          ? ["Also failed:\n", rulesTable(others)]
+          : undefined,
+      dialogue?.unread && unfollowed(dialogue.unread),
+      dialogue && leftOutOf(dialogue),
+      again && ["To see it again:\n  ", again],
+    ]);
+  }
+  const headline: Styled =
+    verdict === "pass"
+      ? [styled("green", "PASS"), ` ${game}: no fault in ${effort}.`]
+      : [styled("yellow", "INCONCLUSIVE"), ` ${game}: ${reason}`];
+  return paragraphs([
+    headline,
+    dialogue ? gamesOf(dialogue) : coverageOf(result),
+    rulesTable(result.rules),
+    dialogue && leftOutOf(dialogue),
+  ]);
+}
+
+function rulesTable(rules: readonly RuleResult[]): Styled {
+  return table(
+    rules.map(({ status, name, summary, message = summary }) => [
+      status,
+      { name, summary: message },
+    ]),
+  );
+}
+
+function failureParts(failure: Failure): (Styled | undefined)[] {
+  const { earlier, expected, actual, hint, stderr, rules, shortest, moves } = failure;
+  const answers = [
+    field("expected", JSON.stringify(expected)),
+    field(
+      "actual",
+      actual === null ? "no answer" : typeof actual === "string" ? actual : JSON.stringify(actual),
+    ),
+  ];
+  const extent = moves.length === 0 ? "at the start" : `after ${count(moves.length, "move")}`;
+  const claim = shortest && moves.length > 0 ? ", and no fewer show it from these options" : "";
+  const tail = stderr.trimEnd().split(/\r?\n/).slice(-STDERR_LINES);
+  return [
+    ...(earlier ?? []).map((game) => lines(["After this game:", ...scriptLines(game)])),
+    lines([
+      `It goes wrong ${extent}${claim}:`,
+      ...scriptLines(failure),
+      ...answers,
+      field("rules", rules.join(", ")),
+    ]),
+    hint && ["Hint: ", hint],
+    stderr.trim() &&
+      lines([
+        "The end of its standard error:",
+        ...tail.map((line) => styled("dim", `  | ${line}`)),
+      ]),
+  ];
+}
+
+function scriptLines({ options, moves }: Script): Styled[] {
+  return [
+    field("options", JSON.stringify(options)),
+    ...moves.map((move, index) => field(`move ${index + 1}`, JSON.stringify(move))),
+  ];
+}
+
+function coverageOf({ coverage }: CheckResult): Styled {
+  const { setups, exhausted, positions, walks, longestWalk, exhaustive } = coverage;
+  if (setups === 0) return "Only the given moves were played.";
+  return lines([
+    `Searched ${count(setups, "setup")}, ${grouped(exhausted)} to the end: every listed move and probe from ${count(positions, "position")}.`,
+    `Walked ${count(walks, "game")} at random, the longest of ${count(longestWalk, "move")}.`,
+    exhaustive
+      ? "That is every position of this setup that those moves reach, though not every way there."
+      : "That is not everything: other setups, positions or histories may hold a fault.",
+  ]);
+}
+
+/** A game's groups of rules, and which are checked by default. */
+export function listGroups({ groups = [] }: Trials): Styled {
+  return table([
+    ["always", BASICS],
+    ...groups.map((group) => [group.optional ? "off" : "on", group] as const),
+  ]);
+}

@@ -1,0 +1,75 @@
+import type { Styled } from "../base/styled.js";
+import type { GameTypes, Outcome, Seat, Viewer } from "../core/vocabulary.js";
+
+/** A match as one viewer may see it, at one version. */
+export interface Snapshot<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly game: string;
+  /** How many moves and undos there have been. */
+  readonly version: number;
+  readonly seat: Viewer;
+  /** For this seat. A spectator of a finished match gets "over". */
+  readonly outcome: "playing" | Outcome | "over";
+  /** For each seat, once the match is over. */
+  readonly outcomes?: readonly Outcome[];
+  readonly toMove: readonly Seat[];
+  /** Whether this seat has a move to take back. */
+  readonly canUndo: boolean;
+  readonly seats: readonly SeatInfo[];
+  readonly view: T["view"];
+}
+
+/** Who sits in a seat. */
+export interface SeatInfo {
+  readonly joined: boolean;
+  readonly name?: string;
+  readonly bot?: string;
+}
+
+/** Who is to have a seat: the creator, whoever is invited, or a bot. */
+export type SeatRequest = "me" | "invite" | { readonly bot: string };
+
+/** A new match. Its secrets are shown this once. */
+export interface Created<T extends GameTypes = GameTypes> extends Snapshot<T> {
+  /** Absent where the creator took no seat. */
+  readonly token?: string;
+  readonly invitations: readonly { readonly seat: Seat; readonly invitation: string }[];
+}
+
+/** A game that a server hosts. */
+export interface GameInfo {
+  readonly name: string;
+  readonly title: string;
+  readonly summary?: string;
+  /** JSON Schemas. */
+  readonly options: object;
+  readonly move: object;
+  /** How many play with the default options, if those are enough. */
+  readonly seats?: number;
+  readonly undo: boolean;
+  /** Whether it has hints and reviews. */
+  readonly advice: boolean;
+  readonly bots: readonly string[];
+}
+
+/** A position in words, for a front end that has none of the game's code. */
+export interface Board {
+  readonly version: number;
+  readonly text: Styled;
+  /** What the move to this version did. */
+  readonly news?: Styled;
+  /** Present where moves can be sent as `text`. */
+  readonly howToMove?: string;
+  /** The first of the viewer's listed moves, and whether there are others. */
+  readonly moves: readonly { readonly move: unknown; readonly label: string }[];
+  readonly hasMore: boolean;
+}
+
+/** An error, as in RFC 9457, with a stable `code`. */
+export interface Problem {
+  /** 0 where the server was not reached. */
+  readonly status: number;
+  readonly code: string;
+  readonly title: string;
+  readonly detail: string;
+}
