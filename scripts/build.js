@@ -1,7 +1,8 @@
 // Compiles src/ into a fresh dist/. Its output goes to standard error, since `npm start` calls it.
 import { spawnSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, cpSync, rmSync } from "node:fs";
+import { join, relative } from "node:path";
+import { globSync } from "tinyglobby";
 import { build } from "vite";
 import { aliases } from "./aliases.js";
 
@@ -10,8 +11,22 @@ const dist = join(root, "dist");
 
 rmSync(dist, { recursive: true, force: true });
 const tsc = join(root, "node_modules/typescript/bin/tsc");
-const { status } = spawnSync(process.execPath, [tsc], { cwd: root, stdio: ["ignore", 2, 2] });
-if (status !== 0) process.exit(status ?? 1);
+// What boards import is compiled apart, since only it may use the DOM.
+for (const project of [".", "src/board"]) {
+  const { status } = spawnSync(process.execPath, [tsc, "--project", project], {
+    cwd: root,
+    stdio: ["ignore", 2, 2],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+// Our boards ship as sources, and `turnwise serve` bundles them as it does anyone's.
+for (const board of globSync("games/*/board", {
+  cwd: join(root, "src"),
+  onlyDirectories: true,
+  expandDirectories: false,
+}))
+  cpSync(join(root, "src", board), join(dist, board), { recursive: true });
 
 // Under any other NODE_ENV, Vite would build the page for development.
 process.env.NODE_ENV = "production";
@@ -36,7 +51,7 @@ await build({
 const input = {
   bin: "src/cli/bin.ts",
   hosted: "src/cli/hosted.ts",
-  "jug-module": "src/cli/jug-module.ts",
+  "module-child": "src/cli/module-child.ts",
   thinker: "src/server/thinker.ts",
 };
 const groups = [
@@ -48,9 +63,24 @@ const groups = [
   { name: "zod", test: /node_modules\/zod\// },
   { name: "core", test: /src\/(base|core|record|master|bots|terminal\/(?!progress))/ },
 ];
+// A game finds its board from its own URL, which in the bundle would be that of some chunk.
+const gameUrls = {
+  name: "game URLs",
+  transform: {
+    filter: { id: /src\/games\/[^/]+\/game\.ts$/ },
+    handler(code, id) {
+      const compiled = `../${relative(join(root, "src"), id).replace(/ts$/, "js")}`;
+      return code.replaceAll(
+        "import.meta.url",
+        `new URL(${JSON.stringify(compiled)}, import.meta.url).href`,
+      );
+    },
+  },
+};
 await build({
   ...common,
   root,
+  plugins: [gameUrls],
   resolve: { alias: aliases },
   ssr: { noExternal: ["zod", "commander"] },
   build: {

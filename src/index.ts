@@ -38,7 +38,7 @@ export { defineStepGame } from "./core/step-game.js";
 export type { Appraisal, Hint, Remaining, Secrets, Strategies } from "./core/strategies.js";
 export { type Style, type Styled, styled } from "./base/styled.js";
 export type { Text, Turn } from "./core/text.js";
-export type { RuleGroup, Script, Trials } from "./core/trials.js";
+export type { MasterForm, RuleGroup, Script, TesterFailure, Trials } from "./core/trials.js";
 export type { GameTypes, NonEmpty, Outcome, Seat, Status, Viewer } from "./core/vocabulary.js";
 export { type GameMaster, gameMaster, type Prompt, type Reply } from "./master/game-master.js";
 export { type IO, type IOEffect, ioGame, walkTrace } from "./master/io.js";

@@ -182,7 +182,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const match = await server.create("hangman", { options: { word: "w".repeat(100) } });
     await server.move(match, { letter: "w" });
     const page = await visit(`${server.url}/#/review/${match.id}`, PHONE);
-    expect(await page.locator(".verdict .badge").textContent()).toBe("Not judged");
+    expect(await page.locator(".tw-verdict .tw-badge").textContent()).toBe("Not judged");
   });
 
   test("Mastermind is won by touch, through a reload, and a double click is one guess", async () => {

@@ -37,6 +37,7 @@ const rules = defineStepGame({
 // Each of these is optional.
 export default withCapabilities(rules, {
   sample: hidesNothing,
+  board: { module: "./board.ts", from: import.meta.url },
   text: {
     howToMove: "Type how many you take.",
     render: ({ sticks }) => `${"|".repeat(sticks)} ${sticks} left`,

@@ -1,14 +1,32 @@
+import * as z from "zod";
 import { count } from "../base/phrases.js";
 import { systemRandom, watched } from "../base/random.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import type { Match } from "../core/match.js";
-import type { Solution } from "../core/solver.js";
+import { defineSolver, type Solution, type Solver } from "../core/solver.js";
 import { writeMove } from "../core/text.js";
 import { MOST_MOVES } from "./moves.js";
 import { DEFAULT_POSITIONS, shortestWin } from "./shortest-win.js";
 
+const flags = z.object({
+  maxStates: z
+    .int()
+    .min(1)
+    .max(5_000_000)
+    .default(DEFAULT_POSITIONS)
+    .describe("how many to search"),
+});
+
 /** The solver of a game that has none of its own. */
+export function puzzleSolver(game: Game): Solver {
+  return defineSolver({
+    flags,
+    solve: ({ match, flags: { maxStates }, onProgress }) =>
+      solvePuzzle(game, match, maxStates, onProgress),
+  });
+}
+
 export function solvePuzzle(
   game: Game,
   match: Match,

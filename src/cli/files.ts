@@ -6,5 +6,5 @@ const here = import.meta.dirname;
 export const BIN: string = join(here, "bin.js");
 export const MANIFEST: string = join(here, "../../package.json");
 export const STARTER: string = join(here, "../../examples/starter");
-export const JUG_MODULE: string = join(here, "jug-module.js");
+export const MODULE_CHILD: string = join(here, "module-child.js");
 export const HOSTED: string = join(here, "hosted.js");

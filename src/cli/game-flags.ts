@@ -1,16 +1,44 @@
-import type { Command } from "commander";
-import type { GameOptions, Launch, Launcher } from "./launcher.js";
-import { isTestFile, loadLauncher } from "./registry.js";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { type Command, Option } from "commander";
+import type { ZodType } from "zod";
+import { isObject } from "../base/json.js";
+import { orThrow } from "../base/result.js";
+import { validate } from "../base/validate.js";
+import type { Game } from "../core/game.js";
+import type { Solver } from "../core/solver.js";
+import { isTestFile, type LoadedGame, loadGame, withFile } from "./load-game.js";
+import { type FieldFlag, requireFlagName, schemaFlags } from "./schema-flags.js";
 import { jsonObject } from "./values.js";
 
-const launchers = new WeakMap<Command, Launcher>();
+type Fields = Readonly<Record<string, unknown>>;
+
+/** The game and the options that a command asks for. */
+export interface Launch extends LoadedGame {
+  readonly options: Fields;
+  /** The absolute path of the file that the game was made from, which a save remembers. */
+  readonly source?: string;
+}
+
+/** The flags that a command took on for its game, by what they feed. */
+interface AddedFlags {
+  readonly own: readonly FieldFlag[];
+  readonly options: readonly FieldFlag[];
+  readonly file: readonly FieldFlag[];
+  readonly solver: readonly FieldFlag[];
+}
+
+const NO_FLAGS: AddedFlags = { own: [], options: [], file: [], solver: [] };
+
+const added = new WeakMap<Command, { readonly loaded: LoadedGame; readonly flags: AddedFlags }>();
+const launches = new WeakMap<Command, Launch>();
 
 /** Marks a command whose first argument is a game, and which therefore takes that game's flags. */
 export function withGameOptions(command: Command): Command {
   return command
     .option("--options <json>", "the game's options, as JSON", jsonObject)
     .addHelpText("after", () =>
-      launchers.has(command)
+      added.has(command)
         ? ""
         : `\nA game's own flags are listed by: turnwise ${command.name()} <game> --help`,
     );
@@ -22,33 +50,99 @@ export async function addGameFlags(command: Command, args: readonly string[]): P
     ? firstOperand(command, args)
     : undefined;
   if (name === undefined || (command.name() === "test" && isTestFile(name))) return;
-  const launcher = await loadLauncher(name);
-  launchers.set(command, launcher);
-  // A field of a user's options may have a name that the command uses. It is then set by --options.
-  const taken = new Set(["help", ...command.options.map((flag) => flag.attributeName())]);
-  const flags =
-    command.name() === "solve" ? [...launcher.flags, ...launcher.solverFlags] : launcher.flags;
-  for (const flag of flags) {
-    if (taken.has(flag.attributeName())) continue;
-    command.addOption(flag.helpGroup(`${launcher.game.title}:`));
+  const loaded = await loadGame(name);
+  const { game } = loaded;
+
+  const reserved = new Set(["help", ...command.options.map((option) => option.attributeName())]);
+  /** Adds those whose names are free. The command's own flags come first, and then the earliest. */
+  function add(wanted: readonly FieldFlag[]): FieldFlag[] {
+    const taken = new Set([
+      ...reserved,
+      ...command.options.map((option) => option.attributeName()),
+    ]);
+    const free = wanted.filter(({ option }) => !taken.has(option.attributeName()));
+    for (const { option } of free) command.addOption(option.helpGroup(`${game.title}:`));
+    return free;
   }
+
+  const own = add(schemaFlags(game.flags?.schema));
+  const options = add(schemaFlags(game.options));
+  const file = add(fileFlag(game));
+  const wanted = command.name() === "solve" ? schemaFlags((await solverOf(game)).flags) : [];
+  add(wanted);
+  // A solver's flag that has the name of one of the game's is given that one's value.
+  const solver = wanted.filter(({ option }) => !reserved.has(option.attributeName()));
+  added.set(command, { loaded, flags: { own, options, file, solver } });
 }
 
-/** The game and the options that a parsed command asks for. */
-export function launchOf(
-  command: Command,
-  launcher: Launcher = launchers.get(command)!,
-): Launch & Pick<Launcher, "module"> {
-  const given = command.opts<{ options?: GameOptions }>().options ?? {};
-  return { ...launcher.configure(command, given), module: launcher.module };
+/** What a parsed command asks for. `chosen` is the game of a command that named none. */
+export function launchOf(command: Command, chosen?: LoadedGame): Launch {
+  if (!launches.has(command)) {
+    const { loaded = chosen!, flags = NO_FLAGS } = added.get(command) ?? {};
+    launches.set(command, launch(command, loaded, flags));
+  }
+  return launches.get(command)!;
 }
 
 /** Whether the user gave any option of the game, as JSON or as a flag. */
 export function hasGameOptions(command: Command): boolean {
-  const flags = command.options.filter((flag) => launchers.get(command)?.flags.includes(flag));
-  return ["options", ...flags.map((flag) => flag.attributeName())].some(
-    (name) => command.getOptionValue(name) !== undefined,
+  const { own, options, file } = added.get(command)?.flags ?? NO_FLAGS;
+  const given = valuesOf(command, [...own, ...options, ...file]);
+  return command.getOptionValue("options") !== undefined || Object.keys(given).length > 0;
+}
+
+/** The game's own solver, or else the search that any puzzle gets. */
+export async function solverOf(game: Game): Promise<Solver> {
+  return game.solver?.() ?? (await import("../bots/solve-puzzle.js")).puzzleSolver(game);
+}
+
+/** The solver's flags, as its schema reads them. */
+export function solverFlagsOf(command: Command, { flags: schema }: Solver): unknown {
+  return schema && read(schema, valuesOf(command, added.get(command)!.flags.solver));
+}
+
+function launch(command: Command, loaded: LoadedGame, flags: AddedFlags): Launch {
+  const { game } = loaded;
+  const given = {
+    ...command.opts<{ options?: Fields }>().options,
+    ...valuesOf(command, flags.options),
+  };
+  const options = game.flags
+    ? defined(
+        orThrow(game.flags.apply(read(game.flags.schema, valuesOf(command, flags.own)), given)),
+      )
+    : given;
+
+  const { file: named } = valuesOf(command, flags.file);
+  const fallback = game.file?.fallback?.(options);
+  const path =
+    typeof named === "string" ? named : fallback && existsSync(fallback) ? fallback : undefined;
+  if (path === undefined) return { ...loaded, options };
+  return { ...loaded, game: orThrow(withFile(game, path)), options, source: resolve(path) };
+}
+
+function fileFlag({ file }: Game): FieldFlag[] {
+  if (file === undefined) return [];
+  const option = new Option(`--${requireFlagName(file.flag)} <file>`, file.description);
+  return [{ field: "file", option }];
+}
+
+/** The fields whose flags were given. */
+function valuesOf(command: Command, flags: readonly FieldFlag[]): Fields {
+  const values = flags.map(
+    ({ field, option }) => [field, command.getOptionValue(option.attributeName())] as const,
   );
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}
+
+function read(schema: ZodType, values: Fields): unknown {
+  return orThrow(validate(schema, values, "flags"));
+}
+
+/** A field that is `undefined` would hide the same field of a dialogue's options. */
+function defined(options: unknown): Fields {
+  const fields = isObject(options) ? Object.entries(options) : [];
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
 
 function firstOperand(command: Command, args: readonly string[]): string | undefined {

@@ -1,5 +1,5 @@
 // A module whose default export is the game named in its own URL, as in `hosted.js?game=jugs`. It is
 // how a worker thread gets a user's TypeScript, which Node 20 cannot import.
-import { loadLauncher } from "./registry.js";
+import { loadGame } from "./load-game.js";
 
-export default (await loadLauncher(new URL(import.meta.url).searchParams.get("game")!)).game;
+export default (await loadGame(new URL(import.meta.url).searchParams.get("game")!)).game;

@@ -7,8 +7,8 @@ import type { Header, Match } from "../core/match.js";
 import { type MatchRecord, restoreRecord } from "../record/record.js";
 import { note, warn } from "../terminal/messages.js";
 import { type LoadedSave, loadSave, locate } from "../terminal/save-file.js";
+import { BUILT_IN_NAMES, loadGame, withFile } from "./load-game.js";
 import { notesOf } from "./notes.js";
-import { BUILT_IN_NAMES, loadLauncher } from "./registry.js";
 
 export interface SavedMatch {
   readonly game: Game;
@@ -27,9 +27,7 @@ export async function openSavedMatch(command: Command): Promise<SavedMatch> {
     const message = `This is a match of ${quote(header.game)}. Give that game's module with --game.`;
     throw new Error(locate(path, { line: lines[0]!, message }));
   }
-  const launcher = await loadLauncher(name);
-  const { source } = notesOf(header);
-  const game = (source === undefined ? undefined : launcher.reopen?.(source)) ?? launcher.game;
+  const game = asSaved((await loadGame(name)).game, header);
   const { match, ...record } = orThrow(
     mapError(restoreRecord(game, file.record), (error) => locate(path, error)),
   );
@@ -38,6 +36,14 @@ export async function openSavedMatch(command: Command): Promise<SavedMatch> {
     warn(locate(path, { line: cutLine, message }));
   }
   return { game, file, record, match };
+}
+
+/** A match needs no file to go on, since its setup is stored. Only its hints and bots would use it. */
+function asSaved(game: Game, header: Header): Game {
+  const { source } = notesOf(header);
+  const made = source === undefined ? undefined : withFile(game, source);
+  if (made?.ok === false) warn(`${made.error} Hints and bots will do without it.`);
+  return made?.ok ? made.value : game;
 }
 
 /**

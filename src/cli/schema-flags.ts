@@ -1,86 +1,75 @@
-import { InvalidArgumentError, Option } from "commander";
-import { isObject, parseJson } from "../base/json.js";
-import type { Game } from "../core/game.js";
-import { type JsonSchema, jsonSchemaOf } from "../core/options.js";
-import { type Launcher, overlay } from "./launcher.js";
-import { integer, integerIn, list } from "./values.js";
+import { Option } from "commander";
+import type { ZodType } from "zod";
+import { listOf } from "../base/phrases.js";
+import { fieldsOf, type Shape, withoutNull } from "../base/schema/shape.js";
+import { formatValue, parseValue, plainItemOf } from "../base/schema/typed-value.js";
+import { shapeOf } from "../core/options.js";
+import { orInvalid } from "./values.js";
 
-/** A flag for each field of a game's options: `handSize` gets `--hand-size`. */
-export function schemaFlags(game: Game): Pick<Launcher, "flags" | "solverFlags" | "configure"> {
-  const fields = Object.entries(jsonSchemaOf(game.options).properties ?? {}).flatMap(
-    ([name, schema]) =>
-      /^[a-z]\w*$/i.test(name) && isObject(schema)
-        ? flagsFor(name, schema).map((flag) => ({ name, flag }))
-        : [],
-  );
-  return {
-    flags: fields.map(({ flag }) => flag),
-    solverFlags: [
-      new Option("--max-states <n>", "how many to search (default: 100000)").argParser(
-        integerIn(1, 5_000_000),
-      ),
-    ],
-    configure(command, given) {
-      // A flag that would clash with one of the command's was never added, and that one is not ours.
-      const set = fields.filter(({ flag }) => command.options.includes(flag));
-      const values = set.map(({ name, flag }): [string, unknown] => [
-        name,
-        command.getOptionValue(flag.attributeName()),
-      ]);
-      return {
-        game,
-        options: overlay(given, Object.fromEntries(values)),
-        solve: async (match, onProgress) =>
-          (await import("../bots/solve-puzzle.js")).solvePuzzle(
-            game,
-            match,
-            command.opts<{ maxStates?: number }>().maxStates,
-            onProgress,
-          ),
-      };
-    },
-  };
+/** A flag that sets one field of a schema. */
+export interface FieldFlag {
+  readonly field: string;
+  readonly option: Option;
 }
 
-function flagsFor(name: string, schema: JsonSchema): Option[] {
-  const flag = name.replace(/(?<=[a-z\d])(?=[A-Z])|_/g, "-").toLowerCase();
-  const byDefault =
-    schema.default === undefined ? "" : `(default: ${JSON.stringify(schema.default)})`;
-  const help = `${schema.description ?? ""} ${byDefault}`.trim();
-  if (schema.type !== "boolean")
-    return [new Option(`--${flag} <${placeholder(schema)}>`, help).argParser(parserFor(schema))];
-
-  const yes = new Option(`--${flag}`, help);
-  // Commander takes any "--no-" for a negation, but `noDraws` is a field in its own right.
-  yes.negate = false;
-  return schema.default === true ? [yes, new Option(`--no-${flag}`)] : [yes];
-}
-
-function placeholder(schema: JsonSchema): string {
-  if (schema.enum !== undefined) return schema.enum.join("|");
-  if (schema.type === "integer" || schema.type === "number") return "n";
-  if (schema.type === "string") return "text";
-  return itemsOf(schema) === undefined ? "json" : "list";
-}
-
-function parserFor(schema: JsonSchema): (text: string) => unknown {
-  if (schema.type === "string") return (text) => text;
-  if (schema.type === "integer") return integer;
-  const items = itemsOf(schema);
-  if (items !== undefined)
-    return (text) => (text === "" ? [] : list(text).map((item) => parserFor(items)(item)));
-  return (text) => {
-    const parsed = parseJson(text);
-    if (parsed.ok) return parsed.value;
-    if (schema.type === undefined) return text;
-    throw new InvalidArgumentError(
-      schema.type === "number" ? "It must be a number." : `It must be JSON: ${parsed.error}.`,
+/**
+ * The flags of an object schema. `handSize` gets `--hand-size`. With `.meta({ flag })` it gets those
+ * names too, and the help shows only the first of them.
+ */
+export function schemaFlags(schema: ZodType | undefined): FieldFlag[] {
+  if (schema === undefined) return [];
+  return [...fieldsOf(shapeOf(schema))].flatMap(([field, shape]) => {
+    const own = /^[a-z]\w*$/i.test(field) ? [kebabCase(field)] : [];
+    const [shown] = shape.flags ?? own;
+    const options = [...new Set([...(shape.flags ?? []), ...own])].flatMap((name) =>
+      optionsFor(requireFlagName(name), shape).map((option) => option.hideHelp(name !== shown)),
     );
-  };
+    const names = options.map((option) => option.attributeName());
+    return options.map((option) => ({
+      field,
+      option: option.conflicts(names.filter((name) => name !== option.attributeName())),
+    }));
+  });
 }
 
-/** The items of a list that is plain enough to be typed with commas. */
-function itemsOf({ type, items }: JsonSchema): JsonSchema | undefined {
-  if (type !== "array" || typeof items !== "object" || Array.isArray(items)) return undefined;
-  return items.type === "object" || items.type === "array" ? undefined : items;
+export function requireFlagName(name: string): string {
+  if (/^[a-z\d][\w-]*$/i.test(name)) return name;
+  throw new TypeError(
+    `A flag's name is written without dashes in front, such as "size", not "${name}".`,
+  );
+}
+
+function kebabCase(field: string): string {
+  return field.replace(/(?<=[a-z\d])(?=[A-Z])|_/g, "-").toLowerCase();
+}
+
+function optionsFor(name: string, shape: Shape): Option[] {
+  const help = [
+    shape.description,
+    shape.kind === "choice" &&
+      shape.placeholder &&
+      `(${listOf(shape.values.map(formatValue), "or")})`,
+    shape.default !== undefined && `(default: ${JSON.stringify(shape.default)})`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+  if (shape.kind !== "boolean") {
+    const option = new Option(`--${name} <${shape.placeholder ?? placeholderOf(shape)}>`, help);
+    return [takenAsWritten(option).argParser((text) => orInvalid(parseValue(shape, text)))];
+  }
+  const yes = takenAsWritten(new Option(`--${name}`, help));
+  return shape.default === true ? [yes, new Option(`--no-${name}`)] : [yes];
+}
+
+/** Commander takes any "--no-" for a negation, but `noDraws` is a field in its own right. */
+function takenAsWritten(option: Option): Option {
+  return Object.assign(option, { negate: false });
+}
+
+function placeholderOf(nullable: Shape): string {
+  const shape = withoutNull(nullable);
+  if (shape.kind === "choice") return shape.values.map(formatValue).join("|");
+  if (shape.kind === "number") return "n";
+  if (shape.kind === "text") return "text";
+  return plainItemOf(shape) === undefined ? "json" : "list";
 }

@@ -5,12 +5,11 @@ import { orThrow } from "../base/result.js";
 import { faultInGame } from "../core/game-shape.js";
 import { defineGame, type Game } from "../core/game.js";
 import { onFile } from "../terminal/file-errors.js";
-import type { Launcher } from "./launcher.js";
-import { schemaFlags } from "./schema-flags.js";
+import type { LoadedGame } from "./load-game.js";
 import { importUserModule } from "./user-module.js";
 
-/** The launcher of a module whose default export is a game. A folder stands for its game.ts. */
-export async function loadUserGame(given: string): Promise<Launcher> {
+/** The game that is a module's default export. A folder stands for its game.ts. */
+export async function loadUserGame(given: string): Promise<LoadedGame> {
   const path = existsSync(given) && statSync(given).isDirectory() ? join(given, "game.ts") : given;
   const module = orThrow(onFile("read", path, () => realpathSync(path)));
   const exported = await importUserModule(path);
@@ -27,5 +26,5 @@ export async function loadUserGame(given: string): Promise<Launcher> {
 
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- here a user's types are erased
   const game: Game = defineGame(value as Game);
-  return { game, module, ...schemaFlags(game) };
+  return { game, module };
 }

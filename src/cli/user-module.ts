@@ -1,16 +1,15 @@
 import { resolve } from "node:path";
 import { createJiti } from "jiti";
 import { explain } from "../base/result.js";
+import { BUILT_IN } from "../games/list.js";
 
 /**
- * What a user's module may import with nothing installed beside it. Where something is installed,
- * these still win: a second copy of Turnwise would have other functions and other classes.
+ * What a user's module may import with nothing installed beside it. A JavaScript module that Node can
+ * load by itself gets the installed copies instead, so nothing may depend on which copy a game has.
  */
 const PROVIDED: Readonly<Record<string, () => Promise<unknown>>> = {
   turnwise: () => import("../index.js"),
-  "turnwise/jugs": () => import("../games/jugs/node.js"),
-  "turnwise/hangman": () => import("../games/hangman/node.js"),
-  "turnwise/mastermind": () => import("../games/mastermind/index.js"),
+  ...Object.fromEntries(Array.from(BUILT_IN, ([name, load]) => [`turnwise/${name}`, load])),
   "turnwise/base": () => import("../base/index.js"),
   "turnwise/play": () => import("../master/index.js"),
   "turnwise/terminal": () => import("../terminal/index.js"),

@@ -1,34 +1,23 @@
 import { InvalidArgumentError } from "commander";
 import { isList, isObject, parseJson } from "../base/json.js";
+import type { Result } from "../base/result.js";
+import { parseNumber } from "../base/schema/typed-value.js";
 
 /** Parsers for the values of flags. Commander puts the flag and the value before each message. */
 
 const A_DAY = 86_400;
 
-export function integer(text: string): number {
-  if (!/^[+-]?\d+$/.test(text.trim())) throw new InvalidArgumentError("It must be a whole number.");
-  if (!Number.isSafeInteger(Number(text))) {
-    throw new InvalidArgumentError(`Its size must be at most ${Number.MAX_SAFE_INTEGER}.`);
-  }
-  return Number(text);
+export function orInvalid<Value>(parsed: Result<Value, string>): Value {
+  if (parsed.ok) return parsed.value;
+  throw new InvalidArgumentError(parsed.error);
 }
 
-export function integerIn(least: number, most: number = Infinity): (text: string) => number {
-  const range = most === Infinity ? `${least} or more` : `from ${least} to ${most}`;
-  return (text) => {
-    const value = integer(text);
-    if (value < least || value > most) throw new InvalidArgumentError(`It must be ${range}.`);
-    return value;
-  };
+export function integerIn(least: number, most?: number): (text: string) => number {
+  return (text) => orInvalid(parseNumber({ isWhole: true, least, most }, text));
 }
 
-export function list(text: string): string[] {
+function list(text: string): string[] {
   return text.split(",").map((item) => item.trim());
-}
-
-export function integers(text: string): number[] {
-  if (list(text).every((item) => /^[+-]?\d+$/.test(item))) return list(text).map(integer);
-  throw new InvalidArgumentError("It must be whole numbers apart by commas, such as 8,5,3.");
 }
 
 export function seed(text: string): bigint {

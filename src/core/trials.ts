@@ -1,4 +1,5 @@
 import type { Random } from "../base/random.js";
+import type { Result } from "../base/result.js";
 import type { Refereeing } from "./referee.js";
 import type { GameTypes } from "./vocabulary.js";
 
@@ -37,9 +38,30 @@ export interface Trials<T extends GameTypes = GameTypes> {
   readonly secretFields?: readonly string[];
   /** Brings a master's view to the rules' form, where they allow it several. */
   normalise?(view: Readonly<Record<string, unknown>>): unknown;
+  /** How `check --module` calls a master, where that is not simply `master(m, setup)`. */
+  readonly master?: MasterForm<T>;
   /**
    * Judges programs that speak to people, through a dialogue. Only the built-in games have one.
    * @internal
    */
   referee?(): Promise<Refereeing<T["move"]>>;
+}
+
+/** How the masters of one game are written in TypeScript. */
+export interface MasterForm<T extends GameTypes = GameTypes> {
+  /** What one is usually called, where it is not its module's default export. */
+  readonly exportName?: string;
+  /** What it takes after the `MonadGame`. */
+  argumentsFor?(setup: T["setup"]): readonly unknown[];
+  /** Tests of the game's own, by name. Each is given the master, and is reported as a rule. */
+  readonly testers?: Readonly<Record<string, (master: never) => Result<void, TesterFailure<T>>>>;
+}
+
+/** The game in which a tester saw a master go wrong, at the last move. */
+export interface TesterFailure<T extends GameTypes = GameTypes> extends Script<T> {
+  /** The default is "wrong". */
+  readonly kind?: "wrong" | "crash";
+  readonly expected: unknown;
+  readonly actual: unknown;
+  readonly message: string;
 }

@@ -1,12 +1,23 @@
+import { createHash } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import files from "@fastify/static";
 import type { FastifyInstance } from "fastify";
+import {
+  type BuiltBoard,
+  PICTURE,
+  readBoard,
+  SCRIPT,
+  STYLE,
+  typeOf,
+} from "./boards/built-board.js";
 
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
   "img-src 'self'",
+  "font-src 'self'",
+  "media-src 'self'",
   "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -14,21 +25,66 @@ const POLICY = [
   "require-trusted-types-for 'script'",
 ].join("; ");
 
-/** Serves the built page. `address` is where others reach it, for the links that it hands out. */
-export async function page(
-  app: FastifyInstance,
-  { address }: { readonly address: () => string },
-): Promise<void> {
+/** Drawing programs put styles inside an SVG. Opened by itself, it can still run and fetch nothing. */
+const SVG_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+
+/** What the page shows. */
+export interface PageOptions {
+  /** By the game's name: what `buildBoard` gave, or a folder that holds a built board. */
+  readonly boards?: Readonly<Record<string, BuiltBoard | string | URL>>;
+  /** Gives the address at which others reach the page, for links made on the server's own machine. */
+  readonly address?: () => string;
+}
+
+/** The page, as a Fastify plugin. It needs `turnwiseApi` under the same prefix. */
+export async function turnwisePage(app: FastifyInstance, options: PageOptions): Promise<void> {
   // Helmet's further headers assume HTTPS, and break the page or fill the console on a home network.
-  app.addHook("onRequest", (_, reply, done) => {
+  app.addHook("onRequest", ({ url }, reply, done) => {
     reply.headers({
       "content-security-policy": POLICY,
       "referrer-policy": "no-referrer",
       "x-content-type-options": "nosniff",
     });
-    done();
+    // The page's links are relative, so under a prefix it needs the closing slash.
+    if (url.split("?", 1)[0] === app.prefix)
+      void reply.redirect(`.${url.slice(app.prefix.lastIndexOf("/"), app.prefix.length)}/`);
+    else done();
   });
   const root = fileURLToPath(new URL("../web", import.meta.url));
-  await app.register(files, { root, wildcard: false });
-  app.get("/site.json", () => ({ address: address() }));
+  await app.register(files, { root, wildcard: false, decorateReply: false });
+
+  const boards: Record<string, object> = {};
+  for (const [game, given] of Object.entries(options.boards ?? {})) {
+    const isFolder = typeof given === "string" || given instanceof URL;
+    boards[game] = serveBoard(app, `boards/${game}/`, isFolder ? await readBoard(given) : given);
+  }
+  app.get("/site.json", () => ({ address: options.address?.(), boards }));
+}
+
+/** Gives the paths of the files that the page asks for by itself. */
+function serveBoard(app: FastifyInstance, folder: string, board: BuiltBoard): object {
+  for (const [name, contents] of board.files) {
+    const etag = `"${createHash("sha256").update(contents).digest("base64url")}"`;
+    const headers = {
+      etag,
+      "cache-control": "no-cache",
+      "content-type": typeOf(name),
+      ...(name.endsWith(".svg") && { "content-security-policy": SVG_POLICY }),
+    };
+    app.get(`/${folder}${name}`, (request, reply) => {
+      const isKnown = request.headers["if-none-match"]?.includes(etag);
+      return isKnown
+        ? reply.code(304).headers({ etag }).send()
+        : reply.headers(headers).send(contents);
+    });
+  }
+  const pathOf = (isIt: (name: string) => boolean): string | undefined => {
+    const name = [...board.files.keys()].find(isIt);
+    return name && folder + name;
+  };
+  return {
+    script: folder + SCRIPT,
+    style: pathOf((name) => name === STYLE),
+    picture: pathOf((name) => name.startsWith(`${PICTURE}.`)),
+  };
 }

@@ -4,14 +4,14 @@ import { fastify, type FastifyInstance, LogController } from "fastify";
 import { isObject } from "../base/json.js";
 import { addressOf, isLoopback } from "./addresses.js";
 import { type ApiOptions, turnwiseApi } from "./api.js";
-import { page } from "./page.js";
+import { type PageOptions, turnwisePage } from "./page.js";
 import { Refusal, sendProblem } from "./problem.js";
 
 const DEFAULT_PORT = 8470;
 /** How long requests that are under way get to finish, once the server is told to stop. */
 const GRACE_MS = 5000;
 
-export interface ServeOptions extends Omit<ApiOptions, "limits"> {
+export interface ServeOptions extends Omit<ApiOptions, "limits">, Pick<PageOptions, "boards"> {
   readonly host: string;
   /** Without one, the default, or any that is free where that is not. */
   readonly port?: number;
@@ -45,7 +45,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     await guard(app, options);
     await app.register(turnwiseApi, { games: options.games, database: options.database });
     let address = "";
-    await app.register(page, { address: () => address });
+    await app.register(turnwisePage, { boards: options.boards, address: () => address });
     const port = await listen(app, options);
     address = options.publicUrl?.href.replace(/\/$/, "") ?? addressOf(options.host, port);
     // The page's own links are relative, so under a path it needs the closing slash.

@@ -12,7 +12,7 @@ import { playMatch } from "../master/play-match.js";
 import { whyUnstorable } from "../record/stored.js";
 import type { SaveFile } from "./save-file.js";
 
-export interface Sitting {
+export interface TerminalSettings {
   readonly bots?: ReadonlyMap<Seat, Player>;
   readonly save?: SaveFile;
   readonly hint: (view: unknown, seat: Seat) => Promise<Result<Hint<unknown>, string>>;
@@ -22,7 +22,7 @@ export interface Sitting {
 export function playAtTerminal(
   game: Game,
   match: Match,
-  { bots, save, hint }: Sitting,
+  { bots, save, hint }: TerminalSettings,
 ): IO<boolean> {
   const asides = new Map<string, Aside<unknown>>();
   asides.set("help", () => [rulesOf(game), "\n", commandsOf(game, [...asides.keys()])]);

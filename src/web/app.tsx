@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { GameInfo } from "../client/index.js";
 import { server, useIsConnected } from "./connection.js";
 import icon from "./icon.svg";
+import { WithBoard } from "./own-board/with-board.js";
 import { DeadEnd, Loading } from "./parts.js";
 import { useLoaded } from "./requests.js";
 import { ReviewScreen } from "./review/review.js";
@@ -17,12 +18,12 @@ export function App(): JSX.Element {
   const games = useLoaded(() => server.games(), []);
   return (
     <>
-      <header class="masthead">
+      <header class="tw-masthead">
         <a href={linkTo.home}>
           <img src={icon} alt="" width={28} height={28} />
           Turnwise
         </a>
-        <p class="offline" role="status">
+        <p class="tw-offline" role="status">
           {isConnected ? "" : "Connection lost. Retrying…"}
         </p>
       </header>
@@ -46,9 +47,15 @@ function Screen({ route, games }: { route: Route; games: readonly GameInfo[] }):
     case "new":
     case "challenge": {
       const game = games.find(({ name }) => name === route.game);
-      if (game !== undefined)
-        return <Setup game={game} isChallenge={route.screen === "challenge"} />;
-      return <DeadEnd title="There is no such game">This server does not host it.</DeadEnd>;
+      if (game === undefined)
+        return <DeadEnd title="There is no such game">This server does not host it.</DeadEnd>;
+      return (
+        <WithBoard game={game.name}>
+          {(board) => (
+            <Setup game={game} board={board} isChallenge={route.screen === "challenge"} />
+          )}
+        </WithBoard>
+      );
     }
     case "join":
       return <Join games={games} id={route.id} invitation={route.invitation} />;

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Client, connect } from "../client/index.js";
+import { loadSite } from "./site.js";
 
 const HERE = new URL(".", location.href);
 const changes = new EventTarget();
@@ -35,11 +36,7 @@ export function isLocal({ hostname }: URL): boolean {
 /** The address to give to others, which is not this one if this is the server's own machine. */
 export async function sharedAddress(): Promise<URL> {
   if (!isLocal(HERE)) return HERE;
-  try {
-    const site: { address: string } = await (await fetch("site.json")).json();
-    const address = new URL(`${site.address}/`);
-    return isLocal(address) ? HERE : address;
-  } catch {
-    return HERE;
-  }
+  const { address } = await loadSite();
+  const shared = address === undefined ? HERE : new URL(`${address}/`);
+  return isLocal(shared) ? HERE : shared;
 }

@@ -2,5 +2,8 @@ import { render } from "preact";
 import "./theme.css";
 import "./controls.css";
 import { App } from "./app.js";
+import { loadSite } from "./site.js";
 
+// Nearly every screen needs it, so it is fetched beside the list of games.
+void loadSite();
 render(<App />, document.body);

@@ -27,7 +27,7 @@ export function Title({
 /** It is there while empty too, or a screen reader would not notice it fill. */
 export function Alert({ problem }: { problem?: Pick<Problem, "detail"> }): JSX.Element {
   return (
-    <p class="alert" role="alert">
+    <p class="tw-alert" role="alert">
       {problem?.detail}
     </p>
   );
@@ -41,11 +41,11 @@ export function DeadEnd({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <section class="card sheet">
+    <section class="tw-card tw-sheet">
       <Title>{title}</Title>
       <p>{children}</p>
-      <div class="actions">
-        <a class="button primary" href={linkTo.home}>
+      <div class="tw-actions">
+        <a class="tw-button tw-primary" href={linkTo.home}>
           See the games
         </a>
       </div>
@@ -66,7 +66,7 @@ export function NoMatch({ problem }: { problem: Problem }): JSX.Element {
 
 export function Loading(): JSX.Element {
   return (
-    <p class="loading" role="status">
+    <p class="tw-loading" role="status">
       Loading…
     </p>
   );

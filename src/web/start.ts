@@ -2,9 +2,9 @@ import type { GameInfo, NewMatch, SeatRequest } from "../client/index.js";
 import { server } from "./connection.js";
 import { type Action, useAction } from "./requests.js";
 import { linkTo } from "./route.js";
-import { keep } from "./shelf.js";
+import { saveSeat } from "./saved-seats.js";
 
-/** Starts a match, keeps its secrets, and goes to it. */
+/** Starts a match, saves its secrets, and goes to it. */
 export function useStart(game: GameInfo): [Action, (terms: NewMatch) => void] {
   const action = useAction();
   const start = (terms: NewMatch): void =>
@@ -12,7 +12,7 @@ export function useStart(game: GameInfo): [Action, (terms: NewMatch) => void] {
       () => server.create(game.name, terms),
       (created) => {
         const { token, invitations } = created;
-        keep(created, { token, invitations, options: terms.options });
+        saveSeat(created, { token, invitations, options: terms.options });
         location.assign(linkTo.match(created));
       },
     );

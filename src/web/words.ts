@@ -1,13 +1,5 @@
 import type { Snapshot } from "../client/index.js";
 
-export function count(amount: number, one: string, many: string = `${one}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
-}
-
-export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
-}
-
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

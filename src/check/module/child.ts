@@ -1,76 +1,95 @@
 import { listOf } from "../../base/phrases.js";
 import { messageOf } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
-import type { GameTypes, Outcome } from "../../core/vocabulary.js";
+import type { MasterForm } from "../../core/trials.js";
+import type { GameTypes } from "../../core/vocabulary.js";
 import { linesOf } from "../../programs/line-splitter.js";
 import { check } from "../protocol/check.js";
-import { answers } from "../protocol/reference.js";
+import { answers, referenceSession } from "../protocol/reference.js";
+import type { Observation, Session } from "../protocol/subject.js";
 import { inProcess, type Master } from "../protocol/trace-subject.js";
 import { reportToParent } from "./isolated.js";
 import type { Job, Report } from "./parent.js";
-import { type Testers, withTesters } from "./testers.js";
+import { withTesters } from "./testers.js";
 
 type Exports = Readonly<Record<string, unknown>>;
 
-/** How the masters of one game are written. `Own` is the type of one. */
-export interface MasterForm<T extends GameTypes, Own> {
-  readonly game: Game<T>;
-  /** What one is usually called, where it is not the default export. */
-  readonly name: string;
-  readonly adapt: (master: Own) => Master<T>;
-  /** The only way for the game to end. The protocol wants an outcome, and a master gives none. */
-  readonly outcome: Outcome;
-  readonly testers: Testers<Own>;
+/** How a job's game and module are found, which only the command line knows. */
+interface Loaders {
+  readonly loadGame: (job: Job) => Promise<Game>;
+  readonly importModule: (path: string) => Promise<Exports>;
 }
 
 /** The whole life of a process that `checkModule` has started. */
-export async function runJob<T extends GameTypes, Own>(
-  form: MasterForm<T, Own>,
-  load: (path: string) => Promise<Exports>,
-): Promise<void> {
+export async function runJob({ loadGame, importModule }: Loaders): Promise<void> {
   // Standard output is how this process answers, so what the module prints goes to standard error.
   const write = process.stdout.write.bind(process.stdout);
-  process.stdout.write = process.stderr.write.bind(process.stderr);
+  const writeError = process.stderr.write.bind(process.stderr);
 
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- parent.ts wrote it
   const job = JSON.parse(process.argv[3]!) as Job;
-  const exported = await load(job.module).catch((thrown: unknown) => {
+  // The parent has shown the game's own warnings, and here they would be taken for the master's.
+  process.stdout.write = process.stderr.write = () => true;
+  const game = await loadGame(job).finally(() => {
+    process.stdout.write = process.stderr.write = writeError;
+  });
+  const form = (await game.trials?.())?.master ?? {};
+  const exported = await importModule(job.module).catch((thrown: unknown) => {
     process.stderr.write(`${messageOf(thrown)}\n`);
     process.exit(1);
   });
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- whether it is one is the question
-  const master = (): Own => exported[chooseExport(exported, job, form.name)] as Own;
 
   async function report(onProgress: () => void): Promise<Report> {
     try {
+      const master = chooseExport(exported, job, form);
       const settings = { ...job.settings, onProgress };
-      const explored = await check<GameTypes>(form.game, inProcess(form.adapt(master())), settings);
-      return { result: settings.moves ? explored : withTesters(explored, form.testers, master()) };
+      const explored = await check(game, inProcess(adapted(master, form)), settings);
+      return { result: settings.moves ? explored : withTesters(explored, form, master) };
     } catch (thrown) {
       return { complaint: messageOf(thrown) };
     }
   }
 
   if (process.argv[2] === "check") return reportToParent(write, report);
-  const adapted = form.adapt(master());
-  const session = inProcess<T>((m, setup) =>
-    m.map<Outcome | void, Outcome | void>(adapted(m, setup), () => form.outcome),
-  ).open(form.game.name);
+  const subject = inProcess(adapted(chooseExport(exported, job, form), form));
+  const session = withOutcomes(subject.open(game.name), referenceSession(game));
   const requests = linesOf(process.stdin.setEncoding("utf8"));
-  for await (const line of answers(form.game.name, session, requests)) write(line);
+  for await (const line of answers(game.name, session, requests)) write(line);
   // A timer that the module left running must not look like a master that will not stop.
   process.exit(0);
 }
 
-function chooseExport(exported: Exports, job: Job, usualName: string): string {
+function chooseExport(exported: Exports, job: Job, { exportName }: MasterForm): Function {
   const functions = Object.keys(exported).filter((name) => typeof exported[name] === "function");
-  const usual = ["default", usualName].find((name) => functions.includes(name));
+  const usual = ["default", exportName].find((name) => name && functions.includes(name));
   const name = job.name ?? usual ?? (functions.length === 1 ? functions[0] : undefined);
-  if (name !== undefined && functions.includes(name)) return name;
+  const master = name === undefined ? undefined : exported[name];
+  if (typeof master === "function") return master;
   const problem = name === undefined ? "has no default export" : `exports no function "${name}"`;
   const advice =
     functions.length > 0
       ? `Choose ${listOf(functions, "or")} with --export.`
       : "Export the master.";
   throw new Error(`${job.module} ${problem}. ${advice}`);
+}
+
+/** Its types are unknown: whether it is a master at all is what the check finds out. */
+function adapted(master: Function, form: MasterForm): Master<GameTypes> {
+  return (m, setup) => master(m, ...(form.argumentsFor?.(setup) ?? [setup]));
+}
+
+/** The line protocol wants an outcome, which a master may leave out. The rules then supply it. */
+function withOutcomes(session: Session, reference: Session): Session {
+  async function ask(
+    request: (of: Session) => Observation | Promise<Observation>,
+  ): Promise<Observation> {
+    const [seen, right] = [await request(session), await request(reference)];
+    if (seen.type !== "done" || seen.outcome !== undefined) return seen;
+    // A master that ends too soon is wrong whichever outcome it is given.
+    return { ...seen, outcome: right.type === "done" ? right.outcome : "won" };
+  }
+  return {
+    start: (setup) => ask((each) => each.start(setup)),
+    move: (move) => ask((each) => each.move(move)),
+  };
 }

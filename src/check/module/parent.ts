@@ -7,6 +7,10 @@ import { runIsolated } from "./isolated.js";
 
 /** What the child is to do. It travels as JSON. */
 export interface Job {
+  /** The game's name or path, and the file that it was made from. */
+  readonly game: string;
+  readonly source?: string;
+  /** The master's module, and which of its exports it is. */
   readonly module: string;
   readonly name?: string;
   readonly settings: CheckSettings;

@@ -1,24 +1,17 @@
-import type { Result } from "../../base/result.js";
+import type { MasterForm, TesterFailure } from "../../core/trials.js";
 import type { CheckResult, Failure, RuleResult } from "../result.js";
 
-interface TestFailure {
-  readonly puzzle: unknown;
-  readonly moves: readonly unknown[];
-  readonly expected: unknown;
-  readonly actual: { readonly type: string };
-  readonly message: string;
-}
-
-/** A game's own tests of a master, by name. */
-export type Testers<Own> = Readonly<Record<string, (master: Own) => Result<void, TestFailure>>>;
-
 /** The testers join the table of rules. The explorer's failure is the smaller, so it comes first. */
-export function withTesters<Own>(
+export function withTesters(
   explored: CheckResult,
-  testers: Testers<Own>,
-  master: Own,
+  { testers = {} }: MasterForm,
+  master: unknown,
 ): CheckResult {
-  const results = Object.entries(testers).map(([name, test]) => ({ name, result: test(master) }));
+  const results = Object.entries(testers).map(([name, test]) => ({
+    name,
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a tester takes any alleged master
+    result: test(master as never),
+  }));
   const rules = results.map(({ name, result }): RuleResult =>
     result.ok
       ? { name, summary: "the tester of that name", status: "held" }
@@ -35,15 +28,6 @@ export function withTesters<Own>(
   };
 }
 
-function failureOf(tester: string, { puzzle, ...seen }: TestFailure): Failure {
-  const kind = seen.actual.type === "Threw" ? "crash" : "wrong";
-  return {
-    kind,
-    options: puzzle,
-    ...seen,
-    rules: [tester],
-    repeats: false,
-    shortest: false,
-    stderr: "",
-  };
+function failureOf(tester: string, { kind = "wrong", ...seen }: TesterFailure): Failure {
+  return { kind, ...seen, rules: [tester], repeats: false, shortest: false, stderr: "" };
 }

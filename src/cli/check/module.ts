@@ -3,21 +3,26 @@ import { orThrow } from "../../base/result.js";
 import { checkModule } from "../../check/module/parent.js";
 import type { CheckSettings } from "../../check/protocol/check.js";
 import type { CheckResult } from "../../check/result.js";
+import { protocolGame } from "../../programs/protocol-game.js";
 import { MEBIBYTE, readBytes } from "../../terminal/text-file.js";
-import { JUG_MODULE } from "../files.js";
+import { MODULE_CHILD } from "../files.js";
 import { launchOf } from "../game-flags.js";
 import type { Flags } from "./flags.js";
 
-/** Refuses another game at once, before anything runs. */
+/** Refuses a game that the checker does not cover at once, before anything runs. */
 export function moduleChecker(
   command: Command,
 ): (module: string, settings: CheckSettings) => Promise<CheckResult> {
   const { export: name, timeout } = command.opts<Flags>();
-  const { game } = launchOf(command);
-  if (game.name !== "jugs")
-    throw new Error("--module takes a JugMaster, so it goes with the game jugs.");
+  const { game, options, module: rules = game.name, source } = launchOf(command);
+  protocolGame(game, options);
   return async (module, settings) => {
     orThrow(readBytes(module, 16 * MEBIBYTE));
-    return checkModule(game, JUG_MODULE, { module, name, settings }, timeout);
+    return checkModule(
+      game,
+      MODULE_CHILD,
+      { game: rules, source, module, name, settings },
+      timeout,
+    );
   };
 }

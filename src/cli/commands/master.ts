@@ -2,10 +2,10 @@ import type { Command } from "commander";
 import { answers, referenceSession } from "../../check/protocol/reference.js";
 import { linesOf } from "../../programs/line-splitter.js";
 import { writeAll } from "../../terminal/output.js";
-import { loadLauncher } from "../registry.js";
+import { loadGame } from "../load-game.js";
 
 export async function run(command: Command): Promise<void> {
-  const { game } = await loadLauncher(command.args[0]!);
+  const { game } = await loadGame(command.args[0]!);
   const session = referenceSession(game);
   await writeAll(
     process.stdout,

@@ -1,17 +1,19 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Command } from "commander";
+import { listOf } from "../../base/phrases.js";
 import { orThrow } from "../../base/result.js";
 import { onFile } from "../../terminal/file-errors.js";
 import { print } from "../../terminal/messages.js";
 import { STARTER } from "../files.js";
 import { turnwiseCommand } from "../self.js";
 
-const FILES = ["game.ts", "game.test.ts"];
+const FILES = ["game.ts", "game.test.ts", "board.ts"];
 
 export function run(command: Command): void {
   const folder = command.args[0]!;
-  const taken = FILES.map((file) => join(folder, file)).find((path) => existsSync(path));
+  const paths = FILES.map((file) => join(folder, file));
+  const taken = paths.find((path) => existsSync(path));
   if (taken !== undefined) throw new Error(`${taken} already exists. Choose another folder.`);
 
   orThrow(onFile("make", folder, () => mkdirSync(folder, { recursive: true })));
@@ -27,13 +29,17 @@ export function run(command: Command): void {
     );
   }
 
-  const [game, test] = [join(folder, "game.ts"), join(folder, "game.test.ts")];
+  const [game = "", test = ""] = paths;
   const next = [
     ["play", game, "--seat", "1=mcts"],
+    ["serve", game],
     ["test", game],
     ["test", test],
   ];
-  print([`Wrote ${game} and ${test}. Try:\n`, next.map((args) => `\n  ${turnwiseCommand(args)}`)]);
+  print([
+    `Wrote ${listOf(paths, "and")}. Try:\n`,
+    next.map((args) => `\n  ${turnwiseCommand(args)}`),
+  ]);
 }
 
 function nameFor(folder: string): string {

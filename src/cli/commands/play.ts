@@ -8,10 +8,10 @@ import { runIO } from "../../terminal/console.js";
 import { choose } from "../../terminal/menu.js";
 import { playAtTerminal } from "../../terminal/play.js";
 import { SaveFile } from "../../terminal/save-file.js";
-import { launchOf } from "../game-flags.js";
+import { type Launch, launchOf } from "../game-flags.js";
 import { hintFor } from "../hint.js";
+import { BUILT_IN_NAMES, loadGame } from "../load-game.js";
 import { withNotes } from "../notes.js";
-import { BUILT_IN_NAMES, loadLauncher } from "../registry.js";
 import { seatBots, type Seating } from "../seats.js";
 
 interface Flags {
@@ -26,9 +26,9 @@ export async function run(command: Command): Promise<void> {
   const launch = command.args.length > 0 ? launchOf(command) : await fromMenu(command);
   if (launch === undefined) return;
 
-  const { game, options, series, module, source } = launch;
+  const { game, options, module, source } = launch;
   const hint = hintFor(game);
-  const matches = map(series?.(seed) ?? [options], (each) =>
+  const matches = map(game.series?.(options, seed) ?? [options], (each) =>
     orThrow(startMatch(game, each, { seed })),
   );
   if (save === undefined && seat === undefined) {
@@ -46,8 +46,8 @@ export async function run(command: Command): Promise<void> {
   await runIO(playAtTerminal(game, match, { bots, save: file, hint }));
 }
 
-async function fromMenu(command: Command): Promise<ReturnType<typeof launchOf> | undefined> {
-  const launchers = await Promise.all(BUILT_IN_NAMES.map(loadLauncher));
-  const chosen = await runIO(choose(launchers.map((launcher) => ({ ...launcher.game, launcher }))));
-  return chosen && launchOf(command, chosen.launcher);
+async function fromMenu(command: Command): Promise<Launch | undefined> {
+  const games = await Promise.all(BUILT_IN_NAMES.map(async (name) => (await loadGame(name)).game));
+  const game = await runIO(choose(games));
+  return game && launchOf(command, { game });
 }

@@ -1,25 +1,27 @@
 import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
-import type { HostedGame } from "../../server/catalogue.js";
+import type { Game } from "../../core/game.js";
+import { buildBoard } from "../../server/boards/build-board.js";
+import type { BuiltBoard } from "../../server/boards/built-board.js";
 import { serve, type ServeOptions } from "../../server/serve.js";
 import { print } from "../../terminal/messages.js";
 import { HOSTED } from "../files.js";
-import { BUILT_IN_NAMES, loadLauncher } from "../registry.js";
+import { BUILT_IN_NAMES, loadGame } from "../load-game.js";
 
-type Flags = Omit<ServeOptions, "games" | "database" | "logLevel"> & {
+type Flags = Omit<ServeOptions, "games" | "boards" | "database" | "logLevel"> & {
   database?: string;
   logLevel?: string;
 };
 
 export async function run(command: Command): Promise<void> {
   const flags = command.opts<Flags>();
-  const games = await Promise.all(
-    (command.args.length > 0 ? command.args : BUILT_IN_NAMES).map(hostedGame),
-  );
+  const names = command.args.length > 0 ? command.args : BUILT_IN_NAMES;
+  const games = await Promise.all(names.map(hostedGame));
   const logLevel = flags.logLevel ?? (process.stderr.isTTY ? "warn" : "info");
   const serving = await serve({
     ...flags,
     games,
+    boards: await boardsOf(games.map(({ game }) => game)),
     logLevel,
     database: flags.database || "turnwise.db",
   });
@@ -33,7 +35,17 @@ export async function run(command: Command): Promise<void> {
   await serving.close();
 }
 
-async function hostedGame(name: string): Promise<HostedGame> {
-  const { game, module = name } = await loadLauncher(name);
+async function hostedGame(name: string): Promise<{ game: Game; module: string }> {
+  const { game, module = name } = await loadGame(name);
   return { game, module: `${pathToFileURL(HOSTED).href}?game=${encodeURIComponent(module)}` };
+}
+
+async function boardsOf(games: readonly Game[]): Promise<Record<string, BuiltBoard>> {
+  const building = games
+    .filter(({ board }) => board !== undefined)
+    .map(async (game) => [game.name, await buildBoard(game)] as const);
+  const boards = Object.fromEntries(await Promise.all(building));
+  // The bundler is a process of its own, which would otherwise stay for as long as the server.
+  if (building.length > 0) await (await import("esbuild")).stop();
+  return boards;
 }

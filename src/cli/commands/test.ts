@@ -5,7 +5,7 @@ import { EXIT } from "../../terminal/exit-status.js";
 import { print, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { hasGameOptions, launchOf } from "../game-flags.js";
-import { isTestFile } from "../registry.js";
+import { isTestFile } from "../load-game.js";
 import { importUserModule } from "../user-module.js";
 
 export async function run(command: Command): Promise<void> {

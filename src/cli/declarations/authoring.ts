@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { withGameOptions } from "../game-flags.js";
-import { GAME } from "../registry.js";
+import { GAME } from "../load-game.js";
 import { integerIn, seed } from "../values.js";
 import { lazily } from "./lazily.js";
 
@@ -8,7 +8,7 @@ export function declareAuthoring(turnwise: Command): void {
   turnwise
     .command("new")
     .description("start a game of your own")
-    .argument("<folder>", "where to write game.ts and its test")
+    .argument("<folder>", "where to write game.ts, its test and its board")
     .action(lazily(() => import("../commands/new.js")));
 
   withGameOptions(turnwise.command("test"))

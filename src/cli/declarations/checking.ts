@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { withGameOptions } from "../game-flags.js";
-import { GAME } from "../registry.js";
+import { GAME } from "../load-game.js";
 import { integerIn, jsonList, moreOf, seconds, seed } from "../values.js";
 import { lazily } from "./lazily.js";
 
@@ -35,7 +35,7 @@ export function declareChecking(turnwise: Command): void {
       "with --each: where to keep them (default: turnwise-transcripts)",
     )
     .option("--csv <file>", "with --each: also write the results for a spreadsheet")
-    .option("--module <file>", "check a JugMaster in TypeScript instead")
+    .option("--module <file>", "check a master that is written in TypeScript instead")
     .option("--export <name>", "which of the module's exports it is")
     .option("--with <groups>", "also check these groups of rules, or all", moreOf)
     .option("--without <groups>", "leave out these groups of rules, or all", moreOf)

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { withGameOptions } from "../game-flags.js";
-import { GAME } from "../registry.js";
+import { GAME } from "../load-game.js";
 import { integerIn, seating, seed } from "../values.js";
 import { lazily } from "./lazily.js";
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { GAME } from "../registry.js";
+import { GAME } from "../load-game.js";
 import { httpUrl, integerIn, moreOf, moreOrigins } from "../values.js";
 import { lazily } from "./lazily.js";
 

@@ -2,7 +2,7 @@ import { type IO, startMatch } from "turnwise";
 import { map, orThrow } from "turnwise/base";
 import { playMatch, playSeries } from "turnwise/play";
 import { hangman } from "./game.js";
-import { type RandGen, randomInRange } from "./rand-gen.js";
+import { drawWords, type RandGen } from "./rand-gen.js";
 import type { HiddenWord, State } from "./state.js";
 import { tidy } from "./step.js";
 
@@ -17,14 +17,4 @@ export function runGame(words: readonly HiddenWord[], generator: RandGen): IO<vo
   const play = (word: HiddenWord): IO<boolean> =>
     playMatch(hangman, orThrow(startMatch(hangman, { word })));
   return (console) => playSeries(map(drawWords(words, generator), play))(console);
-}
-
-export function* drawWords(words: readonly HiddenWord[], first: RandGen): Iterable<HiddenWord> {
-  if (words.length === 0) throw new RangeError("There must be at least one word to draw.");
-  let generator = first;
-  for (;;) {
-    const [index, next] = randomInRange([0, words.length - 1], generator);
-    yield words[index]!;
-    generator = next;
-  }
 }

@@ -52,6 +52,17 @@ export function randomInRange(
   return [low + Math.floor(value * (high - low + 1)), next];
 }
 
+/** Words drawn one after another, without end. */
+export function* drawWords(words: readonly string[], first: RandGen): Iterable<string> {
+  if (words.length === 0) throw new RangeError("There must be at least one word to draw.");
+  let generator = first;
+  for (;;) {
+    const [index, next] = randomInRange([0, words.length - 1], generator);
+    yield words[index]!;
+    generator = next;
+  }
+}
+
 function asInteger(end: number | string): number {
   if (typeof end === "number" && Number.isSafeInteger(end)) return end;
   if (typeof end === "string" && /^.$/su.test(end)) return end.codePointAt(0)!;

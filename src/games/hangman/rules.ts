@@ -19,7 +19,10 @@ import {
 export const ALPHABET: readonly string[] = "abcdefghijklmnopqrstuvwxyz".split("");
 
 const options = z.object({
-  word: z.string().optional().describe("the word to find; without it, one is drawn"),
+  word: z
+    .string()
+    .optional()
+    .meta({ description: "the word to find; without it, one is drawn", placeholder: "word" }),
   lives: z.int().default(5).describe("how many misses end the game"),
   repeats: repeats.default("judged").describe("what a repeated letter does"),
 });
@@ -37,50 +40,52 @@ export interface HangmanTypes {
   view: HangmanView;
 }
 
-export function rulesWith(words: readonly HiddenWord[]): Game<HangmanTypes> {
-  return defineGame({
-    name: "hangman",
-    version: 1,
-    title: "Hangman",
-    summary: "Find the hidden word a letter at a time. Each miss costs one of your moves.",
-    options,
-    move,
-    event: guessEvent,
-    setup,
+/** With no list to draw from. `dealFrom` gives them one. */
+export const rules: Game<HangmanTypes> = defineGame({
+  name: "hangman",
+  version: 1,
+  title: "Hangman",
+  summary: "Find the hidden word a letter at a time. Each miss costs one of your moves.",
+  options,
+  move,
+  event: guessEvent,
+  setup,
+  deal: dealFrom([]),
 
-    deal(chosen, random) {
-      if (chosen.word === undefined && words.length === 0) {
-        return rejectOptions("A word must be given, as there is no list to draw one from.");
-      }
-      const dealt = {
-        word: chosen.word ?? random.pick(words),
-        lives: chosen.lives,
-        repeats: chosen.repeats,
-      };
-      const fault = faultIn(dealt);
-      return fault === undefined ? ok(dealt) : rejectOptions(fault);
-    },
+  start: (dealt): State => ({
+    word: dealt.word,
+    guessesLeft: dealt.lives,
+    guessed: [],
+    repeats: dealt.repeats,
+  }),
 
-    start: (dealt): State => ({
-      word: dealt.word,
-      guessesLeft: dealt.lives,
-      guessed: [],
-      repeats: dealt.repeats,
-    }),
+  decide: (state, { letter }) => decide(state, letter),
 
-    decide: (state, { letter }) => decide(state, letter),
+  evolve,
 
-    evolve,
+  status(state) {
+    const outcome = outcomeOf(state);
+    return outcome === undefined ? { toMove: [0] } : { outcomes: [outcome] };
+  },
 
-    status(state) {
-      const outcome = outcomeOf(state);
-      return outcome === undefined ? { toMove: [0] } : { outcomes: [outcome] };
-    },
+  view: viewOf,
 
-    view: viewOf,
+  moves: ({ guessed }) => untried(guessed).map((letter) => ({ letter })),
+});
 
-    moves: ({ guessed }) => untried(guessed).map((letter) => ({ letter })),
-  });
+export function dealFrom(words: readonly HiddenWord[]): Game<HangmanTypes>["deal"] {
+  return (chosen, random) => {
+    if (chosen.word === undefined && words.length === 0) {
+      return rejectOptions("A word must be given, as there is no list to draw one from.");
+    }
+    const dealt = {
+      word: chosen.word ?? random.pick(words),
+      lives: chosen.lives,
+      repeats: chosen.repeats,
+    };
+    const fault = faultIn(dealt);
+    return fault === undefined ? ok(dealt) : rejectOptions(fault);
+  };
 }
 
 function faultIn({ word, lives }: { word: string; lives: number }): string | undefined {

@@ -12,11 +12,11 @@ export const DEFAULT_PUZZLE: Puzzle = {
 };
 
 const jugs = z.array(z.object({ capacity: z.int(), amount: z.int() })).readonly();
-const goal = z.object({ jug: z.int(), amount: z.int() });
+export const goal = z.object({ jug: z.int(), amount: z.int() });
 
 // The defaults are filled in by `deal`, which must know whether a puzzle was given.
 export const options = z.object({
-  jugs: jugs.optional().meta({ default: DEFAULT_PUZZLE.jugs }),
+  jugs: jugs.optional().meta({ default: DEFAULT_PUZZLE.jugs, flag: [] }),
   goal: goal.optional().meta({ default: DEFAULT_PUZZLE.goal }),
   difficulty: z.enum(DIFFICULTIES).optional().describe("draw a puzzle that can be solved"),
 });

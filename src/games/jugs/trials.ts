@@ -1,7 +1,9 @@
-import type { Random, Script, Trials } from "turnwise";
-import { mostlySmall, range, smallerThan } from "turnwise/base";
+import type { Random, Result, Script, TesterFailure, Trials } from "turnwise";
+import { mapError, mostlySmall, range, smallerThan } from "turnwise/base";
+import type { JugMaster } from "./master.js";
 import { type Jug, jugsOf, type PlayerMsg, pour, type Puzzle } from "./puzzle.js";
 import { type JugTypes, rules } from "./rules.js";
+import { type TestFailure, testOneStep, testUntilDone } from "./testers.js";
 
 const LARGEST = Number.MAX_SAFE_INTEGER;
 const PAST_32_BITS = 2 ** 31;
@@ -10,7 +12,25 @@ function puzzle(capacities: number[], amounts: number[], jug: number, amount: nu
   return { jugs: jugsOf(capacities, amounts), goal: { jug, amount } };
 }
 
+/** One of the public testers, with its failure in the checker's words. */
+function tester(
+  test: (master: JugMaster) => Result<void, TestFailure>,
+): (master: JugMaster) => Result<void, TesterFailure<JugTypes>> {
+  return (master) =>
+    mapError(test(master), ({ puzzle: options, ...seen }) => ({
+      kind: seen.actual.type === "Threw" ? "crash" : "wrong",
+      options,
+      ...seen,
+    }));
+}
+
 export const trials: Trials<JugTypes> = {
+  master: {
+    exportName: "jugGame",
+    argumentsFor: ({ jugs, goal }) => [jugs, goal],
+    testers: { testOneStep: tester(testOneStep), testUntilDone: tester(testUntilDone) },
+  },
+
   groups: [
     {
       name: "same-jug",

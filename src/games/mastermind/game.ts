@@ -1,4 +1,5 @@
 import { type Game, withCapabilities } from "turnwise";
+import { flags } from "./flags.js";
 import { type MastermindTypes, rules } from "./rules.js";
 import { text } from "./text.js";
 import { disguise, sample } from "./unknowns.js";
@@ -10,4 +11,10 @@ export const mastermind: Game<MastermindTypes> = withCapabilities(rules, {
   disguise,
   strategies: async () => (await import("./strategies.js")).strategies,
   trials: async () => (await import("./trials.js")).trials,
+  solver: async () => (await import("./solver/report.js")).solver,
+  flags,
+  board: { module: "./board/index.tsx", picture: "./board/picture.svg", from: import.meta.url },
+  module: import.meta.url,
 });
+
+export default mastermind;

@@ -3,7 +3,7 @@ import { listOf, quote } from "turnwise/base";
 import type { Code, Peg } from "./values.js";
 
 /**
- * Reads names or unambiguous prefixes in any case, apart by spaces or commas, or run together as
+ * Reads names or unambiguous prefixes in any case, separated by spaces or commas, or run together as
  * initials or peg numbers. Where a line reads in several ways, one of the right length wins.
  */
 export function parseCode(

@@ -16,8 +16,8 @@ export const code = z.array(z.string()).readonly();
 export const options = z.object({
   secret: code.optional().describe("the code to find; without it, one is drawn"),
   length: z.int().optional().describe("places in the code: 4, or as many as the secret has"),
-  availablePegs: code.default(palette(6)),
-  totalAttempts: z.int().default(12),
+  availablePegs: code.default(palette(6)).meta({ flag: [] }),
+  totalAttempts: z.int().default(12).meta({ flag: [] }),
   distinct: z.boolean().default(false).describe("forbid repeats, as in Bulls and Cows"),
 });
 

@@ -23,7 +23,7 @@ export function Chart({ moves, step, onStep }: ChartProps): JSX.Element | null {
   const first = Math.max(0, Math.min(step - MOST_BARS / 2, moves.length - MOST_BARS));
 
   return (
-    <figure class="card chart">
+    <figure class="tw-card tw-chart">
       <figcaption>
         {capitalised(unit)} left before each move
         {most > MOST_LINEAR && <small> (log scale)</small>}
@@ -36,11 +36,11 @@ export function Chart({ moves, step, onStep }: ChartProps): JSX.Element | null {
           return (
             <button
               key={version}
-              class={look}
+              class={`tw-${look}`}
               aria-current={index === step}
               onClick={() => onStep(index)}
             >
-              <span class="unseen">
+              <span class="tw-unseen">
                 Move {index + 1}, {words}. {capitalised(unit)} left:
               </span>
               <small>{before ? `${before.exact ? "" : "≈"}${brief(before.amount)}` : "–"}</small>

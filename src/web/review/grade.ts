@@ -14,5 +14,5 @@ export function isJudged({ isBest, bestText, exact }: ReviewedMove): boolean {
 export function gradeOf(move: ReviewedMove): Grade {
   if (move.isBest) return { words: "as good as the best", sign: "✓", look: "won" };
   if (isJudged(move)) return { words: "could be better", sign: "?", look: "short" };
-  return { words: "not judged", sign: "", look: "" };
+  return { words: "not judged", sign: "", look: "unjudged" };
 }

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { count } from "../../base/phrases.js";
+import { useKeys } from "../../board/preact.js";
 import type { GameInfo, Problem, ReviewedMove } from "../../client/index.js";
 import type { Viewer } from "../../core/vocabulary.js";
-import { useKeys } from "../input.js";
-import { opened, type OpenedMatch, useMatchClient } from "../opened-match.js";
+import { MatchBoard } from "../match-board.js";
+import { gameOf, type OpenedMatch, useMatchClient } from "../opened-match.js";
+import { WithBoard } from "../own-board/with-board.js";
 import { DeadEnd, Loading, NoMatch, Title } from "../parts.js";
 import { useLoaded } from "../requests.js";
 import { linkTo, type Place } from "../route.js";
-import { count } from "../words.js";
 import { Chart } from "./chart.js";
 import { isJudged } from "./grade.js";
 import { Verdict } from "./verdict.js";
@@ -22,19 +24,21 @@ export function ReviewScreen({
 }): JSX.Element {
   const match = useMatchClient(place);
   const last = useLoaded(() => match.snapshot(), []);
-  const open = last?.ok ? opened(games, match, last.value) : undefined;
-  const isOver = open !== undefined && open.snapshot.outcome !== "playing";
-  const hasAdvice = isOver && open.game.advice;
+  const snapshot = last?.ok ? last.value : undefined;
+  const game = snapshot && gameOf(games, snapshot);
+  const isOver = snapshot !== undefined && snapshot.outcome !== "playing";
+  const hasAdvice = isOver && game?.advice;
   const review = useLoaded(() => (hasAdvice ? match.review() : undefined), [hasAdvice]);
 
   if (last?.ok === false) return <NoMatch problem={last.error} />;
-  if (open === undefined || (hasAdvice && review === undefined)) return <Loading />;
+  if (game === undefined || (hasAdvice && review === undefined)) return <Loading />;
   if (!isOver)
     return <DeadEnd title="This match is not over">A review comes after the last move.</DeadEnd>;
-  return review?.ok ? (
-    <Steps {...open} moves={review.value.moves} />
-  ) : (
-    <Steps {...open} problem={review?.error} />
+  const advice = review?.ok ? { moves: review.value.moves } : { problem: review?.error };
+  return (
+    <WithBoard game={game.name}>
+      {(board) => <Steps {...{ game, board, match, snapshot }} {...advice} />}
+    </WithBoard>
   );
 }
 
@@ -45,7 +49,7 @@ interface StepsProps extends OpenedMatch {
 }
 
 /** Each step is the position that a move was made in, and the last is the end. */
-function Steps({ game, kit, match, snapshot: end, moves, problem }: StepsProps): JSX.Element {
+function Steps({ game, board, match, snapshot: end, moves, problem }: StepsProps): JSX.Element {
   const [step, setStep] = useState(0);
   const last = moves?.length ?? end.version;
   const reviewed = moves?.[step];
@@ -60,13 +64,13 @@ function Steps({ game, kit, match, snapshot: end, moves, problem }: StepsProps):
 
   const label = step === last ? "The end" : `Move ${step + 1} of ${last}`;
   return (
-    <div class="table review">
-      <div class="heading">
+    <div class="tw-table tw-review">
+      <div class="tw-heading">
         <Title>{`${game.title}: review`}</Title>
         <p>{moves ? tallyOf(moves, end.seat) : problem?.detail}</p>
       </div>
-      <div class="beside">
-        <div class="stepper">
+      <div class="tw-beside">
+        <div class="tw-stepper">
           <button
             aria-label="Previous move"
             aria-disabled={step === 0}
@@ -87,18 +91,19 @@ function Steps({ game, kit, match, snapshot: end, moves, problem }: StepsProps):
             →
           </button>
         </div>
-        <div class="card verdict" role="status">
+        <div class="tw-card tw-verdict" role="status">
           <h2>{label}</h2>
-          {reviewed && <Verdict kit={kit} snapshot={end} reviewed={reviewed} />}
-          {step === last && <p>{kit.ending?.(end)}</p>}
+          {reviewed && <Verdict board={board} snapshot={end} reviewed={reviewed} />}
+          {step === last && <p>{board.describeEnding?.(end)}</p>}
         </div>
         {moves && <Chart moves={moves} step={step} onStep={go} />}
         <a href={linkTo.match(end)}>Back to the result</a>
       </div>
-      <section class="card board" aria-label="The board">
+      <section class="tw-card tw-board" aria-label="The board">
         {shown?.ok && (
-          <kit.Board
+          <MatchBoard
             game={game}
+            board={board}
             match={match}
             snapshot={shown.value}
             marked={shown.value.version === version ? reviewed?.move : undefined}

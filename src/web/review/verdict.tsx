@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import type { ReviewedMove } from "../../client/index.js";
+import { Move } from "../match-board.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { capitalised, nameOf } from "../words.js";
 import { gradeOf, isJudged } from "./grade.js";
 
 /** One move beside the best one. */
 export function Verdict({
-  kit,
+  board,
   snapshot,
   reviewed,
-}: Pick<OpenedMatch, "kit" | "snapshot"> & { reviewed: ReviewedMove }): JSX.Element {
+}: Pick<OpenedMatch, "board" | "snapshot"> & { reviewed: ReviewedMove }): JSX.Element {
   const { seat, move, text, best, bestText, comment, exact } = reviewed;
   const { words, look } = gradeOf(reviewed);
   return (
@@ -17,19 +18,19 @@ export function Verdict({
       <dl>
         <dt>{seat === snapshot.seat ? "You" : nameOf(snapshot, seat)} played</dt>
         <dd>
-          <kit.Move move={move} text={text} view={snapshot.view} />
+          <Move board={board} move={move} text={text} view={snapshot.view} />
         </dd>
         {bestText !== undefined && (
           <>
             <dt>The best</dt>
             <dd>
-              <kit.Move move={best} text={bestText} view={snapshot.view} />
+              <Move board={board} move={best} text={bestText} view={snapshot.view} />
             </dd>
           </>
         )}
       </dl>
       <p>
-        <span class={`badge ${look}`}>{capitalised(words)}</span>
+        <span class={`tw-badge tw-${look}`}>{capitalised(words)}</span>
       </p>
       <p>
         It {comment}.{exact || !isJudged(reviewed) ? "" : " This is an estimate."}

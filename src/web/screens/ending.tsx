@@ -1,44 +1,49 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { listOf } from "../../base/phrases.js";
+import { singleClick } from "../../board/index.js";
 import type { Snapshot } from "../../client/index.js";
-import { single } from "../input.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Alert } from "../parts.js";
 import { useAction, useLoaded } from "../requests.js";
 import { linkTo } from "../route.js";
-import { keep, keptAt } from "../shelf.js";
+import { saveSeat, savedSeat } from "../saved-seats.js";
 import { useStart } from "../start.js";
-import { listOf, nameOf } from "../words.js";
+import { nameOf } from "../words.js";
 import { Players } from "./players.js";
 
 const POLL_MS = 2000;
 
 export function Ending(open: OpenedMatch): JSX.Element {
-  const { game, kit, match, snapshot } = open;
+  const { game, board, match, snapshot } = open;
   const { id, seat, seats, version, outcome } = snapshot;
   // The control that made the last move is gone, and this is what there is to hear next.
   const verdict = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => verdict.current?.focus(), []);
-  const review = useLoaded(() => (kit.score && game.advice ? match.review() : undefined), []);
+  const review = useLoaded(
+    () => (board.describeReview && game.advice ? match.review() : undefined),
+    [],
+  );
+  const ending = board.describeEnding?.(snapshot);
 
   return (
-    <section class={`card ending ${outcome}`} aria-label="The result">
+    <section class={`tw-card tw-ending tw-${outcome}`} aria-label="The result">
       <div ref={verdict} tabIndex={-1}>
         <h2>{verdictOn(snapshot)}</h2>
-        {kit.ending && <p>{kit.ending(snapshot)}</p>}
+        {ending && <p>{ending}</p>}
       </div>
-      <p class="score" role="status">
-        {review?.ok && kit.score?.(review.value)}
+      <p class="tw-score" role="status">
+        {review?.ok && board.describeReview?.(review.value)}
       </p>
       {seats.length > 1 && <Players snapshot={snapshot} />}
       {seat !== "spectator" && (seats.length > 1 ? <Rematch {...open} /> : <PlayAgain {...open} />)}
       {version > 0 && (
-        <a class="button" href={linkTo.review(snapshot)}>
+        <a class="tw-button" href={linkTo.review(snapshot)}>
           Review the match
         </a>
       )}
-      {kit.challenge && (
-        <a class="button" href={linkTo.challenge(game.name)}>
+      {board.challenge && (
+        <a class="tw-button" href={linkTo.challenge(game.name)}>
           Challenge a friend
         </a>
       )}
@@ -55,18 +60,21 @@ function verdictOn(snapshot: Snapshot): string {
   if (outcome === "won") return "You won!";
   if (outcome === "lost") return "You lost.";
   const namesOf = (wanted: string): string =>
-    listOf(outcomes.flatMap((each, seat) => (each === wanted ? [nameOf(snapshot, seat)] : [])));
+    listOf(
+      outcomes.flatMap((each, seat) => (each === wanted ? [nameOf(snapshot, seat)] : [])),
+      "and",
+    );
   if (outcome === "over" && outcomes.includes("won")) return `${namesOf("won")} won.`;
   return outcomes.includes("draw") ? "It is a draw." : `${namesOf("lost")} lost.`;
 }
 
 /** With the same options. Whoever was challenged never knew them, and gets the usual ones. */
-function PlayAgain({ game, kit, snapshot }: OpenedMatch): JSX.Element {
+function PlayAgain({ game, board, snapshot }: OpenedMatch): JSX.Element {
   const [{ problem }, start] = useStart(game);
-  const options = keptAt(snapshot)?.options ?? kit.usual;
+  const options = savedSeat(snapshot)?.options ?? board.usualOptions;
   return (
     <>
-      <button class="primary" onClick={single(() => start({ options }))}>
+      <button class="tw-primary" onClick={singleClick(() => start({ options }))}>
         Play again
       </button>
       <Alert problem={problem} />
@@ -94,16 +102,16 @@ function Rematch({ match, snapshot }: OpenedMatch): JSX.Element {
   }, []);
 
   function enter(next: Snapshot): void {
-    keep(next, { token: keptAt(snapshot)?.token });
+    saveSeat(next, { token: savedSeat(snapshot)?.token });
     location.assign(linkTo.match(next));
   }
 
   return (
     <>
-      <p class="offer" role="status">
+      <p class="tw-offer" role="status">
         {isStarted ? "A rematch has begun, and your seat is waiting." : ""}
       </p>
-      <button class="primary" onClick={single(() => run(() => match.rematch(), enter))}>
+      <button class="tw-primary" onClick={singleClick(() => run(() => match.rematch(), enter))}>
         {isStarted ? "Join the rematch" : "Rematch"}
       </button>
       <Alert problem={problem} />

@@ -1,64 +1,66 @@
 import type { JSX } from "preact";
+import { range } from "../../base/sequences.js";
+import { singleClick } from "../../board/index.js";
 import type { GameInfo } from "../../client/index.js";
-import { kitFor } from "../boards/index.js";
-import { single } from "../input.js";
+import { server } from "../connection.js";
+import { loadBoard } from "../own-board/load.js";
 import { Alert, Title } from "../parts.js";
+import { Picture } from "../picture.js";
 import { linkTo } from "../route.js";
 import { usualSeat, useStart } from "../start.js";
-import { KeptMatches } from "./kept-matches.js";
+import { SavedMatches } from "./saved-matches.js";
 import "./home.css";
 
 export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
   return (
     <>
-      <div class="welcome">
+      <div class="tw-welcome">
         <Title tab="Turnwise">It’s your move.</Title>
         <p>Pick a game and play, or set one for a friend and watch them try.</p>
       </div>
-      <div class="games">
+      <div class="tw-games">
         {games.map((game) => (
           <GameCard key={game.name} game={game} />
         ))}
       </div>
-      <KeptMatches games={games} />
+      <SavedMatches games={games} />
     </>
   );
 }
 
 function GameCard({ game }: { game: GameInfo }): JSX.Element {
-  const { Picture, usual, challenge } = kitFor(game);
   const [{ problem }, start] = useStart(game);
-  const { name, title, summary, seats } = game;
+  const { name, title, summary } = game;
+  const verb = game.seats === 1 ? "Challenge" : "Invite";
 
-  function play(): void {
+  async function play(): Promise<void> {
+    const { usualOptions: options } = (await loadBoard(name)).board;
+    const counted = options === undefined ? undefined : await server.seats(name, options);
+    const length = counted?.ok ? counted.value.seats : game.seats;
     // The server cannot count the seats of a game that needs options.
-    if (seats === undefined) return location.assign(linkTo.new(name));
-    start({
-      options: usual,
-      seats: Array.from({ length: seats }, (_, seat) => usualSeat(game, seat)),
-    });
+    if (length === undefined) return location.assign(linkTo.new(name));
+    start({ options, seats: range(length).map((seat) => usualSeat(game, seat)) });
   }
 
   return (
-    <article class="card game">
-      <div class="picture" aria-hidden="true">
-        <Picture game={game} />
-      </div>
+    <article class="tw-card tw-game">
+      <Picture game={game} />
       <h2>{title}</h2>
       <p>{summary}</p>
       <Alert problem={problem} />
-      <button class="primary" aria-label={`Play ${title}`} onClick={single(play)}>
+      <button
+        class="tw-primary"
+        aria-label={`Play ${title}`}
+        onClick={singleClick(() => void play())}
+      >
         Play
       </button>
-      <div class="more">
+      <div class="tw-more">
         <a href={linkTo.new(name)} aria-label={`Options for ${title}`}>
           Options
         </a>
-        <a
-          href={linkTo.challenge(name)}
-          aria-label={`${challenge ? "Challenge" : "Invite"} a friend to ${title}`}
-        >
-          {challenge ? "Challenge" : "Invite"} a friend
+        <a href={linkTo.challenge(name)} aria-label={`${verb} a friend to ${title}`}>
+          {verb} a friend
         </a>
       </div>
     </article>

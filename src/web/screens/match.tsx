@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { listOf } from "../../base/phrases.js";
+import { singleClick } from "../../board/index.js";
 import type { Answer, GameInfo, Snapshot } from "../../client/index.js";
-import type { Turn } from "../boards/kit.js";
-import { single } from "../input.js";
 import { useLiveMatch } from "../live-match.js";
-import { opened, type OpenedMatch, useMatchClient } from "../opened-match.js";
+import { type Controls, MatchBoard } from "../match-board.js";
+import { gameOf, type OpenedMatch, useMatchClient } from "../opened-match.js";
+import { WithBoard } from "../own-board/with-board.js";
 import { Alert, Loading, NoMatch, Title } from "../parts.js";
 import { useAction } from "../requests.js";
 import { linkTo, type Place } from "../route.js";
-import { keep, keptAt } from "../shelf.js";
-import { listOf, nameOf } from "../words.js";
+import { saveSeat, savedSeat } from "../saved-seats.js";
+import { nameOf } from "../words.js";
 import { Ending } from "./ending.js";
-import { type Hint, HintNote } from "./hint.js";
+import { HintNote, type WordedHint } from "./hint.js";
 import { Players } from "./players.js";
 import { WaitingRoom } from "./waiting-room.js";
 import "./match.css";
@@ -25,30 +27,31 @@ export function MatchScreen({
 }): JSX.Element {
   const match = useMatchClient(place);
   const [{ snapshot, before, problem }, receive] = useLiveMatch(match);
-  useLayoutEffect(() => void (snapshot && keptAt(snapshot) && keep(snapshot)), [snapshot]);
+  useLayoutEffect(() => void (snapshot && savedSeat(snapshot) && saveSeat(snapshot)), [snapshot]);
 
   if (problem !== undefined) return <NoMatch problem={problem} />;
   if (snapshot === undefined) return <Loading />;
-  const open = opened(games, match, snapshot);
+  const game = gameOf(games, snapshot);
   const isWaiting = snapshot.outcome === "playing" && snapshot.seats.some(({ joined }) => !joined);
-  return isWaiting ? (
-    <WaitingRoom {...open} />
-  ) : (
-    <Table {...open} before={before} onMove={receive} />
+  if (isWaiting) return <WaitingRoom game={game} snapshot={snapshot} />;
+  return (
+    <WithBoard game={game.name}>
+      {(board) => <Play {...{ game, board, match, snapshot, before }} onMove={receive} />}
+    </WithBoard>
   );
 }
 
-interface TableProps extends OpenedMatch {
+interface PlayProps extends OpenedMatch {
   readonly before: unknown;
   readonly onMove: (snapshot: Snapshot) => void;
 }
 
-function Table({ before, onMove, ...open }: TableProps): JSX.Element {
-  const { game, kit, match, snapshot } = open;
+function Play({ before, onMove, ...open }: PlayProps): JSX.Element {
+  const { game, board, match, snapshot } = open;
   const { version, seat, toMove, outcome } = snapshot;
   const moving = useAction();
   const thinking = useAction();
-  const [lastHint, setHint] = useState<Hint & { readonly version: number }>();
+  const [lastHint, setHint] = useState<WordedHint & { readonly version: number }>();
   const hint = lastHint?.version === version ? lastHint : undefined;
   useLayoutEffect(thinking.dismiss, [version]);
 
@@ -62,7 +65,7 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
       setMovedAt(moved.version);
       onMove(moved);
     });
-  const turn: Turn | undefined = isToMove
+  const controls: Controls | undefined = isToMove
     ? {
         since: Math.max(calledAt, movedAt),
         isBusy: moving.isBusy,
@@ -71,7 +74,7 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
       }
     : undefined;
   const askForHint = (): void =>
-    turn &&
+    controls &&
     thinking.run(
       () => match.hint(),
       (found) => setHint({ ...found, version }),
@@ -80,37 +83,30 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
   function playHint(move: unknown): void {
     // The hint's own button goes with the move, and the focus would be lost with it.
     hintButton.current?.focus({ preventScroll: true });
-    turn?.move(move);
+    controls?.move(move);
   }
   const undo = (): void => send(() => match.undo(version));
-  const options = keptAt(snapshot)?.options;
-  const secret = seat === "spectator" && options !== undefined && kit.secret?.(options);
+  const options = savedSeat(snapshot)?.options;
+  const secret = seat === "spectator" && options !== undefined && board.describeSecret?.(options);
 
   return (
-    <div class="table">
-      <div class="heading">
+    <div class="tw-table">
+      <div class="tw-heading">
         <Title>{game.title}</Title>
         <p role="status">{standing(snapshot)}</p>
       </div>
-      <section class="card board" aria-label="The board">
-        <kit.Board
-          game={game}
-          match={match}
-          snapshot={snapshot}
-          before={before}
-          marked={hint?.move}
-          turn={turn}
-        />
+      <section class="tw-card tw-board" aria-label="The board">
+        <MatchBoard {...open} seenBefore={before} marked={hint?.move} controls={controls} />
         <Alert problem={moving.problem} />
       </section>
       {outcome === "playing" ? (
-        <div class="beside">
+        <div class="tw-beside">
           {seat !== "spectator" && (game.advice || game.undo) && (
-            <div class="actions">
+            <div class="tw-actions">
               {game.advice && (
                 <button
                   ref={hintButton}
-                  aria-disabled={!turn || thinking.isBusy}
+                  aria-disabled={!controls || thinking.isBusy}
                   onClick={askForHint}
                 >
                   {thinking.isBusy ? "Thinking…" : "Hint"}
@@ -119,7 +115,7 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
               {game.undo && (
                 <button
                   aria-disabled={!snapshot.canUndo}
-                  onClick={single(() => snapshot.canUndo && undo())}
+                  onClick={singleClick(() => snapshot.canUndo && undo())}
                 >
                   Undo
                 </button>
@@ -127,7 +123,7 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
             </div>
           )}
           <HintNote
-            kit={kit}
+            board={board}
             view={snapshot.view}
             hint={hint}
             problem={thinking.problem}
@@ -135,14 +131,14 @@ function Table({ before, onMove, ...open }: TableProps): JSX.Element {
           />
           {snapshot.seats.length > 1 && <Players snapshot={snapshot} />}
           {secret && (
-            <p class="note">
+            <p class="tw-note">
               Only you see this: you set <b>{secret}</b>.
             </p>
           )}
-          <div class="rules">
+          <div class="tw-rules">
             <h2>How to play</h2>
             <p>{game.summary}</p>
-            {seat !== "spectator" && <p>{kit.howToPlay}</p>}
+            {seat !== "spectator" && <p>{board.howToPlay}</p>}
             <a href={linkTo.new(game.name)}>Start another match</a>
           </div>
         </div>
@@ -159,5 +155,8 @@ function standing(snapshot: Snapshot): string {
   if (seats.length === 1)
     return seat === "spectator" ? `You are watching ${seats[0]?.name ?? "the player"} live.` : "";
   if (toMove.some((each) => each === seat)) return "It is your turn.";
-  return `${listOf(toMove.map((each) => nameOf(snapshot, each)))} ${toMove.length > 1 ? "are" : "is"} to move.`;
+  return `${listOf(
+    toMove.map((each) => nameOf(snapshot, each)),
+    "and",
+  )} ${toMove.length > 1 ? "are" : "is"} to move.`;
 }

@@ -12,15 +12,15 @@ export function Players({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   }
 
   return (
-    <ul class="players" aria-label="Players" aria-live={hasBegun ? "off" : "polite"}>
+    <ul class="tw-players" aria-label="Players" aria-live={hasBegun ? "off" : "polite"}>
       {seats.map((_, seat) => (
         <li key={seat}>
-          <span class="seat">{seat}</span>
+          <span class="tw-seat">{seat}</span>
           <span>
             <bdi>{nameOf(snapshot, seat)}</bdi>
             {seat === snapshot.seat && " (you)"}
           </span>
-          <span class={`badge ${stateOf(seat)}`}>{stateOf(seat)}</span>
+          <span class={`tw-badge tw-${stateOf(seat).replace(" ", "-")}`}>{stateOf(seat)}</span>
         </li>
       ))}
     </ul>

@@ -1,10 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { readShape } from "../../base/schema/shape.js";
+import { submitted } from "../../board/index.js";
+import { Field } from "../../board/preact.js";
 import type { GameInfo, SeatRequest } from "../../client/index.js";
-import { kitFor } from "../boards/index.js";
 import { server } from "../connection.js";
-import { Field, NameField } from "../fields.js";
-import { submitted } from "../input.js";
+import { initialValue } from "../generic/initial-value.js";
+import { SchemaField } from "../generic/schema-field.js";
+import { NameField } from "../name-field.js";
+import { Island, useStable } from "../own-board/island.js";
+import type { OwnBoard } from "../own-board/load.js";
 import { Alert, Title } from "../parts.js";
 import { useLoaded } from "../requests.js";
 import { linkTo } from "../route.js";
@@ -13,21 +18,26 @@ import { usualSeat, useStart } from "../start.js";
 /** A match's terms. In a challenge the other seats go to friends, and so does a game's only one. */
 export function Setup({
   game,
+  board,
   isChallenge,
 }: {
   game: GameInfo;
+  board: OwnBoard;
   isChallenge: boolean;
 }): JSX.Element {
-  const kit = kitFor(game);
-  const challenge = isChallenge ? kit.challenge : undefined;
-  const [options, setOptions] = useState(challenge?.options ?? kit.usual);
+  const shape = readShape(game.options);
+  const challenge = isChallenge ? board.challenge : undefined;
+  const [options, setOptions] = useState<unknown>(
+    challenge?.options ?? board.usualOptions ?? initialValue(shape) ?? {},
+  );
+  const onChange = useStable((changed: unknown) => setOptions(changed));
   const [chosen, setChosen] = useState<Readonly<Record<number, SeatRequest>>>({});
   const [name, setName] = useState<string>();
   const [{ problem }, start] = useStart(game);
 
-  // A game with a board of its own has one seat, whatever its options.
+  // A game that can be set as a challenge has one seat, whatever its options.
   const counted = useLoaded(
-    () => (kit.challenge ? undefined : server.seats(game.name, options)),
+    () => (board.challenge ? undefined : server.seats(game.name, options)),
     [options],
   );
   const length = counted?.ok ? counted.value.seats : (game.seats ?? 1);
@@ -43,30 +53,34 @@ export function Setup({
   }
 
   const [hasTried, setHasTried] = useState(false);
-  const flaw = kit.flawIn?.(options);
+  const fault = board.faultInOptions?.(options);
   function submit(): void {
     setHasTried(true);
-    if (flaw === undefined) start({ options, seats, name });
+    if (fault === undefined) start({ options, seats, name });
   }
 
   const invites = seats.includes("invite");
   return (
-    <form class="card sheet" onSubmit={submitted(submit)}>
+    <form class="tw-card tw-sheet" onSubmit={submitted(submit)}>
       <Title>{challenge ? `Set a ${challenge.noun} for a friend` : game.title}</Title>
       <p>{challenge ? "You get a link to send, and watch as they play." : game.summary}</p>
-      <kit.Setup game={game} options={options} isChallenge={isChallenge} onChange={setOptions} />
+      {board.mountOptions ? (
+        <Island tag="div" mount={board.mountOptions} props={{ options, isChallenge, onChange }} />
+      ) : (
+        <SchemaField shape={shape} label="" value={options} isRequired onChange={onChange} />
+      )}
       {length > 1 && (
-        <div class="field-row">
+        <div class="tw-field-row">
           {seats.map((who, seat) => (
             <SeatField key={seat} seat={seat} who={who} bots={game.bots} onChange={choose} />
           ))}
         </div>
       )}
       {invites && seats.includes("me") && <NameField onChange={setName} />}
-      <Alert problem={hasTried && flaw ? { detail: flaw } : problem} />
-      <div class="actions">
-        <button class="primary">{invites ? "Make the link" : "Play"}</button>
-        <a class="button" href={linkTo.home}>
+      <Alert problem={hasTried && fault ? { detail: fault } : problem} />
+      <div class="tw-actions">
+        <button class="tw-primary">{invites ? "Make the link" : "Play"}</button>
+        <a class="tw-button" href={linkTo.home}>
           Back
         </a>
       </div>

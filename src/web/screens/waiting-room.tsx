@@ -5,16 +5,19 @@ import type { OpenedMatch } from "../opened-match.js";
 import { Title } from "../parts.js";
 import { useLoaded } from "../requests.js";
 import { linkTo } from "../route.js";
-import { keptAt } from "../shelf.js";
+import { savedSeat } from "../saved-seats.js";
 import { Players } from "./players.js";
 
-export function WaitingRoom({ game, snapshot }: OpenedMatch): JSX.Element {
+export function WaitingRoom({
+  game,
+  snapshot,
+}: Pick<OpenedMatch, "game" | "snapshot">): JSX.Element {
   const address = useLoaded(sharedAddress, []);
   const { id, seats } = snapshot;
-  const open = keptAt(snapshot)?.invitations?.filter(({ seat }) => !seats[seat]?.joined) ?? [];
+  const open = savedSeat(snapshot)?.invitations?.filter(({ seat }) => !seats[seat]?.joined) ?? [];
   const isSolo = seats.length === 1;
   return (
-    <section class="card sheet">
+    <section class="tw-card tw-sheet">
       <Title>{`${game.title}: waiting for ${isSolo ? "your friend" : "players"}`}</Title>
       <p>
         {open.length > 0 && "A link lets one person in, once. "}
@@ -30,7 +33,7 @@ export function WaitingRoom({ game, snapshot }: OpenedMatch): JSX.Element {
           />
         ))}
       {address && isLocal(address) && open.length > 0 && (
-        <p class="note">
+        <p class="tw-note">
           These addresses work on this computer only. For your whole network, start the server with{" "}
           <code>--host 0.0.0.0</code>.
         </p>
@@ -55,12 +58,12 @@ function Invitation({ label, link }: { label: string; link: string }): JSX.Eleme
   }
 
   return (
-    <div class="invitation">
-      <label class="field">
+    <div class="tw-invitation">
+      <label class="tw-field">
         <span>{label}</span>
         <input ref={field} readOnly value={link} onFocus={() => field.current?.select()} />
       </label>
-      <button class="primary" onClick={() => void copy()}>
+      <button class="tw-primary" onClick={() => void copy()}>
         Copy
       </button>
       <small role="status">{said}</small>

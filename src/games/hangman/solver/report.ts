@@ -1,19 +1,28 @@
-import type { Solution } from "turnwise";
+import { defineSolver, type Solver } from "turnwise";
 import { count, grouped, percent } from "turnwise/base";
+import * as z from "zod";
+import type { HangmanTypes } from "../rules.js";
 import type { HiddenWord } from "../state.js";
-import { solve, type Strategy } from "./index.js";
+import { solve } from "./index.js";
+import { STRATEGIES } from "./strategy.js";
 
-export function solveHangman(
-  list: readonly HiddenWord[],
-  strategy: Strategy,
-  lives: number,
-  onProgress: (fraction: number) => void,
-): Solution {
-  const { words, won } = solve(list, {
-    strategy,
-    lives,
-    onProgress: (done, total) => onProgress(done / total),
+/** Counts the words of a list that a strategy wins. */
+export function solverFor(list: readonly HiddenWord[]): Solver<HangmanTypes> {
+  return defineSolver({
+    flags: z.object({ strategy: z.enum(STRATEGIES).default("lookahead").describe("how to guess") }),
+
+    solve({ options: { word, lives }, flags: { strategy }, onProgress }) {
+      if (word !== undefined)
+        throw new Error(
+          'A strategy is for a whole list. To try one on a word, use "turnwise eval".',
+        );
+      const { words, won } = solve(list, {
+        strategy,
+        lives,
+        onProgress: (done, total) => onProgress(done / total),
+      });
+      const line = `With ${count(lives, "life", "lives")}, ${strategy} wins ${grouped(won)} of ${count(words, "word")} (${percent(won, words)}).`;
+      return { status: "solved", json: { words, won, strategy, lives }, lines: [line] };
+    },
   });
-  const line = `With ${count(lives, "life", "lives")}, ${strategy} wins ${grouped(won)} of ${count(words, "word")} (${percent(won, words)}).`;
-  return { status: "solved", json: { words, won, strategy, lives }, lines: [line] };
 }

@@ -3,7 +3,7 @@ import { NO_WAY, obstacleTo } from "./obstacle.js";
 import { search, type SearchOptions } from "./search.js";
 
 export const DEFAULT_MAX_STATES = 50_000_000;
-const DEFAULT_MAX_MEGABYTES = 1024;
+export const DEFAULT_MAX_MEGABYTES = 1024;
 
 export interface SolveOptions extends SearchOptions {
   readonly maxStates?: number;

@@ -1,11 +1,22 @@
-import { type Solution, styled, type Styled } from "turnwise";
+import { defineSolver, type Solution, type Solver, styled, type Styled } from "turnwise";
 import { count, orThrow } from "turnwise/base";
+import * as z from "zod";
 import { type PlayerMsg, pour, type Puzzle } from "../puzzle.js";
-import { DEFAULT_MAX_STATES, solve, type SolveOptions } from "./index.js";
+import type { JugTypes } from "../rules.js";
+import { DEFAULT_MAX_MEGABYTES, DEFAULT_MAX_STATES, solve, type SolveOptions } from "./index.js";
 
 const FLAGS = { maxStates: "--max-states", maxMegabytes: "--max-megabytes" };
 
-export function solveJugs(
+export const solver: Solver<JugTypes> = defineSolver({
+  flags: z.object({
+    explore: z.boolean().optional().describe("count every state that can be reached"),
+    maxStates: z.int().min(1).default(DEFAULT_MAX_STATES).describe("how many to search"),
+    maxMegabytes: z.int().min(1).default(DEFAULT_MAX_MEGABYTES).describe("memory for the search"),
+  }),
+  solve: ({ match, flags, onProgress }) => solveJugs(match.state, flags, onProgress),
+});
+
+function solveJugs(
   puzzle: Puzzle,
   options: Omit<SolveOptions, "onProgress">,
   onProgress: (fraction: number) => void,

@@ -1,13 +1,74 @@
-import { type Solution, styled } from "turnwise";
-import { count, drawHistogram, grouped } from "turnwise/base";
-import { formatCode } from "../notation.js";
+import { defineSolver, type Solution, type Solver, styled } from "turnwise";
+import { count, drawHistogram, grouped, mapError, orThrow } from "turnwise/base";
+import * as z from "zod";
+import { formatCode, parseCode } from "../notation.js";
+import type { MastermindTypes } from "../rules.js";
 import { type Board, countCodes } from "./codes.js";
 import { type Request, solve } from "./index.js";
-import { describeNeed } from "./limits.js";
+import { DEFAULT_LIMITS, describeNeed } from "./limits.js";
 import { type TreeJson, treeToJson } from "./tree.js";
 
+const STRATEGIES = ["simple", "knuth", "expected", "entropy", "parts", "optimal"] as const;
+/** Past the heap, Node would die before the solver's own limit was met. */
+const USABLE_HEAP = 0.8;
+
+const positive = z.int().min(1);
+const schema = z.object({
+  strategy: z
+    .enum(STRATEGIES)
+    .default("knuth")
+    .meta({ description: "how to guess", placeholder: "name" }),
+  maxGuesses: positive.optional().describe("the most guesses that any code may take"),
+  opening: z
+    .string()
+    .optional()
+    .meta({ description: "the first guess, typed like a guess", placeholder: "code" }),
+  tree: z
+    .string()
+    .optional()
+    .meta({ description: "write the decision tree as JSON", placeholder: "file" }),
+  maxCodes: positive.default(DEFAULT_LIMITS.codes).describe("the largest board to take on"),
+  maxMegabytes: positive
+    .optional()
+    .describe(`memory for the solver (default: ${DEFAULT_LIMITS.megabytes})`),
+  // These two are the game's flags. Only when they are typed do they say anything of a strategy.
+  attempts: z.int().optional(),
+  secret: z.string().optional(),
+});
+
+export const solver: Solver<MastermindTypes> = defineSolver({
+  flags: schema,
+
+  solve({ match, flags, heapMegabytes, onProgress, writerTo }) {
+    const { strategy, maxGuesses = flags.attempts, maxCodes: codes } = flags;
+    if (flags.secret !== undefined)
+      throw new Error('A strategy is for every secret. To try one on a code, use "turnwise eval".');
+    const megabytes = withinHeap(flags.maxMegabytes, Math.floor(USABLE_HEAP * heapMegabytes));
+    const write = flags.tree === undefined ? undefined : writerTo(flags.tree);
+
+    const { length, availablePegs, distinct } = match.header.setup;
+    const typed =
+      flags.opening === undefined ? undefined : parseCode(flags.opening, availablePegs, length);
+    const opening = typed && orThrow(mapError(typed, (why) => `--opening: ${why}`));
+    const { tree, ...solution } = solveMastermind(
+      { secretLength: length, availablePegs, distinct },
+      { strategy, opening, maxGuesses, limits: { codes, megabytes }, onProgress },
+    );
+    if (tree && write) write(`${JSON.stringify(tree())}\n`);
+    return solution;
+  },
+});
+
+function withinHeap(megabytes: number | undefined, heap: number): number {
+  if (megabytes === undefined) return Math.min(DEFAULT_LIMITS.megabytes, heap);
+  if (megabytes <= heap) return megabytes;
+  throw new Error(
+    `--max-megabytes can be at most ${heap}, unless Node's heap is raised too, as by NODE_OPTIONS=--max-old-space-size=${2 * megabytes}.`,
+  );
+}
+
 /** `tree` is there where a strategy was found. */
-export function solveMastermind(
+function solveMastermind(
   board: Board,
   request: Request,
 ): Solution & { readonly tree?: () => TreeJson } {

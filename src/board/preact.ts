@@ -1,0 +1,3 @@
+export { fromComponent } from "./from-component.js";
+export { Choice, type ControlProps, Field, NumberField, Tick } from "./fields.js";
+export { useKeys, useTypeAhead } from "./hooks.js";

@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { isObject } from "../base/json.js";
+import { listOf, quote } from "../base/phrases.js";
+import { ok, type Result } from "../base/result.js";
+import type { Game } from "../core/game.js";
+import { BUILT_IN } from "../games/list.js";
+import { openTextFile } from "../terminal/text-file.js";
+
+export interface LoadedGame {
+  readonly game: Game;
+  /** The real path of a user's module. */
+  readonly module?: string;
+}
+
+export const BUILT_IN_NAMES: readonly string[] = [...BUILT_IN.keys()];
+
+/** What a command's game may be, for its help. */
+export const GAME: string = listOf([...BUILT_IN_NAMES, "a module's path"], "or");
+
+/** A built-in game by its name, or a user's by its path. */
+export async function loadGame(given: string): Promise<LoadedGame> {
+  const name = given.toLowerCase();
+  const entryPoint = await BUILT_IN.get(name)?.();
+  const isIt = (value: unknown): value is Game => isObject(value) && value.name === name;
+  if (entryPoint !== undefined) return { game: Object.values(entryPoint).find(isIt)! };
+  if (/[/\\.]/.test(given) || existsSync(given))
+    return (await import("./user-game.js")).loadUserGame(given);
+  throw new Error(`There is no game ${quote(given)}. Give ${GAME}.`);
+}
+
+/** The game as this file makes it, if it is one that takes a file. */
+export function withFile(game: Game, path: string): Result<Game, string> {
+  if (game.file === undefined) return ok(game);
+  const file = openTextFile(path);
+  const changed = file.ok ? game.file.load(file.value) : file;
+  return changed.ok ? ok({ ...game, ...changed.value }) : changed;
+}
+
+export function isTestFile(name: string): boolean {
+  return /\.test\.[cm]?[jt]s$/.test(name);
+}

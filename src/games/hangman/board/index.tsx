@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { defineBoard, type OptionsProps } from "turnwise/board";
+import { Choice, Field, fromComponent } from "turnwise/preact";
+import type { hangman } from "../game.js";
+import { Board } from "./board.js";
+import "./hangman.css";
+
+const usual = { lives: 5, repeats: "free" } as const;
+
+export default defineBoard<typeof hangman>({
+  usualOptions: usual,
+  challenge: { noun: "word", options: { ...usual, word: "" } },
+  howToPlay: "Press a key here or on your keyboard. A letter that you have tried costs nothing.",
+  mount: fromComponent(Board),
+  mountOptions: fromComponent(Setup),
+  mountMove: fromComponent(({ move }) => <b class="letter">{move.letter}</b>),
+  describeEnding: ({ view }) => `The word was “${view.word}”.`,
+  describeSecret: ({ word }) => word && `“${word}”`,
+});
+
+function Setup({ options, isChallenge, onChange }: OptionsProps<typeof hangman>): JSX.Element {
+  return (
+    <>
+      {isChallenge && (
+        <Field
+          label="The word"
+          note="In any language. Spaces, hyphens and apostrophes are shown from the start."
+        >
+          <input
+            required
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            onInput={(event) => onChange({ ...options, word: event.currentTarget.value.trim() })}
+          />
+        </Field>
+      )}
+      <Choice
+        label="Misses that lose the game"
+        among={[3, 5, 7, 10]}
+        value={options.lives ?? usual.lives}
+        onChange={(lives) => onChange({ ...options, lives })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,9 @@
+/** The games that come with Turnwise, each as its entry point. Nothing else outside a game names it. */
+export const BUILT_IN: ReadonlyMap<string, () => Promise<object>> = new Map<
+  string,
+  () => Promise<object>
+>([
+  ["jugs", () => import("./jugs/node.js")],
+  ["hangman", () => import("./hangman/node.js")],
+  ["mastermind", () => import("./mastermind/index.js")],
+]);

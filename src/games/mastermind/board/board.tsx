@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { count } from "turnwise/base";
+import { type BoardProps, singleClick } from "turnwise/board";
+import { useKeys, useTypeAhead } from "turnwise/preact";
+import type { mastermind } from "../game.js";
+import {
+  type Draft,
+  type Edit,
+  emptyDraft,
+  Palette,
+  pegFor,
+  Places,
+  withoutLast,
+  withPeg,
+} from "./draft.js";
+import { Holes, Keys, Pegs, scoreOf } from "./pegs.js";
+
+/** A board of a thousand attempts does not draw them all. */
+const MOST_EMPTY_ROWS = 20;
+
+export function Board(props: BoardProps<typeof mastermind>): JSX.Element {
+  const { view, isLive, marked, play, saveDraft } = props;
+  const { secretLength: places, availablePegs, totalAttempts, distinct, guesses, secret } = view;
+  const draft: Draft = Array.isArray(props.draft) ? props.draft : emptyDraft(places);
+  const current = useRef<HTMLLIElement>(null);
+  const tray = useRef<HTMLDivElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  const isWhole = !draft.includes("");
+  const enter = useTypeAhead(props, (entry: Edit | "guess") => {
+    if (entry !== "guess") saveDraft(entry(draft));
+    else if (isWhole) play?.({ guess: draft });
+  });
+
+  // The tray floats over a tall board, and must not hide the row that is being filled.
+  useLayoutEffect(() => {
+    const row = current.current;
+    if (row === null || !(play ?? isLive)) return;
+    row.style.scrollMarginBottom = `${tray.current!.offsetHeight + 8}px`;
+    row.scrollIntoView({ block: "nearest" });
+  }, [guesses.length, draft.join()]);
+  useKeys(
+    play &&
+      ((key) => {
+        const peg = pegFor(key, availablePegs);
+        if (peg === undefined && key !== "Backspace") return false;
+        enter(peg === undefined ? withoutLast : (latest) => withPeg(latest, peg));
+        // So that Enter makes the guess, whatever was clicked last.
+        button.current?.focus({ preventScroll: true });
+        return true;
+      }),
+  );
+
+  const last = guesses.at(-1);
+  const left = totalAttempts - guesses.length;
+  const isOn = secret === undefined;
+  const empty = Math.min(MOST_EMPTY_ROWS, left - Number(isOn));
+  return (
+    <div class="decoding" style={{ "--places": places }}>
+      <div class="row secret" aria-hidden={isOn && !distinct}>
+        <span />
+        {secret ? <Pegs code={secret} /> : <Holes places={places} sign="?" />}
+        <small>{distinct ? "no repeats" : "the code"}</small>
+      </div>
+      <ol aria-label="Guesses">
+        {guesses.map(({ code, feedback }, index) => (
+          <li class="row" key={index}>
+            <small>{index + 1}</small>
+            <Pegs code={code} />
+            <Keys places={places} feedback={feedback} />
+          </li>
+        ))}
+        {isOn && (
+          <li class="row current" ref={current}>
+            <small>{guesses.length + 1}</small>
+            {play ? (
+              <Places draft={draft} onEdit={enter} />
+            ) : marked ? (
+              <Pegs code={marked.guess} />
+            ) : (
+              <Holes places={places} />
+            )}
+            <Keys places={places} />
+          </li>
+        )}
+        {Array.from({ length: empty }, (_, index) => (
+          <li class="row empty" key={`empty ${index}`} aria-hidden="true">
+            <small>{guesses.length + Number(isOn) + index + 1}</small>
+            <Holes places={places} />
+          </li>
+        ))}
+      </ol>
+      <div class={play ? "tray" : undefined} ref={tray}>
+        <p class="tw-news" role="status">
+          {last && <span class="tw-unseen">{last.code.join(", ")}: </span>}
+          {last && `${scoreOf(last.feedback)}. `}
+          {isOn && `${count(left, "guess", "guesses")} left.`}
+        </p>
+        {play && (
+          <>
+            <Palette pegs={availablePegs} draft={draft} onEdit={enter} />
+            <button
+              class="tw-primary"
+              ref={button}
+              aria-disabled={!isWhole}
+              onClick={singleClick(() => enter("guess"))}
+            >
+              Guess
+            </button>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { count } from "turnwise/base";
+import { defineBoard, type OptionsProps } from "turnwise/board";
+import { Choice, fromComponent, Tick } from "turnwise/preact";
+import type { mastermind } from "../game.js";
+import type { MastermindTypes } from "../rules.js";
+import { Board } from "./board.js";
+import { emptyDraft, Palette, Places } from "./draft.js";
+import { Available, COLOURS, Pegs } from "./pegs.js";
+import "./mastermind.css";
+import "./pegs.css";
+
+const usual = { length: 4, availablePegs: COLOURS.slice(0, 6), totalAttempts: 12, distinct: false };
+
+export default defineBoard<typeof mastermind>({
+  usualOptions: usual,
+  challenge: {
+    noun: "code",
+    options: { ...usual, secret: emptyDraft(usual.length) },
+  },
+  faultInOptions: ({ secret }) =>
+    secret?.includes("") ? "Put a peg in every place of the code." : undefined,
+  howToPlay:
+    "Pick pegs, or type their initials or numbers and press Enter. Pick a placed peg to take it out.",
+  mountOptions: fromComponent(Setup),
+  mount: fromComponent((props) => (
+    <Available value={props.view.availablePegs}>
+      <Board {...props} />
+    </Available>
+  )),
+  mountMove: fromComponent(({ move, view }) => (
+    <Available value={view.availablePegs}>
+      <Pegs code={move.guess} />
+    </Available>
+  )),
+  describeEnding: ({ view: { secret = [], guesses }, outcomes }) =>
+    `The code was ${secret.join(", ")}${outcomes?.[0] === "won" ? `, found in ${count(guesses.length, "guess", "guesses")}` : ""}.`,
+  describeSecret: ({ secret }) => secret?.join(", "),
+});
+
+function Setup({ options, onChange }: OptionsProps<typeof mastermind>): JSX.Element {
+  const { length, availablePegs, totalAttempts, distinct, secret } = { ...usual, ...options };
+
+  /** The secret keeps those of its pegs that still fit. */
+  function change(changed: MastermindTypes["input"]): void {
+    const next = { ...usual, ...options, ...changed };
+    const fitting = (_: string, place: number): string =>
+      next.availablePegs.find((peg) => peg === next.secret?.[place]) ?? "";
+    onChange({ ...next, secret: secret && emptyDraft(next.length).map(fitting) });
+  }
+
+  return (
+    <>
+      <Choice
+        label="Places"
+        among={[3, 4, 5, 6]}
+        value={length}
+        onChange={(places) => change({ length: places })}
+      />
+      <Choice
+        label="Colours"
+        among={[4, 6, 8, 10]}
+        value={availablePegs.length}
+        onChange={(colours) => change({ availablePegs: COLOURS.slice(0, colours) })}
+      />
+      <Choice
+        label="Guesses"
+        among={[6, 8, 10, 12, 20]}
+        value={totalAttempts}
+        onChange={(attempts) => change({ totalAttempts: attempts })}
+      />
+      <Tick
+        label="No colour twice, as in Bulls and Cows"
+        value={distinct}
+        onChange={(isDistinct) => change({ distinct: isDistinct })}
+      />
+      {secret && (
+        <fieldset class="decoding setting" style={{ "--places": length }}>
+          <legend>The code</legend>
+          <Places draft={secret} onEdit={(edit) => change({ secret: edit(secret) })} />
+          <Palette
+            pegs={availablePegs}
+            draft={secret}
+            onEdit={(edit) => change({ secret: edit(secret) })}
+          />
+        </fieldset>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { readFile } from "node:fs/promises";
+import { basename, dirname, extname, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { BuildFailure, BuildResult, Message, Plugin } from "esbuild";
+import { listOf } from "../../base/phrases.js";
+import { messageOf } from "../../base/result.js";
+import type { Game } from "../../core/game.js";
+import { ASSET_TYPES, type BuiltBoard, PICTURE, SCRIPT } from "./built-board.js";
+
+const ASSETS = Object.keys(ASSET_TYPES);
+/** Marks the look-ups that a plugin makes itself, which would otherwise come back to it. */
+const OWN_LOOK_UP = {};
+
+/**
+ * Bundles a game's own board with all that it imports, and nothing else of the game. It throws if
+ * that fails, with the file and line of each error.
+ */
+export async function buildBoard({
+  name,
+  board,
+}: Pick<Game, "name" | "board">): Promise<BuiltBoard> {
+  if (board === undefined) throw new TypeError(`${name} has no board of its own.`);
+  const pathTo = (file: string): string => resolve(dirname(fileURLToPath(board.from)), file);
+  try {
+    const files = await bundle(pathTo(board.module), board.jsx ?? "preact");
+    if (board.picture !== undefined) files.set(...(await pictureAt(pathTo(board.picture))));
+    return { files };
+  } catch (cause) {
+    const why = isBuildFailure(cause) ? cause.errors.map(describe).join("\n") : messageOf(cause);
+    throw new Error(`The board of ${name} cannot be built.\n${why}`, { cause });
+  }
+}
+
+async function bundle(module: string, jsxImportSource: string): Promise<Map<string, Uint8Array>> {
+  const { build } = await import("esbuild");
+  const built: BuildResult<{ write: false; metafile: true }> = await build({
+    entryPoints: { [basename(SCRIPT, ".js")]: module },
+    bundle: true,
+    format: "esm",
+    target: "es2023",
+    minify: true,
+    jsx: "automatic",
+    jsxImportSource,
+    // Under a tsconfig with verbatimModuleSyntax, importing a game's types could bundle its rules.
+    tsconfigRaw: {},
+    loader: Object.fromEntries(ASSETS.map((extension) => [extension, "file" as const])),
+    assetNames: "[hash]",
+    plugins: [providedPackages(dirname(module)), assetUrls],
+    absWorkingDir: process.cwd(),
+    outdir: "board",
+    write: false,
+    metafile: true,
+    logLevel: "silent",
+    // A name that is not exported would otherwise be `undefined` in the browser.
+    logOverride: { "import-is-undefined": "error", "css-syntax-error": "error" },
+  });
+  const { exports } = built.metafile.outputs[`board/${SCRIPT}`]!;
+  if (!exports.includes("default") && !exports.includes("mount"))
+    throw new Error(
+      `${relative(".", module)} exports no board. End it with: export default defineBoard({ mount })`,
+    );
+  return new Map(built.outputFiles.map(({ path, contents }) => [basename(path), contents]));
+}
+
+/**
+ * Lets a board import Turnwise, zod and Preact with nothing installed beside it. An installed Preact
+ * is used throughout the bundle, because hooks do not work across two copies.
+ */
+function providedPackages(boardFolder: string): Plugin {
+  return {
+    name: "provided packages",
+    setup(build) {
+      build.onResolve({ filter: /^(turnwise|zod|preact)($|\/)/ }, async (asked) => {
+        const { path, kind, pluginData } = asked;
+        if (pluginData === OWN_LOOK_UP) return undefined;
+        const from = (resolveDir: string): ReturnType<typeof build.resolve> =>
+          build.resolve(path, { kind, resolveDir, pluginData: OWN_LOOK_UP });
+        const own = path.startsWith("turnwise") ? undefined : await from(boardFolder);
+        const found = own?.path ? own : await from(import.meta.dirname);
+        return found.path ? { path: found.path, sideEffects: found.sideEffects } : undefined;
+      });
+    },
+  };
+}
+
+/** esbuild gives a script an asset's path from that script, which the page would read from itself. */
+const assetUrls: Plugin = {
+  name: "asset URLs",
+  setup(build) {
+    const filter = new RegExp(`\\.(${ASSETS.map((extension) => extension.slice(1)).join("|")})$`);
+    build.onResolve({ filter }, async ({ path, kind, resolveDir, namespace, pluginData }) => {
+      if (kind !== "import-statement" || namespace === "url" || pluginData === OWN_LOOK_UP)
+        return undefined;
+      const found = await build.resolve(path, { kind, resolveDir, pluginData: OWN_LOOK_UP });
+      return found.path ? { path: found.path, namespace: "url" } : undefined;
+    });
+    build.onLoad({ filter, namespace: "url" }, ({ path }) => ({
+      contents: `import path from ${JSON.stringify(path)}; export default new URL(path, import.meta.url).href;`,
+      resolveDir: dirname(path),
+    }));
+  },
+};
+
+async function pictureAt(path: string): Promise<[string, Uint8Array]> {
+  const extension = extname(path).toLowerCase();
+  const pictures = ASSETS.filter((each) => ASSET_TYPES[each]!.startsWith("image/"));
+  if (!pictures.includes(extension))
+    throw new Error(`Its picture must end in ${listOf(pictures, "or")}, and is ${basename(path)}.`);
+  return [PICTURE + extension, await readFile(path)];
+}
+
+function isBuildFailure(thrown: unknown): thrown is BuildFailure {
+  return thrown instanceof Error && "errors" in thrown;
+}
+
+function describe({ location, text }: Message): string {
+  return location ? `${location.file}:${location.line}:${location.column + 1}: ${text}` : text;
+}

@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { isObject } from "../../base/json.js";
+import { fits } from "../../base/schema/fit.js";
+import { type ObjectShape, type Shape, withoutNull } from "../../base/schema/shape.js";
+import { formatValue, parseValue } from "../../base/schema/typed-value.js";
+import { Field, Tick } from "../../board/preact.js";
+import { capitalised } from "../words.js";
+import { initialValue, isNullableInput } from "./initial-value.js";
+
+interface Props {
+  readonly shape: Shape;
+  readonly label: string;
+  readonly value: unknown;
+  readonly isRequired: boolean;
+  readonly onChange: (value: unknown) => void;
+}
+
+/** The controls for a value of any shape. What has no control of its own is typed as after a flag. */
+export function SchemaField(given: Props): JSX.Element | null {
+  const { shape, label, value = shape.default, isRequired, onChange } = given;
+  const props = { ...given, value };
+  if (shape.kind === "choice" && shape.values.length === 1 && isRequired) return null;
+  if (shape.kind === "union" && !isNullableInput(shape))
+    return <Variants {...props} variants={shape.variants} />;
+  if (shape.kind === "object" && (shape.fields.size > 0 || shape.rest === undefined))
+    return <Fields {...props} shape={shape} />;
+  if (shape.kind === "boolean") {
+    const described = shape.description ? `${label}: ${shape.description}` : label;
+    return <Tick label={described} value={value === true} onChange={onChange} />;
+  }
+  return (
+    <Field label={label} note={shape.description && capitalised(shape.description)}>
+      {shape.kind === "choice" ? <OneOf {...props} values={shape.values} /> : <Typed {...props} />}
+    </Field>
+  );
+}
+
+function Fields(props: Props & { shape: ObjectShape }): JSX.Element {
+  const { shape, label, value, isRequired, onChange } = props;
+  const held = value ?? initialValue(shape);
+  const values = isObject(held) ? held : {};
+  return (
+    <>
+      {Array.from(shape.fields, ([name, field]) => (
+        <SchemaField
+          key={name}
+          shape={field}
+          label={capitalised(`${label} ${inWords(name)}`.trim())}
+          value={values[name]}
+          isRequired={(isRequired || value !== undefined) && shape.required.includes(name)}
+          onChange={(changed) => onChange({ ...values, [name]: changed })}
+        />
+      ))}
+    </>
+  );
+}
+
+function Variants({ variants, ...props }: Props & { variants: readonly Shape[] }): JSX.Element {
+  const [chosen, setChosen] = useState(() => {
+    const fitting = variants.findIndex((variant) => fits(variant, props.value));
+    // An optional union that has no value begins with none chosen.
+    return props.isRequired ? Math.max(0, fitting) : fitting;
+  });
+  const variant = variants[chosen];
+  function choose(index: number): void {
+    setChosen(index);
+    props.onChange(variants[index] && initialValue(variants[index]));
+  }
+  return (
+    <>
+      <Field label={capitalised(`${props.label} kind`.trim())}>
+        <select value={chosen} onChange={(event) => choose(Number(event.currentTarget.value))}>
+          {!props.isRequired && props.shape.default === undefined && <option value={-1} />}
+          {variants.map((each, index) => (
+            <option key={index} value={index}>
+              {nameOfVariant(each, index)}
+            </option>
+          ))}
+        </select>
+      </Field>
+      {variant && <SchemaField key={chosen} {...props} shape={variant} isRequired />}
+    </>
+  );
+}
+
+function OneOf(props: Props & { values: readonly unknown[] }): JSX.Element {
+  const { shape, values, value, isRequired, onChange } = props;
+  const among = isRequired || shape.default !== undefined ? values : [undefined, ...values];
+  return (
+    <select
+      value={among.indexOf(value)}
+      onChange={(event) => onChange(among[event.currentTarget.selectedIndex])}
+    >
+      {among.map((each, index) => (
+        <option key={index} value={index}>
+          {formatValue(each)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Typed({ shape: whole, value, isRequired, onChange }: Props): JSX.Element {
+  const shape = withoutNull(whole);
+  const empty = shape === whole ? undefined : null;
+  function read(input: HTMLInputElement): void {
+    const typed = input.value === "" ? undefined : parseValue(shape, input.value);
+    input.setCustomValidity(typed?.ok === false ? typed.error : "");
+    if (typed?.ok !== false) onChange(typed ? typed.value : empty);
+  }
+  const [first] = useState(value === empty ? "" : formatValue(value));
+  const common = {
+    required: isRequired && empty === undefined,
+    defaultValue: first,
+    onInput: (event: { currentTarget: HTMLInputElement }) => read(event.currentTarget),
+  };
+  if (shape.kind !== "number") return <input autocomplete="off" {...common} />;
+  const step = shape.isWhole ? 1 : "any";
+  return <input type="number" step={step} min={shape.least} max={shape.most} {...common} />;
+}
+
+/** "handSize" as "hand size". */
+function inWords(name: string): string {
+  return name.replace(/(?<=[a-z])[A-Z]/g, (initial) => ` ${initial.toLowerCase()}`);
+}
+
+/** A variant goes by its tag, as in `{ type: "draw" }`. */
+function nameOfVariant(variant: Shape, index: number): string {
+  for (const part of [variant, ...(variant.kind === "object" ? variant.fields.values() : [])])
+    if (part.kind === "choice" && part.values.length === 1) return formatValue(part.values[0]);
+  return `${variant.kind} (${index + 1})`;
+}

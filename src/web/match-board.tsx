@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { BoardProps, Mount } from "../board/index.js";
+import type { Snapshot } from "../client/index.js";
+import { useIsConnected } from "./connection.js";
+import { GenericBoard } from "./generic/board.js";
+import type { OpenedMatch } from "./opened-match.js";
+import { Island, useStable } from "./own-board/island.js";
+import type { OwnBoard } from "./own-board/load.js";
+import { useLoaded } from "./requests.js";
+import { savedSeat, saveSeat } from "./saved-seats.js";
+
+/** How the viewer makes a move. One that is sent while another is under way is dropped. */
+export interface Controls {
+  /** The version at which the turn began. It lasts through moves that others make at the same time. */
+  readonly since: number;
+  readonly isBusy: boolean;
+  readonly move: (move: unknown) => void;
+  readonly type: (text: string) => void;
+}
+
+export interface MatchBoardProps extends OpenedMatch {
+  /** The view one version ago, if this page saw it. */
+  readonly seenBefore?: unknown;
+  /** A move to point out. */
+  readonly marked?: unknown;
+  /** Absent where the viewer is not to move. */
+  readonly controls?: Controls;
+}
+
+/** A position, on the game's own board if it has one that works. */
+export function MatchBoard(props: MatchBoardProps): JSX.Element {
+  const { mount, hasFailed } = props.board;
+  if (mount) return <Mounted {...props} mount={mount} />;
+  return (
+    <>
+      {hasFailed && (
+        <p class="tw-note" role="status">
+          This game’s own board has failed, so here is a plain one. The match is unharmed.
+        </p>
+      )}
+      <GenericBoard {...props} />
+    </>
+  );
+}
+
+interface MoveProps {
+  readonly board: OwnBoard;
+  readonly move: unknown;
+  readonly text: string;
+  readonly view: unknown;
+}
+
+/** A move in a hint or a review. */
+export function Move({ board: { mountMove }, move, text, view }: MoveProps): JSX.Element {
+  if (mountMove === undefined) return <b>{text}</b>;
+  return <Island tag="span" mount={mountMove} props={{ move, text, view }} />;
+}
+
+function Mounted(props: MatchBoardProps & { mount: Mount<BoardProps> }): JSX.Element {
+  const { mount, match, snapshot, seenBefore, marked, controls } = props;
+  const { view, version } = snapshot;
+  const isLive = seenBefore !== undefined;
+  const earlier = useLoaded(
+    () => (isLive || version === 0 ? undefined : match.snapshot(version - 1)),
+    [version, isLive],
+  );
+  const fetched = earlier?.ok && earlier.value.version === version - 1 ? earlier.value : undefined;
+  const play = useStable((move: unknown) => controls?.move(move));
+  const [draft, saveDraft] = useDraft(snapshot);
+
+  const boardProps: BoardProps = {
+    view,
+    snapshot,
+    before: isLive ? seenBefore : fetched?.view,
+    isLive,
+    marked,
+    play: controls && play,
+    isBusy: controls?.isBusy ?? false,
+    isConnected: useIsConnected(),
+    draft,
+    saveDraft,
+  };
+  return <Island tag="div" mount={mount} props={boardProps} />;
+}
+
+/** A half-made move belongs to the version at which it was begun. */
+function useDraft(snapshot: Snapshot): [unknown, (value: unknown) => void] {
+  const [draft, setDraft] = useState(() => savedSeat(snapshot)?.draft);
+  const save = useStable((value: unknown) => {
+    const next = { version: snapshot.version, value };
+    setDraft(next);
+    if (savedSeat(snapshot)) saveSeat(snapshot, { draft: next });
+  });
+  return [draft?.version === snapshot.version ? draft.value : undefined, save];
+}
