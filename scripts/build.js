@@ -37,7 +37,7 @@ const input = {
   bin: "src/cli/bin.ts",
   hosted: "src/cli/hosted.ts",
   "jug-module": "src/cli/jug-module.ts",
-  thinker: "src/server/thinker.ts",
+  worker: "src/server/worker.ts",
 };
 const groups = [
   // Only a user's own game is handed all of zod. These parts are half of it, and we use none.

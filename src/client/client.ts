@@ -3,7 +3,8 @@ import type { Game, TypesOf } from "../core/game.js";
 import type { Review } from "../core/review.js";
 import type { Hint } from "../core/strategies.js";
 import type { GameTypes } from "../core/vocabulary.js";
-import type { Board, Created, GameInfo, Problem, SeatRequest, Snapshot } from "../host/api.js";
+import type { Board, Created, GameInfo, SeatRequest, Snapshot } from "../host/api.js";
+import type { Problem } from "./problem.js";
 import { type Call, type ClientSettings, fromServer, NOT_TURNWISE, request } from "./request.js";
 import { stream, type StreamSettings } from "./stream.js";
 

@@ -1,14 +1,7 @@
-export type {
-  Board,
-  Created,
-  GameInfo,
-  Problem,
-  SeatInfo,
-  SeatRequest,
-  Snapshot,
-} from "../host/api.js";
+export type { Board, Created, GameInfo, SeatInfo, SeatRequest, Snapshot } from "../host/api.js";
 export type { Review, ReviewedMove } from "../core/review.js";
 export type { Hint } from "../core/strategies.js";
 export { type Answer, type Client, connect, type MatchClient, type NewMatch } from "./client.js";
+export type { Problem } from "./problem.js";
 export type { ClientSettings } from "./request.js";
 export type { StreamSettings } from "./stream.js";

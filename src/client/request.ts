@@ -1,5 +1,5 @@
 import { attempt, err, ok, type Result } from "../base/result.js";
-import type { Problem } from "../host/api.js";
+import type { Problem } from "./problem.js";
 
 /** Longer than the server's own limit on thinking. */
 const ATTEMPT_MS = 20_000;

@@ -1,7 +1,8 @@
 import { createParser } from "eventsource-parser";
 import { err, ok, type Result } from "../base/result.js";
 import type { GameTypes } from "../core/vocabulary.js";
-import type { Problem, Snapshot } from "../host/api.js";
+import type { Snapshot } from "../host/api.js";
+import type { Problem } from "./problem.js";
 import {
   type Call,
   type ClientSettings,

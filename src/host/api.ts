@@ -64,12 +64,3 @@ export interface Board {
   readonly moves: readonly { readonly move: unknown; readonly label: string }[];
   readonly hasMore: boolean;
 }
-
-/** An error, as in RFC 9457, with a stable `code`. */
-export interface Problem {
-  /** 0 where the server was not reached. */
-  readonly status: number;
-  readonly code: string;
-  readonly title: string;
-  readonly detail: string;
-}

@@ -1,11 +1,16 @@
 import type { FastifyInstance } from "fastify";
-import type { HostedGame } from "./catalogue.js";
-import { openHost } from "./host.js";
+import { catalogueOf } from "../host/catalogue.js";
+import { startHost } from "../host/host.js";
+import { openJournal } from "../journal/open.js";
+import { gameOf, type HostedGame, modulesOf } from "./catalogue.js";
 import { speakJson, type ZodTypes } from "./json-api.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { lobbyRoutes } from "./routes/lobby.js";
 import { playRoutes } from "./routes/play.js";
 import { watchRoutes } from "./routes/watch.js";
+import { nodeScheduler } from "./scheduler.js";
+import { eventStreams } from "./streams.js";
+import { workerPool } from "./worker-pool.js";
 
 /** What to host, and where to keep it. */
 export interface ApiOptions {
@@ -18,13 +23,33 @@ export interface ApiOptions {
 /** The HTTP API, as a Fastify plugin. It changes nothing outside its own routes, and closes with the app. */
 export async function turnwiseApi(app: FastifyInstance, options: ApiOptions): Promise<void> {
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const host = await openHost(options.games, options.database, limits, app.log);
-  app.addHook("preClose", async () => host.windDown());
-  app.addHook("onClose", () => host.close());
+  const modules = await modulesOf(options.games);
+  const catalogue = await catalogueOf(options.games.map(gameOf), (game) => modules.has(game));
+  const journal = await openJournal(options.database);
+  const engine = workerPool(modules, limits.thinkingSeconds);
+  const host = startHost({
+    catalogue,
+    journal,
+    engine,
+    limits,
+    log: app.log,
+    scheduler: nodeScheduler,
+  });
+  const streams = eventStreams(limits.streams);
+
+  // Open streams would keep the server from closing, but other requests still need the journal.
+  app.addHook("preClose", async () => {
+    host.stop();
+    streams.close();
+  });
+  app.addHook("onClose", async () => {
+    await engine.close();
+    await journal.close();
+  });
 
   await speakJson(app, limits);
   const api = app.withTypeProvider<ZodTypes>();
   lobbyRoutes(api, host);
   playRoutes(api, host);
-  watchRoutes(api, host);
+  watchRoutes(api, host, streams);
 }

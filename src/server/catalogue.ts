@@ -1,38 +1,32 @@
-import { attempt, messageOf } from "../base/result.js";
-import { botsFor } from "../bots/named.js";
+import { messageOf } from "../base/result.js";
 import type { Game } from "../core/game.js";
-import { startMatch } from "../core/match.js";
-import { jsonSchemaOf } from "../core/options.js";
-import type { GameInfo } from "../host/api.js";
 import { gameIn } from "./game-in.js";
 
 /**
- * A game to host. Hints and bots run in other threads, which must import it for themselves, so for
- * those a game of your own comes with the URL of a module that exports it.
+ * A game to host. Hints and bots run in worker threads, which must import the game for themselves.
+ * They use the game's `module` capability, or the URL that is given here with the game.
  */
 export type HostedGame = Game | { readonly game: Game; readonly module: string | URL };
 
-export interface Listing {
-  readonly game: Game;
-  readonly module?: string;
-  readonly info: GameInfo;
+export function gameOf(hosted: HostedGame): Game {
+  return "game" in hosted ? hosted.game : hosted;
 }
 
-export type Catalogue = ReadonlyMap<string, Listing>;
-
-export async function catalogueOf(games: readonly HostedGame[]): Promise<Catalogue> {
-  const catalogue = new Map<string, Listing>();
+/** Finds the URL that workers import each game from. A game that has none is left out. */
+export async function modulesOf(games: readonly HostedGame[]): Promise<ReadonlyMap<Game, string>> {
+  const modules = new Map<Game, string>();
   for (const hosted of games) {
-    const game = "game" in hosted ? hosted.game : hosted;
-    if (catalogue.has(game.name)) throw new RangeError(`Two of the games are called ${game.name}.`);
+    const game = gameOf(hosted);
     const module =
-      "game" in hosted ? await givenModule(game, String(hosted.module)) : await ownModule(game);
-    catalogue.set(game.name, { game, module, info: await infoOf(game, module !== undefined) });
+      "game" in hosted
+        ? await givenModule(game, String(hosted.module))
+        : await declaredModule(game);
+    if (module !== undefined) modules.set(game, module);
   }
-  return catalogue;
+  return modules;
 }
 
-/** Tried now, or its first hint would be the first sign of a wrong one. */
+/** Imports the module now, so that a wrong URL fails at the start and not at the first hint. */
 async function givenModule({ name }: Game, module: string): Promise<string> {
   await gameIn(module, name).catch((cause: unknown) => {
     const wanted = "the whole URL of a JavaScript module that exports it";
@@ -41,26 +35,9 @@ async function givenModule({ name }: Game, module: string): Promise<string> {
   return module;
 }
 
-/** A game that came with this package is exported under its own name. */
-async function ownModule(game: Game): Promise<string | undefined> {
-  const module = `turnwise/${game.name}`;
-  return (await gameIn(module, game.name).catch(() => undefined)) === game ? module : undefined;
-}
-
-async function infoOf(game: Game, canThink: boolean): Promise<GameInfo> {
-  const { name, title, summary, undo = false } = game;
-  const dealt = attempt(() => startMatch(game, {}));
-  const seats = dealt.ok && dealt.value.ok ? dealt.value.value.header.seats : undefined;
-  const advice = canThink && (game.strategies ?? game.sample) !== undefined;
-  return {
-    name,
-    title,
-    summary,
-    options: jsonSchemaOf(game.options),
-    move: jsonSchemaOf(game.move),
-    seats,
-    undo,
-    advice,
-    bots: canThink ? await botsFor(game, seats) : [],
-  };
+/** A variant of a game inherits its `module`, from which workers would import the wrong rules. */
+async function declaredModule(game: Game): Promise<string | undefined> {
+  const { module, name } = game;
+  if (module === undefined) return undefined;
+  return (await gameIn(module, name).catch(() => undefined)) === game ? module : undefined;
 }

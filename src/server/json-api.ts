@@ -12,7 +12,7 @@ import { attempt } from "../base/result.js";
 import { validate } from "../base/validate.js";
 import { jsonSchemaOf } from "../core/options.js";
 import type { Limits } from "./limits.js";
-import { Refusal, sendProblem } from "./problem.js";
+import { HttpError, sendProblem } from "./problem.js";
 import { problem } from "./schemas.js";
 
 export interface ZodTypes extends FastifyTypeProvider {
@@ -42,7 +42,7 @@ export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limi
       const valid = validate(compiled, value, httpPart);
       return valid.ok
         ? { value: valid.value }
-        : { error: new Refusal(400, "Malformed", valid.error) };
+        : { error: new HttpError(400, "Malformed", valid.error) };
     };
   });
   // Answers' schemas are there for OpenAPI. The types hold the answers to them, at no cost a request.
@@ -77,9 +77,9 @@ export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limi
 function readBody(text: string, depth: number): unknown {
   if (text === "") return undefined;
   const parsed = attempt((): unknown => JSON.parse(text));
-  if (!parsed.ok) throw new Refusal(400, "Malformed", `The body is not JSON: ${parsed.error}.`);
+  if (!parsed.ok) throw new HttpError(400, "Malformed", `The body is not JSON: ${parsed.error}.`);
   if (isDeeperThan(parsed.value, depth))
-    throw new Refusal(400, "TooDeep", `A body can nest ${depth} deep.`);
+    throw new HttpError(400, "TooDeep", `A body can nest ${depth} deep.`);
   return parsed.value;
 }
 

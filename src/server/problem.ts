@@ -1,13 +1,13 @@
 import { STATUS_CODES } from "node:http";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { isObject } from "../base/json.js";
-import { messageOf, type Result } from "../base/result.js";
-import type { Rejection } from "../core/rejection.js";
-import type { Problem } from "../host/api.js";
+import { messageOf } from "../base/result.js";
+import type { Problem } from "../client/problem.js";
+import { HostError, type HostErrorCode, RulesError } from "../host/errors.js";
 import { Unavailable } from "../journal/journal.js";
 
-/** An answer other than success, which is safe to tell the client. */
-export class Refusal extends Error {
+/** A request that the server itself refuses. The message is safe to send to the client. */
+export class HttpError extends Error {
   readonly status: number;
   readonly code: string;
 
@@ -18,46 +18,69 @@ export class Refusal extends Error {
   }
 }
 
-/** The value, or else the rules' rejection as an answer. */
-export function orRefuse<Value>(result: Result<Value, Rejection>): Value {
-  if (result.ok) return result.value;
-  const { code, message } = result.error;
-  throw new Refusal(code === "MalformedMove" ? 400 : 422, code, message);
-}
+const HOST_STATUSES: Readonly<Record<HostErrorCode, number>> = {
+  NoToken: 401,
+  WrongToken: 401,
+  WrongInvitation: 401,
+  NoSuchGame: 404,
+  NoSuchMatch: 404,
+  NoSuchVersion: 404,
+  Conflict: 409,
+  InvitationSpent: 409,
+  MatchNotOver: 409,
+  OtherGameVersion: 409,
+  StaleVersion: 409,
+  InvalidSeats: 422,
+  MatchOver: 422,
+  MatchTooLong: 422,
+  NoAdvice: 422,
+  NotYourTurn: 422,
+  ThinkingTooLong: 503,
+  TooBusy: 503,
+};
 
 const FASTIFY_CODES: Readonly<Record<number, string>> = { 413: "BodyTooLarge", 415: "NotJson" };
 
-/** Answers whatever a request threw. An exception's own text may hold a secret, so it is only logged. */
+/** Answers whatever a request threw. An unexpected exception may hold a secret, so it is only logged. */
 export function sendProblem(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, code, message: detail } = refusalFor(thrown);
-  if (status >= 500 && !(thrown instanceof Refusal)) request.log.error({ err: thrown }, code);
+  const refused = refusalIn(thrown);
+  const { status, code, detail } = refused ?? failureIn(thrown);
+  if (refused === undefined) request.log.error({ err: thrown }, code);
   if (status === 503) reply.header("retry-after", 1);
   if (status === 401) reply.header("www-authenticate", "Bearer");
   const problem: Problem = { status, code, title: STATUS_CODES[status] ?? code, detail };
   void reply.code(status).type("application/problem+json").send(JSON.stringify(problem));
 }
 
-function refusalFor(thrown: unknown): Refusal {
-  if (thrown instanceof Refusal) return thrown;
-  if (thrown instanceof Unavailable) {
-    return new Refusal(
-      503,
-      "DatabaseUnavailable",
-      "The database did not answer. Try again, under the same Idempotency-Key.",
-    );
-  }
+/** Describes a request that was refused on purpose. */
+function refusalIn(thrown: unknown): Omit<Problem, "title"> | undefined {
+  const detail = thrown instanceof Error ? thrown.message : "";
+  if (thrown instanceof HttpError) return { status: thrown.status, code: thrown.code, detail };
+  if (thrown instanceof HostError)
+    return { status: HOST_STATUSES[thrown.code], code: thrown.code, detail };
+  if (thrown instanceof RulesError)
+    return { status: thrown.code === "MalformedMove" ? 400 : 422, code: thrown.code, detail };
   if (
     isObject(thrown) &&
     String(thrown.code).startsWith("FST_") &&
     Number(thrown.statusCode) < 500
   ) {
     const status = Number(thrown.statusCode);
-    const detail = status === 415 ? "A body must be sent as application/json." : messageOf(thrown);
-    return new Refusal(status, FASTIFY_CODES[status] ?? "Malformed", detail);
+    return {
+      status,
+      code: FASTIFY_CODES[status] ?? "Malformed",
+      detail: status === 415 ? "A body must be sent as application/json." : messageOf(thrown),
+    };
   }
-  return new Refusal(
-    500,
-    "InternalError",
-    "The game or the server failed. The server's log has the cause.",
-  );
+  return undefined;
+}
+
+/** Describes a failure without repeating its message. */
+function failureIn(thrown: unknown): Omit<Problem, "title"> {
+  if (thrown instanceof Unavailable) {
+    const detail = "The database did not answer. Try again, under the same Idempotency-Key.";
+    return { status: 503, code: "DatabaseUnavailable", detail };
+  }
+  const detail = "The game or the server failed. The server's log has the cause.";
+  return { status: 500, code: "InternalError", detail };
 }

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { hasControls } from "../base/escape.js";
 import { present } from "../base/validate.js";
+import type { Problem } from "../client/problem.js";
 import { MOST_SEATS } from "../core/match.js";
-import type { Board, GameInfo, Problem, Snapshot } from "../host/api.js";
+import type { Board, GameInfo, Snapshot } from "../host/api.js";
 
 // It is measured before it is trimmed, since a trimmed string keeps the whole of the old one in memory.
 const name = z

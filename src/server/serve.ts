@@ -5,7 +5,7 @@ import { isObject } from "../base/json.js";
 import { addressOf, isLoopback } from "./addresses.js";
 import { type ApiOptions, turnwiseApi } from "./api.js";
 import { page } from "./page.js";
-import { Refusal, sendProblem } from "./problem.js";
+import { HttpError, sendProblem } from "./problem.js";
 
 const DEFAULT_PORT = 8470;
 /** How long requests that are under way get to finish, once the server is told to stop. */
@@ -65,7 +65,11 @@ async function guard(
 ): Promise<void> {
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler(() => {
-    throw new Refusal(404, "NoSuchRoute", "There is no such route. /api/openapi.json lists them.");
+    throw new HttpError(
+      404,
+      "NoSuchRoute",
+      "There is no such route. /api/openapi.json lists them.",
+    );
   });
   // Headers and the query are left out, since a token can stand in either.
   if (logLevel === "info")
@@ -83,7 +87,7 @@ async function guard(
       done(
         isOurs
           ? undefined
-          : new Refusal(
+          : new HttpError(
               403,
               "WrongHost",
               "This server answers to another name only if that is its --public-url.",
@@ -99,8 +103,8 @@ async function guard(
     });
   }
   if (max > 0) {
-    const errorResponseBuilder = (): Refusal =>
-      new Refusal(429, "TooManyRequests", `A client may make ${max} requests a minute.`);
+    const errorResponseBuilder = (): HttpError =>
+      new HttpError(429, "TooManyRequests", `A client may make ${max} requests a minute.`);
     await app.register(rateLimit, { max, timeWindow: 60_000, errorResponseBuilder });
   }
 }

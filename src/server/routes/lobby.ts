@@ -1,9 +1,7 @@
 import * as z from "zod";
-import type { Host } from "../host.js";
+import type { Host } from "../../host/host.js";
 import type { Api } from "../json-api.js";
-import { hasRematch, rematch } from "../rematch.js";
 import * as schemas from "../schemas.js";
-import { createMatch, joinMatch, seatsFor } from "../seating.js";
 import { MATCH, tokenOf } from "./request.js";
 
 const { matchParams: params, keyHeader: headers } = schemas;
@@ -13,7 +11,7 @@ export function lobbyRoutes(api: Api, host: Host): void {
     "/healthz",
     { schema: { summary: "Whether the database answers" }, config: { rateLimit: false } },
     async () => {
-      await host.store.journal.read("", 0, 1);
+      await host.checkHealth();
       return { status: "ok" };
     },
   );
@@ -21,7 +19,7 @@ export function lobbyRoutes(api: Api, host: Host): void {
   api.get(
     "/api/games",
     { schema: { summary: "The games", response: { 200: z.array(schemas.gameInfo) } } },
-    () => Array.from(host.catalogue.values(), ({ info }) => info),
+    () => host.games(),
   );
 
   api.post(
@@ -34,7 +32,7 @@ export function lobbyRoutes(api: Api, host: Host): void {
         response: { 200: z.object({ seats: z.int() }) },
       },
     },
-    (request) => ({ seats: seatsFor(host, request.params.game, request.body?.options) }),
+    (request) => ({ seats: host.seats(request.params.game, request.body?.options) }),
   );
 
   api.post(
@@ -47,8 +45,8 @@ export function lobbyRoutes(api: Api, host: Host): void {
       },
     },
     async (request, reply) => {
-      const created = await createMatch(host, request.body);
-      // It is relative, since a proxy may have put the API under a path that is not known here.
+      const created = await host.create(request.body);
+      // The location is relative, because a proxy may serve the API under a path unknown to us.
       return reply.code(201).header("location", `matches/${created.id}`).send(created);
     },
   );
@@ -64,8 +62,7 @@ export function lobbyRoutes(api: Api, host: Host): void {
         response: { 200: schemas.joined },
       },
     },
-    (request) =>
-      joinMatch(host, request.params.id, request.body, request.headers["idempotency-key"]),
+    (request) => host.join(request.params.id, request.body, request.headers["idempotency-key"]),
   );
 
   api.post(
@@ -77,7 +74,7 @@ export function lobbyRoutes(api: Api, host: Host): void {
         response: { 200: schemas.snapshot },
       },
     },
-    (request) => rematch(host, request.params.id, tokenOf(request)),
+    (request) => host.rematch(request.params.id, tokenOf(request)),
   );
 
   api.get(
@@ -89,6 +86,6 @@ export function lobbyRoutes(api: Api, host: Host): void {
         response: { 200: z.object({ started: z.boolean() }) },
       },
     },
-    async (request) => ({ started: await hasRematch(host, request.params.id) }),
+    async (request) => ({ started: await host.hasRematch(request.params.id) }),
   );
 }

@@ -1,30 +1,18 @@
-import type { FastifyRequest } from "fastify";
 import * as z from "zod";
-import type { Entry } from "../../core/match.js";
-import { formatRecord, type MatchRecord } from "../../record/record.js";
-import type { Host } from "../host.js";
-import { requireOver } from "../hosted-match.js";
+import type { Host } from "../../host/host.js";
+import { formatRecord } from "../../record/record.js";
 import type { Api } from "../json-api.js";
 import * as schemas from "../schemas.js";
-import { boardOf, snapshotOf, viewerOf } from "../snapshot.js";
+import type { EventStreams } from "../streams.js";
 import { MATCH, tokenOf } from "./request.js";
 
 const { matchParams: params, versionQuery: querystring } = schemas;
 
-export function watchRoutes(api: Api, host: Host): void {
-  const { store } = host;
-
+export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
   api.get(
     MATCH,
     { schema: { summary: "A snapshot", params, querystring, response: { 200: schemas.snapshot } } },
-    async (request) => {
-      const latest = await store.load(request.params.id);
-      const viewer = viewerOf(latest, tokenOf(request));
-      return snapshotOf(
-        await store.at(latest, request.query.version ?? latest.match.version),
-        viewer,
-      );
-    },
+    (request) => host.snapshot(request.params.id, tokenOf(request), request.query.version),
   );
 
   api.get(
@@ -37,14 +25,7 @@ export function watchRoutes(api: Api, host: Host): void {
         response: { 200: schemas.board },
       },
     },
-    async (request) => {
-      const latest = await store.load(request.params.id);
-      const viewer = viewerOf(latest, tokenOf(request));
-      const { version = latest.match.version } = request.query;
-      const hosted = await store.at(latest, version);
-      const needsBefore = version > 0 && latest.game.text?.describe !== undefined;
-      return boardOf(hosted, needsBefore ? await store.at(latest, version - 1) : undefined, viewer);
-    },
+    (request) => host.board(request.params.id, tokenOf(request), request.query.version),
   );
 
   const events = {
@@ -63,26 +44,12 @@ export function watchRoutes(api: Api, host: Host): void {
       exposeHeadRoute: false,
     },
     async (request, reply) => {
-      const latest = await store.load(request.params.id);
-      await host.streams.open(
-        reply,
-        latest,
-        viewerOf(latest, tokenOf(request)),
-        request.headers["last-event-id"],
-      );
+      const lastSeen = request.headers["last-event-id"];
+      const feed = await host.follow(request.params.id, tokenOf(request), lastSeen);
+      await streams.send(reply, feed);
       return reply;
     },
   );
-
-  /** A record holds every secret. */
-  async function finishedRecord(id: string, request: FastifyRequest): Promise<MatchRecord> {
-    const latest = await store.load(id);
-    viewerOf(latest, tokenOf(request));
-    requireOver(latest);
-    const entries: Entry[] = [];
-    for await (const { match } of store.history(latest)) if (match.entry) entries.push(match.entry);
-    return { header: latest.match.header, entries };
-  }
 
   const file = {
     description: "The save file",
@@ -92,7 +59,7 @@ export function watchRoutes(api: Api, host: Host): void {
     `${MATCH}/record`,
     { schema: { summary: "A finished match's save file", params, response: { 200: file } } },
     async (request, reply) => {
-      const record = await finishedRecord(request.params.id, request);
+      const record = await host.record(request.params.id, tokenOf(request));
       const { game, id } = record.header;
       return reply
         .type("application/jsonl")
@@ -110,9 +77,6 @@ export function watchRoutes(api: Api, host: Host): void {
         response: { 200: schemas.review },
       },
     },
-    async (request) => {
-      const record = await finishedRecord(request.params.id, request);
-      return host.thinkers.ask(host.catalogue.get(record.header.game)!, { type: "review", record });
-    },
+    (request) => host.review(request.params.id, tokenOf(request)),
   );
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
-import type { Game } from "../core/game.js";
 import type { Journal } from "../journal/journal.js";
+import type { Catalogue } from "./catalogue.js";
+import { HostError } from "./errors.js";
 import {
   fromHeader,
   type HostedMatch,
@@ -8,35 +9,36 @@ import {
   withJoin,
   withStoredEntry,
 } from "./hosted-match.js";
-import { Refusal } from "./problem.js";
+import type { Scheduler } from "./scheduler.js";
 import { isMatchId } from "./secrets.js";
 
-/** Rows read at once. It bounds both the memory of a read and how long its fold holds the thread. */
+/** Rows are read in pages, which bounds both a read's memory and how long a fold holds the thread. */
 const PAGE = 500;
 const OVERHEAD_BYTES = 500;
 
-/** Matches, as the journal has them. The cache saves folding, but only the journal knows what is latest. */
-export interface Store {
+/** Loads matches from the journal. The cache saves folding, but only the journal knows the latest. */
+export interface MatchStore {
   readonly journal: Journal;
   load(id: string): Promise<HostedMatch>;
-  /** From the cache, so there may be later versions. Nobody can have joined since. */
+  /** Reads only the cache, so later versions may exist. It omits a match that still has an open seat. */
   lastKnown(id: string): HostedMatch | undefined;
-  /** Each version after `from`, or from 0, up to that of `latest`, with the seats as they are now. */
+  /** Yields each version after `from`, or from 0, up to `latest`, with the seats as they are now. */
   history(latest: HostedMatch, from?: HostedMatch): AsyncIterable<HostedMatch>;
-  /** To show, and not to append to. */
+  /** Finds a version to show. The result must not be appended to. */
   at(latest: HostedMatch, version: number): Promise<HostedMatch>;
-  /** Keeps a match that has just been written. */
+  /** Caches a match that has just been written. */
   remember(hosted: HostedMatch): void;
 }
 
 export function matchStore(
   journal: Journal,
-  games: ReadonlyMap<string, Game>,
+  catalogue: Catalogue,
   cacheBytes: number,
-): Store {
+  scheduler: Scheduler,
+): MatchStore {
   const cache = new LRUCache<string, HostedMatch>({
     maxSize: cacheBytes,
-    // A match that is larger than the whole cache must still stay, or each move would fold it anew.
+    // The size is capped so that even a huge match stays cached, or each move would fold it again.
     sizeCalculation: ({ bytes }) => Math.min(bytes + OVERHEAD_BYTES, Math.ceil(cacheBytes / 2)),
   });
 
@@ -47,7 +49,7 @@ export function matchStore(
     if ((cache.peek(id)?.match.version ?? -1) <= hosted.match.version) cache.set(id, hosted);
   }
 
-  /** Folds on from a version that was known, unless the journal no longer has that very row. */
+  /** Continues from a known version, or starts again if the journal no longer has that row. */
   async function fold(id: string, known: HostedMatch | undefined): Promise<HostedMatch> {
     let hosted = known;
     for (let isWhole = !isMatchId(id); !isWhole;) {
@@ -59,17 +61,17 @@ export function matchStore(
         return fold(id, undefined);
       }
       for (const row of rows)
-        hosted = hosted ? withStoredEntry(hosted, row) : fromHeader(games, row);
-      if (!isWhole) await new Promise(setImmediate);
+        hosted = hosted ? withStoredEntry(hosted, row) : fromHeader(catalogue, row);
+      if (!isWhole) await scheduler.pause();
     }
-    if (hosted === undefined) throw new Refusal(404, "NoSuchMatch", "There is no such match.");
+    if (hosted === undefined) throw new HostError("NoSuchMatch", "There is no such match.");
     if (hosted.seats.some(isOpenSeat)) hosted = (await journal.joins(id)).reduce(withJoin, hosted);
     if (hosted !== known) remember(hosted);
     return hosted;
   }
 
   async function load(id: string): Promise<HostedMatch> {
-    // Those who come during a fold from the start go on from its end, or each would hold a copy.
+    // Loads that arrive during a full fold wait and continue from it, so that they share one copy.
     const known = cache.get(id) ?? (underWay.has(id) ? await underWay.get(id) : undefined);
     if (known !== undefined) return fold(id, known);
     const folded = fold(id, undefined);
@@ -88,10 +90,10 @@ export function matchStore(
     let hosted = from;
     for (let next = from ? from.match.version + 1 : 0; next < last; next += PAGE) {
       for (const row of await journal.read(header.id, next, Math.min(next + PAGE, last))) {
-        hosted = hosted ? withStoredEntry(hosted, row) : fromHeader(games, row);
+        hosted = hosted ? withStoredEntry(hosted, row) : fromHeader(catalogue, row);
         yield { ...hosted, seats: latest.seats };
       }
-      await new Promise(setImmediate);
+      if (next + PAGE < last) await scheduler.pause();
     }
     if ((from?.match.version ?? -1) < last) yield latest;
   }
@@ -104,7 +106,7 @@ export function matchStore(
     if (version < last)
       for await (const hosted of history(latest))
         if (hosted.match.version === version) return hosted;
-    throw new Refusal(404, "NoSuchVersion", `This match has the versions 0 to ${last}.`);
+    throw new HostError("NoSuchVersion", `This match has the versions 0 to ${last}.`);
   }
 
   return { journal, load, lastKnown, history, at, remember };

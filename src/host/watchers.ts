@@ -1,32 +1,34 @@
+import { HostError } from "./errors.js";
 import { type HostedMatch, sizeOf } from "./hosted-match.js";
-import { Refusal } from "./problem.js";
-import type { Store } from "./store.js";
+import type { Scheduler } from "./scheduler.js";
+import type { MatchStore } from "./store.js";
 
-/** The backstop for notices that were lost, and for databases that send none. */
+/** Polling covers notices that were lost, and databases that send none. */
 const POLL_MS = 1000;
 
-interface Listener {
+interface MatchListener {
   onChange(latest: HostedMatch): void;
-  /** The last call: the database has gone back in time, or the match is now refused here. */
+  /** No call follows this. The database lost rows, the match is now refused, or the host stopped. */
   onLost(): void;
 }
 
-/** Tells listeners when a match has changed, on this server or another. One load serves them all. */
+/** Tells listeners when a match has changed, on this host or another. One load serves them all. */
 export interface Watchers {
-  /** Gives the way to stop. */
-  watch(hosted: HostedMatch, listener: Listener): () => void;
-  tell(hosted: HostedMatch): void;
+  /** Returns a function that stops watching. */
+  watch(hosted: HostedMatch, listener: MatchListener): () => void;
+  notify(hosted: HostedMatch): void;
   close(): void;
 }
 
-export function watchers(store: Store): Watchers {
+export function matchWatchers(store: MatchStore, scheduler: Scheduler): Watchers {
   const watched = new Map<
     string,
-    { size: number; isLoading: boolean; isStale: boolean; readonly listeners: Set<Listener> }
+    { size: number; isLoading: boolean; isStale: boolean; readonly listeners: Set<MatchListener> }
   >();
   let isPolling = false;
+  let isClosed = false;
 
-  function tell(hosted: HostedMatch): void {
+  function notify(hosted: HostedMatch): void {
     const entry = watched.get(hosted.match.header.id);
     if (entry === undefined || sizeOf(hosted) <= entry.size) return;
     entry.size = sizeOf(hosted);
@@ -38,7 +40,7 @@ export function watchers(store: Store): Watchers {
     watched.delete(id);
   }
 
-  /** Short of a refusal, whatever fails here, the next poll makes up for. */
+  /** A refusal ends the watch. Any other failure is ignored, because the next poll tries again. */
   async function refresh(id: string): Promise<void> {
     const entry = watched.get(id);
     if (entry === undefined) return;
@@ -46,8 +48,8 @@ export function watchers(store: Store): Watchers {
     entry.isStale = true;
     if (entry.isLoading) return;
     [entry.isLoading, entry.isStale] = [true, false];
-    await store.load(id).then(tell, (thrown: unknown) => {
-      if (thrown instanceof Refusal) lose(id);
+    await store.load(id).then(notify, (thrown: unknown) => {
+      if (thrown instanceof HostError) lose(id);
     });
     entry.isLoading = false;
     if (entry.isStale) void refresh(id);
@@ -56,7 +58,7 @@ export function watchers(store: Store): Watchers {
   async function poll(): Promise<void> {
     if (isPolling || watched.size === 0) return;
     isPolling = true;
-    // Taken before the query, or a move made meanwhile would look like one that the database lost.
+    // Sizes are noted before the query, or a move made meanwhile would look like a lost row.
     const known = new Map(Array.from(watched, ([id, { size }]) => [id, size]));
     for (const [id, size] of await store.journal.sizes([...known.keys()]).catch(() => [])) {
       if (size < known.get(id)!) lose(id);
@@ -66,7 +68,7 @@ export function watchers(store: Store): Watchers {
   }
 
   store.journal.watch?.((id) => void refresh(id));
-  const poller = setInterval(() => void poll(), POLL_MS).unref();
+  const stopPolling = scheduler.every(POLL_MS, () => void poll());
 
   return {
     watch(hosted, listener) {
@@ -77,16 +79,21 @@ export function watchers(store: Store): Watchers {
         isStale: false,
         listeners: new Set(),
       };
-      // A newcomer may have loaded just before a change that the others have been told of.
+      // A new listener may have loaded the match just before a change that the others already know.
       entry.size = Math.min(entry.size, sizeOf(hosted));
       watched.set(id, entry);
       entry.listeners.add(listener);
+      if (isClosed) lose(id);
       return () => {
         entry.listeners.delete(listener);
         if (entry.listeners.size === 0 && watched.get(id) === entry) watched.delete(id);
       };
     },
-    tell,
-    close: () => clearInterval(poller),
+    notify,
+    close() {
+      isClosed = true;
+      stopPolling();
+      for (const id of watched.keys()) lose(id);
+    },
   };
 }

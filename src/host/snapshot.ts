@@ -2,31 +2,14 @@ import { take } from "../base/sequences.js";
 import { latestOf, statusOf } from "../core/match.js";
 import { showView } from "../core/show-view.js";
 import { writeMove } from "../core/text.js";
-import type { Seat, Viewer } from "../core/vocabulary.js";
-import type { Board, Snapshot } from "../host/api.js";
-import { type HostedMatch, isOpenSeat, type Table } from "./hosted-match.js";
-import { Refusal } from "./problem.js";
-import { hashOf } from "./secrets.js";
+import type { Viewer } from "../core/vocabulary.js";
+import type { Board, Snapshot } from "./api.js";
+import { type HostedMatch, isOpenSeat, type SeatedMatch } from "./hosted-match.js";
 
 const MOST_LISTED = 100;
 
-/** Whose token it is. Without one it is a spectator, but a wrong one is never taken for none. */
-export function viewerOf({ seats }: HostedMatch, token: string | undefined): Viewer {
-  if (token === undefined) return "spectator";
-  const hash = hashOf(token);
-  const seat = seats.findIndex((occupant) => occupant.token === hash);
-  if (seat === -1) throw new Refusal(401, "WrongToken", "That token is not for this match.");
-  return seat;
-}
-
-export function seatOf(hosted: HostedMatch, token: string | undefined): Seat {
-  const viewer = viewerOf(hosted, token);
-  if (viewer !== "spectator") return viewer;
-  throw new Refusal(401, "NoToken", "This needs a seat's token, as Authorization: Bearer ….");
-}
-
-/** Nothing of a running match leaves the server but through here and `boardOf`, and so through `view`. */
-export function snapshotOf({ game, match, seats }: Table, viewer: Viewer): Snapshot {
+/** A running match leaves the host only through this and `boardOf`, so `view` hides its secrets. */
+export function snapshotOf({ game, match, seats }: SeatedMatch, viewer: Viewer): Snapshot {
   const { toMove = [], outcomes } = statusOf(game, match);
   return {
     id: match.header.id,
@@ -48,7 +31,7 @@ export function snapshotOf({ game, match, seats }: Table, viewer: Viewer): Snaps
   };
 }
 
-/** `before` is the version before it, if there is one. */
+/** `before` is the previous version, from which the latest move is described. */
 export function boardOf(
   { game, match }: HostedMatch,
   before: HostedMatch | undefined,

@@ -14,7 +14,8 @@ import {
   upgraded,
   whyUnstorable,
 } from "../record/stored.js";
-import { Refusal } from "./problem.js";
+import type { Catalogue } from "./catalogue.js";
+import { HostError } from "./errors.js";
 
 const FORMAT = 1;
 
@@ -30,30 +31,30 @@ const headerRow = z.object({
   seats: z.array(occupant),
   options: z.unknown().optional(),
 });
-/** Each has its game's version, since a match may be played on after the game has changed. */
+/** Each entry records its game's version, because a match may continue after the game changes. */
 const entryRow = z.object({ entry: storedEntry, gameVersion: z.int(), key: z.string().optional() });
 
-/** A match with its game and its people. */
-export interface Table {
+/** A match with its game and the occupants of its seats. */
+export interface SeatedMatch {
   readonly game: Game;
   readonly match: Match;
   readonly seats: readonly Occupant[];
 }
 
-/** A table that is in the journal. It is immutable, but for `keys`, which only grows. */
-export interface HostedMatch extends Table {
+/** A match that is in the journal. It is immutable except for `keys`, which only grows. */
+export interface HostedMatch extends SeatedMatch {
   /** The version that each idempotency key led to. It is shared with later versions of the match. */
   readonly keys: Map<string, number>;
-  /** How much is stored of it. */
+  /** The total size of its rows. */
   readonly bytes: number;
   /** The body of this version's row. */
   readonly body: string;
-  /** The version before, which is asked for often enough to spare it a fold. */
+  /** The previous version, which is kept because it is requested too often to fold each time. */
   readonly previous?: Match;
 }
 
-/** The options are as the creator gave them, and are kept for a rematch. */
-export function rowOfHeader({ game, match, seats }: Table, options: unknown): Row {
+/** The options are stored as the creator gave them, because a rematch needs them. */
+export function rowOfHeader({ game, match, seats }: SeatedMatch, options: unknown): Row {
   return storable(game, match, { format: FORMAT, header: match.header, seats, options });
 }
 
@@ -66,25 +67,25 @@ export function rowOfEntry(
   return { match: row.match, version: row.version, body: row.body, follows: body };
 }
 
-/** The match at version 0, before anyone has joined. */
-export function fromHeader(games: ReadonlyMap<string, Game>, row: Row): HostedMatch {
+/** Restores the match at version 0, before anyone has joined. */
+export function fromHeader(catalogue: Catalogue, row: Row): HostedMatch {
   const { header, seats } = headerRow.parse(JSON.parse(row.body));
-  const game = games.get(header.game);
+  const game = catalogue.get(header.game)?.game;
   if (game === undefined)
-    throw new Refusal(404, "NoSuchGame", `This server does not host ${quote(header.game)}.`);
+    throw new HostError("NoSuchGame", `This server does not host ${quote(header.game)}.`);
   requireReadable(game, header.gameVersion);
   return withHeader({ game, match: restored(row, restoreHeader(game, header)), seats }, row);
 }
 
-/** The options in a match's first row, for today's version of its game. */
+/** Reads the options in a match's first row, upgraded to the game's current version. */
 export function optionsIn(game: Game, row: Row): unknown {
   const { header, options = {} } = headerRow.parse(JSON.parse(row.body));
   return upgraded(game, "options", options, header.gameVersion);
 }
 
-/** Only for a row that is in the journal. */
-export function withHeader(table: Table, { body }: Row): HostedMatch {
-  return { ...table, keys: new Map(), bytes: body.length, body };
+/** The row must already be in the journal. */
+export function withHeader(seated: SeatedMatch, { body }: Row): HostedMatch {
+  return { ...seated, keys: new Map(), bytes: body.length, body };
 }
 
 export function withStoredEntry(hosted: HostedMatch, row: Row): HostedMatch {
@@ -98,7 +99,7 @@ export function withStoredEntry(hosted: HostedMatch, row: Row): HostedMatch {
   );
 }
 
-/** Only for a row that is in the journal. */
+/** The row must already be in the journal, because its key is recorded as used. */
 export function withEntry(
   hosted: HostedMatch,
   match: Match,
@@ -128,24 +129,23 @@ export function isOpenSeat({ token, bot }: Occupant): boolean {
   return token === undefined && bot === undefined;
 }
 
-/** What `Journal.sizes` gives for this match, as long as nothing more has happened in it. */
+/** Counts rows and joins as `Journal.sizes` does, so that a difference reveals a change. */
 export function sizeOf({ match, seats }: HostedMatch): number {
   return match.version + 1 + seats.filter(({ token, invitation }) => token && invitation).length;
 }
 
-export function botToMove({ game, match, seats }: Table): Seat | undefined {
+export function botToMove({ game, match, seats }: SeatedMatch): Seat | undefined {
   return statusOf(game, match).toMove?.find((seat) => seats[seat]?.bot !== undefined);
 }
 
-export function requireOver({ game, match }: Table): void {
+export function requireOver({ game, match }: SeatedMatch): void {
   if (statusOf(game, match).outcomes === undefined)
-    throw new Refusal(409, "MatchNotOver", "This must wait until the match is over.");
+    throw new HostError("MatchNotOver", "This must wait until the match is over.");
 }
 
 function requireReadable(game: Game, stored: number): void {
   if (stored === game.version || (stored < game.version && game.upgrade !== undefined)) return;
-  throw new Refusal(
-    409,
+  throw new HostError(
     "OtherGameVersion",
     `This match is of ${game.name} version ${stored}, and the server has ${game.version}.`,
   );

@@ -1,12 +1,13 @@
 import { startMatch } from "../core/match.js";
-import type { Snapshot } from "../host/api.js";
+import type { Snapshot } from "./api.js";
+import { requireAccepted } from "./errors.js";
 import { type Occupant, optionsIn, requireOver } from "./hosted-match.js";
-import { orRefuse } from "./problem.js";
-import { type Lobby, openTable } from "./seating.js";
+import { type Lobby, storeNewMatch } from "./lobby.js";
+import { seatOf } from "./seating.js";
 import { rematchId } from "./secrets.js";
-import { seatOf, snapshotOf } from "./snapshot.js";
+import { snapshotOf } from "./snapshot.js";
 
-/** Deals again for the same people, who keep their tokens. Each moves up a seat, to take turns at going first. */
+/** Deals again for the same players and tokens. The seats rotate, so that each gets to go first. */
 export async function rematch(
   lobby: Lobby,
   id: string,
@@ -19,9 +20,9 @@ export async function rematch(
   const { game } = finished;
   const [first] = await lobby.store.journal.read(id, 0, 1);
   const options = optionsIn(game, first!);
-  const match = orRefuse(startMatch(game, options, { id: rematchId(id) }));
-  const seats = [...finished.seats.slice(1), finished.seats[0]!].map(settled);
-  await openTable(lobby, { game, match, seats }, options);
+  const match = requireAccepted(startMatch(game, options, { id: rematchId(id) }));
+  const seats = [...finished.seats.slice(1), finished.seats[0]!].map(carriedOver);
+  await storeNewMatch(lobby, { game, match, seats }, options);
   const next = await lobby.store.load(match.header.id);
   return snapshotOf(next, seatOf(next, token));
 }
@@ -31,7 +32,7 @@ export async function hasRematch({ store }: Lobby, id: string): Promise<boolean>
   return (await store.journal.read(rematchId(id), 0, 1)).length > 0;
 }
 
-/** A spent invitation stays behind. */
-function settled(occupant: Occupant): Occupant {
+/** A spent invitation is dropped, so that it cannot be used in the rematch. */
+function carriedOver(occupant: Occupant): Occupant {
   return occupant.token === undefined ? occupant : { token: occupant.token, name: occupant.name };
 }

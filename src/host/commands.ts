@@ -4,30 +4,30 @@ import type { Match } from "../core/match.js";
 import type { Rejection } from "../core/rejection.js";
 import type { Seat } from "../core/vocabulary.js";
 import { type NewRow, Unavailable } from "../journal/journal.js";
+import { HostError, requireAccepted } from "./errors.js";
 import { botToMove, type HostedMatch, rowOfEntry, withEntry } from "./hosted-match.js";
-import { orRefuse, Refusal } from "./problem.js";
 import { hashOf } from "./secrets.js";
 import { snapshotOf } from "./snapshot.js";
-import type { Store } from "./store.js";
+import type { MatchStore } from "./store.js";
 
-/** Each conflict means that somebody else's move has landed, so the match is never stuck. */
+/** Each conflict means that another move was stored, so the match advances even if this one fails. */
 const MOST_CONFLICTS = 50;
 
-/** A move or an undo. Its functions are asked again after a conflict. */
-export interface Command {
+/** A move or an undo. Its functions are called again after each conflict. */
+export interface MatchCommand {
   readonly seat: (hosted: HostedMatch) => Seat;
   readonly apply: (hosted: HostedMatch, seat: Seat) => Result<Match, Rejection>;
   readonly expectedVersion?: number;
   readonly key?: string;
 }
 
-/** Gives the JSON of the seat's snapshot, once the command's entry is durable. */
-export type Handler = (id: string, command: Command) => Promise<string>;
+/** Returns the seat's snapshot as JSON, once the command's entry is durable. */
+export type CommandHandler = (id: string, command: MatchCommand) => Promise<string>;
 
-/** What a command comes to at one version: an entry to append, or the version that its key already led to. */
-type Decision = Change | { readonly seat: Seat; readonly settled: number };
+/** A command either adds an entry, or repeats a key that already led to the version `settled`. */
+type CommandPlan = PendingEntry | { readonly seat: Seat; readonly settled: number };
 
-interface Change {
+interface PendingEntry {
   readonly before: HostedMatch;
   readonly match: Match;
   readonly row: NewRow;
@@ -36,13 +36,16 @@ interface Change {
   readonly answer: string;
 }
 
-/** Load, decide, and append at the version that was loaded. The journal's key is what makes it right. */
+/**
+ * Loads a match, applies a command, and appends the entry at the next version. This needs no lock,
+ * because the journal accepts only one row for each version.
+ */
 export function commandHandler(
-  store: Store,
+  store: MatchStore,
   matchLength: number,
   onChange: (hosted: HostedMatch) => void,
-): Handler {
-  /** Should this throw, the row may yet have landed. Deciding again could then move twice. */
+): CommandHandler {
+  /** If this throws, the row may still have been stored. It is not retried, as that could move twice. */
   async function append({
     before,
     match,
@@ -50,7 +53,7 @@ export function commandHandler(
     key,
     awaitsBot,
     answer,
-  }: Change): Promise<string | undefined> {
+  }: PendingEntry): Promise<string | undefined> {
     if (!(await store.journal.append(row, awaitsBot))) return undefined;
     const hosted = withEntry(before, match, row, key);
     store.remember(hosted);
@@ -58,41 +61,40 @@ export function commandHandler(
     return answer;
   }
 
-  return inTurn(async (id, command) => {
+  return queuedByMatch(async (id, command) => {
     // An append that succeeds proves that the cache was current, which saves most moves a query.
     const cached = store.lastKnown(id);
-    const guess = cached && attempt(() => decide(cached, command, matchLength));
-    let answer = guess?.ok && "row" in guess.value ? await append(guess.value) : undefined;
+    const early = cached && attempt(() => planCommand(cached, command, matchLength));
+    let answer = early?.ok && "row" in early.value ? await append(early.value) : undefined;
 
     for (let conflicts = 0; answer === undefined; conflicts++) {
       if (conflicts === MOST_CONFLICTS)
-        throw new Refusal(
-          409,
+        throw new HostError(
           "Conflict",
           "Other moves kept getting in first, and this one was not made.",
         );
       const latest = await store.load(id);
-      const decision = decide(latest, command, matchLength);
+      const plan = planCommand(latest, command, matchLength);
       answer =
-        "row" in decision
-          ? await append(decision)
-          : JSON.stringify(snapshotOf(await store.at(latest, decision.settled), decision.seat));
+        "row" in plan
+          ? await append(plan)
+          : JSON.stringify(snapshotOf(await store.at(latest, plan.settled), plan.seat));
     }
     return answer;
   });
 }
 
-function decide(before: HostedMatch, command: Command, matchLength: number): Decision {
+function planCommand(before: HostedMatch, command: MatchCommand, matchLength: number): CommandPlan {
   const seat = command.seat(before);
-  // With the seat in it, one player's key can neither block nor reveal another's move.
+  // The seat is hashed with the key, so that one player's key cannot block or reveal another's move.
   const key = command.key === undefined ? undefined : hashOf(`${seat} ${command.key}`).slice(0, 22);
   const settled = key === undefined ? undefined : before.keys.get(key);
   if (settled !== undefined && settled <= before.match.version) return { seat, settled };
 
   requireRoom(before.match, command.expectedVersion, matchLength);
-  const match = orRefuse(command.apply(before, seat));
+  const match = requireAccepted(command.apply(before, seat));
   const after = { game: before.game, match, seats: before.seats };
-  // A game that throws on showing the move must do so while there is still nothing to undo.
+  // The answer is made before the append, so that a move whose view throws is never stored.
   const answer = JSON.stringify(snapshotOf(after, seat));
   const hasBots = before.seats.some(({ bot }) => bot !== undefined);
   const awaitsBot = hasBots
@@ -103,17 +105,17 @@ function decide(before: HostedMatch, command: Command, matchLength: number): Dec
 
 function requireRoom({ version }: Match, expected: number | undefined, matchLength: number): void {
   if (expected !== undefined && expected !== version) {
-    throw new Refusal(409, "StaleVersion", `The match is at version ${version}, not ${expected}.`);
+    throw new HostError("StaleVersion", `The match is at version ${version}, not ${expected}.`);
   }
   if (version >= matchLength)
-    throw new Refusal(422, "MatchTooLong", `A match can have ${grouped(matchLength)} moves.`);
+    throw new HostError("MatchTooLong", `A match can have ${grouped(matchLength)} moves.`);
 }
 
 /**
- * One match's commands take turns within this process, which spares them each other's conflicts. A
- * database that has just failed one is not waited for again by each of those queued behind it.
+ * Runs each match's commands one at a time, so that they do not conflict within this process. If
+ * the database is unavailable to one, those queued behind it fail without each waiting for it.
  */
-function inTurn(handle: Handler): Handler {
+function queuedByMatch(handle: CommandHandler): CommandHandler {
   const queues = new Map<string, Promise<unknown>>();
   const passOnOutage = (thrown: unknown): void => {
     if (thrown instanceof Unavailable) throw thrown;

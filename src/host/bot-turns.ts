@@ -1,34 +1,46 @@
-import type { FastifyBaseLogger } from "fastify";
 import { LRUCache } from "lru-cache";
 import { applyMove } from "../core/match.js";
 import { Unavailable } from "../journal/journal.js";
-import type { Catalogue } from "./catalogue.js";
-import type { Handler } from "./commands.js";
+import type { CommandHandler } from "./commands.js";
+import type { Engine } from "./engine/engine.js";
+import { HostError, type HostErrorCode, requireAccepted } from "./errors.js";
 import { botToMove } from "./hosted-match.js";
-import { orRefuse, Refusal } from "./problem.js";
+import type { Scheduler } from "./scheduler.js";
 import { newSecret } from "./secrets.js";
-import type { Store } from "./store.js";
-import type { Thinkers } from "./thinkers.js";
+import type { MatchStore } from "./store.js";
 
 const SWEEP_MS = 2000;
 const AFTER_FAILURE_MS = 60_000;
 
+/** After these, another move came first or the engine was busy, so the next sweep may succeed. */
+const TEMPORARY: ReadonlySet<HostErrorCode> = new Set([
+  "StaleVersion",
+  "TooBusy",
+  "ThinkingTooLong",
+]);
+
+/** Receives the failures that have no caller to be thrown to. A pino logger or `console` fits. */
+export interface HostLog {
+  warn(details: object, message: string): void;
+  error(details: object, message: string): void;
+}
+
 export interface BotTurns {
-  /** Has any bot that is to move in this match do so. */
+  /** Queues a turn for the bot that is to move in this match, if there is one. */
   wake(id: string): void;
   close(): void;
 }
 
-interface Parts {
-  readonly store: Store;
-  readonly catalogue: Catalogue;
-  readonly handle: Handler;
-  readonly thinkers: Thinkers;
-  readonly log: FastifyBaseLogger;
+interface BotTurnOptions {
+  readonly store: MatchStore;
+  readonly handle: CommandHandler;
+  readonly engine: Engine;
+  readonly log: HostLog;
+  readonly scheduler: Scheduler;
 }
 
-/** Plays the bots' seats. The journal knows which are due, so none is lost to a restart or a dead peer. */
-export function botTurns({ store, catalogue, handle, thinkers, log }: Parts): BotTurns {
+/** Plays the bots' seats. The journal records which are due, so a turn survives any host's crash. */
+export function botTurns({ store, handle, engine, log, scheduler }: BotTurnOptions): BotTurns {
   const waiting = new Set<string>();
   const playing = new Set<string>();
   const failed = new LRUCache<string, true>({ max: 10_000, ttl: AFTER_FAILURE_MS });
@@ -42,10 +54,9 @@ export function botTurns({ store, catalogue, handle, thinkers, log }: Parts): Bo
 
     const view = game.view(match.state, seat);
     const choose = async (bot: string): Promise<unknown> => {
-      const question = { type: "move", bot, view, seat, seed: newSecret() } as const;
-      const chosen = await thinkers.ask(catalogue.get(game.name)!, question);
+      const chosen = await engine.botMove(game, { bot, view, seat, seed: newSecret() });
       // A move that the rules refuse is the bot's failure too.
-      orRefuse(applyMove(game, match, seat, chosen));
+      requireAccepted(applyMove(game, match, seat, chosen));
       return chosen;
     };
     const move = await choose(seats[seat]!.bot!).catch((thrown: unknown) => {
@@ -64,19 +75,16 @@ export function botTurns({ store, catalogue, handle, thinkers, log }: Parts): Bo
   }
 
   function onFailure(id: string, thrown: unknown): void {
-    // Another server or another seat moved first, or it will pass: the next sweep looks again.
-    const willPass =
-      thrown instanceof Unavailable ||
-      (thrown instanceof Refusal && (thrown.code === "StaleVersion" || thrown.status === 503));
-    if (isClosed || willPass) return;
+    const isTemporary =
+      thrown instanceof Unavailable || (thrown instanceof HostError && TEMPORARY.has(thrown.code));
+    if (isClosed || isTemporary) return;
     failed.set(id, true);
     log.error({ err: thrown, match: id }, "a bot could not move");
   }
 
-  /** One thread is left for hints, since a person is waiting on those. */
-  function pump(): void {
+  function startWaiting(): void {
     for (const id of waiting) {
-      if (isClosed || playing.size >= thinkers.threads - 1) return;
+      if (isClosed || playing.size >= engine.botsAtOnce) return;
       if (playing.has(id)) continue;
       waiting.delete(id);
       playing.add(id);
@@ -84,14 +92,14 @@ export function botTurns({ store, catalogue, handle, thinkers, log }: Parts): Bo
         .catch((thrown: unknown) => onFailure(id, thrown))
         .finally(() => {
           playing.delete(id);
-          pump();
+          startWaiting();
         });
     }
   }
 
   function wake(id: string): void {
     if (!failed.has(id)) waiting.add(id);
-    pump();
+    startWaiting();
   }
 
   const sweep = (): void =>
@@ -99,14 +107,14 @@ export function botTurns({ store, catalogue, handle, thinkers, log }: Parts): Bo
       (ids) => ids.forEach((id) => wake(id)),
       () => {},
     );
-  const sweeper = setInterval(sweep, SWEEP_MS).unref();
+  const stopSweeping = scheduler.every(SWEEP_MS, sweep);
   sweep();
 
   return {
     wake,
     close() {
       isClosed = true;
-      clearInterval(sweeper);
+      stopSweeping();
     },
   };
 }

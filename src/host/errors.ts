@@ -1,0 +1,51 @@
+import type { Result } from "../base/result.js";
+import type { Rejection } from "../core/rejection.js";
+
+export type HostErrorCode =
+  | "NoSuchGame"
+  | "NoSuchMatch"
+  | "NoSuchVersion"
+  | "NoToken"
+  | "WrongToken"
+  | "WrongInvitation"
+  | "InvitationSpent"
+  | "InvalidSeats"
+  | "StaleVersion"
+  | "Conflict"
+  | "OtherGameVersion"
+  | "MatchNotOver"
+  | "MatchOver"
+  | "MatchTooLong"
+  | "NotYourTurn"
+  | "NoAdvice"
+  | "TooBusy"
+  | "ThinkingTooLong";
+
+/** The host refused a request. The message is safe to show to whoever made it. */
+export class HostError extends Error {
+  readonly code: HostErrorCode;
+
+  constructor(code: HostErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * The rules refused a move or a setup. It is a separate class because a game chooses its own codes,
+ * and may choose one that the host also uses.
+ */
+export class RulesError extends Error {
+  readonly code: string;
+
+  constructor({ code, message }: Rejection) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Returns the value, or throws the rejection as a `RulesError`. */
+export function requireAccepted<Value>(result: Result<Value, Rejection>): Value {
+  if (result.ok) return result.value;
+  throw new RulesError(result.error);
+}

@@ -1,0 +1,16 @@
+/** The host's timers. A platform that has better ones than `portableScheduler` can supply them. */
+export interface Scheduler {
+  /** Runs a task at an interval, and returns a function that cancels it. */
+  every(milliseconds: number, task: () => void): () => void;
+  /** Resolves in a later turn of the event loop, so that other work can run first. */
+  pause(): Promise<void>;
+}
+
+/** Uses only the timers that every JavaScript platform has. */
+export const portableScheduler: Scheduler = {
+  every(milliseconds, task) {
+    const timer = setInterval(task, milliseconds);
+    return () => clearInterval(timer);
+  },
+  pause: () => new Promise((resolve) => setTimeout(resolve, 0)),
+};
