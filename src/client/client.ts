@@ -8,19 +8,19 @@ import type { Problem } from "./problem.js";
 import { type Call, type ClientSettings, fromServer, NOT_TURNWISE, request } from "./request.js";
 import { stream, type StreamSettings } from "./stream.js";
 
-/** Every call gives one, and none throws. */
+/** The result of a call. A call never throws. */
 export type Answer<Value> = Promise<Result<Value, Problem>>;
 
-/** A server. `G` is the type of a game, as in `create<typeof jugs>`: none of its code is needed. */
+/** A server's API. `G` is a game's type, as in `create<typeof jugs>`, so its code is not needed. */
 export interface Client {
   games(): Answer<readonly GameInfo[]>;
-  /** How many play with these options. */
+  /** Counts the seats that a match with these options has. */
   seats(game: string, options?: unknown): Answer<{ readonly seats: number }>;
   create<G extends Game = Game>(
     game: string,
     request?: NewMatch<TypesOf<G>>,
   ): Answer<Created<TypesOf<G>>>;
-  /** A match, as the seat that this token is for, or else as a spectator. */
+  /** Acts in a match as the token's seat, or as a spectator if there is no token. */
   match<G extends Game = Game>(id: string, token?: string): MatchClient<TypesOf<G>>;
 }
 
@@ -42,16 +42,16 @@ export interface MatchClient<T extends GameTypes = GameTypes> {
   undo(expectedVersion?: number): Answer<Snapshot<T>>;
   hint(): Answer<Hint<T["move"]> & { readonly text: string }>;
   review(): Answer<Review<T["move"]>>;
-  /** Starts a finished match's rematch, or comes to it. The same token holds there. */
+  /** Starts a finished match's rematch, or returns it if it has started. The token is valid there too. */
   rematch(): Answer<Snapshot<T>>;
   rematchState(): Answer<{ readonly started: boolean }>;
   /** The text of a finished match's save file. */
   record(): Answer<string>;
-  /** A snapshot for each version and each join. A problem that will not pass is its last item. */
+  /** Yields a snapshot for each version and each join. A permanent problem is its last item. */
   stream(settings?: StreamSettings): AsyncIterable<Result<Snapshot<T>, Problem>>;
 }
 
-/** A client of the server at this address. Nothing is sent until it is asked something. */
+/** A client of the server at this address. Nothing is sent until the first call. */
 export function connect(address: string | URL, settings: ClientSettings = {}): Client {
   const api = `${String(address).replace(/\/$/, "")}/api`;
 

@@ -1,7 +1,7 @@
 import { attempt, err, ok, type Result } from "../base/result.js";
 import type { Problem } from "./problem.js";
 
-/** Longer than the server's own limit on thinking. */
+/** This is longer than the server's default time limit for a hint or a review. */
 const ATTEMPT_MS = 20_000;
 const LONGEST_PAUSE_MS = 3000;
 
@@ -9,14 +9,14 @@ const LONGEST_PAUSE_MS = 3000;
 export interface ClientSettings {
   /** For how many seconds a request is tried again. The default is 30. */
   readonly patience?: number;
-  /** Is told whenever the server has answered, or has failed to. */
+  /** Is called after each attempt, with whether the server answered. */
   readonly onConnection?: (isUp: boolean) => void;
 }
 
 export interface Call {
   readonly url: string;
   readonly token?: string;
-  /** With one, it is a POST. */
+  /** A call with a body is a POST. */
   readonly body?: object;
 }
 
@@ -27,7 +27,7 @@ const UNREACHABLE: Problem = {
   detail: "The server cannot be reached.",
 };
 
-/** A 200 from something else, such as a network's sign-in page or a site that has a page for every path. */
+/** Something other than Turnwise answered with a 200, such as a network's sign-in page. */
 export const NOT_TURNWISE: Problem = {
   status: 200,
   code: "NotTurnwise",
@@ -35,7 +35,7 @@ export const NOT_TURNWISE: Problem = {
   detail: "What answered at this address is not a Turnwise server.",
 };
 
-/** What to give `fetch`. A call that it would refuse is told apart here from a lost connection. */
+/** Builds the options for `fetch`. A bad call fails here, or it would look like a lost connection. */
 export function prepare({
   url,
   token,
@@ -59,7 +59,7 @@ export function prepare({
   return ok({ method: "POST", headers: headers.value, body: json.value });
 }
 
-/** Makes a request, and makes it again while that may help. Every try has one key, so it counts once. */
+/** Retries while the problem may be temporary. The attempts share a key, so only one takes effect. */
 export async function request(
   call: Call,
   { patience = 30, onConnection }: ClientSettings,
@@ -81,7 +81,7 @@ export async function request(
       problem = problemOf(response, text);
       wait = Math.max(wait, waitAskedBy(response));
     } catch {
-      // It may or may not have arrived, which is what the key is for.
+      // The request may have arrived, but its idempotency key makes a retry safe.
     }
     onConnection?.(!mayPass(problem) || problem.status === 429);
     if (!mayPass(problem) || Date.now() + wait > deadline) return err(problem);
@@ -101,7 +101,7 @@ export function mayPass({ status, code }: Problem): boolean {
   return [0, 429, 502, 503, 504].includes(status) && code !== "ThinkingTooLong";
 }
 
-/** A proxy's errors are not problem documents. */
+/** Makes up a problem where the response has none, as with a proxy's errors. */
 export function problemOf(response: Response, text: string): Problem {
   if (response.ok) return NOT_TURNWISE;
   if (hasType(response, "application/problem+json")) return fromServer(text);
@@ -118,7 +118,7 @@ export function fromServer<Value>(text: string): Value {
   return JSON.parse(text);
 }
 
-/** It grows, and is uneven so that clients do not all come back at once. */
+/** The pause grows with each failure, and has jitter so that clients do not all retry at once. */
 export function pauseAfter(failures: number): number {
   const jitter = crypto.getRandomValues(new Uint8Array(1))[0]! / 512;
   return Math.min(LONGEST_PAUSE_MS, 100 * 2 ** failures) * (0.5 + jitter);

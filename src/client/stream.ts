@@ -27,7 +27,7 @@ export interface StreamSettings {
 }
 
 /**
- * Each version in order, to the end of the match, connecting again for as long as it takes. It uses
+ * Yields each version in order until the match ends, and reconnects as often as needed. It uses
  * `fetch`, since EventSource cannot send a token.
  */
 export async function* stream<T extends GameTypes>(
@@ -66,7 +66,7 @@ export async function* stream<T extends GameTypes>(
         }
       }
     } catch {
-      // The next connection takes up after the last version that was seen.
+      // The next connection resumes after the last version that was seen.
     } finally {
       signal?.removeEventListener("abort", hangUp);
       hangUp();

@@ -8,9 +8,9 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   /** How many moves and undos there have been. */
   readonly version: number;
   readonly seat: Viewer;
-  /** For this seat. A spectator of a finished match gets "over". */
+  /** The outcome for this seat. A spectator of a finished match gets "over". */
   readonly outcome: "playing" | Outcome | "over";
-  /** For each seat, once the match is over. */
+  /** The outcome for each seat, once the match is over. */
   readonly outcomes?: readonly Outcome[];
   readonly toMove: readonly Seat[];
   /** Whether this seat has a move to take back. */
@@ -29,9 +29,9 @@ export interface SeatInfo {
 /** Who is to have a seat: the creator, whoever is invited, or a bot. */
 export type SeatRequest = "me" | "invite" | { readonly bot: string };
 
-/** A new match. Its secrets are shown this once. */
+/** A new match. Its token and invitations are never shown again. */
 export interface Created<T extends GameTypes = GameTypes> extends Snapshot<T> {
-  /** Absent where the creator took no seat. */
+  /** It is absent if the creator took no seat. */
   readonly token?: string;
   readonly invitations: readonly { readonly seat: Seat; readonly invitation: string }[];
 }
@@ -44,7 +44,7 @@ export interface GameInfo {
   /** JSON Schemas. */
   readonly options: object;
   readonly move: object;
-  /** How many play with the default options, if those are enough. */
+  /** The number of seats with the default options, if a match can start with those. */
   readonly seats?: number;
   readonly undo: boolean;
   /** Whether it has hints and reviews. */
@@ -58,7 +58,7 @@ export interface Board {
   readonly text: Styled;
   /** What the move to this version did. */
   readonly news?: Styled;
-  /** Present where moves can be sent as `text`. */
+  /** It is present if moves can be sent as `text`. */
   readonly howToMove?: string;
   /** The first of the viewer's listed moves, and whether there are others. */
   readonly moves: readonly { readonly move: unknown; readonly label: string }[];

@@ -1,17 +1,17 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 
-/** Waiting for the commit before makes batches larger, but one that is stuck must not hold up the rest. */
+/** Waiting for the previous commit makes batches larger. The limit keeps a stuck one from blocking. */
 const PATIENCE_MS = 10;
 
-/** Writes that come at once share a commit, and so one sync. */
+/** Groups simultaneous writes into one commit, so that they share one sync to disk. */
 export interface Batches<Write> {
-  /** Whether it landed, once its batch is committed. A failure is that of the whole batch. */
+  /** Returns whether the write was stored. If the commit throws, every write in the batch throws. */
   add(write: Write): Promise<boolean>;
-  /** Waits until those that were added have been tried. */
+  /** Waits until every write added so far has been tried. */
   drain(): Promise<void>;
 }
 
-/** `commit` says of each write whether it landed. */
+/** `commit` returns, for each write, whether it was stored. */
 export function batches<Write>(
   commit: (writes: readonly Write[]) => Promise<readonly boolean[]>,
 ): Batches<Write> {

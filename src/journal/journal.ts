@@ -8,11 +8,11 @@ export interface Row {
 
 /** A row to append. */
 export interface NewRow extends Row {
-  /** The body that the row before it must have. A database that was restored, or failed over, may have lost that. */
+  /** The body that the previous row must have, since a restore or a failover may have lost that row. */
   readonly follows?: string;
 }
 
-/** That somebody has taken an invited seat. */
+/** Records that somebody has taken an invited seat. */
 export interface Join {
   readonly match: string;
   readonly seat: number;
@@ -20,24 +20,24 @@ export interface Join {
 }
 
 /**
- * An append-only store. A place can be written once, which is the only lock there is. Whatever keeps
- * the database from answering is thrown as `Unavailable`, and such a write may or may not have landed.
+ * An append-only store. Each version and each seat can be written only once, so no other lock is
+ * needed. If the database does not answer, `Unavailable` is thrown, and a write may still be stored.
  */
 export interface Journal {
   /**
-   * True once the row is durable, and false if its version is taken or it does not follow. Where
+   * Returns true once the row is durable, or false if its version is taken or `follows` differs. If
    * `awaitsBot` is given, the match joins or leaves `awaitingBots` in the same commit.
    */
   append(row: NewRow, awaitsBot?: boolean): Promise<boolean>;
-  /** In order, from one version up to but not including another. */
+  /** Reads rows in order, from version `from` up to but not including `to`. */
   read(match: string, from: number, to: number): Promise<Row[]>;
-  /** True once it is durable, and false if the seat is taken. */
+  /** Returns true once the join is durable, or false if the seat is taken. */
   join(join: Join): Promise<boolean>;
   joins(match: string): Promise<Join[]>;
-  /** For each match, how many rows and joins it has. It tells cheaply which ones have changed. */
+  /** Counts each match's rows and joins, which is a cheap way to find the ones that changed. */
   sizes(matches: readonly string[]): Promise<Map<string, number>>;
   awaitingBots(): Promise<string[]>;
-  /** Asks to be told of others' writes. It only saves time: a notice can be lost, or never come. */
+  /** Listens for other servers' writes. A notice can be lost, so the caller must also poll. */
   watch?(listener: (match: string) => void): void;
   close(): Promise<void>;
 }

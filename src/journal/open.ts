@@ -1,9 +1,9 @@
 import { messageOf } from "../base/result.js";
 import type { Journal } from "./journal.js";
 
-/** The journal at a PostgreSQL URL, in a SQLite file, or in ":memory:". Only its driver is loaded. */
+/** Opens a PostgreSQL URL, a SQLite file or ":memory:", and loads only the driver that it needs. */
 export async function openJournal(database: string): Promise<Journal> {
-  // A mistyped URL must not be taken for a file, whose name a message would show whole.
+  // A mistyped URL must not be treated as a path, because an error would then show its password.
   const [scheme] = /^(?:[a-z][\w+.-]*(?=:\/\/)|postgres(?:ql)?(?=:))/i.exec(database) ?? [];
   try {
     if (database === ":memory:") return (await import("./memory.js")).memoryJournal();

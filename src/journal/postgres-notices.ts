@@ -12,14 +12,14 @@ export interface Notices {
   close(): Promise<void>;
 }
 
-/** Tells other servers which matches have changed. Any notice may be lost, since they also poll. */
+/** Tells other servers which matches have changed. A lost notice is harmless, since they also poll. */
 export function postgresNotices(pool: pg.Pool, config: pg.ClientConfig): Notices {
   const changed = new Set<string>();
   let [gathering, retry]: (NodeJS.Timeout | undefined)[] = [];
   let listening: pg.Client | undefined;
   let isClosed = false;
 
-  // NOTIFY takes a global lock, so inside each append it would cut the rate to a third.
+  // Notices are batched because NOTIFY takes a global lock. One per append cut throughput to a third.
   function flush(): void {
     gathering = undefined;
     const ids = [...changed];

@@ -12,7 +12,7 @@ const MIGRATIONS = [
    CREATE TABLE turnwise_awaiting_bots (match text COLLATE "C" PRIMARY KEY);`,
 ];
 
-/** "turn" in ASCII. Two `CREATE TABLE` at once fail, so servers migrate one at a time. */
+/** "turn" in ASCII. Concurrent `CREATE TABLE` statements fail, so servers take turns to migrate. */
 const MIGRATION_LOCK = 0x7475726e;
 
 export async function migratePostgres(config: pg.ClientConfig): Promise<void> {

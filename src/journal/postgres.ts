@@ -5,15 +5,15 @@ import { type Join, type Journal, type NewRow, type Row, Unavailable } from "./j
 import { postgresNotices } from "./postgres-notices.js";
 import { migratePostgres } from "./postgres-schema.js";
 
-// With synchronous_commit off, a commit is acknowledged before it is on disk. Set for one transaction,
-// it holds behind a pooler too. Any other value is at least that safe, and stays.
+// With synchronous_commit off, a commit is acknowledged before it is on disk. It is turned on for each
+// transaction, which also works behind a pooler. Every other value is durable, and is left alone.
 const DURABLY = `CASE current_setting('synchronous_commit')
   WHEN 'off' THEN set_config('synchronous_commit', 'on', true) = 'on' ELSE true END`;
-// ON CONFLICT, because after a duplicate key a COMMIT would roll back in silence.
+// ON CONFLICT is needed because, after a duplicate key, a COMMIT would silently roll back.
 const JOIN = `INSERT INTO turnwise_joins SELECT $1, $2, $3 WHERE ${DURABLY}
   ON CONFLICT DO NOTHING RETURNING match`;
 // Every server inserts in the same order, so two batches cannot wait for each other. IS TRUE makes
-// the planner hash `added`: as a join it is a nested loop, whose time grows with the batch squared.
+// the planner hash `added`: as a join it is a nested loop, which is quadratic in the batch's size.
 const APPEND = `WITH
   due AS (
     SELECT DISTINCT ON (match, version) *
@@ -54,7 +54,7 @@ async function prepare(url: string, setsTimeout = true): Promise<pg.ClientConfig
     await migratePostgres(patientFor(60_000));
     return patientFor(3000);
   } catch (thrown) {
-    // PgBouncer refuses a connection that sets it. The client's own timeout then has to do.
+    // PgBouncer refuses statement_timeout. Only the client's own timeout then applies.
     if (setsTimeout && /startup parameter.*statement_timeout/.test(messageOf(thrown)))
       return prepare(url, false);
     throw thrown;
@@ -65,7 +65,7 @@ async function prepare(url: string, setsTimeout = true): Promise<pg.ClientConfig
 export async function postgresJournal(url: string): Promise<Journal> {
   const config = await prepare(url);
   const pool = new pg.Pool(config);
-  // An idle connection that dies is replaced by the pool, and is nobody's error.
+  // The pool replaces an idle connection that dies, and no request is affected.
   pool.on("error", () => {});
   const notices = postgresNotices(pool, config);
 

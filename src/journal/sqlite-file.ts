@@ -5,7 +5,7 @@ import { requireKnownSchema } from "./journal.js";
 
 /** Each step leads to the next schema version. A released one is never changed. */
 const MIGRATIONS = [
-  // With a rowid, new rows share a page at the end. Sorted by match, a commit took half as long again.
+  // The rowid keeps new rows together on the last page. Without it, commits took 50% longer.
   `CREATE TABLE turnwise_rows (
      match TEXT NOT NULL, version INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (match, version)
    ) STRICT;
@@ -18,7 +18,7 @@ const MIGRATIONS = [
 const SQLITE_BUSY = 5;
 const OPENING_MS = 10_000;
 
-/** Opens a file, making it and migrating it as need be. */
+/** Opens a file, and creates or migrates it if necessary. */
 export function openSqlite(path: string): Promise<DatabaseSyncInstance> {
   // Two processes that open a new file at once get "locked", whatever SQLite's own timeout.
   return whileBusy(OPENING_MS, () => {
@@ -72,7 +72,7 @@ function prepare(database: DatabaseSyncInstance): void {
 
   // This comes before anything that writes, so that a newer file is left as it was.
   const isCurrent = version() === MIGRATIONS.length;
-  // A reopened WAL file falls back to NORMAL, which a power cut would show, and no test by killing.
+  // A reopened WAL file defaults to NORMAL, which survives a killed process but not a power cut.
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
   if (pragma("journal_mode") !== "wal" || pragma("synchronous") !== 2) {
     throw new Error("It cannot be put in WAL mode with synchronous=FULL.");

@@ -30,7 +30,7 @@ export async function sqliteJournal(path: string): Promise<Journal> {
      FROM json_each(?)`,
   );
 
-  // One failure fails them all: a full disk undoes the whole transaction, and not just one insert.
+  // One failed write fails its whole batch, because a full disk rolls back the whole transaction.
   const writes = batches<() => boolean>((acts) =>
     available(() => inTransaction(database, () => acts.map((act) => act()))),
   );

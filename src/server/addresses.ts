@@ -4,7 +4,7 @@ export function isLoopback(host: string): boolean {
   return /^(?:(?:.+\.)?localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/i.test(host);
 }
 
-/** Where a browser finds a server that listens on this host. For "all of them", that is the network's. */
+/** Returns the URL to open. For a wildcard host, it uses the machine's address on the network. */
 export function addressOf(host: string, port: number): string {
   const outward = Object.values(networkInterfaces())
     .flat()

@@ -2,7 +2,7 @@ import { isObject } from "../base/json.js";
 import { faultInGame } from "../core/game-shape.js";
 import type { Game } from "../core/game.js";
 
-/** The game of this name among a module's exports. */
+/** Imports a module, and finds the game of this name among its exports. */
 export async function gameIn(module: string, name: string): Promise<Game> {
   const exported: unknown = await import(module);
   const isIt = (value: unknown): value is Game =>

@@ -27,9 +27,9 @@ export type Api = FastifyInstance<
   ZodTypes
 >;
 
-/** Makes a scope of Fastify speak JSON by zod's schemas, with problems for errors and OpenAPI for both. */
+/** Sets up a Fastify scope for JSON bodies, zod validation, problem documents and OpenAPI. */
 export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limits): Promise<void> {
-  // Any site can make a browser post text/plain here, but not JSON.
+  // Only JSON is accepted, because any other site can make a browser post text/plain here.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(
     "application/json",
@@ -45,7 +45,7 @@ export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limi
         : { error: new HttpError(400, "Malformed", valid.error) };
     };
   });
-  // Answers' schemas are there for OpenAPI. The types hold the answers to them, at no cost a request.
+  // Response schemas are only for OpenAPI. The compiler checks them, so no request pays for it.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   app.setErrorHandler(sendProblem);
   app.addHook("onRequest", (_, reply, done) => {
@@ -62,7 +62,7 @@ export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limi
       security: [{}, { token: [] }],
     },
   });
-  // On each route, since an application's own Swagger sees them too, and cannot read zod's schemas.
+  // Each route carries the transform, because an application's own Swagger cannot read zod either.
   app.addHook("onRoute", (route) => {
     route.config = {
       ...route.config,

@@ -5,7 +5,7 @@ import type { Problem } from "../client/problem.js";
 import { MOST_SEATS } from "../core/match.js";
 import type { Board, GameInfo, Snapshot } from "../host/api.js";
 
-// It is measured before it is trimmed, since a trimmed string keeps the whole of the old one in memory.
+// The length is checked before trimming, because a trimmed string keeps the original in memory.
 const name = z
   .string()
   .max(40)
