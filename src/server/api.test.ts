@@ -2,9 +2,11 @@ import swagger from "@fastify/swagger";
 import { fastify } from "fastify";
 import { describe, expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
+import { declared } from "../../test/fixtures/declared-module.js";
 import { sqliteFile } from "../../test/support/databases.js";
 import { dice } from "../../test/support/dice.js";
 import { connect } from "../client/index.js";
+import { reject } from "../core/rejection.js";
 import { turnwiseApi } from "./api.js";
 
 function newApp() {
@@ -73,4 +75,20 @@ test("a module that threads could not import is refused at the start", async () 
   await expect(
     newApp().register(turnwiseApi, { games, database: ":memory:" }).ready(),
   ).rejects.toThrow("The module of dice must be the whole URL");
+});
+
+test("a game's own code is a 422, even where the host uses that code too", async () => {
+  const game = { ...dice, decide: () => reject("NoSuchMatch", "There is none in the box.") };
+  const client = await serving(game, ":memory:");
+  const { id, token } = (await client.create("dice")).value;
+  const { error } = await client.match(id, token).move("roll");
+  expect(error).toMatchObject({ status: 422, code: "NoSuchMatch" });
+});
+
+test("a game has bots only if its module exports that very game", async () => {
+  const botsOf = async (game) => (await (await serving(game, ":memory:")).games()).value[0].bots;
+  expect(await botsOf(declared)).toEqual(["random"]);
+  expect(await botsOf({ ...declared, undo: false })).toEqual([]);
+  expect(await botsOf({ ...dice, module: "file:///no-such-game.js" })).toEqual([]);
+  expect(await botsOf(dice)).toEqual([]);
 });
