@@ -9,6 +9,7 @@ const SECRET_BYTES = 24;
 const BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 const encoder = new TextEncoder();
+const scratch = new Uint8Array(1024);
 
 /** Anyone who knows a match's id may watch it, so the id must be unguessable. */
 export function newMatchId(): string {
@@ -17,7 +18,7 @@ export function newMatchId(): string {
 
 /** The id is derived, so that every player reaches the same rematch on any server. */
 export function rematchId(id: string): string {
-  return bytesToHex(sha256(utf8(`rematch ${id}`)).subarray(0, ID_BYTES));
+  return bytesToHex(digestOf(`rematch ${id}`).subarray(0, ID_BYTES));
 }
 
 export function isMatchId(text: string): boolean {
@@ -31,7 +32,7 @@ export function newSecret(): string {
 
 /** Only a secret's hash is stored. A secret has 192 random bits, so it needs no salt or stretching. */
 export function hashOf(secret: string): string {
-  return base64url(sha256(utf8(secret)));
+  return base64url(digestOf(secret));
 }
 
 /**
@@ -40,15 +41,18 @@ export function hashOf(secret: string): string {
  */
 export function tokenForJoin(invitation: string, key: string | undefined): string {
   if (key === undefined || key.length < STRONG_KEY) return newSecret();
-  return base64url(hmac(sha256, utf8(invitation), utf8(key)).subarray(0, SECRET_BYTES));
+  const mac = hmac(sha256, encoder.encode(invitation), encoder.encode(key));
+  return base64url(mac.subarray(0, SECRET_BYTES));
 }
 
 function randomBytes(length: number): Uint8Array {
   return crypto.getRandomValues(new Uint8Array(length));
 }
 
-function utf8(text: string): Uint8Array {
-  return encoder.encode(text);
+/** Every move hashes its token and its key, and allocating their bytes costs as much as the hash. */
+function digestOf(text: string): Uint8Array {
+  const { read, written } = encoder.encodeInto(text, scratch);
+  return sha256(read === text.length ? scratch.subarray(0, written) : encoder.encode(text));
 }
 
 /** Encodes without padding. Node 20 has no `Uint8Array.toBase64`. */
