@@ -1,7 +1,8 @@
 import { createParser } from "eventsource-parser";
 import { err, ok, type Result } from "../base/result.js";
 import type { GameTypes } from "../core/vocabulary.js";
-import type { Problem, Snapshot } from "../host/api.js";
+import type { Snapshot } from "../host/api.js";
+import type { Problem } from "./problem.js";
 import {
   type Call,
   type ClientSettings,
@@ -26,7 +27,7 @@ export interface StreamSettings {
 }
 
 /**
- * Each version in order, to the end of the match, connecting again for as long as it takes. It uses
+ * Yields each version in order until the match ends, and reconnects as often as needed. It uses
  * `fetch`, since EventSource cannot send a token.
  */
 export async function* stream<T extends GameTypes>(
@@ -65,7 +66,7 @@ export async function* stream<T extends GameTypes>(
         }
       }
     } catch {
-      // The next connection takes up after the last version that was seen.
+      // The next connection resumes after the last version that was seen.
     } finally {
       signal?.removeEventListener("abort", hangUp);
       hangUp();

@@ -12,7 +12,7 @@ import { attempt } from "../base/result.js";
 import { validate } from "../base/validate.js";
 import { jsonSchemaOf } from "../core/options.js";
 import type { Limits } from "./limits.js";
-import { Refusal, sendProblem } from "./problem.js";
+import { HttpError, sendProblem } from "./problem.js";
 import { problem } from "./schemas.js";
 
 export interface ZodTypes extends FastifyTypeProvider {
@@ -27,9 +27,9 @@ export type Api = FastifyInstance<
   ZodTypes
 >;
 
-/** Makes a scope of Fastify speak JSON by zod's schemas, with problems for errors and OpenAPI for both. */
+/** Sets up a Fastify scope for JSON bodies, zod validation, problem documents and OpenAPI. */
 export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limits): Promise<void> {
-  // Any site can make a browser post text/plain here, but not JSON.
+  // Only JSON is accepted, because any other site can make a browser post text/plain here.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(
     "application/json",
@@ -42,10 +42,10 @@ export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limi
       const valid = validate(compiled, value, httpPart);
       return valid.ok
         ? { value: valid.value }
-        : { error: new Refusal(400, "Malformed", valid.error) };
+        : { error: new HttpError(400, "Malformed", valid.error) };
     };
   });
-  // Answers' schemas are there for OpenAPI. The types hold the answers to them, at no cost a request.
+  // Response schemas are only for OpenAPI. The compiler checks them, so no request pays for it.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   app.setErrorHandler(sendProblem);
   app.addHook("onRequest", (_, reply, done) => {
@@ -62,7 +62,7 @@ export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limi
       security: [{}, { token: [] }],
     },
   });
-  // On each route, since an application's own Swagger sees them too, and cannot read zod's schemas.
+  // Each route carries the transform, because an application's own Swagger cannot read zod either.
   app.addHook("onRoute", (route) => {
     route.config = {
       ...route.config,
@@ -77,9 +77,9 @@ export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limi
 function readBody(text: string, depth: number): unknown {
   if (text === "") return undefined;
   const parsed = attempt((): unknown => JSON.parse(text));
-  if (!parsed.ok) throw new Refusal(400, "Malformed", `The body is not JSON: ${parsed.error}.`);
+  if (!parsed.ok) throw new HttpError(400, "Malformed", `The body is not JSON: ${parsed.error}.`);
   if (isDeeperThan(parsed.value, depth))
-    throw new Refusal(400, "TooDeep", `A body can nest ${depth} deep.`);
+    throw new HttpError(400, "TooDeep", `A body can nest ${depth} deep.`);
   return parsed.value;
 }
 
