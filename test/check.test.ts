@@ -134,7 +134,7 @@ test.each([
   ["check jugs --moves [{}] -- true", "moves[0].from is missing"],
   ["check jugs --timeout 0 -- true", "number of seconds"],
   ["check jugs --module missing.ts", "there is no such file"],
-  ["check hangman --module x.ts", "goes with the game jugs"],
+  ["check examples/tic-tac-toe.ts --module x.ts", "it has 2 seats"],
 ])("%j is wrong usage", async (args, message) => {
   expect(await turnwise(args)).toMatchObject({
     status: 2,

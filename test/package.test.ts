@@ -1,9 +1,18 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { lacksChromium, press, sees, visit } from "./support/browser.js";
+import { button, flawsOf, lacksChromium, press, sees, visit } from "./support/browser.js";
 import { folder, ROOT, run, start } from "./support/cli.js";
 import { followTutorial } from "./support/tutorial.js";
 
@@ -39,6 +48,71 @@ export const games = { jugs, mastermind, hangman: hangmanWith(["a"]), trials: ju
 export const values = { parsed: parseRecord(""), header: dealt.ok && dealt.value.header };
 export const hint = async () => await connect("").match<typeof jugs>("id").hint();
 `;
+
+const PUZZLE = `
+import { defineStepGame, hidesNothing, withCapabilities } from "turnwise";
+import * as z from "zod";
+const rules = defineStepGame({
+  name: "doubling", version: 1,
+  options: z.object({ target: z.int().default(3) }), move: z.enum(["add", "double"]),
+  start: ({ target }) => ({ target, total: 1 }),
+  step: ({ target, total }, move) => ({ target, total: move === "add" ? total + 1 : 2 * total }),
+  status: ({ target, total }) => total < target ? { toMove: [0] } : { outcomes: [total === target ? "won" : "lost"] },
+  view: (state) => state, moves: () => ["add", "double"],
+});
+export default withCapabilities(rules, { sample: hidesNothing });
+`;
+
+const GAMES = [
+  {
+    name: "jugs",
+    flags: "--capacities 3,2 --goal 0=1",
+    moves: "1 0\n0 1\n",
+    solve: "--explore",
+    shows: "2 states can be reached",
+    bot: "shortest",
+    onBoard: /litres, from jug #/,
+  },
+  {
+    name: "hangman",
+    flags: "--words words.txt --lives 6",
+    moves: "c\na\nt\n",
+    solve: "--strategy frequency",
+    shows: "frequency wins 4 of 4 words",
+    bot: "lookahead",
+    onBoard: "q",
+  },
+  {
+    name: "mastermind",
+    flags: "--colours 2 --length 1",
+    moves: "g\n",
+    solve: "--strategy optimal",
+    shows: "optimal finds each of 2 codes in at most 2 guesses",
+    bot: "knuth",
+    onBoard: "Purple",
+  },
+  // It has no solver of its own, and the general one is for puzzles.
+  {
+    name: "four-in-a-row",
+    flags: "--width 4 --height 4",
+    moves: "1\n2\n1\n2\n1\n2\n1\n",
+    solve: "",
+    shows: "has several seats",
+    bot: "mcts:50",
+    onBoard: /^Column 7\b/,
+  },
+];
+
+/** A built-in game's folder, with nothing changed but the game's name. */
+function copyGame(name, to) {
+  cpSync(join(ROOT, "src/games", name), to, { recursive: true });
+  const rules = join(to, "rules.ts");
+  writeFileSync(
+    rules,
+    readFileSync(rules, "utf8").replace(`name: "${name}"`, `name: "my-${name}"`),
+  );
+  expect(readFileSync(rules, "utf8")).toContain(`my-${name}`);
+}
 
 /** A repository of the working tree as it stands, so that uncommitted changes are tested too. */
 beforeAll(() => {
@@ -100,12 +174,28 @@ describe("the package", () => {
   test("installed in an empty folder, does what the tutorial says, and its files compile", async () => {
     const cwd = folder({ "package.json": '{"type":"module"}' });
     must("npm", ["install", tarball], cwd);
-    expect(await followTutorial(cwd, process.env)).toEqual([]);
+    async function playPig(address) {
+      if (lacksChromium) return;
+      const page = await visit(address, { tolerate: /net::ERR_/ });
+      await press(page, "Play pig", "Roll");
+      await page
+        .getByRole("status")
+        .getByText(/rolled a [1-6]/)
+        .waitFor();
+      expect(await flawsOf(page)).toEqual([]);
+    }
+    expect(await followTutorial(cwd, process.env, playPig)).toEqual([]);
     expect(must("npx", ["turnwise", "new", "other"], cwd)).toContain(
       "  npx turnwise play other/game.ts",
     );
     const types = ["--typeRoots", join(ROOT, "node_modules/@types"), "--types", "node"];
-    const files = ["pig/game.ts", "pig/game.test.ts", "sticks/game.test.ts"];
+    const files = [
+      "pig/game.ts",
+      "pig/game.test.ts",
+      "pig/board.ts",
+      "sticks/game.test.ts",
+      "sticks/board.ts",
+    ];
     expect(
       await run(tool("tsc"), ["--strict", "--noEmit", "--module", "nodenext", ...types, ...files], {
         cwd,
@@ -130,6 +220,95 @@ describe("the package", () => {
       expect(existsSync(join(cwd, "turnwise.db"))).toBe(true);
     },
   );
+
+  describe("installed beside an author's files", () => {
+    const cwd = join(scratch, "author");
+    const bin = join(cwd, "node_modules/.bin/turnwise");
+    const turnwise = (args, input) => run(bin, args.split(" "), { cwd, input });
+    async function serve(...games) {
+      const args = ["serve", ...games, "--port", "0", "--database", ":memory:"];
+      const { child, shows } = start(bin, args, { cwd });
+      onTestFinished(() => void child.kill());
+      return (await shows(/\n/)).stdout.trim();
+    }
+
+    beforeAll(() => {
+      mkdirSync(cwd);
+      writeFileSync(join(cwd, "package.json"), '{"type":"module"}');
+      writeFileSync(join(cwd, "words.txt"), "cat\ncot\ncut\ndog\n");
+      must("npm", ["install", tarball], cwd);
+      for (const { name } of GAMES) copyGame(name, join(cwd, `my-${name}`));
+    });
+
+    describe.each(GAMES)("a copy of $name under another name", (game) => {
+      const { name, flags, moves, solve, bot, shows, onBoard } = game;
+
+      test("plays, solves, reviews and evaluates with the same flags and results", async () => {
+        async function results(as) {
+          const all = {
+            play: await turnwise(`play ${as} ${flags} --seed 1 --save ${as}.save`, moves),
+            solve: await turnwise(`solve ${as} ${flags} ${solve}`.trim()),
+            review: await turnwise(`review ${as}.save --json`),
+            eval: await turnwise(`eval ${as} ${flags} --bot ${bot} --games 4 --json`),
+            help: await turnwise(`solve ${as} --help`),
+          };
+          const text = JSON.stringify(all).replace(/The rules are those of [^"]*/, "");
+          return JSON.parse(text.replaceAll(`my-${name}`, name));
+        }
+        const [ours, copy] = await Promise.all([results(name), results(`my-${name}`)]);
+        expect(copy).toEqual(ours);
+        expect(copy.play.stdout).toMatch(/won\.\n$/);
+        expect(copy.solve.stdout + copy.solve.stderr).toContain(shows);
+        expect(JSON.parse(copy.review.stdout).moves).toHaveLength(moves.split("\n").length - 1);
+        expect(JSON.parse(copy.eval.stdout)).toMatchObject({ player: bot, forfeits: [] });
+      });
+
+      test.skipIf(lacksChromium)("has its own board in the page", async () => {
+        const page = await visit(await serve(`my-${name}`));
+        await page.locator(`img[src="boards/my-${name}/picture.svg"]`).waitFor();
+        await press(page, /^Play /, "Hint");
+        await sees(page, "Play it");
+        expect(await button(page, onBoard).count()).toBe(1);
+      });
+    });
+
+    test.each(["puzzle.js", "puzzle.mjs"])("%s imports that copy, and is solved", async (file) => {
+      writeFileSync(join(cwd, file), PUZZLE);
+      const { stdout } = await turnwise(`solve ${file} --target 10 --json`);
+      expect(JSON.parse(stdout)).toMatchObject({
+        solvable: true,
+        moves: ["add", "double", "add", "double"],
+      });
+    });
+
+    test.skipIf(lacksChromium)(
+      "two browsers play Four in a Row to the end on its own board",
+      async () => {
+        const host = await visit(await serve());
+        await host.getByRole("link", { name: "Invite a friend to Four in a Row" }).click();
+        await press(host, "Make the link");
+        const guest = await visit(await host.getByLabel("The link for seat 1").inputValue());
+        await press(guest, "Join the match");
+        for (const [made, column] of [1, 2, 1, 2, 1, 2, 1].entries()) {
+          const [mover, other] = made % 2 === 0 ? [host, guest] : [guest, host];
+          await sees(mover, "It is your turn.");
+          await press(mover, new RegExp(`^Column ${column}\\b`));
+          await sees(other, /It is your turn|You lost/);
+        }
+        expect(await host.getByRole("heading", { level: 2 }).textContent()).toBe("You won!");
+      },
+    );
+  });
+
+  test("takes a game's own zod from 4.2 on, and says so to an older one", async () => {
+    const cwd = folder({ "package.json": '{"type":"module"}', "puzzle.js": PUZZLE });
+    const solveWith = (version) => {
+      must("npm", ["install", tarball, `zod@${version}`], cwd);
+      return run("npx", ["turnwise", "solve", "puzzle.js", "--target", "4"], { cwd });
+    };
+    expect((await solveWith("4.2.0")).stdout).toContain("takes 2 moves");
+    expect((await solveWith("4.1.13")).stderr).toContain("a schema of zod 4.2 or later");
+  });
 
   test.each([
     ["npm pack", tarball],

@@ -55,6 +55,23 @@ test("the page's script is at most 33 kB gzipped, and its policy allows nothing 
 });
 
 describe.skipIf(lacksChromium)("in a browser", () => {
+  test("the home page loads no board, and a match only its own, within 33 kB in all", async () => {
+    const page = await visit(server.url);
+    const scripts = async () =>
+      (await page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)"))
+        .filter((url) => url.endsWith(".js"))
+        .map((url) => new URL(url).pathname);
+    await page.locator("img[src$='mastermind/picture.svg']").waitFor();
+    expect(await scripts()).toEqual([expect.stringMatching(/^\/assets\//)]);
+
+    await press(page, "Play Mastermind");
+    await button(page, "Guess").waitFor();
+    const loaded = await scripts();
+    expect(loaded.slice(1)).toEqual(["/boards/mastermind/board.js"]);
+    const texts = await Promise.all(loaded.map(async (path) => (await server.call(path)).text));
+    expect(texts.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(33_000);
+  });
+
   test("Jugs starts with a click, is won with hints and an undo, and is reviewed, kept and downloaded", async () => {
     const page = await visit(server.url, { reducedMotion: "no-preference" });
     await button(page, "Play Jugs").dblclick();

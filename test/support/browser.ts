@@ -32,7 +32,9 @@ export async function visit(url, { tolerate, ...options } = {}) {
   const context = await (await launched).newContext({ reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(20_000);
   const faults = [];
-  context.on("weberror", (thrown) => faults.push(String(thrown.error())));
+  context.on("weberror", (thrown) => {
+    if (!tolerate?.test(String(thrown.error()))) faults.push(String(thrown.error()));
+  });
   context.on("console", (message) => {
     if (["error", "warning"].includes(message.type()) && !tolerate?.test(message.text()))
       faults.push(message.text());

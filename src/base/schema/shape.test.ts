@@ -109,8 +109,8 @@ describe("typed text", () => {
     [z.int().nullable(), "x", "It must be a whole number."],
     [z.int().min(1).max(9), "10", "It must be from 1 to 9."],
     [z.number(), "", "It must be a number."],
-    [literals, "3", "It must be 1, true or 2."],
-    [z.array(z.int()), "1,x", "item 2 is wrong. It must be a whole number."],
+    [literals, "3", "It must be one of: 1, true, 2."],
+    [z.array(z.int()), "1,x", "Item 2 is wrong. It must be a whole number."],
     [size, "{", "It must be JSON"],
   ])("is told what it must be: %#", (schema, text, message) => {
     expect(parseValue(shapeOf(schema), text).error).toContain(message);

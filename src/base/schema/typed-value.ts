@@ -1,5 +1,4 @@
 import { parseJson } from "../json.js";
-import { listOf } from "../phrases.js";
 import { err, ok, type Result } from "../result.js";
 import { fits } from "./fit.js";
 import type { NumberShape, Shape } from "./shape.js";
@@ -15,7 +14,7 @@ export function parseValue(shape: Shape, text: string): Result<unknown, string> 
   if (shape.kind === "any" || (shape.kind === "choice" && shape.values.includes(text)))
     return ok(text);
   if (shape.kind === "choice")
-    return err(`It must be ${listOf(shape.values.map(formatValue), "or")}.`);
+    return err(`It must be one of: ${shape.values.map(formatValue).join(", ")}.`);
   if (shape.kind === "union") {
     const readings = shape.variants.map((variant) => parseValue(variant, text));
     return readings.find((reading) => reading.ok) ?? readings[0]!;
@@ -60,10 +59,12 @@ function parseList(item: Shape, text: string): Result<unknown[], string> {
   const values: unknown[] = [];
   for (const [index, part] of (text === "" ? [] : text.split(",")).entries()) {
     const value = parseValue(item, part.trim());
-    if (!value.ok)
+    if (!value.ok) {
+      const example = item.kind === "number" ? ", such as 8,5,3" : "";
       return err(
-        `It is a list separated by commas, and item ${index + 1} is wrong. ${value.error}`,
+        `Item ${index + 1} is wrong. ${value.error} Type a list separated by commas${example}.`,
       );
+    }
     values.push(value.value);
   }
   return ok(values);
