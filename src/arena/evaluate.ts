@@ -5,9 +5,9 @@ import type { Game } from "../core/game.js";
 import { readOptions } from "../core/options.js";
 import { protocolGame } from "../programs/protocol-game.js";
 import { DEFAULT_TIMEOUT } from "../programs/timeouts.js";
-import { type Bout, type Forfeit, playBout, type Ring } from "./bout.js";
-import { botContestant, type Contestant, programContestant } from "./contestant.js";
+import { botAgent, type Agent, programAgent } from "./agent.js";
 import { type Deals, dealsFor } from "./deals.js";
+import { type ScoredGame, type Forfeit, playScoredGame, type Matchup } from "./scored-game.js";
 
 /** A program that has never said a word would otherwise be waited for at every secret there is. */
 const MOST_SILENT_GAMES = 10;
@@ -26,7 +26,7 @@ export interface EvalSettings {
   readonly onProgress?: (fraction: number) => void;
 }
 
-export interface Score {
+export interface PlayerScore {
   readonly games: number;
   readonly won: number;
   readonly lost: number;
@@ -42,14 +42,14 @@ export interface Score {
   readonly forfeits: readonly (Forfeit & { readonly games: number; readonly options: unknown })[];
 }
 
-export interface Evaluation extends Score {
+export interface Evaluation extends PlayerScore {
   readonly game: string;
   readonly player: string;
   /** Whether every secret was played. */
   readonly exhaustive: boolean;
   readonly against?: string;
   /** The best known strategy, on the same games, and how far behind it the player is. */
-  readonly best?: Pick<Score, "won" | "total" | "average"> & { readonly strategy: string };
+  readonly best?: Pick<PlayerScore, "won" | "total" | "average"> & { readonly strategy: string };
   readonly distance?: { readonly wins: number; readonly moves?: number };
   /** Why the run was given up. */
   readonly reason?: string;
@@ -71,17 +71,17 @@ export async function evaluate(
   const opponent = await botNamed(game, against);
 
   let played = 0;
-  const bouts = deals.count * (strategy && !isYardstick ? 2 : 1);
-  const onTurn = (): void => onProgress?.(played / bouts);
+  const games = deals.count * (strategy && !isYardstick ? 2 : 1);
+  const onTurn = (): void => onProgress?.(played / games);
   // A bot that solves the whole board before its first move makes nearly all of the wait.
-  const onThought = (fraction: number): void => onProgress?.(Math.max(played / bouts, fraction));
-  const scoreOf = (contestant: Contestant): Promise<Score> =>
-    tournament({ game: rules, contestant, opponent, maxMoves, onTurn }, deals, () => played++);
+  const onThought = (fraction: number): void => onProgress?.(Math.max(played / games, fraction));
+  const scoreOf = (agent: Agent): Promise<PlayerScore> =>
+    scoreAgent({ game: rules, agent, opponent, maxMoves, onTurn }, deals, () => played++);
 
   const score = await scoreOf(
     isBot
-      ? botContestant(await botNamed(game, entrant.bot, 1, onThought))
-      : programContestant(entrant, entrant.timeout ?? DEFAULT_TIMEOUT),
+      ? botAgent(await botNamed(game, entrant.bot, 1, onThought))
+      : programAgent(entrant, entrant.timeout ?? DEFAULT_TIMEOUT),
   );
   const evaluation = {
     game: game.name,
@@ -99,7 +99,7 @@ export async function evaluate(
 
   const { won, total, average } = isYardstick
     ? score
-    : await scoreOf(botContestant(await botNamed(game, strategy, 1, onThought)));
+    : await scoreOf(botAgent(await botNamed(game, strategy, 1, onThought)));
   // Lengths compare only where both won every game: losing early also makes a game short.
   const moves =
     score.won === score.games && won === score.games ? score.average - average : undefined;
@@ -110,30 +110,34 @@ export async function evaluate(
   };
 }
 
-async function tournament(ring: Ring, deals: Deals, onBout: () => void): Promise<Score> {
-  const bouts: Bout[] = [];
-  const isSilent = ({ forfeit, moves, refused }: Bout): boolean =>
+async function scoreAgent(
+  matchup: Matchup,
+  deals: Deals,
+  onGame: () => void,
+): Promise<PlayerScore> {
+  const games: ScoredGame[] = [];
+  const isSilent = ({ forfeit, moves, refused }: ScoredGame): boolean =>
     forfeit?.kind === "timeout" && moves + refused === 0;
   try {
     while (
-      bouts.length < deals.count &&
-      !(bouts.length === MOST_SILENT_GAMES && bouts.every(isSilent))
+      games.length < deals.count &&
+      !(games.length === MOST_SILENT_GAMES && games.every(isSilent))
     ) {
-      const start = deals.at(bouts.length);
-      bouts.push(await playBout(ring, start, bouts.length % start.header.seats));
-      onBout();
+      const start = deals.at(games.length);
+      games.push(await playScoredGame(matchup, start, games.length % start.header.seats));
+      onGame();
     }
   } finally {
-    await ring.contestant.close?.();
+    await matchup.agent.close?.();
   }
-  return scoreOfBouts(bouts, deals);
+  return scoreOfGames(games, deals);
 }
 
-function scoreOfBouts(bouts: readonly Bout[], deals: Deals): Score {
+function scoreOfGames(games: readonly ScoredGame[], deals: Deals): PlayerScore {
   const outcomes = { won: 0, lost: 0, draw: 0 };
-  const forfeits = new Map<string, Score["forfeits"][number]>();
+  const forfeits = new Map<string, PlayerScore["forfeits"][number]>();
   const lengths: number[] = [];
-  for (const [index, { outcome, moves, forfeit }] of bouts.entries()) {
+  for (const [index, { outcome, moves, forfeit }] of games.entries()) {
     outcomes[outcome]++;
     if (forfeit === undefined) lengths.push(moves);
     else {
@@ -150,7 +154,7 @@ function scoreOfBouts(bouts: readonly Bout[], deals: Deals): Score {
   const histogram = Array.from({ length: worst }, () => 0);
   for (const length of lengths) if (length > 0) histogram[length - 1]!++;
   return {
-    games: bouts.length,
+    games: games.length,
     won: outcomes.won,
     lost: outcomes.lost,
     drawn: outcomes.draw,
@@ -158,7 +162,7 @@ function scoreOfBouts(bouts: readonly Bout[], deals: Deals): Score {
     average: total / (lengths.length || 1),
     worst,
     histogram,
-    refused: bouts.reduce((sum, { refused }) => sum + refused, 0),
+    refused: games.reduce((sum, { refused }) => sum + refused, 0),
     forfeits: [...forfeits.values()],
   };
 }

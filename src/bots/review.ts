@@ -9,7 +9,7 @@ import type { Seat } from "../core/vocabulary.js";
 import type { MatchRecord } from "../record/record.js";
 
 /** A move, with all that its player could see. */
-interface Choice {
+interface PlayedMove {
   readonly seat: Seat;
   readonly view: unknown;
   readonly move: unknown;
@@ -23,8 +23,8 @@ export function reviewMatch(
   onProgress?: (fraction: number) => void,
 ): Review {
   // A long match of a small puzzle comes to the same position again and again.
-  const choices = new Map<string, Choice>();
-  const made: { readonly version: number; readonly choice: Choice }[] = [];
+  const choices = new Map<string, PlayedMove>();
+  const made: { readonly version: number; readonly choice: PlayedMove }[] = [];
   let match = openMatch(game, header);
 
   for (const entry of entries) {
@@ -38,7 +38,7 @@ export function reviewMatch(
   }
 
   // From the end, where a win is near, so that an advisor's bounded work goes where it can be exact.
-  const judged = new Map<Choice, Omit<ReviewedMove, "version">>();
+  const judged = new Map<PlayedMove, Omit<ReviewedMove, "version">>();
   for (const choice of [...choices.values()].toReversed()) {
     onProgress?.(judged.size / choices.size);
     judged.set(choice, judge(game, advisor, choice));
@@ -54,7 +54,7 @@ export function reviewMatch(
 function judge(
   game: Game,
   advisor: Advisor,
-  { seat, view, move }: Choice,
+  { seat, view, move }: PlayedMove,
 ): Omit<ReviewedMove, "version"> {
   const written = (each: unknown): string => writeMove(game.text, each, view, seat);
   const appraisal = advisor.appraise(view, seat, move);

@@ -27,11 +27,11 @@ interface Edge<T extends GameTypes> {
   visits: number;
   worth: number;
   /** Kept where the move always leads to the same place, which spares most of the rules' work. */
-  known: Place<T> | undefined;
+  known: TreePosition<T> | undefined;
 }
 
 /** A state, with its node while the game is on and its outcomes once it is over. */
-interface Place<T extends GameTypes> {
+interface TreePosition<T extends GameTypes> {
   readonly state: T["state"];
   readonly node?: Node<T>;
   readonly outcomes?: readonly Outcome[];
@@ -74,7 +74,7 @@ export function searchTree<T extends GameTypes>(
     return node;
   }
 
-  function follow(state: T["state"], seat: Seat, edge: Edge<T>): Place<T> {
+  function follow(state: T["state"], seat: Seat, edge: Edge<T>): TreePosition<T> {
     const drawsBefore = draws;
     const next = stateAfter(game, state, seat, edge.move, chance);
     const { toMove, outcomes } = game.status(next);
@@ -112,7 +112,7 @@ export function searchTree<T extends GameTypes>(
   function iterate(state: T["state"]): void {
     iteration++;
     const path: [Node<T>, Edge<T>][] = [];
-    let place: Place<T> = { state, node: root, outcomes: undefined };
+    let place: TreePosition<T> = { state, node: root, outcomes: undefined };
     while (place.node !== undefined && place.node.lastSeen < iteration && path.length < depth) {
       const { node } = place;
       const edge = select(node);
@@ -149,11 +149,11 @@ export function searchTree<T extends GameTypes>(
 /** UCB1: each move once, and then the one whose worth may yet be the highest. */
 function select<T extends GameTypes>({ edges, visits }: Node<T>): Edge<T> {
   if (visits < edges.length) return edges[visits]!;
-  const doubt = EXPLORATION * Math.sqrt(Math.log(visits));
+  const exploration = EXPLORATION * Math.sqrt(Math.log(visits));
   let best = edges[0]!;
   let highest = -Infinity;
   for (const edge of edges) {
-    const bound = edge.worth / edge.visits + doubt / Math.sqrt(edge.visits);
+    const bound = edge.worth / edge.visits + exploration / Math.sqrt(edge.visits);
     if (bound > highest) {
       best = edge;
       highest = bound;

@@ -6,22 +6,22 @@ import { listedMoves, MOST_MOVES, stateAfter } from "./moves.js";
 
 export const DEFAULT_POSITIONS = 100_000;
 
-export interface Step<T extends GameTypes> {
+export interface PathStep<T extends GameTypes> {
   readonly from: T["state"];
   readonly move: T["move"];
 }
 
 export interface Found<T extends GameTypes> {
   /** Absent where no win was found. */
-  readonly steps?: readonly Step<T>[];
+  readonly steps?: readonly PathStep<T>[];
   readonly positions: number;
   /** Whether a limit left something out, so that there may be a win, or a shorter one. */
   readonly isCutShort: boolean;
 }
 
-interface Visit<T extends GameTypes> {
+interface QueueEntry<T extends GameTypes> {
   readonly state: T["state"];
-  readonly via?: { readonly before: Visit<T>; readonly move: T["move"] };
+  readonly via?: { readonly before: QueueEntry<T>; readonly move: T["move"] };
 }
 
 /** Searches a one-seat game breadth first, over about `most` positions and `mostMoves` from each. */
@@ -33,7 +33,7 @@ export function shortestWin<T extends GameTypes>(
   mostMoves: number = MOST_MOVES,
   onProgress?: (fraction: number) => void,
 ): Found<T> {
-  const queue: Visit<T>[] = [{ state: start }];
+  const queue: QueueEntry<T>[] = [{ state: start }];
   const seen = new Set([fingerprint(start)]);
   let hasSkippedMoves = false;
   for (const visit of queue) {
@@ -60,8 +60,8 @@ export function shortestWin<T extends GameTypes>(
   return { positions: seen.size, isCutShort: hasSkippedMoves || seen.size > most };
 }
 
-function stepsTo<T extends GameTypes>(visit: Visit<T>): Step<T>[] {
-  const steps: Step<T>[] = [];
+function stepsTo<T extends GameTypes>(visit: QueueEntry<T>): PathStep<T>[] {
+  const steps: PathStep<T>[] = [];
   for (let { via } = visit; via; via = via.before.via)
     steps.push({ from: via.before.state, move: via.move });
   return steps.toReversed();

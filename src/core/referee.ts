@@ -62,28 +62,32 @@ export interface Referee<Move = unknown> {
 export interface Plan<Move = unknown> {
   readonly rule: string;
   /** `seen` has the secrets of earlier games. */
-  deal(random: Random, seen: readonly string[]): Round<Move>;
+  deal(random: Random, seen: readonly string[]): Scenario<Move>;
 }
 
-/** One deal. A `Turn` is the game's own record of a reply. The first has no move: it is the opening. */
-export interface Round<Move = unknown, Turn = unknown> {
+/** One deal. A `TurnRecord` is the game's own record of a reply. The first has no move: it is the opening. */
+export interface Scenario<Move = unknown, TurnRecord = unknown> {
   /** With the secret, where that is known. They give this deal again. */
   readonly options: unknown;
   /** Whether the program keeps a secret of its own choosing. */
   readonly isBlind: boolean;
   readonly words: Words;
   /** The move to make, unless there is nothing more to learn. */
-  next(turns: readonly Turn[]): Move | undefined;
+  next(turns: readonly TurnRecord[]): Move | undefined;
   spell(move: Move): Words;
   /** The rule that a move brings into play. */
-  ruleOf(turns: readonly Turn[], move: Move): string;
+  ruleOf(turns: readonly TurnRecord[], move: Move): string;
   /** What a reply says, or why that cannot be told. */
-  read(turns: readonly Turn[], move: Move | undefined, reply: Reply): Result<Turn, string>;
-  judge(turns: readonly Turn[]): Ruling;
+  read(
+    turns: readonly TurnRecord[],
+    move: Move | undefined,
+    reply: ProgramReply,
+  ): Result<TurnRecord, string>;
+  judge(turns: readonly TurnRecord[]): Ruling;
 }
 
 /** What a dialogue's patterns found in all that a program printed between two moves. */
-export interface Reply {
+export interface ProgramReply {
   /** Each name's captures, in the order in which they were printed. */
   readonly captures: Readonly<Record<string, readonly string[]>>;
   /** The captures that no pattern found, and that the dialogue supplied. */
@@ -119,6 +123,6 @@ export interface Fault {
 }
 
 /** The latest capture of a name, which is the newest where a program reprints its whole board. */
-export function latest({ captures }: Reply, name: string): string | undefined {
+export function latest({ captures }: ProgramReply, name: string): string | undefined {
   return captures[name]?.at(-1);
 }

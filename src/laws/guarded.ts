@@ -53,7 +53,7 @@ export function guarded(game: Game): Game {
       );
     },
     evolve: (state, event) =>
-      giving(
+      requireReturn(
         "evolve",
         "the next state",
         call("evolve", { state, event }, () => game.evolve(state, event)),
@@ -62,13 +62,13 @@ export function guarded(game: Game): Game {
     view: (state, viewer) => call("view", { state }, () => game.view(state, viewer)),
     moves: (view, seat) =>
       call("moves", { view }, () =>
-        take(giving("moves", "a list", game.moves(view, seat)), MOST_LISTED),
+        take(requireReturn("moves", "a list", game.moves(view, seat)), MOST_LISTED),
       ),
   };
 }
 
 /** A forgotten `return` would otherwise throw further on, in someone else's name. */
-export function giving<Value>(
+export function requireReturn<Value>(
   name: string,
   wanted: string,
   value: Value,

@@ -3,7 +3,7 @@ import { quote } from "../base/phrases.js";
 import type { Result } from "../base/result.js";
 import type { Match } from "../core/match.js";
 import type { Seat } from "../core/vocabulary.js";
-import { call, giving } from "./guarded.js";
+import { call, requireReturn } from "./guarded.js";
 import type { Inspection } from "./inspection.js";
 import { Breach } from "./laws.js";
 import { requireSame } from "./same.js";
@@ -27,7 +27,7 @@ export function inspectText(
     const read = call(`text.parse, on ${quote(line)},`, { view }, () =>
       text.parse(line.trim(), view, seat),
     );
-    return giving(
+    return requireReturn(
       "text.parse",
       "ok(move) or err(message)",
       read,
@@ -37,7 +37,7 @@ export function inspectText(
 
   for (const move of moves) {
     const line = call("text.format", { move }, () => text.format(move, view, seat));
-    giving("text.format", "text", line, typeof line === "string");
+    requireReturn("text.format", "text", line, typeof line === "string");
     const written = `${quote(move)} is written ${quote(line)}`;
     if (line.includes("\n") || COMMAND.test(line))
       throw new Breach("move-text", `${written}, which cannot be typed as a move.`);

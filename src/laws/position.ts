@@ -5,7 +5,7 @@ import { flatten } from "../base/styled.js";
 import type { Game } from "../core/game.js";
 import { applyMove, type Match, statusOf } from "../core/match.js";
 import type { Seat, Status, Viewer } from "../core/vocabulary.js";
-import { call, giving } from "./guarded.js";
+import { call, requireReturn } from "./guarded.js";
 import type { Inspection } from "./inspection.js";
 import { Breach, type Law } from "./laws.js";
 import { inspectText } from "./move-text.js";
@@ -102,7 +102,7 @@ function inspectView(
 
   if (text !== undefined) {
     call("text.render", { view }, () =>
-      flatten(giving("text.render", "text", text.render(view, viewer))),
+      flatten(requireReturn("text.render", "text", text.render(view, viewer))),
     );
     if (outcomes)
       call("text.ending", { view }, () => flatten(text.ending?.(view, outcomes, viewer) ?? ""));

@@ -5,7 +5,13 @@ import type { Game } from "../core/game.js";
 import { startMatch } from "../core/match.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { type Law, LAWS } from "./laws.js";
-import { type Court, randomMover, runTrial, type SeatedMove, type Trial } from "./trial.js";
+import {
+  type TestContext,
+  randomMover,
+  testMatch,
+  type SeatedMove,
+  type TestedMatch,
+} from "./test-match.js";
 import { variedOptions } from "./varied-options.js";
 
 const MOST_SHRINKS = 2000;
@@ -59,7 +65,7 @@ export async function testGame<T extends GameTypes>(
   const { seed = 0, matches = 100, maxMoves = 100, onProgress } = settings;
   const trials = (await game.trials?.()) ?? {};
   const tested = new Set<Law>();
-  const court: Court = {
+  const context: TestContext = {
     game,
     probes: (state) => trials.probes?.(state) ?? [],
     onTested: (law) => tested.add(law),
@@ -70,17 +76,19 @@ export async function testGame<T extends GameTypes>(
       : [settings.options];
   const allOptions = playable(game, candidates);
 
-  const played: Trial[] = [];
+  const played: TestedMatch[] = [];
   while (played.length < matches && played.at(-1)?.breach === undefined) {
     onProgress?.(played.length / matches);
     const matchSeed = String(seededRandom(seed, played.length).int(2 ** 32));
     const mover = randomMover(game, seededRandom(matchSeed, "moves"), maxMoves);
-    played.push(runTrial(court, allOptions[played.length % allOptions.length], matchSeed, mover));
+    played.push(
+      testMatch(context, allOptions[played.length % allOptions.length], matchSeed, mover),
+    );
   }
 
   const last = played.at(-1);
-  const failed = last?.breach && (await shrunk(court, rootCause(court, last, maxMoves)));
-  const moves = played.reduce((sum, trial) => sum + trial.moves.length, 0);
+  const failed = last?.breach && (await shrunk(context, rootCause(context, last, maxMoves)));
+  const moves = played.reduce((sum, match) => sum + match.moves.length, 0);
   return {
     verdict: failed ? "fail" : "pass",
     game: game.name,
@@ -124,36 +132,36 @@ function playable(game: Game, candidates: readonly unknown[]): unknown[] {
 }
 
 /** A sampled state can be the first to meet a fault of the rules. If real play meets it too, they are to blame. */
-function rootCause(court: Court, failed: Trial, maxMoves: number): Trial {
+function rootCause(context: TestContext, failed: TestedMatch, maxMoves: number): TestedMatch {
   if (failed.breach?.law !== "sample") return failed;
-  const unsampled = { ...court, game: { ...court.game, sample: undefined } };
+  const unsampled = { ...context, game: { ...context.game, sample: undefined } };
   for (let again = 0; again < 20; again++) {
-    const trial = runTrial(
+    const match = testMatch(
       unsampled,
       failed.options,
       failed.seed,
-      randomMover(court.game, seededRandom(again), maxMoves),
+      randomMover(context.game, seededRandom(again), maxMoves),
     );
-    if (trial.breach !== undefined) return trial;
+    if (match.breach !== undefined) return match;
   }
   return failed;
 }
 
-function shrunk(court: Court, failed: Trial): Promise<Trial> {
+function shrunk(context: TestContext, failed: TestedMatch): Promise<TestedMatch> {
   const game =
     failed.breach?.law === "sample" || failed.breach?.law === "determinism"
-      ? court.game
-      : { ...court.game, sample: undefined };
+      ? context.game
+      : { ...context.game, sample: undefined };
   let retries = 0;
-  function retry(moves: readonly SeatedMove[]): Trial | undefined {
+  function retry(moves: readonly SeatedMove[]): TestedMatch | undefined {
     const script = moves.values();
-    const trial = runTrial(
-      { ...court, game },
+    const match = testMatch(
+      { ...context, game },
       failed.options,
       failed.seed,
       () => script.next().value,
     );
-    return trial.breach?.law === failed.breach?.law ? trial : undefined;
+    return match.breach?.law === failed.breach?.law ? match : undefined;
   }
   return shrink(
     failed,

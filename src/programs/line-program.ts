@@ -1,14 +1,14 @@
 import type { Ending, Invocation } from "./invocation.js";
 import { LONGEST_LINE, lineSplitter } from "./line-splitter.js";
-import { CLOSING_MS, type Group, spawnGroup } from "./process-group.js";
+import { CLOSING_MS, type ProcessGroup, spawnGroup } from "./process-group.js";
 
 const STDERR_KEPT = 2000;
 const MOST_UNREAD_LINES = 1000;
 /** Most answers come within this. Waking a core that has gone to sleep was a quarter of a check's time. */
-const ALERT_MS = 0.3;
+const BUSY_WAIT_MS = 0.3;
 
 /** What came of waiting for a line. */
-export type Heard =
+export type LineEvent =
   | { readonly type: "line"; readonly line: string }
   | { readonly type: "silence"; readonly unfinished: string }
   | { readonly type: "flood" }
@@ -16,7 +16,7 @@ export type Heard =
 
 /** Another program, spoken to in lines. All that it can make us hold is capped. */
 export class LineProgram {
-  readonly #group: Group;
+  readonly #group: ProcessGroup;
   readonly #splitter = lineSplitter();
   readonly #lines: string[] = [];
   #stderr = "";
@@ -55,7 +55,7 @@ export class LineProgram {
     this.#group.child.stdin.end();
   }
 
-  async listen(milliseconds: number): Promise<Heard> {
+  async listen(milliseconds: number): Promise<LineEvent> {
     await this.#until(
       () => this.#lines.length > 0 || this.#isFlooding || this.#isClosed,
       milliseconds,
@@ -86,7 +86,7 @@ export class LineProgram {
 
   #until(isReady: () => boolean, milliseconds: number): Promise<void> | undefined {
     if (isReady()) return undefined;
-    stayAwake(isReady, performance.now() + ALERT_MS);
+    stayAwake(isReady, performance.now() + BUSY_WAIT_MS);
     return new Promise((resolve) => {
       // If we were the ones held up, the answer is already in the pipe: poll once more first.
       const timer = setTimeout(() => setImmediate(resolve), milliseconds);

@@ -7,7 +7,7 @@ import type { Ending, Invocation } from "./invocation.js";
 export const CLOSING_MS = 500;
 
 /** A program on pipes, whose children end with it. */
-export interface Group {
+export interface ProcessGroup {
   readonly child: ChildProcessWithoutNullStreams;
   readonly kill: () => void;
   /** It is known by the time that the child has closed. */
@@ -15,7 +15,7 @@ export interface Group {
   readonly abandonPipes: () => void;
 }
 
-export function spawnGroup({ command: [program = "", ...args], cwd }: Invocation): Group {
+export function spawnGroup({ command: [program = "", ...args], cwd }: Invocation): ProcessGroup {
   // Node throws on a path through a file, where it reports any other missing program as an event.
   const spawned = attempt(() => spawn(program, args, { cwd, detached: true }));
   const child = spawned.ok ? spawned.value : spawn("/no/such/program");

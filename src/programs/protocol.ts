@@ -9,7 +9,7 @@ import type { Outcome } from "../core/vocabulary.js";
 export const PROTOCOL = 1;
 
 /** What a master is sent. */
-export type Request =
+export type ProtocolRequest =
   | {
       readonly type: "start";
       readonly protocol: number;
@@ -19,14 +19,14 @@ export type Request =
   | { readonly type: "move"; readonly move: unknown };
 
 /** What a master answers. */
-export type Answer =
+export type ProtocolAnswer =
   | { readonly type: "step"; readonly view: unknown; readonly rejected?: string }
   | { readonly type: "done"; readonly outcome?: Outcome; readonly view?: unknown };
 
 // Many languages write an absent field as null.
 const orAbsent = <Value>(value: Value | null): Value | undefined => value ?? undefined;
 
-const REQUESTS: Readonly<Record<string, z.ZodType<Request>>> = {
+const REQUESTS: Readonly<Record<string, z.ZodType<ProtocolRequest>>> = {
   start: z.object({
     type: z.literal("start"),
     protocol: z.literal(PROTOCOL),
@@ -36,7 +36,7 @@ const REQUESTS: Readonly<Record<string, z.ZodType<Request>>> = {
   move: z.object({ type: z.literal("move"), move: present }),
 };
 
-const ANSWERS: Readonly<Record<string, z.ZodType<Answer>>> = {
+const ANSWERS: Readonly<Record<string, z.ZodType<ProtocolAnswer>>> = {
   step: z.object({
     type: z.literal("step"),
     view: present,
@@ -51,11 +51,11 @@ const ANSWERS: Readonly<Record<string, z.ZodType<Answer>>> = {
 
 export const NOT_A_MESSAGE = "The line is not a JSON object.";
 
-export function parseRequest(line: string): Result<Request, string> {
+export function parseRequest(line: string): Result<ProtocolRequest, string> {
   return parseMessage(line, REQUESTS);
 }
 
-export function parseAnswer(line: string): Result<Answer, string> {
+export function parseAnswer(line: string): Result<ProtocolAnswer, string> {
   return parseMessage(line, ANSWERS);
 }
 

@@ -4,8 +4,8 @@
 const ESCAPE_CODE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])/g;
 const JUMP_TO_A_LINE = /\x1b\[\d+(?:;\d*)?[Hfd]/g;
 const BACK_TO_THE_MARGIN = /\x1b\[[01]?G|\x1b\[\d{3,}D/g;
-const RUBBED_OUT = /[^\n\x08]\x08/gu;
-const MOST_RUBBINGS = 100;
+const BACKSPACED = /[^\n\x08]\x08/gu;
+const MOST_BACKSPACE_PASSES = 100;
 
 /** What a person would read in a terminal's output: no colours, no cursor codes, and LF for a line end. */
 export function screenText(output: string): string {
@@ -13,8 +13,8 @@ export function screenText(output: string): string {
     .replace(JUMP_TO_A_LINE, "\n")
     .replace(BACK_TO_THE_MARGIN, "\r")
     .replace(ESCAPE_CODE, "");
-  for (let pass = 0; pass < MOST_RUBBINGS && text.includes("\x08"); pass++)
-    text = text.replace(RUBBED_OUT, "");
+  for (let pass = 0; pass < MOST_BACKSPACE_PASSES && text.includes("\x08"); pass++)
+    text = text.replace(BACKSPACED, "");
   return text
     .split("\n")
     .map((line) => line.split("\r").findLast((drawn) => drawn !== "") ?? "")

@@ -71,7 +71,7 @@ export class TerminalProgram {
   }
 
   /** Waits for output or an exit, and says whether there was any. */
-  stirs(milliseconds: number): Promise<boolean> {
+  waitForActivity(milliseconds: number): Promise<boolean> {
     return new Promise((resolve) => {
       // If we were the ones held up, the output is already waiting: poll once more first.
       const timer = setTimeout(() => setImmediate(resolve, false), milliseconds);
@@ -87,7 +87,8 @@ export class TerminalProgram {
     this.#kill();
     this.#letGo();
     const deadline = performance.now() + CLOSING_MS;
-    while (this.exit === undefined && performance.now() < deadline) await this.stirs(CLOSING_MS);
+    while (this.exit === undefined && performance.now() < deadline)
+      await this.waitForActivity(CLOSING_MS);
   }
 
   #press(keys: string): void {

@@ -1,5 +1,5 @@
 import { quote } from "../base/phrases.js";
-import type { Heard } from "./line-program.js";
+import type { LineEvent } from "./line-program.js";
 import { NOT_A_MESSAGE } from "./protocol.js";
 
 /** What another program did in place of answering. */
@@ -17,7 +17,10 @@ const LONGEST_TEXT = 2000;
 const USE_STDERR =
   "Standard output is for the protocol alone, one JSON object a line. Print anything else to standard error.";
 
-export function noAnswer(heard: Exclude<Heard, { type: "line" }>, milliseconds: number): Trouble {
+export function noAnswer(
+  heard: Exclude<LineEvent, { type: "line" }>,
+  milliseconds: number,
+): Trouble {
   switch (heard.type) {
     case "flood":
       return trouble("malformed", "The program floods its output.", USE_STDERR);

@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { readBrief } from "../../src/check/dialogue/brief.js";
-import { checkDialogue } from "../../src/check/dialogue/check-dialogue.js";
+import { checkBySpec } from "../../src/check/dialogue/check-spec.js";
+import { readSpec } from "../../src/check/dialogue/spec.js";
 import { hangman } from "../../src/games/hangman/game.js";
 import { jugs } from "../../src/games/jugs/game.js";
 import { mastermind } from "../../src/games/mastermind/game.js";
@@ -140,9 +140,9 @@ export function student(file, ...edits) {
   if (build) execFileSync(build[0], [...build.slice(1), file], { cwd });
   const command = run(file);
   async function check(settings = {}, text = dialogueOf(file)) {
-    const brief = await readBrief(RIGHT[file], [{ name: "dialogue.yaml", text }]);
-    if (!brief.ok) throw new Error(brief.error);
-    return checkDialogue(brief.value, { command, cwd }, settings);
+    const spec = await readSpec(RIGHT[file], [{ name: "dialogue.yaml", text }]);
+    if (!spec.ok) throw new Error(spec.error);
+    return checkBySpec(spec.value, { command, cwd }, settings);
   }
   return { cwd, command, check };
 }

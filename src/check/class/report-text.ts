@@ -3,9 +3,9 @@ import { count } from "../../base/phrases.js";
 import { lines, type Style, type Styled, styled } from "../../base/styled.js";
 import { report } from "../reports/text.js";
 import type { RuleResult } from "../result.js";
-import type { Marked, Status } from "./submission.js";
+import type { Marked, SubmissionStatus } from "./submission.js";
 
-const STYLES: Readonly<Record<Status, Style>> = {
+const STYLES: Readonly<Record<SubmissionStatus, Style>> = {
   pass: "green",
   fail: "red",
   "did-not-build": "red",

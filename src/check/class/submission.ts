@@ -11,12 +11,12 @@ import type { CheckResult, RuleResult, Verdict } from "../result.js";
 
 const BUILD_SECONDS = 120;
 
-export type Status = Verdict | "did-not-build" | "no-runner";
+export type SubmissionStatus = Verdict | "did-not-build" | "no-runner";
 
 /** How one submission fared. */
 export interface Marked extends Partial<Omit<CheckResult, "verdict">> {
   readonly submission: string;
-  readonly status: Status;
+  readonly status: SubmissionStatus;
   readonly verdict: Verdict;
   /** Why it is not a pass, in a sentence. */
   readonly message?: string;
@@ -28,7 +28,7 @@ export interface Marked extends Partial<Omit<CheckResult, "verdict">> {
 }
 
 /** A submission that is copied and built. What is logged goes into its transcript. */
-export interface Ready extends Required<Invocation> {
+export interface BuiltSubmission extends Required<Invocation> {
   readonly submission: string;
   readonly log: (text: Styled) => void;
 }
@@ -36,16 +36,16 @@ export interface Ready extends Required<Invocation> {
 export interface Marking {
   readonly game: string;
   readonly runners: readonly Runner[];
-  check(ready: Ready): Promise<CheckResult>;
+  check(built: BuiltSubmission): Promise<CheckResult>;
 }
 
 /** Copies, builds and checks one submission. Whatever goes wrong with it is its result. */
 export async function mark(
   submission: string,
   marking: Marking,
-  log: Ready["log"],
+  log: BuiltSubmission["log"],
 ): Promise<Marked> {
-  const unchecked = (status: Status, message: string): Marked => ({
+  const unchecked = (status: SubmissionStatus, message: string): Marked => ({
     submission,
     status,
     verdict: status === "did-not-build" ? "fail" : "inconclusive",

@@ -1,7 +1,13 @@
 import * as z from "zod";
 import { count, quote } from "../../base/phrases.js";
 import { err, ok, type Result } from "../../base/result.js";
-import { BASIC_RULE, type Fault, latest, type Reply, type Ruling } from "../../core/referee.js";
+import {
+  BASIC_RULE,
+  type Fault,
+  latest,
+  type ProgramReply,
+  type Ruling,
+} from "../../core/referee.js";
 
 /** The rule on how many lives or attempts there are. */
 export const LAST_ATTEMPT = "last-attempt";
@@ -14,7 +20,7 @@ export const limit = z.union(
 );
 
 /** The lives or attempts that a player starts with. */
-export interface Allowance {
+export interface AttemptLimit {
   /** It may be `Infinity`. */
   readonly total: number;
   readonly noun: readonly [one: string, many: string];
@@ -28,14 +34,14 @@ export interface Spending {
   readonly cost: readonly [least: number, most: number];
   readonly left?: number;
   readonly spent?: number;
-  readonly outcome?: Reply["outcome"];
+  readonly outcome?: ProgramReply["outcome"];
   /** The rule that sets the cost, if the move was not an ordinary one. */
   readonly oddity?: string;
   readonly says: string;
 }
 
 /** A count that a reply shows as a number, or as one mark repeated. */
-export function readCount(reply: Reply, name: string): Result<number | undefined, string> {
+export function readCount(reply: ProgramReply, name: string): Result<number | undefined, string> {
   const text = latest(reply, name)?.normalize("NFKC");
   if (text === undefined) return ok(undefined);
   if (/^\s*-?\d{1,9}\s*$/.test(text)) return ok(Number(text));
@@ -45,15 +51,15 @@ export function readCount(reply: Reply, name: string): Result<number | undefined
 }
 
 /** Holds the counts that a program shows, and the moment of its loss, to what the moves cost. */
-export function audit(allowance: Allowance, turns: readonly Spending[]): Ruling {
-  const { noun, hint } = allowance;
+export function audit(attemptLimit: AttemptLimit, turns: readonly Spending[]): Ruling {
+  const { noun, hint } = attemptLimit;
   const amount = (number: number): string => count(number, ...noun);
   const faults: Fault[] = [];
   const tested: string[] = [];
   // A wrong total is one fault. Going on with the program's own lets the costs be judged apart.
-  const total = allowance.total === Infinity ? Infinity : (turns[0]?.left ?? allowance.total);
-  if (total !== allowance.total) {
-    const message = `The game starts with ${amount(total)}, but should with ${allowance.total}.`;
+  const total = attemptLimit.total === Infinity ? Infinity : (turns[0]?.left ?? attemptLimit.total);
+  if (total !== attemptLimit.total) {
+    const message = `The game starts with ${amount(total)}, but should with ${attemptLimit.total}.`;
     faults.push({ rule: LAST_ATTEMPT, turn: 0, message, replies: [turns[0]!.says], hint });
   }
 

@@ -16,16 +16,11 @@ const lost = (...findings) => won({ outcome: "lost", findings });
 const stuck = (rule) => won({ outcome: undefined, unread: { rule, message: "Nothing fits." } });
 
 function weighed(played, { off = [], isTrusted = false, ...dialogue } = {}) {
-  const brief = {
+  const spec = {
     dialogue: { assume: {}, ...dialogue },
     groups: RULES.slice(1).map((name) => ({ name })),
   };
-  const { rules, worst, unsure } = conclude(
-    brief,
-    played,
-    (rule) => !off.includes(rule),
-    isTrusted,
-  );
+  const { rules, worst, unsure } = conclude(spec, played, (rule) => !off.includes(rule), isTrusted);
   return {
     marks: rules.map(({ status }) => status).join(" "),
     worst: worst?.finding.message,

@@ -1,21 +1,21 @@
 import { BASIC_RULE } from "../../core/referee.js";
 import type { RuleResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
-import { type Brief, END_OF_INPUT } from "./brief.js";
-import type { Finding, Played } from "./play.js";
+import type { DialogueFinding, PlayedGame } from "./play.js";
+import { type DialogueSpec, END_OF_INPUT } from "./spec.js";
 
 /** Fewer games than this may all be lost by bad luck, where the program chooses the secret. */
 export const ENOUGH_TO_WIN = 20;
 
 /** A finding, with the game that it is from. */
-export interface Case {
-  readonly game: Played;
-  readonly finding: Finding;
+export interface GameFinding {
+  readonly game: PlayedGame;
+  readonly finding: DialogueFinding;
 }
 
 /** Why the dialogue, and not the program, may be at fault. */
 export interface Doubt {
-  readonly game: Played;
+  readonly game: PlayedGame;
   readonly reason: string;
   /** The turn that raised it, if the game went on after that. */
   readonly turn?: number;
@@ -24,7 +24,7 @@ export interface Doubt {
 export interface Conclusion {
   readonly rules: RuleResult[];
   /** The clearest case against the plainest rule that is broken. */
-  readonly worst?: Case;
+  readonly worst?: GameFinding;
   readonly unsure?: Doubt;
 }
 
@@ -33,23 +33,23 @@ export interface Conclusion {
  * A dialogue `isTrusted` where there are too few games to prove it, as when one is shown again.
  */
 export function conclude(
-  brief: Brief,
-  played: readonly Played[],
+  spec: DialogueSpec,
+  played: readonly PlayedGame[],
   isOn: (rule: string) => boolean,
   isTrusted: boolean,
 ): Conclusion {
   const all = casesIn(played);
   const cases = all.filter(({ finding }) => isOn(finding.rule)).toSorted(clearestFirst);
-  const doubt = isTrusted ? undefined : doubtAbout(brief, played, cases);
+  const doubt = isTrusted ? undefined : doubtAbout(spec, played, cases);
   const findings = all.map(({ finding }) => finding);
   const firm = findings.filter(({ isAssumed }) => isTrusted || !isAssumed);
-  const stands = ({ finding }: Case): boolean =>
+  const stands = ({ finding }: GameFinding): boolean =>
     firm.includes(finding) && !isExplained(finding, firm);
   const standing = doubt ? [] : cases.filter(stands);
 
   const unwon = neverWon(played);
 
-  const rules = [BASICS, ...brief.groups].map(({ name, summary }): RuleResult => {
+  const rules = [BASICS, ...spec.groups].map(({ name, summary }): RuleResult => {
     if (!isOn(name)) return { name, summary, status: "off" };
     const against = standing.find(({ finding }) => finding.rule === name);
     if (against) return { name, summary, status: "failed", message: against.finding.message };
@@ -73,7 +73,7 @@ export function conclude(
 }
 
 /** `lost` may be a pattern that fits every end. That it does not, a win without it shows. */
-function casesIn(played: readonly Played[]): Case[] {
+function casesIn(played: readonly PlayedGame[]): GameFinding[] {
   const areEndsApart = played.some(({ outcome, alsoLost }) => outcome === "won" && !alsoLost);
   return played.flatMap((game) =>
     [...game.findings, ...(areEndsApart && game.alsoLost ? [game.alsoLost] : [])].map(
@@ -83,8 +83,9 @@ function casesIn(played: readonly Played[]): Case[] {
 }
 
 /** Where two findings would each explain the other, the commoner rule stands. */
-function isExplained(finding: Finding, all: readonly Finding[]): boolean {
-  const times = ({ rule }: Finding): number => all.filter((each) => each.rule === rule).length;
+function isExplained(finding: DialogueFinding, all: readonly DialogueFinding[]): boolean {
+  const times = ({ rule }: DialogueFinding): number =>
+    all.filter((each) => each.rule === rule).length;
   return all.some(
     (other) =>
       finding.unless?.includes(other.rule) &&
@@ -93,9 +94,9 @@ function isExplained(finding: Finding, all: readonly Finding[]): boolean {
 }
 
 function doubtAbout(
-  { dialogue }: Brief,
-  played: readonly Played[],
-  cases: readonly Case[],
+  { dialogue }: DialogueSpec,
+  played: readonly PlayedGame[],
+  cases: readonly GameFinding[],
 ): Doubt | undefined {
   const finds = played.flatMap(({ transcript }) => transcript.flatMap((each) => each.finds ?? []));
   const unseen = Object.keys(dialogue.assume).find(
@@ -122,7 +123,10 @@ function doubtAbout(
   return { game: doubted.game, reason, turn };
 }
 
-function unfollowed(played: readonly Played[], isOn: (rule: string) => boolean): Doubt | undefined {
+function unfollowed(
+  played: readonly PlayedGame[],
+  isOn: (rule: string) => boolean,
+): Doubt | undefined {
   const game = played.find(({ unread }) => unread && isOn(unread.rule));
   if (game !== undefined) return { game, reason: game.unread!.message };
   const isIdle = played.every(
@@ -134,7 +138,7 @@ function unfollowed(played: readonly Played[], isOn: (rule: string) => boolean):
 }
 
 /** What is assumed of a reply may be there after all, in words that no pattern fits. */
-function assumption(cases: readonly Case[]): Doubt | undefined {
+function assumption(cases: readonly GameFinding[]): Doubt | undefined {
   const shaky = cases.find(({ finding }) => finding.isAssumed);
   if (shaky === undefined) return undefined;
   const { message, replies, turn } = shaky.finding;
@@ -143,13 +147,13 @@ function assumption(cases: readonly Case[]): Doubt | undefined {
 }
 
 /** A program that takes every move for a bad one contradicts nothing that it has shown. */
-function neverWon(played: readonly Played[]): Doubt | undefined {
+function neverWon(played: readonly PlayedGame[]): Doubt | undefined {
   if (played.length < ENOUGH_TO_WIN || played.some(({ outcome }) => outcome === "won"))
     return undefined;
   const reason = `None of ${played.length} games was won, so it may be that none can be. Are the options the program's own, down to its alphabet or pegs? If so, plant the secret, or play more games.`;
   return { game: played[0]!, reason };
 }
 
-function clearestFirst(a: Case, b: Case): number {
+function clearestFirst(a: GameFinding, b: GameFinding): number {
   return a.finding.replies.length - b.finding.replies.length || a.finding.turn - b.finding.turn;
 }

@@ -1,6 +1,6 @@
-import { BASIC_RULE, type Fault, type Reply, type Round } from "../../core/referee.js";
+import { BASIC_RULE, type Fault, type ProgramReply, type Scenario } from "../../core/referee.js";
 import { unreadable } from "../../programs/dialogue/breakdown.js";
-import type { Conversation, Heard, Hearing } from "../../programs/dialogue/conversation.js";
+import type { Conversation, Reading, ReadResult } from "../../programs/dialogue/conversation.js";
 import type { Exchange } from "../../programs/dialogue/speaker.js";
 import type { Failure } from "../result.js";
 import { LAST_ATTEMPT } from "./attempt-limit.js";
@@ -10,22 +10,22 @@ const GOES_ON = "If it starts a new game without asking, say restarts: true in t
 const NO_END =
   "The game should be over, and a new one may have begun, but neither won nor lost fits the output.";
 
-export interface Finding extends Fault {
+export interface DialogueFinding extends Fault {
   readonly kind: Failure["kind"];
 }
 
 /** One game, as it went. */
-export interface Played {
-  readonly round: Round;
+export interface PlayedGame {
+  readonly scenario: Scenario;
   /** The game that the same process played before it. */
-  readonly earlier?: Played;
+  readonly earlier?: PlayedGame;
   readonly moves: readonly unknown[];
-  readonly outcome?: Reply["outcome"];
+  readonly outcome?: ProgramReply["outcome"];
   /** What the program wanted when we stopped, if it was still in order. */
-  readonly wants?: Heard["wants"];
-  readonly findings: readonly Finding[];
+  readonly wants?: Reading["wants"];
+  readonly findings: readonly DialogueFinding[];
   /** Present where a win was declared a loss too. */
-  readonly alsoLost?: Finding;
+  readonly alsoLost?: DialogueFinding;
   readonly tested: readonly string[];
   readonly secret?: string;
   /** Output that the dialogue does not cover, which stopped the game. */
@@ -38,31 +38,42 @@ export interface Played {
  * reply: the end may show the secret, and other rules are still to be seen.
  */
 export async function play(
-  talk: Conversation,
-  opening: Hearing,
-  round: Round,
+  conversation: Conversation,
+  opening: ReadResult,
+  scenario: Scenario,
   script?: readonly unknown[],
-): Promise<Played> {
+): Promise<PlayedGame> {
   const turns: unknown[] = [];
   const moves: unknown[] = [];
   let rule: string = BASIC_RULE;
-  let heard = takeDown(round, turns, undefined, opening);
+  let heard = recordReply(scenario, turns, undefined, opening);
   while (heard.type === "reply" && heard.wants === "move" && heard.reply.outcome === undefined) {
-    const move = script ? script[moves.length] : round.next(turns);
+    const move = script ? script[moves.length] : scenario.next(turns);
     if (move === undefined) break;
-    rule = round.ruleOf(turns, move);
+    rule = scenario.ruleOf(turns, move);
     moves.push(move);
-    heard = takeDown(round, turns, move, await replyTo(talk, round, turns, move));
+    heard = recordReply(scenario, turns, move, await replyTo(conversation, scenario, turns, move));
   }
 
-  const { faults = [], tested = [], secret } = turns.length > 0 ? round.judge(turns) : {};
-  const findings = faults.map((fault): Finding => ({ ...fault, kind: "wrong" }));
-  const played = { round, moves, findings, tested, secret, transcript: [...talk.transcript] };
+  const { faults = [], tested = [], secret } = turns.length > 0 ? scenario.judge(turns) : {};
+  const findings = faults.map((fault): DialogueFinding => ({ ...fault, kind: "wrong" }));
+  const played = {
+    scenario,
+    moves,
+    findings,
+    tested,
+    secret,
+    transcript: [...conversation.transcript],
+  };
   // Whatever move brought a loss about, what goes wrong with the loss is a matter of its own rule.
   if (heard.type === "reply" && heard.reply.outcome === "lost") rule = LAST_ATTEMPT;
   const unless =
     rule === BASIC_RULE ? [] : [BASIC_RULE, LAST_ATTEMPT].filter((other) => other !== rule);
-  const found = (message: string, hint?: string, kind: Finding["kind"] = "wrong"): Finding => ({
+  const found = (
+    message: string,
+    hint?: string,
+    kind: DialogueFinding["kind"] = "wrong",
+  ): DialogueFinding => ({
     kind,
     rule,
     unless,
@@ -95,15 +106,16 @@ export async function play(
 
 /** The end of the game may be just behind a line that looks like a prompt. */
 async function replyTo(
-  talk: Conversation,
-  round: Round,
+  conversation: Conversation,
+  scenario: Scenario,
   turns: unknown[],
   move: unknown,
-): Promise<Hearing> {
-  let heard = await talk.play(round.spell(move));
+): Promise<ReadResult> {
+  let heard = await conversation.play(scenario.spell(move));
   for (let looks = 0; looks < MOST_LOOKS; looks++) {
-    const mayEnd = heard.type === "reply" && heard.mayGoOn && lacksAnEnd(round, turns, move, heard);
-    const more = mayEnd ? await talk.hearOut() : undefined;
+    const mayEnd =
+      heard.type === "reply" && heard.mayGoOn && lacksAnEnd(scenario, turns, move, heard);
+    const more = mayEnd ? await conversation.readMore() : undefined;
     if (more === undefined) break;
     heard = more;
   }
@@ -111,19 +123,29 @@ async function replyTo(
 }
 
 /** Adds a reply to the turns, unless it cannot be read. */
-function takeDown(round: Round, turns: unknown[], move: unknown, heard: Hearing): Hearing {
+function recordReply(
+  scenario: Scenario,
+  turns: unknown[],
+  move: unknown,
+  heard: ReadResult,
+): ReadResult {
   if (heard.type !== "reply") return heard;
-  const turn = round.read(turns, move, heard.reply);
+  const turn = scenario.read(turns, move, heard.reply);
   if (!turn.ok) return unreadable(turn.error);
-  if (heard.mayBeNewGame && lacksAnEnd(round, turns, move, heard)) return unreadable(NO_END);
+  if (heard.mayBeNewGame && lacksAnEnd(scenario, turns, move, heard)) return unreadable(NO_END);
   turns.push(turn.value);
   return heard;
 }
 
 /** Whether the game should end with this reply, and does not. */
-function lacksAnEnd(round: Round, turns: unknown[], move: unknown, { reply }: Heard): boolean {
-  const turn = round.read(turns, move, reply);
+function lacksAnEnd(
+  scenario: Scenario,
+  turns: unknown[],
+  move: unknown,
+  { reply }: Reading,
+): boolean {
+  const turn = scenario.read(turns, move, reply);
   if (!turn.ok || reply.outcome !== undefined) return false;
-  const { faults } = round.judge([...turns, turn.value]);
+  const { faults } = scenario.judge([...turns, turn.value]);
   return faults.some((fault) => fault.isOverdue && fault.turn === turns.length);
 }

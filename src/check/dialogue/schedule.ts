@@ -3,19 +3,19 @@ import pLimit from "p-limit";
 import { type Seed, seededRandom } from "../../base/random.js";
 import { range } from "../../base/sequences.js";
 import type { Plan } from "../../core/referee.js";
-import { END_OF_INPUT, PLAY_AGAIN } from "./brief.js";
 import { ENOUGH_TO_WIN } from "./conclusion.js";
-import type { Played } from "./play.js";
-import { type Examinee, sit } from "./sitting.js";
+import type { PlayedGame } from "./play.js";
+import { type DialogueProgram, playSession } from "./session.js";
+import { END_OF_INPUT, PLAY_AGAIN } from "./spec.js";
 
 /** Programs spend their time starting up or pausing for effect, and those overlap well. */
 const AT_ONCE = 3;
 /** A fault that shows for half of all secrets escapes this many once in a thousand checks. */
 const ENOUGH_SECRETS = 10;
 /** After this many seconds that bring no new secret, there are taken to be no more. */
-const BARREN_SECONDS = 2;
+const IDLE_SECONDS = 2;
 
-export interface Schedule {
+export interface ScheduleSettings {
   readonly games: number;
   readonly seed: Seed;
   readonly isOn: (rule: string) => boolean;
@@ -25,73 +25,79 @@ export interface Schedule {
 
 /** Plays the referee's plans in turn. `isCutShort` says that the time ran out first. */
 export async function playAll(
-  examinee: Examinee,
-  { games, seed, isOn, isLate, onProgress }: Schedule,
-): Promise<{ played: Played[]; isCutShort: boolean }> {
-  const agenda = agendaOf(examinee, games, isOn);
-  const sittings: Played[][] = [];
+  program: DialogueProgram,
+  { games, seed, isOn, isLate, onProgress }: ScheduleSettings,
+): Promise<{ played: PlayedGame[]; isCutShort: boolean }> {
+  const schedule = scheduleOf(program, games, isOn);
+  const sessions: PlayedGame[][] = [];
   const secrets = new Set<string>();
   /** The rules whose games have broken down. Each further one would only cost another wait. */
   const stalled = new Set<string>();
-  const nextIndex = (): number => Math.max(sittings.length, agenda.length);
+  const nextIndex = (): number => Math.max(sessions.length, schedule.length);
   let isCutShort = false;
 
   async function playOne(plan: Plan, index: number): Promise<void> {
     if (stalled.has(plan.rule) || (isCutShort ||= isLate())) return;
-    const round = plan.deal(seededRandom(seed, index), [...secrets]);
-    const game = (sittings[index] = await sit(examinee, { round, rule: plan.rule })).at(-1)!;
+    const scenario = plan.deal(seededRandom(seed, index), [...secrets]);
+    const game = (sessions[index] = await playSession(program, { scenario, rule: plan.rule })).at(
+      -1,
+    )!;
     if (game.secret !== undefined) secrets.add(game.secret);
     if (game.unread || game.findings.some(({ kind }) => kind === "timeout" || kind === "malformed"))
       stalled.add(plan.rule);
-    onProgress?.(Math.min(1, index / agenda.length));
+    onProgress?.(Math.min(1, index / schedule.length));
   }
 
   // One game goes first, so that a program that never gets to a move is started only once.
   const began = Date.now();
-  await playOne(agenda[0]!, 0);
-  const first = sittings[0]?.[0];
+  await playOne(schedule[0]!, 0);
+  const first = sessions[0]?.[0];
   if (first === undefined || (first.moves.length === 0 && first.wants === undefined))
-    return { played: sittings.flat(), isCutShort };
-  await pLimit(AT_ONCE).map(agenda.slice(1), (plan, index) => playOne(plan, index + 1));
+    return { played: sessions.flat(), isCutShort };
+  await pLimit(AT_ONCE).map(schedule.slice(1), (plan, index) => playOne(plan, index + 1));
 
   // A program that seeds from the clock, as with srand(time(NULL)), has one secret a second.
   const seconds = Math.ceil((Date.now() - began) / 1000) + 1;
-  const seemsClocked = first.round.isBlind && secrets.size > 0 && secrets.size <= seconds;
+  const seemsClocked = first.scenario.isBlind && secrets.size > 0 && secrets.size <= seconds;
   const isWorthAWait = (): boolean =>
     seemsClocked &&
     secrets.size < Math.min(ENOUGH_SECRETS, games / 4) &&
     !isLate() &&
-    sittings.flat().every(isSound);
-  for (let barren = 0; barren < BARREN_SECONDS && isWorthAWait();) {
+    sessions.flat().every(isSound);
+  for (let idle = 0; idle < IDLE_SECONDS && isWorthAWait();) {
     const known = secrets.size;
     // The clock that time() reads runs a few milliseconds behind.
     await sleep(1020 - (Date.now() % 1000));
     const next = nextIndex();
-    await Promise.all(agenda.slice(0, AT_ONCE).map((plan, index) => playOne(plan, next + index)));
-    barren = secrets.size > known ? 0 : barren + 1;
+    await Promise.all(schedule.slice(0, AT_ONCE).map((plan, index) => playOne(plan, next + index)));
+    idle = secrets.size > known ? 0 : idle + 1;
   }
 
   // Without a win there is no pass, and words that are never shown can take many games to guess.
   const lacksAWin = (): boolean =>
-    first.round.isBlind &&
-    sittings.flat().length >= ENOUGH_TO_WIN &&
-    sittings.flat().every((game) => game.outcome !== "won" && isSound(game));
+    first.scenario.isBlind &&
+    sessions.flat().length >= ENOUGH_TO_WIN &&
+    sessions.flat().every((game) => game.outcome !== "won" && isSound(game));
   const next = nextIndex();
   await pLimit(AT_ONCE).map(range(games), async (index) => {
-    if (lacksAWin() && !isLate()) await playOne(agenda[0]!, next + index);
+    if (lacksAWin() && !isLate()) await playOne(schedule[0]!, next + index);
   });
-  return { played: sittings.flat(), isCutShort };
+  return { played: sessions.flat(), isCutShort };
 }
 
-function agendaOf({ referee }: Examinee, games: number, isOn: Schedule["isOn"]): Plan[] {
+function scheduleOf(
+  { referee }: DialogueProgram,
+  games: number,
+  isOn: ScheduleSettings["isOn"],
+): Plan[] {
   const twice = referee.plans.slice(0, 2).map((plan) => ({ ...plan, rule: PLAY_AGAIN }));
   const plans = [...referee.plans, ...twice].filter(({ rule }) => isOn(rule));
-  const agenda = range(games).map((index) => plans[index % plans.length]!);
+  const schedule = range(games).map((index) => plans[index % plans.length]!);
   const ending = isOn(END_OF_INPUT) ? [{ ...plans[0]!, rule: END_OF_INPUT }] : [];
-  return agenda.toSpliced(plans.length, 0, ...ending);
+  return schedule.toSpliced(plans.length, 0, ...ending);
 }
 
 /** How a program stops has nothing to do with its secret. */
-function isSound({ findings, unread }: Played): boolean {
+function isSound({ findings, unread }: PlayedGame): boolean {
   return unread === undefined && findings.every(({ rule }) => rule === END_OF_INPUT);
 }

@@ -1,7 +1,7 @@
 import { count, quote } from "../../base/phrases.js";
 import { lines, type Styled, styled } from "../../base/styled.js";
 import type { Exchange } from "../../programs/dialogue/speaker.js";
-import type { Played } from "./play.js";
+import type { PlayedGame } from "./play.js";
 
 /** Of one reply. Only a flood has more. */
 const MOST_LINES = 60;
@@ -15,7 +15,7 @@ export function screenOf(transcript: readonly Exchange[]): string {
 }
 
 /** The transcript up to the reply to a move. */
-export function upToTurn({ transcript, earlier }: Played, turn: number): readonly Exchange[] {
+export function upToTurn({ transcript, earlier }: PlayedGame, turn: number): readonly Exchange[] {
   const replies = [...transcript.keys()].filter((index) => transcript[index]!.finds !== undefined);
   const last = replies[turn + (earlier ? earlier.moves.length + 1 : 0)];
   return last === undefined ? transcript : transcript.slice(0, last + 1);
@@ -23,7 +23,7 @@ export function upToTurn({ transcript, earlier }: Played, turn: number): readonl
 
 /** What was sent, what came back and what each pattern captured. */
 export function explained(
-  { transcript, earlier, findings, unread }: Played,
+  { transcript, earlier, findings, unread }: PlayedGame,
   index: number,
 ): Styled {
   const row = (label: string, text: Styled): Styled => [styled("dim", label.padEnd(8)), text];

@@ -144,7 +144,7 @@ async function examine(oracle: Oracle, subject: Subject, settings: CheckSettings
 
   // What a program does at the end of its input seldom depends on the game before it.
   const bare = atTheEnd && (await showAgain({ oracle, subject }, setups.listed[0]!, [], false));
-  const inquiry = {
+  const context = {
     oracle,
     subject,
     positions,
@@ -156,7 +156,7 @@ async function examine(oracle: Oracle, subject: Subject, settings: CheckSettings
   return {
     ...run,
     isExplored: bare !== undefined && !value.ranOut,
-    diagnosis: bare ?? (await diagnose(inquiry, seen, history)),
+    diagnosis: bare ?? (await diagnose(context, seen, history)),
   };
 }
 

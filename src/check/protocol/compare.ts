@@ -1,13 +1,13 @@
 import { type Difference, firstDifference } from "../../base/difference.js";
 import { isObject } from "../../base/json.js";
 import type { Trials } from "../../core/trials.js";
-import type { Answer } from "../../programs/protocol.js";
+import type { ProtocolAnswer } from "../../programs/protocol.js";
 
 /** Where an answer parts from the rules'. What is optional is checked where it is present. */
 export function compareAnswers(
   trials: Trials,
-  expected: Answer,
-  actual: Answer,
+  expected: ProtocolAnswer,
+  actual: ProtocolAnswer,
 ): Difference | undefined {
   if (expected.type === "step" && actual.type === "step") {
     return (

@@ -18,7 +18,7 @@ export interface Diagnosis extends Finding {
   readonly isShortest: boolean;
 }
 
-export interface Inquiry {
+export interface DiagnosisContext {
   readonly oracle: Oracle;
   readonly subject: Subject;
   /** The user chose the options, so only the moves may shrink. */
@@ -29,7 +29,7 @@ export interface Inquiry {
 
 /** Plays a line, after any earlier ones, on a fresh subject. */
 export async function showAgain(
-  { oracle, subject }: Pick<Inquiry, "oracle" | "subject">,
+  { oracle, subject }: Pick<DiagnosisContext, "oracle" | "subject">,
   line: Line,
   earlier: readonly Line[] = [],
   inAHurry: boolean = true,
@@ -51,67 +51,67 @@ export async function showAgain(
 
 /** Shows a finding again, after as few of the games that came before it as will do. */
 async function confirm(
-  inquiry: Inquiry,
+  context: DiagnosisContext,
   line: Line,
   history: readonly Line[],
 ): Promise<Diagnosis | undefined> {
   const last = history.at(-1);
   // A late second answer is the fault of the game before, though it shows in this one.
-  let confirmed = (await showAgain(inquiry, line)) ?? (last && (await showAgain(inquiry, last)));
+  let confirmed = (await showAgain(context, line)) ?? (last && (await showAgain(context, last)));
   for (let games = 1; confirmed === undefined && games < 8 * history.length; games *= 8) {
-    inquiry.onStep();
-    confirmed = await showAgain(inquiry, line, history.slice(-games));
+    context.onStep();
+    confirmed = await showAgain(context, line, history.slice(-games));
   }
   return confirmed;
 }
 
 /** Confirms a finding on a fresh subject, and shrinks it. `history` has the games before it. */
 export async function diagnose(
-  inquiry: Inquiry,
+  context: DiagnosisContext,
   found: Diagnosis,
   history: readonly Line[],
 ): Promise<Diagnosis> {
   const isFirstWord =
     history.length === 0 && found.line.length === 0 && found.actual.type === "trouble";
   if (isFirstWord) return { ...found, repeats: true, isShortest: true };
-  const confirmed = await confirm(inquiry, found.line, history);
+  const confirmed = await confirm(context, found.line, history);
   if (confirmed === undefined) return found;
 
   // A smaller game must not bring in rules of its own, or it would muddle which one is at fault.
   const involved = [confirmed.line, ...confirmed.earlier].flatMap((line) =>
-    groupsIn(inquiry.oracle, line),
+    groupsIn(context.oracle, line),
   );
-  const off = inquiry.oracle.trials.groups?.filter((group) => !involved.includes(group)) ?? [];
+  const off = context.oracle.trials.groups?.filter((group) => !involved.includes(group)) ?? [];
   const deadline = performance.now() + SHRINKING_MS;
-  const isLate = (): boolean => (inquiry.onStep(), performance.now() > deadline);
-  const narrow: Shrinking = { ...inquiry, oracle: { ...inquiry.oracle, off }, isLate };
+  const isLate = (): boolean => (context.onStep(), performance.now() > deadline);
+  const narrow: Shrinking = { ...context, oracle: { ...context.oracle, off }, isLate };
 
   if (confirmed.earlier.length > 0) return shrinkBoth(narrow, confirmed);
   const shrunk = await shrinkAlone(narrow, confirmed);
-  return shrunk.isShortest ? shrunk : seekShorter({ ...inquiry, isLate }, shrunk);
+  return shrunk.isShortest ? shrunk : seekShorter({ ...context, isLate }, shrunk);
 }
 
-interface Shrinking extends Inquiry {
+interface Shrinking extends DiagnosisContext {
   readonly isLate: () => boolean;
 }
 
-async function shrinkAlone(inquiry: Shrinking, confirmed: Diagnosis): Promise<Diagnosis> {
+async function shrinkAlone(context: Shrinking, confirmed: Diagnosis): Promise<Diagnosis> {
   const smaller = ({ line }: Finding): Iterable<Line> =>
-    smallerLines(inquiry.oracle, line, inquiry.keepsSetup);
+    smallerLines(context.oracle, line, context.keepsSetup);
   if (confirmed.difference !== undefined) {
     // A wrong answer leaves the subject running, which saves starting it for each candidate.
-    const { value } = await withExaminer(inquiry.oracle, inquiry.subject, (examiner) =>
+    const { value } = await withExaminer(context.oracle, context.subject, (examiner) =>
       shrink<Finding, Line>(
         confirmed,
         smaller,
         (line) => wrongAnswerOn(examiner, line),
-        inquiry.isLate,
+        context.isLate,
       ),
     );
-    const again = await showAgain(inquiry, value.line);
+    const again = await showAgain(context, value.line);
     if (again !== undefined) return again;
   }
-  return shrink(confirmed, smaller, (line) => showAgain(inquiry, line), inquiry.isLate);
+  return shrink(confirmed, smaller, (line) => showAgain(context, line), context.isLate);
 }
 
 async function wrongAnswerOn(examiner: Examiner, line: Line): Promise<Finding | undefined> {
@@ -119,8 +119,8 @@ async function wrongAnswerOn(examiner: Examiner, line: Line): Promise<Finding | 
   return finding?.difference && finding;
 }
 
-function shrinkBoth(inquiry: Shrinking, confirmed: Diagnosis): Promise<Diagnosis> {
-  const { oracle, keepsSetup } = inquiry;
+function shrinkBoth(context: Shrinking, confirmed: Diagnosis): Promise<Diagnosis> {
+  const { oracle, keepsSetup } = context;
   function* smaller({ line, earlier }: Diagnosis): Iterable<[Line, readonly Line[]]> {
     for (const fewer of shorterLists(earlier)) yield [line, fewer];
     for (const candidate of smallerLines(oracle, line, keepsSetup)) yield [candidate, earlier];
@@ -132,23 +132,23 @@ function shrinkBoth(inquiry: Shrinking, confirmed: Diagnosis): Promise<Diagnosis
   return shrink(
     confirmed,
     smaller,
-    ([line, earlier]) => showAgain(inquiry, line, earlier),
-    inquiry.isLate,
+    ([line, earlier]) => showAgain(context, line, earlier),
+    context.isLate,
   );
 }
 
 /** Leaving moves out cannot find a shortcut, so this searches: by position, and then by every line. */
-async function seekShorter(inquiry: Shrinking, shrunk: Diagnosis): Promise<Diagnosis> {
-  const { oracle, subject, positions } = inquiry;
+async function seekShorter(context: Shrinking, shrunk: Diagnosis): Promise<Diagnosis> {
+  const { oracle, subject, positions } = context;
   const start = pathTo(shrunk.line)[0]!;
   let best = shrunk;
   for (const everyLine of [false, true]) {
     const longest = best.line.length - 1;
     const { value } = await withExaminer(oracle, subject, (examiner) => {
-      const isSpent = (): boolean => examiner.steps >= subject.steps / 2 || inquiry.isLate();
+      const isSpent = (): boolean => examiner.steps >= subject.steps / 2 || context.isLate();
       return search(oracle, examiner, start, { isSpent, positions, longest, everyLine });
     });
-    const shorter = value.finding && (await showAgain(inquiry, value.finding.line));
+    const shorter = value.finding && (await showAgain(context, value.finding.line));
     if (value.finding && !shorter) break;
     best = shorter ?? best;
     if (best.line.length === 0 || (everyLine && value.isComplete))

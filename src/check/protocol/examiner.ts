@@ -16,7 +16,7 @@ export interface Finding {
 }
 
 /** A place in the subject's game to which it can be brought back. */
-export interface Mark {
+export interface Bookmark {
   readonly line: Line;
   readonly restore?: () => void;
 }
@@ -41,7 +41,7 @@ export class Examiner {
   }
 
   /** Brings the subject to the end of a line: by one move where it can, or else from the start. */
-  async visit(line: Line, from?: Mark): Promise<Finding | undefined> {
+  async visit(line: Line, from?: Bookmark): Promise<Finding | undefined> {
     if (from?.restore !== undefined) {
       from.restore();
       this.at = from.line;
@@ -56,7 +56,7 @@ export class Examiner {
     return undefined;
   }
 
-  mark(): Mark {
+  mark(): Bookmark {
     return { line: this.at!, restore: this.#session.bookmark?.() };
   }
 

@@ -21,7 +21,7 @@ export function failureOf(oracle: Oracle, subject: Subject, diagnosis: Diagnosis
   return {
     ...fault,
     ...scriptOf(line),
-    hint: fault.hint ?? (repeats ? history : (subject.whyUnsteady ?? DID_NOT_REPEAT)),
+    hint: fault.hint ?? (repeats ? history : (subject.whyFlaky ?? DID_NOT_REPEAT)),
     expected: asJson(line.expected),
     rules: rules.length > 0 ? rules : [BASICS.name],
     earlier: earlier.length > 0 ? earlier.map(scriptOf) : undefined,
@@ -49,14 +49,14 @@ function faultOf({
   const [wanted, given] = [asJson(difference!.expected), asJson(difference!.actual)];
   return {
     kind: "wrong",
-    message: `${field} should be ${brief(wanted)}, but is ${brief(given)}${gloss}.`,
+    message: `${field} should be ${abbreviated(wanted)}, but is ${abbreviated(given)}${gloss}.`,
     actual: asJson(actual),
     difference: { field, expected: wanted, actual: given },
   };
 }
 
 /** For the headline. The report goes on to give both answers whole. */
-function brief(value: unknown): string {
+function abbreviated(value: unknown): string {
   return value === undefined ? "absent" : quote(value, 500);
 }
 

@@ -6,7 +6,7 @@ import { applyMove, type Match, startMatch, statusOf } from "../../core/match.js
 import type { Rejection } from "../../core/rejection.js";
 import type { RuleGroup, Script, Trials } from "../../core/trials.js";
 import type { GameTypes } from "../../core/vocabulary.js";
-import type { Answer } from "../../programs/protocol.js";
+import type { ProtocolAnswer } from "../../programs/protocol.js";
 
 /** Enough for four places with six choices each. A position with more is not exhausted. */
 const MOST_MOVES = 2000;
@@ -26,7 +26,7 @@ export interface Line {
   readonly move?: unknown;
   readonly length: number;
   readonly match: Match;
-  readonly expected: Answer;
+  readonly expected: ProtocolAnswer;
 }
 
 export function begin({ game }: Oracle, options: unknown, seed: Seed = 0): Result<Line, Rejection> {
@@ -51,7 +51,11 @@ export function extend({ game, off }: Oracle, parent: Line, move: unknown): Line
   const length = parent.length + 1;
   if (next.ok)
     return { parent, move, length, match: next.value, expected: answerAt(game, next.value) };
-  const expected: Answer = { type: "step", view: parent.expected.view, rejected: next.error.code };
+  const expected: ProtocolAnswer = {
+    type: "step",
+    view: parent.expected.view,
+    rejected: next.error.code,
+  };
   return { parent, move, length, match: parent.match, expected };
 }
 
@@ -110,7 +114,7 @@ export function scriptOf(line: Line): Script {
   };
 }
 
-function answerAt(game: Game, match: Match): Answer {
+function answerAt(game: Game, match: Match): ProtocolAnswer {
   const view = game.view(match.state, 0);
   const { outcomes } = statusOf(game, match);
   return outcomes === undefined

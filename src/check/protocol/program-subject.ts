@@ -1,7 +1,12 @@
 import type { GameTypes } from "../../core/vocabulary.js";
 import type { Invocation } from "../../programs/invocation.js";
 import { LineProgram } from "../../programs/line-program.js";
-import { formatMessage, parseAnswer, PROTOCOL, type Request } from "../../programs/protocol.js";
+import {
+  formatMessage,
+  parseAnswer,
+  PROTOCOL,
+  type ProtocolRequest,
+} from "../../programs/protocol.js";
 import { DEFAULT_TIMEOUT, FIRST_ANSWER_FACTOR } from "../../programs/timeouts.js";
 import { badLine, extraLine, noAnswer, trouble } from "../../programs/trouble.js";
 import type { Observation, Session, Subject } from "./subject.js";
@@ -28,7 +33,7 @@ function programSession(invocation: Invocation, game: string, timeoutMs: number)
   const running = new LineProgram(invocation);
   let patience = timeoutMs * FIRST_ANSWER_FACTOR;
 
-  async function ask(request: Request): Promise<Observation> {
+  async function ask(request: ProtocolRequest): Promise<Observation> {
     const isFirst = patience !== timeoutMs;
     if (running.unread !== undefined && !isFirst) return extraLine(running.unread);
     running.send(formatMessage(request));

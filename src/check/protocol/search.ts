@@ -1,5 +1,5 @@
 import { fingerprint } from "../../base/json.js";
-import type { Examiner, Finding, Mark } from "./examiner.js";
+import type { Examiner, Finding, Bookmark } from "./examiner.js";
 import { extend, type Line, movesAt, type Oracle } from "./oracle.js";
 
 export interface SearchLimits {
@@ -27,7 +27,7 @@ export async function search(
 ): Promise<Searched> {
   const { isSpent, longest = Infinity, everyLine = false } = limits;
   const seen = new Set<string>();
-  const queue: Mark[] = [];
+  const queue: Bookmark[] = [];
   let isComplete = true;
 
   function enqueue(line: Line): void {

@@ -1,8 +1,8 @@
 import type { GameTypes } from "../../core/vocabulary.js";
-import type { Answer } from "../../programs/protocol.js";
+import type { ProtocolAnswer } from "../../programs/protocol.js";
 import type { Trouble } from "../../programs/trouble.js";
 
-export type Observation = Answer | Trouble;
+export type Observation = ProtocolAnswer | Trouble;
 
 /** An alleged game master. Make one with `inProcess` or `program`. */
 export interface Subject<T extends GameTypes = GameTypes> {
@@ -17,7 +17,7 @@ export interface Subject<T extends GameTypes = GameTypes> {
    * The likeliest reason for a fault of this kind of subject not to show again.
    * @internal
    */
-  readonly whyUnsteady?: string;
+  readonly whyFlaky?: string;
   /**
    * Begins a life of the subject that remembers no earlier one.
    * @internal

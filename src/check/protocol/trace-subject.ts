@@ -4,7 +4,7 @@ import type { GameTypes, Outcome } from "../../core/vocabulary.js";
 import type { Effect, Kind } from "../../master/kind.js";
 import type { MonadGame } from "../../master/monad-game.js";
 import { type GameTrace, traceGame } from "../../master/trace.js";
-import type { Answer } from "../../programs/protocol.js";
+import type { ProtocolAnswer } from "../../programs/protocol.js";
 import { trouble } from "../../programs/trouble.js";
 import type { Observation, Session, Subject } from "./subject.js";
 
@@ -19,7 +19,7 @@ export function inProcess<T extends GameTypes>(master: Master<T>): Subject<T> {
   const m = traceGame<T["view"], T["move"]>();
   return {
     steps: 300_000,
-    whyUnsteady:
+    whyFlaky:
       "Played straight through, these moves are right: it goes wrong when a Step is resumed a second time. Look for a value that is changed in place.",
     open: () =>
       traceSession<T, T["view"], Outcome | void>(
@@ -36,7 +36,7 @@ export function inProcess<T extends GameTypes>(master: Master<T>): Subject<T> {
 /** Any trace whose replies are moves, as a session. What it throws becomes its answer. */
 export function traceSession<T extends GameTypes, Prompt, Value>(
   begin: (setup: T["setup"]) => GameTrace<Prompt, T["move"], Value>,
-  answerOf: (trace: GameTrace<Prompt, T["move"], Value>) => Answer,
+  answerOf: (trace: GameTrace<Prompt, T["move"], Value>) => ProtocolAnswer,
 ): Session<T> {
   let current: GameTrace<Prompt, T["move"], Value> | undefined;
 

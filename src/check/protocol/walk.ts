@@ -8,12 +8,12 @@ import { extend, type Line, type Oracle } from "./oracle.js";
 /** Mostly short, for many setups and endings, and now and then very long. */
 const LENGTHS = [1, 2, 3, 4, 6, 8, 10, 12, 12, 16, 16, 24, 24, 40, 60, 300];
 /** Moves in which to reach an ending, once a walk is as long as it was meant to be. */
-const HOMEWARD = 12;
+const MOVES_TO_FINISH = 12;
 const PERCENT_PROBES = [0, 5, 15, 40];
 const DRAWS = 4;
 const IDEAL = 3;
 
-interface Plan {
+interface WalkPlan {
   readonly length: number;
   readonly ending: Outcome;
 }
@@ -28,7 +28,10 @@ export async function walk(
 ): Promise<Finding | undefined> {
   const { game, trials } = oracle;
   const { setup } = start.match.header;
-  const plan: Plan = { length: random.pick(LENGTHS), ending: random.pick(["won", "won", "lost"]) };
+  const plan: WalkPlan = {
+    length: random.pick(LENGTHS),
+    ending: random.pick(["won", "won", "lost"]),
+  };
   const percentProbes = random.pick(PERCENT_PROBES);
   const listed = (line: Line): unknown[] => take(game.moves(line.expected.view, 0), 200);
   const probesAt = (line: Line): readonly unknown[] =>
@@ -58,19 +61,20 @@ export async function walk(
   for (let line: Line | undefined = start; line !== undefined; line = next(line)) {
     const finding = await examiner.visit(line);
     if (finding !== undefined) return finding;
-    if (line.expected.type === "done" || line.length >= plan.length + HOMEWARD || isSpent()) break;
+    if (line.expected.type === "done" || line.length >= plan.length + MOVES_TO_FINISH || isSpent())
+      break;
   }
   return undefined;
 }
 
-function worthOf({ parent, expected, length }: Line, plan: Plan, random: Random): number {
-  const isHomeward = length >= plan.length;
+function worthOf({ parent, expected, length }: Line, plan: WalkPlan, random: Random): number {
+  const isFinishing = length >= plan.length;
   if (expected.type === "done") {
     if (expected.outcome !== plan.ending) return 1;
-    return isHomeward ? IDEAL : 2;
+    return isFinishing ? IDEAL : 2;
   }
   // A move that changes nothing belongs in a history, but a walk made of them would get nowhere.
   const isIdle = firstDifference(expected.view, parent?.expected.view) === undefined;
-  if (isIdle) return !isHomeward && random.int(3) === 0 ? IDEAL : 0;
-  return isHomeward ? 2 : IDEAL;
+  if (isIdle) return !isFinishing && random.int(3) === 0 ? IDEAL : 0;
+  return isFinishing ? 2 : IDEAL;
 }

@@ -3,13 +3,9 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { orThrow } from "../../base/result.js";
 import type { Styled } from "../../base/styled.js";
-import type { Ready } from "../../check/class/submission.js";
-import { type Brief, readBrief } from "../../check/dialogue/brief.js";
-import {
-  checkDialogue,
-  type DialogueSettings,
-  rulesOn,
-} from "../../check/dialogue/check-dialogue.js";
+import type { BuiltSubmission } from "../../check/class/submission.js";
+import { checkBySpec, type SpecSettings, rulesOn } from "../../check/dialogue/check-spec.js";
+import { type DialogueSpec, readSpec } from "../../check/dialogue/spec.js";
 import { listGroups } from "../../check/reports/text.js";
 import type { CheckResult } from "../../check/result.js";
 import { note, print, warn } from "../../terminal/messages.js";
@@ -25,35 +21,35 @@ const GAMES_TO_EXPLAIN = 2;
 export interface DialogueChecker {
   readonly groups: () => Styled;
   readonly one: (onProgress: (fraction: number) => void) => Promise<CheckResult>;
-  readonly submission: (ready: Ready) => Promise<CheckResult>;
+  readonly submission: (built: BuiltSubmission) => Promise<CheckResult>;
 }
 
 /** Reads the dialogue at once, so that a mistake in it is reported before anything runs. */
 export async function dialogueChecker(command: Command, file: string): Promise<DialogueChecker> {
   const { games, timeout, explain, json } = command.opts<Flags>();
   const { game, options } = launchOf(command);
-  const settings: DialogueSettings = { ...settingsOf(command), games, timeout };
+  const settings: SpecSettings = { ...settingsOf(command), games, timeout };
   const source = readSource(file);
-  const brief = orThrow(await readBrief(game, [source], options));
-  for (const warning of brief.dialogue.warnings) warn(warning);
-  const on = rulesOn(brief, settings);
+  const spec = orThrow(await readSpec(game, [source], options));
+  for (const warning of spec.dialogue.warnings) warn(warning);
+  const on = rulesOn(spec, settings);
 
-  async function briefFor(submission: string): Promise<Brief> {
+  async function specFor(submission: string): Promise<DialogueSpec> {
     const own = join(submission, OWN_DIALOGUE);
-    if (!existsSync(own)) return brief;
+    if (!existsSync(own)) return spec;
     warn(`${submission} is checked by its own ${OWN_DIALOGUE}.`);
-    return orThrow(await readBrief(game, [source, readSource(own)], options));
+    return orThrow(await readSpec(game, [source, readSource(own)], options));
   }
 
   return {
     groups: () =>
       listGroups({
-        groups: brief.groups.map((group) => ({ ...group, optional: !on.includes(group.name) })),
+        groups: spec.groups.map((group) => ({ ...group, optional: !on.includes(group.name) })),
       }),
 
     one: (onProgress) =>
-      checkDialogue(
-        brief,
+      checkBySpec(
+        spec,
         { command: command.args.slice(1) },
         explain
           ? {
@@ -65,11 +61,11 @@ export async function dialogueChecker(command: Command, file: string): Promise<D
       ),
 
     async submission({ submission, log, ...invocation }) {
-      const own = await briefFor(submission);
-      if (own !== brief)
+      const own = await specFor(submission);
+      if (own !== spec)
         log([`Checked by its own ${OWN_DIALOGUE}.`, ...own.dialogue.warnings].join("\n"));
       const dialogue = { ...own.dialogue, copy: ["**"] };
-      return checkDialogue({ ...own, dialogue }, invocation, { ...settings, onGame: log });
+      return checkBySpec({ ...own, dialogue }, invocation, { ...settings, onGame: log });
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Reply, Words } from "../../core/referee.js";
+import type { ProgramReply, Words } from "../../core/referee.js";
 import { fill } from "../template.js";
 import type { Trouble } from "../trouble.js";
 import { breakdown, type Unreadable, unreadable } from "./breakdown.js";
@@ -6,16 +6,16 @@ import { crashIn } from "./crash.js";
 import type { Dialogue } from "./dialogue.js";
 import { SlowPattern } from "./pattern.js";
 import { beforeNextGame, capturesIn, endIn, refusalIn, replyOf } from "./reading.js";
-import type { Question } from "./schema.js";
+import type { DialogueQuestion } from "./schema.js";
 import type { Exchange, Pause, Speaker } from "./speaker.js";
 
 /** Once a game has ended, how long to wait for more. Any question of the program's own may follow. */
-const AFTERWORD_MS = 250;
+const AFTER_END_MS = 250;
 const MOST_ANSWERS = 30;
 
-export interface Heard {
+export interface Reading {
   readonly type: "reply";
-  readonly reply: Reply;
+  readonly reply: ProgramReply;
   /** What the program now wants: a move, the rest of one, to know whether to play again, or nothing. */
   readonly wants: "move" | "rest" | "again" | "nothing";
   /** Whether a new game may have begun in it, so that a prompt does not show that the old one goes on. */
@@ -24,7 +24,7 @@ export interface Heard {
   readonly mayGoOn: boolean;
 }
 
-export type Hearing = Heard | Trouble | Unreadable;
+export type ReadResult = Reading | Trouble | Unreadable;
 
 /** One life of a program, led by a dialogue: moves go in, and replies come out. */
 export class Conversation {
@@ -32,8 +32,8 @@ export class Conversation {
   readonly #dialogue: Dialogue;
   readonly #words: Words;
   readonly #timeoutMs: number;
-  readonly #timesAsked = new Map<Question, number>();
-  #asked: Question | undefined;
+  readonly #timesAsked = new Map<DialogueQuestion, number>();
+  #asked: DialogueQuestion | undefined;
 
   constructor(speaker: Speaker, dialogue: Dialogue, words: Words, timeoutMs: number) {
     this.#speaker = speaker;
@@ -47,28 +47,28 @@ export class Conversation {
   }
 
   /** Answers the questions up to the first prompt for a move. */
-  open(timeoutMs: number): Promise<Hearing> {
+  open(timeoutMs: number): Promise<ReadResult> {
     return this.#hear(true, timeoutMs).catch(orTooSlow);
   }
 
   /** Says yes to "play again?". */
-  reopen(): Promise<Hearing> {
+  reopen(): Promise<ReadResult> {
     this.#timesAsked.clear();
     this.#answer(this.#asked!);
     return this.#hear(true, this.#timeoutMs).catch(orTooSlow);
   }
 
-  play(move: Words): Promise<Hearing> {
+  play(move: Words): Promise<ReadResult> {
     return this.#play(move).catch(orTooSlow);
   }
 
   /** The last reply again, if the program has more to say after what was taken for its prompt. */
-  async hearOut(): Promise<Hearing | undefined> {
+  async readMore(): Promise<ReadResult | undefined> {
     if (!(await this.#speaker.goesOn(this.#timeoutMs / 2))) return undefined;
     return this.#hear(false, this.#timeoutMs).catch(orTooSlow);
   }
 
-  async #play(move: Words): Promise<Hearing> {
+  async #play(move: Words): Promise<ReadResult> {
     const [first, ...rest] = this.#dialogue.move.flatMap((question) =>
       question.lines.map((line) => ({ question, line: fill(line, { ...this.#words, ...move }) })),
     );
@@ -86,18 +86,18 @@ export class Conversation {
     return this.#hear(false, this.#timeoutMs);
   }
 
-  #questions(isOpening: boolean): Question[] {
+  #questions(isOpening: boolean): DialogueQuestion[] {
     const { again, answers, move } = this.#dialogue;
     return [...(isOpening ? [] : again), ...answers, ...move];
   }
 
-  #answer(question: Question): void {
+  #answer(question: DialogueQuestion): void {
     const times = this.#timesAsked.get(question) ?? 0;
     this.#timesAsked.set(question, times + 1);
     this.#speaker.type(fill(question.lines[times] ?? question.lines.at(-1)!, this.#words));
   }
 
-  async #hear(isOpening: boolean, timeoutMs: number, first?: Pause): Promise<Hearing> {
+  async #hear(isOpening: boolean, timeoutMs: number, first?: Pause): Promise<ReadResult> {
     const dialogue = this.#dialogue;
     let text = "";
     // An introduction may well say what a win is.
@@ -105,7 +105,7 @@ export class Conversation {
       !isOpening && dialogue.again.length === 0 && endIn(dialogue, text + more).length > 0;
     const listen = (): Promise<Pause> =>
       this.#speaker.listen(this.#questions(isOpening), (more) =>
-        isOver(more) ? AFTERWORD_MS : timeoutMs,
+        isOver(more) ? AFTER_END_MS : timeoutMs,
       );
 
     for (
@@ -139,7 +139,7 @@ export class Conversation {
     }
   }
 
-  #read(text: string, isOpening: boolean, hasAnswered: boolean): Heard {
+  #read(text: string, isOpening: boolean, hasAnswered: boolean): Reading {
     const dialogue = this.#dialogue;
     const isAtMove = this.#asked !== undefined && dialogue.move.includes(this.#asked);
     const mayBeNewGame = !isOpening && isAtMove && (dialogue.restarts || hasAnswered);

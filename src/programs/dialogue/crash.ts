@@ -2,7 +2,7 @@ import type { Exit } from "../terminal-program.js";
 import { type Trouble, trouble } from "../trouble.js";
 
 /** A program may end a lost game with any status, so a status alone does not make a crash. */
-const LAST_WORDS = /error|exception|traceback|panic|fatal|abort|can't|cannot| line \d+/i;
+const FATAL_WORDS = /error|exception|traceback|panic|fatal|abort|can't|cannot| line \d+/i;
 const STACK_TRACE =
   /Traceback \(most recent call last\)|^ +File ".+", line \d+$|Exception in thread "|^\s+at .+:\d+\)?$/m;
 const THROWN = /\b\w*(?:Error|Exception)(?:: .{1,200}|$)/m;
@@ -28,6 +28,6 @@ export function crashIn(
     const [thrown] = THROWN.exec(text) ?? [];
     return trouble("crash", thrown ? `${exited}, after ${thrown}` : `${exited}.`);
   }
-  const seemsFatal = !isOver && (text.trim() === "" || LAST_WORDS.test(text));
+  const seemsFatal = !isOver && (text.trim() === "" || FATAL_WORDS.test(text));
   return seemsFatal ? trouble("crash", `${exited}.`) : undefined;
 }

@@ -9,7 +9,7 @@ import {
   type Source,
   type YamlFile,
 } from "../yaml-file.js";
-import { dialogueSchema, type Question } from "./schema.js";
+import { dialogueSchema, type DialogueQuestion } from "./schema.js";
 
 /** How to talk to one kind of program. */
 export interface Dialogue extends z.output<typeof dialogueSchema> {
@@ -49,7 +49,7 @@ export function parseDialogue(sources: readonly Source[]): Result<Dialogue, stri
 }
 
 export function templatesOf({ args, files, answers, again, move }: Dialogue): Template[] {
-  const typedAt = (key: string, questions: readonly Question[]): Template[] =>
+  const typedAt = (key: string, questions: readonly DialogueQuestion[]): Template[] =>
     questions.flatMap(({ prompt, lines }) =>
       lines.map((text) => ({ path: [key, prompt.source], text })),
     );

@@ -48,13 +48,13 @@ export interface Span {
   readonly index: number;
 }
 
-export interface Match extends Span {
+export interface PatternMatch extends Span {
   readonly captures: readonly (Span & { readonly name: string })[];
 }
 
 /** Spaces at the ends of lines cannot be seen, so a pattern may have them or not. */
-export function matchesOf(pattern: Pattern, text: string): Match[] {
-  const matchesIn = (searched: string, locate: (index: number) => number): Match[] =>
+export function matchesOf(pattern: Pattern, text: string): PatternMatch[] {
+  const matchesIn = (searched: string, locate: (index: number) => number): PatternMatch[] =>
     [...searched.matchAll(pattern.anywhere)]
       .filter(([whole]) => whole !== "")
       .map(({ 0: whole, index, groups = {}, indices }) => ({

@@ -1,4 +1,4 @@
-import type { Reply } from "../../core/referee.js";
+import type { ProgramReply } from "../../core/referee.js";
 import type { Dialogue } from "./dialogue.js";
 import { matchesOf, type Pattern, type Span } from "./pattern.js";
 
@@ -36,7 +36,7 @@ export function beforeNextGame(captures: readonly Find[], end: Find): Find[] {
   );
 }
 
-export function replyOf(finds: readonly Find[], assume: Dialogue["assume"]): Reply {
+export function replyOf(finds: readonly Find[], assume: Dialogue["assume"]): ProgramReply {
   const captures: Record<string, string[]> = {};
   for (const { name, text } of finds) (captures[name] ??= []).push(text);
   const outcome = captures.won ? "won" : captures.lost ? "lost" : undefined;

@@ -27,7 +27,7 @@ const typed = z
   .regex(/^\P{Cc}*$/u, "it must be one line, with no control codes");
 
 /** A prompt, and the lines to type at it, one each time that it comes. */
-export interface Question {
+export interface DialogueQuestion {
   readonly prompt: Pattern;
   readonly lines: readonly string[];
 }
@@ -35,7 +35,7 @@ export interface Question {
 const questions = z
   .record(z.string(), texts.pipe(z.array(typed).min(1)))
   .transform((entries, context) =>
-    Object.entries(entries).map(([source, lines]): Question => ({
+    Object.entries(entries).map(([source, lines]): DialogueQuestion => ({
       prompt: toPattern(source, context, [source]),
       lines,
     })),

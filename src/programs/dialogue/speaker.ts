@@ -4,7 +4,7 @@ import { type Exit, TerminalProgram } from "../terminal-program.js";
 import { hasStackTrace } from "./crash.js";
 import { endsWith } from "./pattern.js";
 import type { Find } from "./reading.js";
-import type { Question } from "./schema.js";
+import type { DialogueQuestion } from "./schema.js";
 
 /** A program that prints on and on, but too slowly to flood, gets this many timeouts in all. */
 const TIMEOUTS_IN_ALL = 5;
@@ -26,7 +26,7 @@ export interface Exchange {
 
 /** Why a program's output has stopped. */
 export type Pause =
-  | { readonly type: "prompt"; readonly question: Question }
+  | { readonly type: "prompt"; readonly question: DialogueQuestion }
   | { readonly type: "exit"; readonly exit: Exit }
   | { readonly type: "flood" }
   | { readonly type: "silence" }
@@ -54,7 +54,10 @@ export class Speaker {
    * Waits until the output ends in one of the prompts, or stops for another reason. `patience`
    * gives the milliseconds of silence to allow after the output so far.
    */
-  async listen(questions: readonly Question[], patience: (text: string) => number): Promise<Pause> {
+  async listen(
+    questions: readonly DialogueQuestion[],
+    patience: (text: string) => number,
+  ): Promise<Pause> {
     const program = this.#program;
     const exchange = this.latest;
     const deadline = performance.now() + TIMEOUTS_IN_ALL * patience("");
@@ -72,24 +75,26 @@ export class Speaker {
       const mayBeFalse =
         question && ((isOld && redraws(program.output)) || hasStackTrace(exchange.text));
       const canWait = !program.exit && performance.now() < deadline;
-      if (mayBeFalse && canWait && (await program.stirs(SECOND_LOOK_MS))) continue;
+      if (mayBeFalse && canWait && (await program.waitForActivity(SECOND_LOOK_MS))) continue;
       exchange.prompt = question?.prompt.source;
       if (question !== undefined) return { type: "prompt", question };
       if (program.exit !== undefined) return { type: "exit", exit: program.exit };
       if (performance.now() > deadline) return { type: "chatter" };
-      if (!(await program.stirs(patience(exchange.text)))) return { type: "silence" };
+      if (!(await program.waitForActivity(patience(exchange.text)))) return { type: "silence" };
     }
   }
 
   /** Whether more comes after the prompt that was last heard. */
   goesOn(milliseconds: number): Promise<boolean> {
-    return this.#program.exit ? Promise.resolve(false) : this.#program.stirs(milliseconds);
+    return this.#program.exit
+      ? Promise.resolve(false)
+      : this.#program.waitForActivity(milliseconds);
   }
 
   /** Nothing signals that a program is waiting for input, but one that is will react to its end. */
   isReading(milliseconds: number): Promise<boolean> {
     this.#program.endInput();
-    return this.#program.stirs(milliseconds);
+    return this.#program.waitForActivity(milliseconds);
   }
 
   /** Ends its input for good, and says whether that makes it stop. */
@@ -103,7 +108,7 @@ export class Speaker {
         program.endInput();
         due = performance.now() + Math.max(KEY_REPEAT_MS, milliseconds / 100);
       }
-      await program.stirs(KEY_REPEAT_MS);
+      await program.waitForActivity(KEY_REPEAT_MS);
     }
     this.transcript.push({
       typed: "(the end of input)",

@@ -8,7 +8,7 @@ import { fill } from "../template.js";
 import type { Dialogue } from "./dialogue.js";
 
 /** Copies and plants a game's files in an empty folder, and gives the command to run there. */
-export function furnish(
+export function prepareFolder(
   folder: string,
   { command, cwd: home = "." }: Invocation,
   { copy, files, args }: Dialogue,

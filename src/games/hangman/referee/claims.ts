@@ -1,8 +1,8 @@
 import { quote } from "turnwise/base";
 import { BASIC_RULE, type Fault } from "../../../core/referee.js";
 import { BLANK } from "../state.js";
-import { RULE, type Table } from "./table.js";
-import type { Turn } from "./turn.js";
+import { RULE, type HangmanTable } from "./table.js";
+import type { HangmanTurn } from "./turn.js";
 
 const CAPTURE = "Do the patterns capture the whole word, and nothing else?";
 const PLANTING = `Does the program take the word that it is given? ${CAPTURE}`;
@@ -24,11 +24,11 @@ export interface Claim {
   readonly has: (letter: string) => boolean;
 }
 
-export function guessedBy(turns: readonly Turn[], turn: number = turns.length): string[] {
+export function guessedBy(turns: readonly HangmanTurn[], turn: number = turns.length): string[] {
   return turns.slice(0, turn + 1).flatMap(({ letter }) => letter ?? []);
 }
 
-export function claimsIn({ word }: Table, turns: readonly Turn[]): Claim[] {
+export function claimsIn({ word }: HangmanTable, turns: readonly HangmanTurn[]): Claim[] {
   const placing = (places: readonly string[]): Pick<Claim, "places" | "has"> => ({
     places,
     has: (letter) => places.includes(letter),
@@ -65,7 +65,10 @@ export function wordIn(claims: readonly Claim[]): readonly string[] | undefined 
 }
 
 /** The first claim that no word can share with the earlier ones. It always takes two at most. */
-export function clashIn(claims: readonly Claim[], turns: readonly Turn[]): Fault | undefined {
+export function clashIn(
+  claims: readonly Claim[],
+  turns: readonly HangmanTurn[],
+): Fault | undefined {
   for (const [index, later] of claims.entries()) {
     const { source, turn, about, places } = later;
     const early =
@@ -83,12 +86,12 @@ export function clashIn(claims: readonly Claim[], turns: readonly Turn[]): Fault
 }
 
 /** An odd guess that came before a fault is its likeliest cause. */
-export function blame(turns: readonly Turn[], turn: number): Pick<Fault, "rule" | "unless"> {
+export function blame(turns: readonly HangmanTurn[], turn: number): Pick<Fault, "rule" | "unless"> {
   const rule = turns.slice(0, turn + 1).findLast(({ oddity }) => oddity)?.oddity;
   return rule === undefined ? { rule: BASIC_RULE } : { rule, unless: [BASIC_RULE] };
 }
 
-function clashOf(earlier: Claim, later: Claim, turns: readonly Turn[]): Fault | undefined {
+function clashOf(earlier: Claim, later: Claim, turns: readonly HangmanTurn[]): Fault | undefined {
   const [before, after] = [earlier.places, later.places];
   const isMoved = (letter: string): boolean =>
     before && after

@@ -6,14 +6,14 @@ import {
   type Objection,
   type Referee,
   type Refereeing,
-  type Round,
+  type Scenario,
 } from "../../../core/referee.js";
 import { type HangmanTypes, rulesWith } from "../rules.js";
 import { BUILT_IN_WORDS } from "../words.js";
 import { judge } from "./judge.js";
-import { type HangmanTerms, options, RULE, spelling, type Table } from "./table.js";
+import { type HangmanTerms, options, RULE, spelling, type HangmanTable } from "./table.js";
 import { livesLost, nextGuess, type Tactic, TACTICS } from "./tactics.js";
-import { lettersIn, oddityOf, readTurn, SIGNS, type Turn } from "./turn.js";
+import { lettersIn, oddityOf, readTurn, SIGNS, type HangmanTurn } from "./turn.js";
 
 type Move = HangmanTypes["move"];
 
@@ -42,7 +42,7 @@ function appoint(terms: HangmanTerms): Result<Referee<Move>, Objection> {
     const message = `Unless {word} is planted, a pattern must capture one of ${SIGNS.join(", ")}.`;
     return err({ key: "read", message });
   }
-  const table: Table = { ...terms, lives, alphabet: letters };
+  const table: HangmanTable = { ...terms, lives, alphabet: letters };
   return ok({
     rules: rulesAt(table),
     moveWords: ["letter"],
@@ -61,14 +61,14 @@ function appoint(terms: HangmanTerms): Result<Referee<Move>, Objection> {
   });
 }
 
-function drawWord({ options: chosen, alphabet }: Table, random: Random): string {
+function drawWord({ options: chosen, alphabet }: HangmanTable, random: Random): string {
   if (chosen.alphabet === undefined)
     return random.pick(random.pick([AWKWARD_WORDS, BUILT_IN_WORDS]));
   const letters = random.shuffle(alphabet).slice(0, 4);
   return random.shuffle([...letters, ...range(2).map(() => random.pick(letters))]).join("");
 }
 
-function rulesAt({ options: { repeats, malformed } }: Table): Referee["rules"] {
+function rulesAt({ options: { repeats, malformed } }: HangmanTable): Referee["rules"] {
   const repeat = {
     judged: "is judged like a new one",
     free: "costs nothing",
@@ -88,7 +88,10 @@ function rulesAt({ options: { repeats, malformed } }: Table): Referee["rules"] {
   ];
 }
 
-function leftOutAt({ captured, lives, options: { repeats } }: Table, isBlind: boolean): string[] {
+function leftOutAt(
+  { captured, lives, options: { repeats } }: HangmanTable,
+  isBlind: boolean,
+): string[] {
   const reads = (...names: string[]): boolean => names.some((name) => captured.has(name));
   return [
     reads("mask") ? [] : "The mask: no pattern captures it.",
@@ -102,12 +105,12 @@ function leftOutAt({ captured, lives, options: { repeats } }: Table, isBlind: bo
 }
 
 function roundAt(
-  blind: Table,
+  blind: HangmanTable,
   word: string | undefined,
   tactic: Tactic,
   seen: readonly string[],
   random: Random,
-): Round<Move, Turn> {
+): Scenario<Move, HangmanTurn> {
   const table = { ...blind, word: word === undefined ? undefined : lettersIn(word) };
   return {
     options: { ...table.options, word },

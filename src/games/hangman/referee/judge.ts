@@ -3,12 +3,12 @@ import { audit, type Spending } from "../../../check/dialogue/attempt-limit.js";
 import { BASIC_RULE, type Fault, type Ruling } from "../../../core/referee.js";
 import { BLANK, type Repeats, repeats } from "../state.js";
 import { blame, type Claim, claimsIn, clashIn, guessedBy, isInWord, wordIn } from "./claims.js";
-import { RULE, type Table } from "./table.js";
-import type { Turn } from "./turn.js";
+import { RULE, type HangmanTable } from "./table.js";
+import type { HangmanTurn } from "./turn.js";
 
 const SPELLING = "Does the move spell a letter as the program wants it? {LETTER} is in capitals.";
 
-export function judge(table: Table, turns: readonly Turn[]): Ruling {
+export function judge(table: HangmanTable, turns: readonly HangmanTurn[]): Ruling {
   const claims = claimsIn(table, turns);
   const clash = clashIn(claims, turns);
   // A word that is given away wrongly says nothing about the game before it.
@@ -38,8 +38,8 @@ export function judge(table: Table, turns: readonly Turn[]): Ruling {
 
 /** The least and the most that a turn may cost. */
 export function costOf(
-  { options }: Table,
-  { letter, isRepeat, oddity }: Turn,
+  { options }: HangmanTable,
+  { letter, isRepeat, oddity }: HangmanTurn,
   claims: readonly Claim[],
   rule: Repeats | undefined = options.repeats,
 ): Spending["cost"] {
@@ -50,7 +50,11 @@ export function costOf(
 }
 
 /** Where the dialogue leaves open what a repeat costs, the rule that holds longest is the program's. */
-function auditLives(table: Table, turns: readonly Turn[], claims: readonly Claim[]): Ruling {
+function auditLives(
+  table: HangmanTable,
+  turns: readonly HangmanTurn[],
+  claims: readonly Claim[],
+): Ruling {
   const hint = "If the program's own rule is another number, set lives.";
   const allowance = { total: table.lives, noun: ["life", "lives"] as const, hint };
   const holdsUntil = ({ faults }: Ruling): number =>
@@ -65,7 +69,7 @@ function auditLives(table: Table, turns: readonly Turn[], claims: readonly Claim
     .reduce((best, ruling) => (holdsUntil(ruling) > holdsUntil(best) ? ruling : best));
 }
 
-function refusalIn(turns: readonly Turn[]): Fault | undefined {
+function refusalIn(turns: readonly HangmanTurn[]): Fault | undefined {
   const turn = turns.findIndex(
     ({ letter, isRepeat, isRefusal }) => letter && !isRepeat && isRefusal,
   );
@@ -76,7 +80,7 @@ function refusalIn(turns: readonly Turn[]): Fault | undefined {
 }
 
 /** A win that the replies do not bear out, or a word that is complete without one. */
-function endingFault(turns: readonly Turn[], claims: readonly Claim[]): Fault | undefined {
+function endingFault(turns: readonly HangmanTurn[], claims: readonly Claim[]): Fault | undefined {
   const source = claims.find(({ places }) => places?.includes(BLANK) === false);
   for (const [turn, { outcome, says }] of turns.entries()) {
     const guessed = guessedBy(turns, turn);

@@ -25,7 +25,7 @@ export const RULE = {
 } as const;
 
 /** All that is settled before a game begins. */
-export interface Table extends HangmanTerms {
+export interface HangmanTable extends HangmanTerms {
   /** It may be `Infinity`. */
   readonly lives: number;
   /** The commonest first. */

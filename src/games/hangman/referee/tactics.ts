@@ -5,8 +5,8 @@ import { BLANK } from "../state.js";
 import { BUILT_IN_WORDS } from "../words.js";
 import { type Claim, claimsIn, guessedBy, isInWord } from "./claims.js";
 import { costOf } from "./judge.js";
-import { RULE, type Table } from "./table.js";
-import { lettersIn, type Turn } from "./turn.js";
+import { RULE, type HangmanTable } from "./table.js";
+import { lettersIn, type HangmanTurn } from "./turn.js";
 
 /** How long a word is taken to be where nothing shows it. */
 const LONG_WORD = 12;
@@ -32,9 +32,9 @@ export const TACTICS: readonly Tactic[] = [
 ];
 
 export function nextGuess(
-  table: Table,
+  table: HangmanTable,
   { aim, oddity }: Tactic,
-  turns: readonly Turn[],
+  turns: readonly HangmanTurn[],
   seen: readonly string[],
   random: Random,
 ): string | undefined {
@@ -69,7 +69,7 @@ export function nextGuess(
 }
 
 /** How many lives are surely gone. */
-export function livesLost(table: Table, turns: readonly Turn[]): number {
+export function livesLost(table: HangmanTable, turns: readonly HangmanTurn[]): number {
   const claims = claimsIn(table, turns);
   return turns.reduce((sum, turn) => {
     const [least, most] = costOf(table, turn, claims);
@@ -79,7 +79,7 @@ export function livesLost(table: Table, turns: readonly Turn[]): number {
 
 /** Where only lives are shown, a letter that cost none is taken for a hit. */
 function seemsHit(
-  turns: readonly Turn[],
+  turns: readonly HangmanTurn[],
   claims: readonly Claim[],
   letter: string,
 ): boolean | undefined {
@@ -93,7 +93,7 @@ function seemsHit(
 
 /** The untried letters, the likeliest to be in the word first. */
 function byPromise(
-  { word, alphabet }: Table,
+  { word, alphabet }: HangmanTable,
   claims: readonly Claim[],
   guessed: readonly string[],
   seen: readonly string[],

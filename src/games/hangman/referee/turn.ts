@@ -2,10 +2,10 @@ import { err, ok, type Result } from "turnwise";
 import { count, quote } from "turnwise/base";
 import { allOf } from "../../../base/result.js";
 import { readCount, type Spending } from "../../../check/dialogue/attempt-limit.js";
-import { latest, type Reply } from "../../../core/referee.js";
+import { latest, type ProgramReply } from "../../../core/referee.js";
 import { keyOf, lettersOf, lowerCase } from "../letters.js";
 import { BLANK } from "../state.js";
-import { RULE, type Table } from "./table.js";
+import { RULE, type HangmanTable } from "./table.js";
 
 /** The likeliest first: in `['_', '_']` and `-.-.-` the other marks only part the places. */
 const USUAL_BLANKS = [/_/, /\*/, /-/, /\?/, /#/, /\./, /(?![ -~])[\p{S}\p{P}]/u];
@@ -14,7 +14,7 @@ const LONGEST_MASK = 1000;
 /** What tells how a guess fared. */
 export const SIGNS = ["mask", "hit", "miss", "lives", "misses"];
 
-export interface Turn extends Omit<Spending, "cost"> {
+export interface HangmanTurn extends Omit<Spending, "cost"> {
   /** The guess in lower case, if it was one letter. */
   readonly letter?: string;
   readonly isRepeat: boolean;
@@ -36,7 +36,7 @@ export function lettersIn(text: string): string[] {
 }
 
 /** The rule that makes a guess other than ordinary, if one does. */
-export function oddityOf(turns: readonly Turn[], input: string): string | undefined {
+export function oddityOf(turns: readonly HangmanTurn[], input: string): string | undefined {
   const letter = letterIn(input);
   if (letter === undefined) return RULE.notOneLetter;
   if (turns.some((turn) => turn.letter === letter)) return RULE.repeatedGuesses;
@@ -44,11 +44,11 @@ export function oddityOf(turns: readonly Turn[], input: string): string | undefi
 }
 
 export function readTurn(
-  table: Table,
-  turns: readonly Turn[],
+  table: HangmanTable,
+  turns: readonly HangmanTurn[],
   input: string | undefined,
-  reply: Reply,
-): Result<Turn, string> {
+  reply: ProgramReply,
+): Result<HangmanTurn, string> {
   const { outcome, isRefusal, captures } = reply;
   const letter = input === undefined ? undefined : letterIn(input);
   const guessed = [...turns.map((turn) => turn.letter), letter];
@@ -102,7 +102,7 @@ export function readTurn(
 
 /** A count, or the missed letters themselves. */
 function readMisses(
-  reply: Reply,
+  reply: ProgramReply,
   guessed: readonly (string | undefined)[],
 ): Result<number | undefined, string> {
   const listed = lettersIn(latest(reply, "misses") ?? "");

@@ -3,17 +3,17 @@ import { keyOf } from "../letters.js";
 import type { HangmanTypes } from "../rules.js";
 import type { HangmanView, HiddenWord } from "../state.js";
 import { lexiconOf, placesOf } from "./lexicon.js";
-import { outcomesOf, type Position, positionOf } from "./position.js";
+import { outcomesOf, type WordPosition, positionOf } from "./position.js";
 import { fitTo, shapeOf, spell, type Spelling, wordsByShape } from "./spelling.js";
 import { planFor, type Strategy } from "./strategy.js";
 import { unlistedGuesser } from "./unlisted.js";
 
 /** A strategy's guess, and what follows each reply. It grows as matches ask for it. */
-interface Tree {
+interface GuessTree {
   readonly letter: string;
   readonly lives: number;
   /** `undefined` where no listed word gives that reply. */
-  after(places: string): Tree | undefined;
+  after(places: string): GuessTree | undefined;
 }
 
 /**
@@ -21,7 +21,7 @@ interface Tree {
  * by walking a tree from the top. The trees only save time: no answer depends on earlier matches.
  */
 export function botFor(strategy: Strategy, words: readonly HiddenWord[]): Player<HangmanTypes> {
-  const trees = new Map<string, Tree | undefined>();
+  const trees = new Map<string, GuessTree | undefined>();
   const guessUnlisted = unlistedGuesser(words);
   let shapes: Map<string, Spelling[]> | undefined;
 
@@ -58,16 +58,16 @@ function treeFor(
   strategy: Strategy,
   spellings: readonly Spelling[],
   view: HangmanView,
-): Tree | undefined {
+): GuessTree | undefined {
   if (spellings.length === 0) return undefined;
   const lexicon = lexiconOf(spellings);
   const root = positionOf(lexicon, view);
   const plan = planFor(strategy, lexicon, root);
 
-  function treeAt(position: Position): Tree {
+  function treeAt(position: WordPosition): GuessTree {
     const guess = plan.letterFor(position);
     const letter = lexicon.alphabet[guess]!;
-    const branches = new Map<string, { readonly outcome: Position; tree?: Tree }>();
+    const branches = new Map<string, { readonly outcome: WordPosition; tree?: GuessTree }>();
     for (const outcome of outcomesOf(lexicon, position, guess)) {
       branches.set(placesOf(letter, spellings[outcome.words[0]!]!), { outcome });
     }

@@ -1,6 +1,6 @@
 import type { HiddenWord } from "../state.js";
 import { lexiconOf } from "./lexicon.js";
-import { isSureWin, outcomesOf, type Position } from "./position.js";
+import { isSureWin, outcomesOf, type WordPosition } from "./position.js";
 import { wordsByShape } from "./spelling.js";
 import { planFor, type Strategy } from "./strategy.js";
 
@@ -8,21 +8,21 @@ export { STRATEGIES, type Strategy } from "./strategy.js";
 
 const WORDS_BETWEEN_REPORTS = 100_000;
 
-export interface SolveOptions {
+export interface HangmanSolveOptions {
   readonly strategy: Strategy;
   readonly lives: number;
   /** Called several times a second. Until the list has been read, `total` is its length. */
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-export interface Score {
+export interface WinCount {
   /** A word that is listed twice counts once, and one that the rules cannot play not at all. */
   readonly words: number;
   readonly won: number;
 }
 
 /** How many words of a list a strategy wins, read off the tree of its guesses. */
-export function solve(list: readonly HiddenWord[], options: SolveOptions): Score {
+export function solve(list: readonly HiddenWord[], options: HangmanSolveOptions): WinCount {
   const { strategy, lives, onProgress } = options;
   const shapes = [...wordsByShape(list, () => onProgress?.(0, list.length)).values()];
   const words = shapes.reduce((sum, { length }) => sum + length, 0);
@@ -35,7 +35,7 @@ export function solve(list: readonly HiddenWord[], options: SolveOptions): Score
 
   for (const spellings of shapes) {
     const lexicon = lexiconOf(spellings);
-    const start: Position = { words: lexicon.all, lives, tried: [] };
+    const start: WordPosition = { words: lexicon.all, lives, tried: [] };
     const plan = planFor(strategy, lexicon, start, report);
     const open = [start];
     for (let position = open.pop(); position !== undefined; position = open.pop()) {

@@ -3,10 +3,10 @@ import { isShown } from "../letters.js";
 import type { Spelling } from "./spelling.js";
 
 /** Words, by their places in the list that a lexicon was made of. In rising order. */
-export type Words = readonly number[];
+export type WordSet = readonly number[];
 
 /** A letter, by its place in the lexicon's alphabet, and how many of some words have it. */
-export interface Tally {
+export interface LetterCount {
   readonly letter: number;
   readonly count: number;
 }
@@ -15,13 +15,13 @@ export interface Tally {
 export interface Lexicon {
   /** In the order of their code units, which breaks ties. */
   readonly alphabet: readonly string[];
-  readonly all: Words;
+  readonly all: WordSet;
   /** The mean number of different letters in a word: the work of looking at one. */
   readonly lettersPerWord: number;
   /** The letters in most words, best first, less those in none and those with a 1 in `tried`. */
-  commonest(words: Words, tried: Uint8Array, most: number): Tally[];
+  commonest(words: WordSet, tried: Uint8Array, most: number): LetterCount[];
   /** The words that lack the letter, which may be none, and the rest by where they have it. */
-  split(words: Words, letter: number): { readonly missed: Words; readonly hits: Words[] };
+  split(words: WordSet, letter: number): { readonly missed: WordSet; readonly hits: WordSet[] };
 }
 
 export function lexiconOf(spellings: readonly Spelling[]): Lexicon {
@@ -30,14 +30,14 @@ export function lexiconOf(spellings: readonly Spelling[]): Lexicon {
   const counts = new Int32Array(alphabet.length);
   const partNumbers = new Int32Array(replyCount);
 
-  function commonest(words: Words, tried: Uint8Array, most: number): Tally[] {
+  function commonest(words: WordSet, tried: Uint8Array, most: number): LetterCount[] {
     const present: number[] = [];
     for (const word of words) {
       for (let entry = starts[word]!; entry < starts[word + 1]!; entry++) {
         if (counts[letters[entry]!]!++ === 0) present.push(letters[entry]!);
       }
     }
-    const best: Tally[] = [];
+    const best: LetterCount[] = [];
     for (const letter of present) {
       if (tried[letter] === 0) rank(best, letter, counts[letter]!, most);
       counts[letter] = 0;
@@ -45,7 +45,7 @@ export function lexiconOf(spellings: readonly Spelling[]): Lexicon {
     return best;
   }
 
-  function split(words: Words, letter: number): { missed: Words; hits: Words[] } {
+  function split(words: WordSet, letter: number): { missed: WordSet; hits: WordSet[] } {
     const missed: number[] = [];
     const hits: number[][] = [];
     for (const word of words) {
@@ -118,7 +118,7 @@ function encode(spellings: readonly Spelling[]): Entries {
 }
 
 /** Puts a letter in its place among the best, and keeps only the first `most`. */
-function rank(best: Tally[], letter: number, count: number, most: number): void {
+function rank(best: LetterCount[], letter: number, count: number, most: number): void {
   let place = best.length;
   for (; place > 0; place--) {
     const above = best[place - 1]!;

@@ -1,5 +1,5 @@
 import type { Lexicon } from "./lexicon.js";
-import { type Position, triedFlags } from "./position.js";
+import { type WordPosition, triedFlags } from "./position.js";
 import { searchFrom } from "./search.js";
 
 const WORK_BETWEEN_REPORTS = 5_000_000;
@@ -17,9 +17,9 @@ export interface Effort {
 }
 
 /** A way to play on from a position. */
-export interface Plan {
+export interface GuessPlan {
   /** The guess in that position, or in one that the plan's own guesses lead to. */
-  letterFor(position: Position): number;
+  letterFor(position: WordPosition): number;
   /** How many words it loses. Absent where not even the narrowest search could finish. */
   readonly lost?: number;
   /** How many it would lose after the rival guess. */
@@ -29,7 +29,7 @@ export interface Plan {
 }
 
 /** Always the letter in most of the words that fit. */
-export function byFrequency(lexicon: Lexicon): Plan {
+export function byFrequency(lexicon: Lexicon): GuessPlan {
   return {
     letterFor: (position) =>
       lexicon.commonest(position.words, triedFlags(lexicon, position), 1)[0]!.letter,
@@ -41,7 +41,7 @@ export function byFrequency(lexicon: Lexicon): Plan {
  * The plan of the widest search that the work pays for. Each search tries all that the narrower ones
  * did, down to frequency at a width of 1, so running out of work never makes the plan worse than that.
  */
-export function lookAhead(lexicon: Lexicon, position: Position, effort: Effort): Plan {
+export function lookAhead(lexicon: Lexicon, position: WordPosition, effort: Effort): GuessPlan {
   let spent = 0;
   let nextReport = WORK_BETWEEN_REPORTS;
 

@@ -1,24 +1,28 @@
 import { keyOf } from "../letters.js";
 import type { HangmanView } from "../state.js";
-import type { Lexicon, Words } from "./lexicon.js";
+import type { Lexicon, WordSet } from "./lexicon.js";
 
 /** A game under way, in a lexicon's numbers. */
-export interface Position {
+export interface WordPosition {
   /** Those that fit, of which there is at least one. */
-  readonly words: Words;
+  readonly words: WordSet;
   readonly lives: number;
   readonly tried: readonly number[];
 }
 
 /** The position of a view, in a lexicon of just the words that fit it. */
-export function positionOf({ alphabet, all }: Lexicon, view: HangmanView): Position {
+export function positionOf({ alphabet, all }: Lexicon, view: HangmanView): WordPosition {
   const guessed = new Set(view.guessed.map(keyOf));
   const tried = [...alphabet.keys()].filter((letter) => guessed.has(alphabet[letter]!));
   return { words: all, lives: view.guessesLeft, tried };
 }
 
 /** Every position that a guess can lead to. */
-export function outcomesOf(lexicon: Lexicon, position: Position, letter: number): Position[] {
+export function outcomesOf(
+  lexicon: Lexicon,
+  position: WordPosition,
+  letter: number,
+): WordPosition[] {
   const { missed, hits } = lexicon.split(position.words, letter);
   const tried = [...position.tried, letter];
   const outcomes = hits.map((words) => ({ words, lives: position.lives, tried }));
@@ -27,13 +31,13 @@ export function outcomesOf(lexicon: Lexicon, position: Position, letter: number)
 }
 
 /** A 1 for each letter that has been tried. */
-export function triedFlags({ alphabet }: Lexicon, { tried }: Position): Uint8Array {
+export function triedFlags({ alphabet }: Lexicon, { tried }: WordPosition): Uint8Array {
   const flags = new Uint8Array(alphabet.length);
   for (const letter of tried) flags[letter] = 1;
   return flags;
 }
 
 /** A letter that some word has is either a hit, or rules that word out. The last word is safe. */
-export function isSureWin(words: Words, lives: number): boolean {
+export function isSureWin(words: WordSet, lives: number): boolean {
   return words.length <= lives;
 }

@@ -1,5 +1,5 @@
-import type { Lexicon, Tally, Words } from "./lexicon.js";
-import { isSureWin, type Position, triedFlags } from "./position.js";
+import type { Lexicon, LetterCount, WordSet } from "./lexicon.js";
+import { isSureWin, type WordPosition, triedFlags } from "./position.js";
 
 /** What a call costs besides its words, in the same unit: one letter of one word looked at. */
 const CALL_WORK = 50;
@@ -10,16 +10,16 @@ const DEEPEST = 500;
 export type Spend = (work: number) => boolean;
 
 /** A search from one position. Its answers mean nothing once `Spend` has refused. */
-export interface Search {
+export interface LetterSearch {
   /** The fewest of the words that must be lost. */
   lost(): number;
   /** The same, if this letter comes first. */
   lostAfter(letter: number): number;
   /** The letter to guess in a position on the way of best play. */
-  letterFor(position: Position): number;
+  letterFor(position: WordPosition): number;
 }
 
-interface Finding {
+interface CacheEntry {
   /** A lower bound, unless `rank` is there. */
   readonly lost: number;
   /** The best letter's place among the commonest. */
@@ -30,16 +30,21 @@ interface Finding {
  * Branch and bound over the `width` commonest letters at each guess. `bound` is the loss that a line
  * must stay under to matter: a result below it is exact, and any other is only a lower bound.
  */
-export function searchFrom(lexicon: Lexicon, root: Position, width: number, spend: Spend): Search {
-  const findings = new Map<number, Finding>();
+export function searchFrom(
+  lexicon: Lexicon,
+  root: WordPosition,
+  width: number,
+  spend: Spend,
+): LetterSearch {
+  const cache = new Map<number, CacheEntry>();
   const tried = triedFlags(lexicon, root);
   let depth = 0;
 
-  function lost(words: Words, lives: number, bound: number): number {
+  function lost(words: WordSet, lives: number, bound: number): number {
     if (lives === 0) return words.length;
     if (isSureWin(words, lives)) return 0;
     const key = fingerprint(words, lives);
-    const known = findings.get(key);
+    const known = cache.get(key);
     if (known !== undefined && (known.rank !== undefined || known.lost >= bound)) return known.lost;
 
     const letters = lexicon.commonest(words, tried, Math.max(width, lives));
@@ -57,11 +62,11 @@ export function searchFrom(lexicon: Lexicon, root: Position, width: number, spen
       if (loss < toBeat) best = rank;
       fewest = Math.min(fewest, loss);
     }
-    findings.set(key, { lost: fewest, rank: best });
+    cache.set(key, { lost: fewest, rank: best });
     return fewest;
   }
 
-  function lostAfter(letter: number, words: Words, lives: number, bound: number): number {
+  function lostAfter(letter: number, words: WordSet, lives: number, bound: number): number {
     if (!spend(depth < DEEPEST ? workOn(words) : Infinity)) return words.length;
     const { missed, hits } = lexicon.split(words, letter);
     tried[letter] = 1;
@@ -76,13 +81,13 @@ export function searchFrom(lexicon: Lexicon, root: Position, width: number, spen
     return loss;
   }
 
-  function workOn(words: Words): number {
+  function workOn(words: WordSet): number {
     return CALL_WORK + words.length * lexicon.lettersPerWord;
   }
 
-  function letterFor(position: Position): number {
+  function letterFor(position: WordPosition): number {
     const { words, lives } = position;
-    const rank = findings.get(fingerprint(words, lives))?.rank ?? 0;
+    const rank = cache.get(fingerprint(words, lives))?.rank ?? 0;
     const letters = lexicon.commonest(words, triedFlags(lexicon, position), rank + 1);
     return (letters[0]!.count === words.length ? letters[0]! : letters.at(-1)!).letter;
   }
@@ -98,7 +103,7 @@ export function searchFrom(lexicon: Lexicon, root: Position, width: number, spen
  * A word is won only if it has one of the next `lives` letters that are guessed while all of them
  * miss. At best those are this one and the commonest others, and no word has two of them.
  */
-function mostWon(letters: readonly Tally[], rank: number, lives: number): number {
+function mostWon(letters: readonly LetterCount[], rank: number, lives: number): number {
   let won = letters[Math.max(rank, lives - 1)]?.count ?? 0;
   for (let other = 0; other < Math.min(lives - 1, letters.length); other++) {
     won += letters[other]!.count;
@@ -110,7 +115,7 @@ function mostWon(letters: readonly Tally[], rank: number, lives: number): number
  * 53 bits for a position, which many orders of guesses reach. The tried letters need no part in it,
  * as each is in all of its words alike, or in none. A collision could cost a word, but no more.
  */
-function fingerprint(words: Words, lives: number): number {
+function fingerprint(words: WordSet, lives: number): number {
   let high = Math.imul(lives, 0x2c1b3c6d);
   let low = words.length;
   for (const word of words) {

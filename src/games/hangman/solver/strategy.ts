@@ -1,6 +1,6 @@
 import type { Lexicon } from "./lexicon.js";
-import { byFrequency, lookAhead, type Plan } from "./lookahead.js";
-import type { Position } from "./position.js";
+import { byFrequency, lookAhead, type GuessPlan } from "./lookahead.js";
+import type { WordPosition } from "./position.js";
 
 export const STRATEGIES = ["frequency", "lookahead"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
@@ -15,9 +15,9 @@ const WORK_PER_WORD = 30_000;
 export function planFor(
   strategy: Strategy,
   lexicon: Lexicon,
-  position: Position,
+  position: WordPosition,
   onWork?: () => void,
-): Plan {
+): GuessPlan {
   if (strategy === "frequency") return byFrequency(lexicon);
   const work = Math.min(MOST_WORK, WORK_PER_WORD * position.words.length);
   return lookAhead(lexicon, position, { widths: WIDTHS, work, onWork });

@@ -10,23 +10,25 @@ const SAMPLE_SIZE = 50_000;
 const EDGE = " ";
 
 /** For each pair of neighbours, how often each letter stands between them. A blank is any letter. */
-type Habits = Map<string, Map<string, number>>;
+type NeighbourCounts = Map<string, Map<string, number>>;
 
 /**
  * Guesses at a word that is not in the list, from how the list's words are spelt: the letter that is
  * expected to fill most blanks, given what stands on either side of each.
  */
 export function unlistedGuesser(words: readonly HiddenWord[]): (view: HangmanView) => string {
-  let habits: Habits | undefined;
+  let neighbours: NeighbourCounts | undefined;
   return ({ pattern, guessed }) => {
-    habits ??= habitsOf(words);
+    neighbours ??= countNeighbours(words);
     const tried = new Set(guessed.map(keyOf));
     const scores = new Map<string, number>();
     const known = spell(pattern);
     for (const [place, character] of known.entries()) {
       if (character !== BLANK) continue;
       for (const context of contextsOf(known, place)) {
-        const counts = [...(habits.get(context) ?? [])].filter(([letter]) => !tried.has(letter));
+        const counts = [...(neighbours.get(context) ?? [])].filter(
+          ([letter]) => !tried.has(letter),
+        );
         const total = counts.reduce((sum, [, count]) => sum + count, 0);
         for (const [letter, count] of counts) addTo(scores, letter, count / total);
         if (total > 0) break;
@@ -37,8 +39,8 @@ export function unlistedGuesser(words: readonly HiddenWord[]): (view: HangmanVie
   };
 }
 
-function habitsOf(words: readonly HiddenWord[]): Habits {
-  const habits: Habits = new Map();
+function countNeighbours(words: readonly HiddenWord[]): NeighbourCounts {
+  const neighbours: NeighbourCounts = new Map();
   let size = 0;
   for (const word of sampleOf(words)) {
     if ((size += word.length + 1) > SAMPLE_SIZE) break;
@@ -47,12 +49,12 @@ function habitsOf(words: readonly HiddenWord[]): Habits {
     for (const [place, letter] of spelling.entries()) {
       if (isShown(letter)) continue;
       for (const context of contextsOf(spelling, place)) {
-        if (!habits.has(context)) habits.set(context, new Map());
-        addTo(habits.get(context)!, letter, 1);
+        if (!neighbours.has(context)) neighbours.set(context, new Map());
+        addTo(neighbours.get(context)!, letter, 1);
       }
     }
   }
-  return habits;
+  return neighbours;
 }
 
 /** The neighbours of a place, and then ever less of them. */

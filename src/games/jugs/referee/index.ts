@@ -6,14 +6,14 @@ import {
   type Objection,
   type Referee,
   type Refereeing,
-  type Round,
+  type Scenario,
   type Words,
 } from "../../../core/referee.js";
 import { deal, DEFAULT_PUZZLE } from "../options.js";
 import type { PlayerMsg } from "../puzzle.js";
 import { type JugTerms, nameOf, options, RULE, spelling, type Task } from "./table.js";
 import { drawTask, nextPour, type Tactic, TACTICS } from "./tactics.js";
-import { judge, readTurn, ruleOf, type Turn } from "./turn.js";
+import { judge, readTurn, ruleOf, type JugTurn } from "./turn.js";
 
 export const refereeing: Refereeing<PlayerMsg> = {
   options,
@@ -91,7 +91,7 @@ function roundAt(
   task: Task,
   tactic: Tactic,
   random: Random,
-): Round<PlayerMsg, Turn> {
+): Scenario<PlayerMsg, JugTurn> {
   return {
     options: { ...terms.options, ...task },
     isBlind: false,

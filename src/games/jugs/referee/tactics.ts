@@ -4,7 +4,7 @@ import { BASIC_RULE } from "../../../core/referee.js";
 import { type Jug, jugsOf, type PlayerMsg, pour, type Puzzle } from "../puzzle.js";
 import { rules } from "../rules.js";
 import { isMet, RULE, type Task } from "./table.js";
-import type { Turn } from "./turn.js";
+import type { JugTurn } from "./turn.js";
 
 const MOST_POSITIONS = 5000;
 const LONGEST_GAME = 60;
@@ -41,7 +41,7 @@ interface Position {
 export function nextPour(
   { goal }: Task,
   { detour, spoil }: Tactic,
-  turns: readonly Turn[],
+  turns: readonly JugTurn[],
   random: Random,
 ): PlayerMsg | undefined {
   const { jugs } = turns.at(-1)!;

@@ -1,14 +1,14 @@
 import { err, ok, type Result } from "turnwise";
 import { count, quote } from "turnwise/base";
 import { allOf } from "../../../base/result.js";
-import { BASIC_RULE, type Fault, type Reply, type Ruling } from "../../../core/referee.js";
+import { BASIC_RULE, type Fault, type ProgramReply, type Ruling } from "../../../core/referee.js";
 import { type Jug, type PlayerMsg, pour } from "../puzzle.js";
 import { isMet, type JugTerms, nameOf, RULE, type Task } from "./table.js";
 
 const SETUP = "Are the options' jugs and goal the program's own?";
 const SPELLING = "Do spelling.first and the move name the jugs as the program does?";
 
-export interface Turn extends Pick<Reply, "outcome" | "isRefusal"> {
+export interface JugTurn extends Pick<ProgramReply, "outcome" | "isRefusal"> {
   readonly move?: PlayerMsg;
   /** As the rules have them after the move. */
   readonly jugs: readonly Jug[];
@@ -28,8 +28,8 @@ export function readTurn(
   before: readonly Jug[],
   turn: number,
   move: PlayerMsg | undefined,
-  reply: Reply,
-): Result<Turn, string> {
+  reply: ProgramReply,
+): Result<JugTurn, string> {
   const { outcome, isRefusal } = reply;
   const shown = allOf({
     amounts: readNumbers(reply, "amounts", before.length),
@@ -62,7 +62,7 @@ export function readTurn(
 
 /** The last number for each jug, be they in one capture or in one each. */
 function readNumbers(
-  { captures }: Reply,
+  { captures }: ProgramReply,
   name: string,
   jugs: number,
 ): Result<number[] | undefined, string> {
@@ -76,7 +76,7 @@ function readNumbers(
   );
 }
 
-export function judge({ goal }: Task, turns: readonly Turn[]): Ruling {
+export function judge({ goal }: Task, turns: readonly JugTurn[]): Ruling {
   const tested: string[] = [];
   /** The rules of the moves since the jugs were last seen. */
   let unseen: string[] = [];
@@ -106,8 +106,8 @@ export function judge({ goal }: Task, turns: readonly Turn[]): Ruling {
 }
 
 function faultAt(
-  { move, jugs, amounts, capacities, outcome, isRefusal }: Turn,
-  before: Turn | undefined,
+  { move, jugs, amounts, capacities, outcome, isRefusal }: JugTurn,
+  before: JugTurn | undefined,
   isWon: boolean,
 ): Pick<Fault, "message" | "doubt" | "isOverdue"> | undefined {
   const held = ({ amount }: Jug): number => amount;

@@ -1,5 +1,5 @@
 import type { Jug } from "../puzzle.js";
-import { extended, type Store } from "./store.js";
+import { extended, type StateStore } from "./store.js";
 
 /** Keys, amounts and their sums then all stay within 32-bit arithmetic. */
 const MOST_KEYS = 2 ** 30;
@@ -9,7 +9,7 @@ const MOST_KEYS = 2 ** 30;
  * the largest, which holds whatever water is left. A pour is then one multiplication, and "seen"
  * is one bit. Gives `undefined` where the bitmap would take more than `maxBytes`.
  */
-export function bitmapStore(jugs: readonly Jug[], maxBytes: number): Store | undefined {
+export function bitmapStore(jugs: readonly Jug[], maxBytes: number): StateStore | undefined {
   const water = jugs.reduce((sum, { amount }) => sum + amount, 0);
   if (water >= MOST_KEYS) return undefined;
   // Room for more than all the water is never used, so leaving it out changes no pour.

@@ -6,13 +6,13 @@ import { solve } from "./index.js";
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-interface Grade {
+interface DifficultyRange {
   readonly fewestPours: number;
   readonly mostPours: number;
   readonly largestJug: number;
 }
 
-const GRADES: Readonly<Record<Difficulty, Grade>> = {
+const RANGES: Readonly<Record<Difficulty, DifficultyRange>> = {
   easy: { fewestPours: 2, mostPours: 3, largestJug: 10 },
   medium: { fewestPours: 5, mostPours: 7, largestJug: 14 },
   hard: { fewestPours: 9, mostPours: 15, largestJug: 20 },
@@ -20,7 +20,7 @@ const GRADES: Readonly<Record<Difficulty, Grade>> = {
 
 /** A solvable puzzle of 3 or 4 small jugs, graded by the length of its shortest solution. */
 export function generatePuzzle(difficulty: Difficulty, random: Random): Puzzle {
-  const { fewestPours, mostPours, largestJug } = GRADES[difficulty];
+  const { fewestPours, mostPours, largestJug } = RANGES[difficulty];
   for (;;) {
     const puzzle = drawPuzzle(largestJug, random);
     const solution = solve(puzzle);

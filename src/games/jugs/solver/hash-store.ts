@@ -1,5 +1,5 @@
 import type { Jug } from "../puzzle.js";
-import { extended, type Store } from "./store.js";
+import { extended, type StateStore } from "./store.js";
 
 type Amounts = Uint8Array | Uint32Array | Float64Array;
 
@@ -11,7 +11,7 @@ const SLOTS_PER_STATE = 2;
  * The store for any puzzle. A state is a row of amounts, found through a hash table. Amounts of
  * different jugs are never added up, so no number passes the largest capacity, and all are exact.
  */
-export function hashStore(jugs: readonly Jug[]): Store {
+export function hashStore(jugs: readonly Jug[]): StateStore {
   const jugCount = jugs.length;
   const capacities = Float64Array.from(jugs, ({ capacity }) => capacity);
   const amounts = Float64Array.from(jugs, ({ amount }) => amount);

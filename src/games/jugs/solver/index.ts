@@ -12,7 +12,7 @@ export interface SolveOptions extends SearchOptions {
 }
 
 /** `states` is how many were seen, the start included: with `explore`, all that can be reached. */
-export type Solution =
+export type JugSolution =
   | { readonly type: "solved"; readonly states: number; readonly moves: readonly PlayerMsg[] }
   | {
       readonly type: "unsolvable";
@@ -30,7 +30,7 @@ export type Solution =
     };
 
 /** A shortest solution of a puzzle that the rules allow, or the finding that there is none. */
-export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
+export function solve(puzzle: Puzzle, options: SolveOptions = {}): JugSolution {
   const { maxStates = DEFAULT_MAX_STATES, maxMegabytes = DEFAULT_MAX_MEGABYTES } = options;
   const obstacle = obstacleTo(puzzle);
   if (obstacle !== undefined && !options.explore) {

@@ -2,7 +2,7 @@ import { range } from "turnwise/base";
 import type { PlayerMsg, Puzzle } from "../puzzle.js";
 import { bitmapStore } from "./bitmap-store.js";
 import { hashStore } from "./hash-store.js";
-import { extended, type Store } from "./store.js";
+import { extended, type StateStore } from "./store.js";
 
 /** A state's number, and the place of its slot in a hash table, must fit in 31 bits. */
 const MOST_ROOM = 2 ** 29;
@@ -24,7 +24,7 @@ export interface SearchOptions {
   readonly onProgress?: (states: number) => void;
 }
 
-export interface Findings {
+export interface SearchResult {
   /** How many were seen, the start included. */
   readonly states: number;
   /** A shortest way to the goal, or else to the first state that came nearest: maybe the start. */
@@ -40,7 +40,7 @@ export function search(
   { jugs, goal }: Puzzle,
   limits: Limits,
   { explore = false, onProgress }: SearchOptions = {},
-): Findings {
+): SearchResult {
   const store = bitmapStore(jugs, limits.bytes / 4) ?? hashStore(jugs);
   const mostChildren = jugs.length * (jugs.length - 1);
   let parents = new Int32Array(1);
@@ -65,15 +65,15 @@ export function search(
     }
   }
 
-  function findings(states: number, stoppedBy?: keyof Limits): Findings {
+  function result(states: number, stoppedBy?: keyof Limits): SearchResult {
     return { states, moves: wayTo(nearest, parents, store), gap, stoppedBy };
   }
 
   for (let state = 0; state < store.size(); state++) {
     if (gap === 0 && !explore) break;
     const known = store.size();
-    if (work > limits.work) return findings(known, "work");
-    while (known + mostChildren > parents.length) if (!grow()) return findings(known, "bytes");
+    if (work > limits.work) return result(known, "work");
+    while (known + mostChildren > parents.length) if (!grow()) return result(known, "bytes");
 
     work += store.expand(state) * (LOOKUP_WORK + jugs.length);
     const seen = Math.min(store.size(), limits.states);
@@ -82,18 +82,18 @@ export function search(
       const miss = Math.abs(store.read(child)[goal.jug]! - goal.amount);
       if (miss < gap) [nearest, gap] = [child, miss];
     }
-    if (store.size() > seen && (gap > 0 || explore)) return findings(seen, "states");
+    if (store.size() > seen && (gap > 0 || explore)) return result(seen, "states");
 
     if (work >= nextReport) {
       nextReport = work + WORK_BETWEEN_REPORTS;
       onProgress?.(seen);
     }
   }
-  return findings(gap === 0 && !explore ? nearest + 1 : store.size());
+  return result(gap === 0 && !explore ? nearest + 1 : store.size());
 }
 
 /** No move is stored: it is the jug that lost water and the jug that gained it. */
-function wayTo(end: number, parents: Int32Array, store: Store): PlayerMsg[] {
+function wayTo(end: number, parents: Int32Array, store: StateStore): PlayerMsg[] {
   const later = Float64Array.from(store.read(end));
   // A way may be millions of moves long, so equal moves share one object.
   const shared = range(later.length).map((): PlayerMsg[] => []);

@@ -2,7 +2,7 @@
  * The states that a search has seen, numbered from 0 in the order they were found. A store is thus
  * the search's queue as well. It begins with the start, and with room for nothing else.
  */
-export interface Store {
+export interface StateStore {
   /** How many states it holds. */
   size(): number;
   /** The memory it needs to have room for so many states. */

@@ -7,16 +7,23 @@ import {
   type Objection,
   type Referee,
   type Refereeing,
-  type Round,
+  type Scenario,
 } from "../../../core/referee.js";
 import { deal, drawCode } from "../options.js";
 import type { MastermindTypes } from "../rules.js";
 import { hasRepeats } from "../score.js";
 import type { Code } from "../values.js";
 import { judge } from "./judge.js";
-import { type Board, type MastermindTerms, options, RULE, spelling, type Table } from "./table.js";
+import {
+  type Board,
+  type MastermindTerms,
+  options,
+  RULE,
+  spelling,
+  type MastermindTable,
+} from "./table.js";
 import { nextGuess, type Tactic, TACTICS } from "./tactics.js";
-import { attemptsUsed, oddityOf, readTurn, SCORE_PARTS, type Turn } from "./turn.js";
+import { attemptsUsed, oddityOf, readTurn, SCORE_PARTS, type MastermindTurn } from "./turn.js";
 
 type Move = MastermindTypes["move"];
 
@@ -47,7 +54,7 @@ function appoint(terms: MastermindTerms): Result<Referee<Move>, Objection> {
     return err({ key: "options", message: "With leadingZero false, a code cannot begin with 0." });
 
   const board = { length: dealt.value.length, availablePegs, distinct, neverFirst };
-  const table: Table = { ...terms, board, attempts, secret };
+  const table: MastermindTable = { ...terms, board, attempts, secret };
   const isBlind = secret === undefined && !terms.used.has("secret");
   const objection = objectionTo(table, isBlind);
   if (objection !== undefined) return err(objection);
@@ -79,7 +86,7 @@ function drawSecret(board: Board, random: Random): Code {
 }
 
 function objectionTo(
-  { board, captured, spelling: marks }: Table,
+  { board, captured, spelling: marks }: MastermindTable,
   isBlind: boolean,
 ): Objection | undefined {
   if (!["black", "marks"].some((name) => captured.has(name)))
@@ -91,7 +98,10 @@ function objectionTo(
   return { key: "options", message };
 }
 
-function rulesAt({ options: { distinct, malformed, repeats }, used }: Table): Referee["rules"] {
+function rulesAt({
+  options: { distinct, malformed, repeats },
+  used,
+}: MastermindTable): Referee["rules"] {
   const cost = malformed === "costs" ? "costs an attempt" : "is refused, at no cost";
   const refusal = (name: string, what: string): Referee["rules"][number] => ({
     name,
@@ -115,7 +125,7 @@ function rulesAt({ options: { distinct, malformed, repeats }, used }: Table): Re
   ];
 }
 
-function leftOutAt({ captured, spelling: marks, attempts }: Table): string[] {
+function leftOutAt({ captured, spelling: marks, attempts }: MastermindTable): string[] {
   const reads = (...names: string[]): boolean => names.some((name) => captured.has(name));
   return [
     reads("white", "total") || marks.white ? [] : "White pegs: no pattern captures them.",
@@ -126,7 +136,11 @@ function leftOutAt({ captured, spelling: marks, attempts }: Table): string[] {
   ].flat();
 }
 
-function roundAt(table: Table, tactic: Tactic, random: Random): Round<Move, Turn> {
+function roundAt(
+  table: MastermindTable,
+  tactic: Tactic,
+  random: Random,
+): Scenario<Move, MastermindTurn> {
   const { board, secret, attempts } = table;
   const { separator } = table.spelling;
   return {

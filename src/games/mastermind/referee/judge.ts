@@ -3,14 +3,14 @@ import { BASIC_RULE, type Fault, type Ruling } from "../../../core/referee.js";
 import { hasRepeats } from "../score.js";
 import type { Code } from "../values.js";
 import { flawInSecret, PLANTING, scoringFault } from "./scoring.js";
-import { RULE, type Table } from "./table.js";
-import { attemptsUsed, isSameCode, showCode, type Turn } from "./turn.js";
+import { RULE, type MastermindTable } from "./table.js";
+import { attemptsUsed, isSameCode, showCode, type MastermindTurn } from "./turn.js";
 
 const SPELLING =
   "Do availablePegs, the separator and the move spell a guess as the program wants it?";
 const LEADING_ZERO = "If no code of the program's may begin with 0, set leadingZero: false.";
 
-export function judge(table: Table, turns: readonly Turn[]): Ruling {
+export function judge(table: MastermindTable, turns: readonly MastermindTurn[]): Ruling {
   const last = turns.at(-1)!;
   const secret = table.secret ?? last.revealed ?? (last.outcome === "won" ? last.guess : undefined);
   const hint = "If the program's own rule is another number, set totalAttempts.";
@@ -41,8 +41,8 @@ export function judge(table: Table, turns: readonly Turn[]): Ruling {
 
 /** A legal guess that is refused, an illegal one that is not, or a right one that does not win. */
 function handlingFault(
-  table: Table,
-  turns: readonly Turn[],
+  table: MastermindTable,
+  turns: readonly MastermindTurn[],
   turn: number,
   secret?: Code,
 ): Fault | undefined {
@@ -82,14 +82,20 @@ function handlingFault(
 }
 
 /** A fault in what was read stands. One that needs what was assumed is marked so. */
-function firmestScoringFault(table: Table, turns: readonly Turn[]): Fault | undefined {
+function firmestScoringFault(
+  table: MastermindTable,
+  turns: readonly MastermindTurn[],
+): Fault | undefined {
   const fault = scoringFault(table, turns);
   if (fault === undefined || turns.every(({ clue, seen }) => clue === seen)) return fault;
   const asSeen = turns.map((turn) => ({ ...turn, clue: turn.seen }));
   return scoringFault(table, asSeen) ? fault : { ...fault, isAssumed: true };
 }
 
-function paletteFault({ board }: Table, turns: readonly Turn[]): Fault | undefined {
+function paletteFault(
+  { board }: MastermindTable,
+  turns: readonly MastermindTurn[],
+): Fault | undefined {
   const { revealed } = turns.at(-1)!;
   const message = revealed && flawInSecret(board, revealed);
   if (revealed === undefined || message === undefined) return undefined;

@@ -2,8 +2,8 @@ import { BASIC_RULE, type Fault } from "../../../core/referee.js";
 import { hasRepeats } from "../score.js";
 import type { Code } from "../values.js";
 import { blacksOf, type Clue, clueFor, fewestClashing, findFitting, fits } from "./fitting.js";
-import { type Board, RULE, type Table } from "./table.js";
-import { isSameCode, showCode, showScore, type Turn } from "./turn.js";
+import { type Board, RULE, type MastermindTable } from "./table.js";
+import { isSameCode, showCode, showScore, type MastermindTurn } from "./turn.js";
 
 export const PLANTING = "Does the program take the secret that the dialogue gives it?";
 
@@ -14,7 +14,7 @@ interface Claim extends Clue {
 }
 
 /** The scores so far. A win is a score too: all black. */
-export function claimsIn(turns: readonly Turn[]): Claim[] {
+export function claimsIn(turns: readonly MastermindTurn[]): Claim[] {
   return turns.flatMap(({ guess, isLegal, clue, outcome, says }, turn): Claim[] => {
     if (!isLegal || guess === undefined) return [];
     const scored = clue ? [{ ...clue, turn, says }] : [];
@@ -23,7 +23,10 @@ export function claimsIn(turns: readonly Turn[]): Claim[] {
 }
 
 /** The fewest scores, with the win or the secret shown, that cannot all be true. */
-export function scoringFault(table: Table, turns: readonly Turn[]): Fault | undefined {
+export function scoringFault(
+  table: MastermindTable,
+  turns: readonly MastermindTurn[],
+): Fault | undefined {
   const claims = claimsIn(turns);
   const turn = turns.length - 1;
   const { revealed, outcome, guess, isLegal, says } = turns[turn]!;

@@ -45,7 +45,7 @@ export interface Board {
 }
 
 /** All that is settled before a game begins. */
-export interface Table extends MastermindTerms {
+export interface MastermindTable extends MastermindTerms {
   readonly board: Board;
   /** It may be `Infinity`. */
   readonly attempts: number;

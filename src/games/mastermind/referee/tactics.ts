@@ -6,8 +6,8 @@ import { palette } from "../palette.js";
 import type { Code, Peg } from "../values.js";
 import { blacksOf, findFitting, fits } from "./fitting.js";
 import { claimsIn } from "./scoring.js";
-import { RULE, type Table } from "./table.js";
-import { attemptsUsed, isSameCode, oddityOf, type Turn } from "./turn.js";
+import { RULE, type MastermindTable } from "./table.js";
+import { attemptsUsed, isSameCode, oddityOf, type MastermindTurn } from "./turn.js";
 
 /** A game with more attempts than this is not played out. */
 const LONGEST_GAME = 100;
@@ -19,7 +19,7 @@ export interface Tactic {
   /** Whether the guesses that only probe have repeated pegs. */
   readonly repeatsPegs?: boolean;
   /** Spoils a legal guess, to be the second of the game. */
-  readonly spoil?: (first: Code, table: Table, random: Random) => Code;
+  readonly spoil?: (first: Code, table: MastermindTable, random: Random) => Code;
 }
 
 export const TACTICS: readonly Tactic[] = [
@@ -43,9 +43,9 @@ export const TACTICS: readonly Tactic[] = [
 ];
 
 export function nextGuess(
-  table: Table,
+  table: MastermindTable,
   { aim, repeatsPegs = false, spoil }: Tactic,
-  turns: readonly Turn[],
+  turns: readonly MastermindTurn[],
   random: Random,
 ): Code | undefined {
   const { board, attempts, secret } = table;
@@ -74,7 +74,7 @@ export function nextGuess(
 
 /** A guess that shares pegs with the likely secret, since only those can be scored wrongly. */
 function probe(
-  { board, options }: Table,
+  { board, options }: MastermindTable,
   likely: Code,
   repeatsPegs: boolean,
   random: Random,

@@ -2,13 +2,13 @@ import { err, ok, type Result } from "turnwise";
 import { count, listOf, quote } from "turnwise/base";
 import { allOf } from "../../../base/result.js";
 import { readCount, type Spending } from "../../../check/dialogue/attempt-limit.js";
-import { latest, type Reply } from "../../../core/referee.js";
+import { latest, type ProgramReply } from "../../../core/referee.js";
 import { hasRepeats } from "../score.js";
 import type { Code, Peg } from "../values.js";
 import type { Clue } from "./fitting.js";
-import { RULE, type Table } from "./table.js";
+import { RULE, type MastermindTable } from "./table.js";
 
-export interface Turn extends Spending {
+export interface MastermindTurn extends Spending {
   readonly guess?: Code;
   /** Whether the rules call for the guess to be scored. */
   readonly isLegal: boolean;
@@ -37,7 +37,11 @@ export function showScore({ black, white, total }: Score): string {
 }
 
 /** The rule that makes a guess other than ordinary, if one does. */
-export function oddityOf(table: Table, turns: readonly Turn[], guess: Code): string | undefined {
+export function oddityOf(
+  table: MastermindTable,
+  turns: readonly MastermindTurn[],
+  guess: Code,
+): string | undefined {
   const { length, availablePegs } = table.board;
   if (guess.length !== length) return RULE.wrongLength;
   if (guess.some((peg) => !availablePegs.includes(peg))) return RULE.unknownPegs;
@@ -45,16 +49,16 @@ export function oddityOf(table: Table, turns: readonly Turn[], guess: Code): str
   return turns.some((turn) => isSameCode(guess, turn.guess)) ? RULE.repeatedGuesses : undefined;
 }
 
-export function attemptsUsed(turns: readonly Turn[]): number {
+export function attemptsUsed(turns: readonly MastermindTurn[]): number {
   return turns.reduce((sum, { cost }) => sum + cost[0], 0);
 }
 
 export function readTurn(
-  table: Table,
-  turns: readonly Turn[],
+  table: MastermindTable,
+  turns: readonly MastermindTurn[],
   guess: Code | undefined,
-  reply: Reply,
-): Result<Turn, string> {
+  reply: ProgramReply,
+): Result<MastermindTurn, string> {
   const { outcome, isRefusal } = reply;
   const counts = allOf({ left: readCount(reply, "left"), next: readCount(reply, "attempt") });
   if (!counts.ok) return counts;
@@ -104,7 +108,7 @@ export function readTurn(
   });
 }
 
-function withoutAssumed(clue: Clue, { assumed }: Reply): Clue {
+function withoutAssumed(clue: Clue, { assumed }: ProgramReply): Clue {
   if (assumed.includes("marks")) return { guess: clue.guess };
   return assumed.reduce((rest, part) => ({ ...rest, [part]: undefined }), clue);
 }
@@ -117,7 +121,10 @@ function timesIn(marks: string, mark?: string, other?: string): number | undefin
 }
 
 /** Half a score is none: the other half may be there in words that no pattern fits. */
-function readScore({ spelling, captured }: Table, reply: Reply): Result<Score | undefined, string> {
+function readScore(
+  { spelling, captured }: MastermindTable,
+  reply: ProgramReply,
+): Result<Score | undefined, string> {
   const marks = latest(reply, "marks");
   if (marks !== undefined) {
     const { black, white } = spelling;
@@ -135,7 +142,7 @@ function readScore({ spelling, captured }: Table, reply: Reply): Result<Score | 
 }
 
 /** Reads pegs in any case and punctuation, by name or by initial. A stranger is kept as it is. */
-function readSecret({ board }: Table, text?: string): Result<Code | undefined, string> {
+function readSecret({ board }: MastermindTable, text?: string): Result<Code | undefined, string> {
   if (text === undefined) return ok(undefined);
   const { length, availablePegs } = board;
   const isPart = (character: string): boolean =>

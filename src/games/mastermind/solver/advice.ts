@@ -8,24 +8,24 @@ import { areSame, type Digits, isCodeOf, replyTo, toCode, toDigits, toReply } fr
 import { type Informed, mostLeft, outlookOf, surveyOf } from "./outlook.js";
 import { roughly } from "./roughly.js";
 
-interface Move {
+interface GuessMove {
   readonly guess: Code;
 }
 
-type Verdict = Pick<Appraisal<Move>, "isBest" | "comment">;
+type Comparison = Pick<Appraisal<GuessMove>, "isBest" | "comment">;
 
-export function hint(view: MastermindView): Result<Hint<Move>, string> {
+export function hint(view: MastermindView): Result<Hint<GuessMove>, string> {
   if (view.secret !== undefined) return err("The game is over.");
   const outlook = outlookOf(view);
   if (outlook.kind === "contradiction") return err("No code fits all the replies.");
   const move = { guess: toCode(view, outlook.guess) };
-  if (outlook.kind !== "groping")
+  if (outlook.kind !== "uninformed")
     return ok({ move, reason: meritOf(outlook), exact: outlook.exact });
   const reason = outlook.fits ? "fits every reply so far" : "comes nearest to fitting every reply";
   return ok({ move, reason, exact: false });
 }
 
-export function appraise(view: MastermindView, move: Move): Appraisal<Move> {
+export function appraise(view: MastermindView, move: GuessMove): Appraisal<GuessMove> {
   const outlook = outlookOf(view);
   if (outlook.kind === "contradiction") {
     return { isBest: false, comment: "cannot win, as no code fits all the replies", exact: true };
@@ -36,7 +36,7 @@ export function appraise(view: MastermindView, move: Move): Appraisal<Move> {
   }
   const guess = toDigits(view, move.guess);
   const fits = fitsReplies(view, guess);
-  if (outlook.kind === "groping") {
+  if (outlook.kind === "uninformed") {
     const comment = fits ? "fits every reply so far" : "cannot be the code";
     return { best, isBest: fits || areSame(guess, outlook.guess), comment, exact: false };
   }
@@ -49,7 +49,7 @@ export function remaining(view: MastermindView): Remaining | undefined {
   return amount === 0 && !exact ? undefined : { amount, unit: "codes", exact };
 }
 
-function compare(view: MastermindView, best: Informed, guess: Digits): Verdict {
+function compare(view: MastermindView, best: Informed, guess: Digits): Comparison {
   const { survey } = best;
   const fits = fitsReplies(view, guess);
   const asGood = { isBest: true, comment: meritOf({ ...best, guess }) };

@@ -13,7 +13,7 @@ export interface Survey {
 }
 
 /** A way to build codes, a colour at a time. */
-export interface Route {
+export interface CodeRoute {
   readonly steps: number;
   /** Strikes out the colours that cannot come next. */
   narrow(path: Digits, allowed: Uint8Array): void;
@@ -24,7 +24,7 @@ export interface Route {
  * `width`. If it never has to, it lists every code. If it does, each path kept stands for those
  * dropped, which gives an unbiased estimate of the count (Rubinstein's stochastic enumeration).
  */
-export function beamSearch(board: Board, route: Route, width: number, random: Random): Survey {
+export function beamSearch(board: Board, route: CodeRoute, width: number, random: Random): Survey {
   const colours = board.availablePegs.length;
   const allowed = new Uint8Array(colours);
   // The paths of one length lie end to end, since tens of thousands of small arrays would be slow.

@@ -10,14 +10,14 @@ import { chooseGuess, type Heuristic } from "./heuristics.js";
 import { solve } from "./index.js";
 import { DEFAULT_LIMITS, describeNeed, findExcess } from "./limits.js";
 import { outlookOf } from "./outlook.js";
-import { fullSymmetry, type Position, symmetryAfter } from "./symmetry.js";
-import type { Tree } from "./tree.js";
+import { fullSymmetry, type CodePosition, symmetryAfter } from "./symmetry.js";
+import type { DecisionTree } from "./tree.js";
 
 /** A position with as much of the tree below it as matches have called for. */
-interface Bud extends Position {
+interface LazyNode extends CodePosition {
   guess?: Digits;
   /** By the reply to `guess`. */
-  readonly next: Bud[];
+  readonly next: LazyNode[];
 }
 
 /**
@@ -25,7 +25,7 @@ interface Bud extends Position {
  * the whole. After a guess that was not its own, it applies the same rule to the codes then left.
  */
 export function heuristicBot(heuristic: Heuristic): Player<MastermindTypes> {
-  const rootOf = forLatestBoard((board): Bud | undefined =>
+  const rootOf = forLatestBoard((board): LazyNode | undefined =>
     findExcess(board, heuristic, DEFAULT_LIMITS) === undefined
       ? { possible: listCodes(board), symmetry: fullSymmetry(board), next: [] }
       : undefined,
@@ -33,13 +33,13 @@ export function heuristicBot(heuristic: Heuristic): Player<MastermindTypes> {
   return {
     choose(view, _seat, random) {
       const root = rootOf(view);
-      const bud = root && cluesOf(view).reduce(follow, root);
-      if (bud === undefined || bud.possible.length === 0) {
+      const node = root && cluesOf(view).reduce(follow, root);
+      if (node === undefined || node.possible.length === 0) {
         const drawn = heuristic === "simple" ? drawConsistent(view, random) : undefined;
         return { guess: drawn ?? improvise(view) };
       }
-      bud.guess ??= chooseGuess(view, bud, heuristic, () => true);
-      return { guess: toCode(view, bud.guess) };
+      node.guess ??= chooseGuess(view, node, heuristic, () => true);
+      return { guess: toCode(view, node.guess) };
     },
   };
 }
@@ -55,24 +55,30 @@ export function optimalBot(onProgress?: (fraction: number) => void): Player<Mast
   };
 }
 
-function follow(bud: Bud, { guess, blacks, matches }: Clue): Bud {
+function follow(node: LazyNode, { guess, blacks, matches }: Clue): LazyNode {
   const reply = toReply(blacks, matches);
-  const grow = (): Bud => ({
-    possible: bud.possible.filter((code) => replyTo(guess, code) === reply),
-    symmetry: symmetryAfter(bud.symmetry, guess),
+  const grow = (): LazyNode => ({
+    possible: node.possible.filter((code) => replyTo(guess, code) === reply),
+    symmetry: symmetryAfter(node.symmetry, guess),
     next: [],
   });
   // Keeping only its own paths bounds the cache by the size of the tree.
-  return bud.guess && areSame(bud.guess, guess) ? (bud.next[reply] ??= grow()) : grow();
+  return node.guess && areSame(node.guess, guess) ? (node.next[reply] ??= grow()) : grow();
 }
 
-function descend(tree: Tree | undefined, { guess, blacks, matches }: Clue): Tree | undefined {
+function descend(
+  tree: DecisionTree | undefined,
+  { guess, blacks, matches }: Clue,
+): DecisionTree | undefined {
   if (tree === undefined || !areSame(tree.guess, guess)) return undefined;
   return tree.branches.find(({ reply }) => reply === toReply(blacks, matches))?.tree;
 }
 
 /** The optimum; or, if that would run out of attempts where another would not, the best of those. */
-function bestTree(view: MastermindView, onProgress?: (fraction: number) => void): Tree | undefined {
+function bestTree(
+  view: MastermindView,
+  onProgress?: (fraction: number) => void,
+): DecisionTree | undefined {
   const free = solve(view, { strategy: "optimal", onProgress });
   if (free.status === "beyond-limit") {
     throw new Error(

@@ -9,7 +9,7 @@ export interface Candidate {
   /** No strategy that starts with it has a lower total. */
   readonly floor: number;
   /** Lower is likelier to be best. It only orders the search. */
-  readonly promise: number;
+  readonly estimate: number;
 }
 
 /** The guesses that might solve a set for less than `bound`, likeliest first. */
@@ -59,18 +59,18 @@ export function shortlist(
     for (let index = 0; index < size; index++) sizes[replies[row + set[index]!]!]!++;
     let floor = size;
     for (let reply = 0; reply < win; reply++) floor += floors[sizes[reply]!]!;
-    if (floor < bound) candidates.push({ guess, floor, promise: promiseOf(sizes) });
+    if (floor < bound) candidates.push({ guess, floor, estimate: estimateOf(sizes) });
     for (let reply = 0; reply <= win; reply++) sizes[reply] = 0;
   }
   meter(codes.length * size);
-  return { candidates: candidates.toSorted((one, other) => one.promise - other.promise), floors };
+  return { candidates: candidates.toSorted((one, other) => one.estimate - other.estimate), floors };
 }
 
 /** A part of n codes takes about n^1.5 guesses in all, near enough to order the search by. */
-function promiseOf(sizes: Int32Array): number {
-  let promise = 0;
+function estimateOf(sizes: Int32Array): number {
+  let estimate = 0;
   for (let reply = 0; reply < sizes.length - 1; reply++) {
-    promise += sizes[reply]! * Math.sqrt(sizes[reply]!);
+    estimate += sizes[reply]! * Math.sqrt(sizes[reply]!);
   }
-  return promise;
+  return estimate;
 }

@@ -10,7 +10,7 @@ export type Board = Pick<MastermindView, "secretLength" | "availablePegs" | "dis
 export type Digits = readonly number[];
 
 /** Feedback as one number, from 0 for no key pegs up to the win. */
-export type Reply = number;
+export type PackedReply = number;
 
 /** It may be past 2^53, and is then only roughly right. */
 export function countCodes({ secretLength, availablePegs, distinct }: Board): number {
@@ -58,11 +58,11 @@ export function isLower(one: Digits, other: Digits): boolean {
 }
 
 /** `matches` is blacks and whites together. Blacks never exceed it, so replies fill a triangle. */
-export function toReply(blacks: number, matches: number): Reply {
+export function toReply(blacks: number, matches: number): PackedReply {
   return ((matches * (matches + 1)) >> 1) + blacks;
 }
 
-export function winningReply(places: number): Reply {
+export function winningReply(places: number): PackedReply {
   return toReply(places, places);
 }
 
@@ -77,7 +77,7 @@ export function listReplies(places: number): { blacks: number; matches: number }
 const unpaired = new Int32Array(64);
 
 /** `score` for digits. It is the same with guess and secret exchanged. */
-export function replyTo(guess: Digits, secret: Digits): Reply {
+export function replyTo(guess: Digits, secret: Digits): PackedReply {
   let blacks = 0;
   let matches = 0;
   for (let place = 0; place < guess.length; place++) unpaired[secret[place]!]!++;
@@ -93,8 +93,8 @@ export function replyTo(guess: Digits, secret: Digits): Reply {
 }
 
 /** The parts into which a guess splits the codes, by reply. Each keeps the order of the whole. */
-export function partition(codes: readonly Digits[], guess: Digits): Map<Reply, Digits[]> {
-  const parts = new Map<Reply, Digits[]>();
+export function partition(codes: readonly Digits[], guess: Digits): Map<PackedReply, Digits[]> {
+  const parts = new Map<PackedReply, Digits[]>();
   for (const code of codes) {
     const reply = replyTo(guess, code);
     const part = parts.get(reply);

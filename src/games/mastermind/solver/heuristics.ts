@@ -4,7 +4,7 @@ import type { Meter } from "./progress.js";
 import {
   isLowest,
   mayFollow,
-  type Position,
+  type CodePosition,
   type Representatives,
   representatives,
 } from "./symmetry.js";
@@ -14,7 +14,7 @@ import { lay, matchRank } from "./tally.js";
 export type Heuristic = "simple" | Measure;
 
 /** The search for the best guess in one position. */
-interface Contest {
+interface GuessSearch {
   readonly judge: Judge;
   readonly kept: Representatives;
   readonly meter: Meter;
@@ -38,14 +38,14 @@ interface Leader {
  */
 export function chooseGuess(
   board: Board,
-  { possible, symmetry }: Position,
+  { possible, symmetry }: CodePosition,
   heuristic: Heuristic,
   meter: Meter,
 ): Digits {
   const lowest = possible[0]!;
   if (heuristic === "simple" || possible.length <= 2) return lowest;
   const judge = openJudge(board, possible, heuristic);
-  const contest: Contest = {
+  const search: GuessSearch = {
     judge,
     kept: representatives(board, symmetry, possible),
     meter,
@@ -54,55 +54,55 @@ export function chooseGuess(
     stock: new Int32Array(board.availablePegs.length),
     leader: { guess: lowest, cost: Infinity, isPossible: true },
   };
-  if (tryPossible(contest, possible)) tryColours(contest, 0, 0);
-  return contest.leader.guess;
+  if (tryPossible(search, possible)) tryColours(search, 0, 0);
+  return search.leader.guess;
 }
 
 /** Says whether to go on to the other codes. */
-function tryPossible(contest: Contest, possible: readonly Digits[]): boolean {
-  const { judge, kept, meter, work } = contest;
+function tryPossible(search: GuessSearch, possible: readonly Digits[]): boolean {
+  const { judge, kept, meter, work } = search;
   for (const code of possible) {
     if (!isLowest(kept, code)) continue;
     for (let place = 0; place < code.length; place++) {
       lay(judge.blacks, place, code[place]!, place);
       lay(judge.matches, place, code[place]!, matchRank(code, place));
     }
-    if (costOfColours(judge) < costToBeat(contest, code)) enter(contest, code, true);
-    if (contest.leader.cost === 0 || !meter(work * 3)) return false;
+    if (costOfColours(judge) < costToBeat(search, code)) enter(search, code, true);
+    if (search.leader.cost === 0 || !meter(work * 3)) return false;
   }
   return true;
 }
 
 /** Tries each way to add colours from `from` up to the first `laid`, and says whether to go on. */
-function tryColours(contest: Contest, laid: number, from: number): boolean {
-  const { judge, kept, colours, stock } = contest;
+function tryColours(search: GuessSearch, laid: number, from: number): boolean {
+  const { judge, kept, colours, stock } = search;
   if (laid === colours.length) {
     // Costs are never below 0, and the colours only get higher from here.
-    if (costToBeat(contest, colours) < 0) return false;
-    tryOrders(contest, costOfColours(judge));
-    return contest.meter(contest.work);
+    if (costToBeat(search, colours) < 0) return false;
+    tryOrders(search, costOfColours(judge));
+    return search.meter(search.work);
   }
   for (let colour = from; colour < stock.length; colour++) {
     if (!mayFollow(kept, stock, colour)) continue;
     colours[laid] = colour;
     lay(judge.matches, laid, colour, stock[colour]!++);
-    if (!tryColours(contest, laid + 1, colour)) return false;
+    if (!tryColours(search, laid + 1, colour)) return false;
     stock[colour]!--;
   }
   return true;
 }
 
 /** Tries the orders of the colours, lowest first, for as long as their floor holds out hope. */
-function tryOrders(contest: Contest, floor: number): void {
-  const { judge, kept, colours, meter, work } = contest;
-  if (floor >= costToBeat(contest, colours)) return;
+function tryOrders(search: GuessSearch, floor: number): void {
+  const { judge, kept, colours, meter, work } = search;
+  if (floor >= costToBeat(search, colours)) return;
   const guess = colours.slice();
   const isSymmetric = kept.symmetry.length > 1 || kept.fresh.length > 1 || kept.distinct;
   for (let laid = 0; laid >= 0; laid = Math.min(laid, nextOrder(guess))) {
-    if (floor >= costToBeat(contest, guess) || !meter(work)) return;
+    if (floor >= costToBeat(search, guess) || !meter(work)) return;
     if (isSymmetric && !isLowest(kept, guess)) continue;
     for (; laid < guess.length; laid++) lay(judge.blacks, laid, guess[laid]!, laid);
-    enter(contest, guess, false);
+    enter(search, guess, false);
   }
 }
 
@@ -124,14 +124,14 @@ function swap(pegs: number[], one: number, other: number): void {
   pegs[other] = peg;
 }
 
-function enter(contest: Contest, guess: Digits, isPossible: boolean): void {
-  const limit = costToBeat(contest, guess);
-  const cost = costOfGuess(contest.judge, limit);
-  if (cost < limit) contest.leader = { guess: guess.slice(), cost, isPossible };
+function enter(search: GuessSearch, guess: Digits, isPossible: boolean): void {
+  const limit = costToBeat(search, guess);
+  const cost = costOfGuess(search.judge, limit);
+  if (cost < limit) search.leader = { guess: guess.slice(), cost, isPossible };
 }
 
 /** The possible codes come first and in order, so only an impossible leader can lose a tie. */
-function costToBeat({ leader, judge }: Contest, guess: Digits): number {
+function costToBeat({ leader, judge }: GuessSearch, guess: Digits): number {
   const winsTie = !leader.isPossible && isLower(guess, leader.guess);
   return leader.cost + (winsTie ? judge.tolerance : -judge.tolerance);
 }

@@ -2,11 +2,11 @@ import { count, quote } from "turnwise/base";
 import type { Code } from "../values.js";
 import { type Board, type Digits, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
 import { chooseGuess } from "./heuristics.js";
-import { DEFAULT_LIMITS, type Excess, findExcess, type Limits, memoBytes } from "./limits.js";
+import { DEFAULT_LIMITS, type Excess, findExcess, type SolverLimits, memoBytes } from "./limits.js";
 import { optimalTree } from "./optimal.js";
 import { trackProgress } from "./progress.js";
-import { fullSymmetry, type Position } from "./symmetry.js";
-import { growTree, histogramOf, type Tree } from "./tree.js";
+import { fullSymmetry, type CodePosition } from "./symmetry.js";
+import { growTree, histogramOf, type DecisionTree } from "./tree.js";
 
 export { treeToJson } from "./tree.js";
 
@@ -20,17 +20,17 @@ export interface Request {
   readonly opening?: Code;
   /** `optimal` searches under it; a heuristic's worst case is only compared with it. */
   readonly maxGuesses?: number;
-  readonly limits?: Partial<Limits>;
+  readonly limits?: Partial<SolverLimits>;
   /** Called many times a second with a fraction that never falls. It may throw to end the work. */
   readonly onProgress?: (fraction: number) => void;
 }
 
-export type Solution = Solved | Impossible | BeyondLimit;
+export type MastermindSolution = Solved | Impossible | BeyondLimit;
 
 /** A strategy, with its figures over all secrets. */
 export interface Solved {
   readonly status: "solved";
-  readonly tree: Tree;
+  readonly tree: DecisionTree;
   readonly total: number;
   readonly worst: number;
   readonly average: number;
@@ -52,7 +52,7 @@ export interface BeyondLimit extends Excess {
 }
 
 /** Builds a strategy's decision tree for every secret of a board. */
-export function solve(board: Board, request: Request): Solution {
+export function solve(board: Board, request: Request): MastermindSolution {
   const { strategy, maxGuesses = Infinity, onProgress } = request;
   const limits = {
     codes: request.limits?.codes ?? DEFAULT_LIMITS.codes,
@@ -78,21 +78,21 @@ export function solve(board: Board, request: Request): Solution {
   return solved.worst > maxGuesses ? { status: "impossible", worst: solved.worst } : solved;
 }
 
-function buildTree(board: Board, request: Request, limits: Limits): Tree | undefined {
+function buildTree(board: Board, request: Request, limits: SolverLimits): DecisionTree | undefined {
   const { strategy, maxGuesses = Infinity } = request;
   const opening = request.opening && toDigits(board, request.opening);
   const root = { possible: listCodes(board), symmetry: fullSymmetry(board) };
   const progress = trackProgress(request.onProgress);
   if (strategy === "optimal") {
-    const terms = { opening, maxGuesses, memoBytes: memoBytes(board, limits) };
-    return optimalTree(board, root, terms, progress);
+    const settings = { opening, maxGuesses, memoBytes: memoBytes(board, limits) };
+    return optimalTree(board, root, settings, progress);
   }
-  const choose = (position: Position, made: number): Digits =>
+  const choose = (position: CodePosition, made: number): Digits =>
     made === 0 && opening ? opening : chooseGuess(board, position, strategy, progress.meter);
   return growTree(root, choose, progress);
 }
 
-function summarise(board: Board, tree: Tree): Solved {
+function summarise(board: Board, tree: DecisionTree): Solved {
   const histogram = histogramOf(tree);
   const secrets = histogram.reduce((sum, found) => sum + found, 0);
   const total = histogram.reduce((sum, found, index) => sum + found * (index + 1), 0);

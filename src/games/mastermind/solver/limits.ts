@@ -11,25 +11,29 @@ const BYTES_PER_PEG = 24;
 const LEAST_MEMO_BYTES = MEGABYTE;
 
 /** How large a board `solve` takes on. */
-export interface Limits {
+export interface SolverLimits {
   /** How many codes the board may have. */
   readonly codes: number;
   /** How much memory the solver's own data may take. */
   readonly megabytes: number;
 }
 
-export const DEFAULT_LIMITS: Limits = { codes: 1_000_000, megabytes: 1024 };
+export const DEFAULT_LIMITS: SolverLimits = { codes: 1_000_000, megabytes: 1024 };
 
 /** A limit that is too low for a board. */
 export interface Excess {
-  readonly limit: keyof Limits;
+  readonly limit: keyof SolverLimits;
   readonly allowed: number;
   /** The lowest value that would do. */
   readonly needed: number;
 }
 
 /** Both needs are known beforehand, since the one thing that grows, the memo, can forget. */
-export function findExcess(board: Board, strategy: string, limits: Limits): Excess | undefined {
+export function findExcess(
+  board: Board,
+  strategy: string,
+  limits: SolverLimits,
+): Excess | undefined {
   const bytes = strategy === "optimal" ? searchBytes(board) + LEAST_MEMO_BYTES : treeBytes(board);
   const needs: readonly Excess[] = [
     { limit: "codes", allowed: limits.codes, needed: countCodes(board) },
@@ -44,7 +48,7 @@ export function describeNeed({ limit, needed }: Excess): string {
 }
 
 /** The memo of `optimal` may have whatever is left. */
-export function memoBytes(board: Board, limits: Limits): number {
+export function memoBytes(board: Board, limits: SolverLimits): number {
   return limits.megabytes * MEGABYTE - searchBytes(board);
 }
 

@@ -2,12 +2,12 @@ import { type CodeSet, leastTotal, lookUp, UNSOLVABLE, type Workspace } from "./
 import { shortlist } from "./candidates.js";
 import { areSame, type Board, type Digits, winningReply } from "./codes.js";
 import { NO_GUESS, openMemo } from "./memo.js";
-import type { Progress } from "./progress.js";
+import type { ProgressTracker } from "./progress.js";
 import { replyTable } from "./reply-table.js";
-import { type Position, type Symmetry, symmetryAfter } from "./symmetry.js";
-import { growTree, type Tree } from "./tree.js";
+import { type CodePosition, type Symmetry, symmetryAfter } from "./symmetry.js";
+import { growTree, type DecisionTree } from "./tree.js";
 
-interface Terms {
+interface OptimalSettings {
   readonly opening: Digits | undefined;
   readonly maxGuesses: number;
   readonly memoBytes: number;
@@ -16,10 +16,10 @@ interface Terms {
 /** A tree with the least total of guesses, or `undefined` if none keeps to `maxGuesses`. */
 export function optimalTree(
   board: Board,
-  root: Position,
-  { opening, maxGuesses, memoBytes }: Terms,
-  progress: Progress,
-): Tree | undefined {
+  root: CodePosition,
+  { opening, maxGuesses, memoBytes }: OptimalSettings,
+  progress: ProgressTracker,
+): DecisionTree | undefined {
   const codes = root.possible;
   const { meter } = progress;
   const table = replyTable(codes, meter);
@@ -36,7 +36,7 @@ export function optimalTree(
   if (total >= UNSOLVABLE) return undefined;
 
   const indexOf = new Map(codes.map((code, index) => [code, index]));
-  function choose({ possible, symmetry }: Position, made: number): Digits {
+  function choose({ possible, symmetry }: CodePosition, made: number): Digits {
     if (made === 0 && opening !== undefined) return opening;
     if (possible.length <= 2) return possible[0]!;
     const set = possible.map((code) => indexOf.get(code)!);
@@ -51,12 +51,16 @@ export function optimalTree(
  * Each gives the least total for a set after `made` guesses if that is below `bound`, and otherwise
  * some number that is not.
  */
-interface Search {
+interface BranchAndBound {
   solveSet(set: CodeSet, symmetry: Symmetry, made: number, bound: number): number;
   solveAfter(guess: number, set: CodeSet, symmetry: Symmetry, made: number, bound: number): number;
 }
 
-function branchAndBound(work: Workspace, maxGuesses: number, progress: Progress): Search {
+function branchAndBound(
+  work: Workspace,
+  maxGuesses: number,
+  progress: ProgressTracker,
+): BranchAndBound {
   const { board, codes, table, memo } = work;
   const win = winningReply(board.secretLength);
 

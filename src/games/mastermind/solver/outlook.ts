@@ -16,10 +16,10 @@ const SAMPLED_SECRETS = 2000;
 const LEAST_SAMPLE = 100;
 
 /** The best guess that a bounded effort finds, with what it rests on. */
-export type Outlook =
+export type GuessOutlook =
   | { readonly kind: "contradiction" }
   /** Too little was found to compare guesses. */
-  | { readonly kind: "groping"; readonly guess: Digits; readonly fits: boolean }
+  | { readonly kind: "uninformed"; readonly guess: Digits; readonly fits: boolean }
   | Informed;
 
 export interface Informed {
@@ -36,7 +36,7 @@ export function surveyOf(view: MastermindView): Survey {
 }
 
 /** Knuth's guess where there is time to find it, and otherwise the like of it for a sample. */
-export function outlookOf(view: MastermindView): Outlook {
+export function outlookOf(view: MastermindView): GuessOutlook {
   const clues = cluesOf(view);
   const random = seededRandom("outlook");
   const survey = surveyOf(view);
@@ -44,7 +44,7 @@ export function outlookOf(view: MastermindView): Outlook {
   if (codes.length === 0) {
     if (isComplete) return { kind: "contradiction" };
     const { code, fits } = anneal(view, clues, ANNEALING_BUDGET, random);
-    return { kind: "groping", guess: code, fits };
+    return { kind: "uninformed", guess: code, fits };
   }
   if (view.guesses.length + 1 >= view.totalAttempts || (isComplete && codes.length <= 2)) {
     return { kind: "shot", guess: codes[0]!, survey, exact: survey.isCountExact };

@@ -5,13 +5,13 @@ export type Meter = (work: number) => boolean;
 const WORK_PER_REPORT = 2 ** 22;
 
 /** Follows nested loops, and reports how far they are whenever enough work has been done. */
-export interface Progress {
+export interface ProgressTracker {
   readonly meter: Meter;
   /** The loop at this depth is at step `done` of `steps`, and those inside it have yet to start. */
   mark(depth: number, done: number, steps: number): void;
 }
 
-export function trackProgress(report?: (fraction: number) => void): Progress {
+export function trackProgress(report?: (fraction: number) => void): ProgressTracker {
   const starts = [0];
   const widths = [1];
   let fraction = 0;

@@ -1,9 +1,9 @@
-import type { Route } from "./beam.js";
+import type { CodeRoute } from "./beam.js";
 import type { Clue } from "./clues.js";
 import type { Board, Digits } from "./codes.js";
 
 /** Place by place. All paths of one length start equally likely, so it gives the fairer sample. */
-export function byPlace(board: Board, clues: readonly Clue[]): Route {
+export function byPlace(board: Board, clues: readonly Clue[]): CodeRoute {
   const uses = new Uint8Array(board.availablePegs.length);
   return {
     steps: board.secretLength,
@@ -18,7 +18,7 @@ export function byPlace(board: Board, clues: readonly Clue[]): Route {
  * First the colours, in rising order, and then the place of each. Matches depend only on the one
  * and blacks then only on the other, so far fewer paths lead nowhere.
  */
-export function coloursFirst(board: Board, clues: readonly Clue[]): Route {
+export function coloursFirst(board: Board, clues: readonly Clue[]): CodeRoute {
   const places = board.secretLength;
   const uses = new Uint8Array(board.availablePegs.length);
   return {

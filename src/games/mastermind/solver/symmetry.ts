@@ -22,7 +22,7 @@ interface Relabelling {
 export type Symmetry = readonly Relabelling[];
 
 /** What the player knows: the codes still possible, lowest first, and what is still symmetric. */
-export interface Position {
+export interface CodePosition {
   readonly possible: readonly Digits[];
   readonly symmetry: Symmetry;
 }

@@ -4,20 +4,20 @@ import {
   type Digits,
   listReplies,
   partition,
-  type Reply,
+  type PackedReply,
   toCode,
   winningReply,
 } from "./codes.js";
-import type { Progress } from "./progress.js";
-import { type Position, symmetryAfter } from "./symmetry.js";
+import type { ProgressTracker } from "./progress.js";
+import { type CodePosition, symmetryAfter } from "./symmetry.js";
 
 /** A whole strategy: a guess, and how to go on after each reply that it can get. */
-export interface Tree {
+export interface DecisionTree {
   readonly guess: Digits;
   /** Whether the guess can be the secret. That reply has no branch. */
   readonly canWin: boolean;
   /** In order of reply. */
-  readonly branches: readonly { readonly reply: Reply; readonly tree: Tree }[];
+  readonly branches: readonly { readonly reply: PackedReply; readonly tree: DecisionTree }[];
 }
 
 /** A tree as it is exported, with the names of pegs. */
@@ -32,13 +32,13 @@ const WORK_PER_CODE = 50;
 
 /** Plays `choose` against every secret at once. It is told how many guesses have been made. */
 export function growTree(
-  root: Position,
-  choose: (position: Position, made: number) => Digits,
-  progress: Progress,
-): Tree {
+  root: CodePosition,
+  choose: (position: CodePosition, made: number) => Digits,
+  progress: ProgressTracker,
+): DecisionTree {
   let found = 0;
 
-  function grow({ possible, symmetry }: Position, made: number): Tree {
+  function grow({ possible, symmetry }: CodePosition, made: number): DecisionTree {
     const guess = choose({ possible, symmetry }, made);
     const parts = partition(possible, guess);
     const canWin = parts.delete(winningReply(guess.length));
@@ -60,9 +60,9 @@ export function growTree(
 }
 
 /** Item i counts the secrets that are found in i + 1 guesses. */
-export function histogramOf(root: Tree): number[] {
+export function histogramOf(root: DecisionTree): number[] {
   const histogram: number[] = [];
-  function visit({ canWin, branches }: Tree, depth: number): void {
+  function visit({ canWin, branches }: DecisionTree, depth: number): void {
     histogram[depth] = (histogram[depth] ?? 0) + Number(canWin);
     for (const { tree } of branches) visit(tree, depth + 1);
   }
@@ -70,9 +70,9 @@ export function histogramOf(root: Tree): number[] {
   return histogram;
 }
 
-export function treeToJson(board: Board, root: Tree): TreeJson {
+export function treeToJson(board: Board, root: DecisionTree): TreeJson {
   const meanings = listReplies(board.secretLength);
-  const convert = ({ guess, canWin, branches }: Tree): TreeJson => ({
+  const convert = ({ guess, canWin, branches }: DecisionTree): TreeJson => ({
     guess: toCode(board, guess),
     canWin,
     replies: branches.map(({ reply, tree }) => {

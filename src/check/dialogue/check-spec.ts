@@ -8,18 +8,18 @@ import type { CheckSettings } from "../protocol/check.js";
 import { readMoves } from "../read-moves.js";
 import type { CheckResult, DialogueResult } from "../result.js";
 import { groupsOff } from "../rule-groups.js";
-import type { Brief } from "./brief.js";
 import { conclude, type Doubt } from "./conclusion.js";
 import { failureOf } from "./failure.js";
-import type { Played } from "./play.js";
+import type { PlayedGame } from "./play.js";
 import { playAll } from "./schedule.js";
-import { type Examinee, sit } from "./sitting.js";
+import { type DialogueProgram, playSession } from "./session.js";
+import type { DialogueSpec } from "./spec.js";
 import { abridged, explained, screenOf, upToTurn } from "./transcript.js";
 
 const DEFAULT_GAMES = 40;
 const DEFAULT_SECONDS = 120;
 
-export interface DialogueSettings extends Pick<
+export interface SpecSettings extends Pick<
   CheckSettings,
   "with" | "without" | "moves" | "seed" | "seconds" | "onProgress"
 > {
@@ -31,10 +31,10 @@ export interface DialogueSettings extends Pick<
 }
 
 /** Plays a program as a person would, and holds what it shows to the rules. */
-export async function checkDialogue(
-  brief: Brief,
+export async function checkBySpec(
+  spec: DialogueSpec,
   invocation: Invocation,
-  settings: DialogueSettings = {},
+  settings: SpecSettings = {},
 ): Promise<CheckResult> {
   const {
     games = DEFAULT_GAMES,
@@ -43,26 +43,26 @@ export async function checkDialogue(
     moves,
     onProgress,
   } = settings;
-  const timeout = settings.timeout ?? brief.dialogue.timeout ?? DEFAULT_TIMEOUT;
-  const examinee = { ...brief, invocation, timeoutMs: timeout * 1000 };
-  const on = rulesOn(brief, moves ? { with: ["all"] } : settings);
+  const timeout = settings.timeout ?? spec.dialogue.timeout ?? DEFAULT_TIMEOUT;
+  const program = { ...spec, invocation, timeoutMs: timeout * 1000 };
+  const on = rulesOn(spec, moves ? { with: ["all"] } : settings);
   const isOn = (rule: string): boolean => on.includes(rule);
   const deadline = performance.now() + seconds * 1000;
   const isLate = (): boolean => performance.now() > deadline;
 
   const { played, isCutShort } = moves
-    ? { played: await replay(examinee, moves), isCutShort: false }
-    : await playAll(examinee, { games, seed, isOn, isLate, onProgress });
+    ? { played: await replay(program, moves), isCutShort: false }
+    : await playAll(program, { games, seed, isOn, isLate, onProgress });
   for (const [index, game] of played.entries()) settings.onGame?.(explained(game, index));
 
-  const { rules, worst, unsure } = conclude(brief, played, isOn, moves !== undefined);
-  const failure = worst && (await failureOf(examinee, worst, moves === undefined));
+  const { rules, worst, unsure } = conclude(spec, played, isOn, moves !== undefined);
+  const failure = worst && (await failureOf(program, worst, moves === undefined));
   const late = `No fault was found, but ${seconds} s ran out after ${count(played.length, "game")}. Allow more seconds, or fewer games.`;
   const reason = failure ? undefined : (unsure?.reason ?? (isCutShort ? late : undefined));
   const lengths = played.map((game) => game.moves.length);
   return {
     verdict: failure ? "fail" : reason ? "inconclusive" : "pass",
-    game: brief.game.name,
+    game: spec.game.name,
     games: played.length,
     steps: lengths.reduce((sum, length) => sum + length + 1, 0),
     coverage: {
@@ -77,7 +77,7 @@ export async function checkDialogue(
     failure,
     reason,
     dialogue: {
-      ...summaryOf(brief, played),
+      ...summaryOf(spec, played),
       unread: unsure && unreadOf(unsure),
     },
   };
@@ -85,7 +85,7 @@ export async function checkDialogue(
 
 /** The command's choice of groups wins over the dialogue's. */
 export function rulesOn(
-  { groups, dialogue }: Brief,
+  { groups, dialogue }: DialogueSpec,
   choice: Pick<CheckSettings, "with" | "without">,
 ): string[] {
   const byDefault = groupsOff({ groups }, dialogue);
@@ -94,10 +94,10 @@ export function rulesOn(
   return [BASIC_RULE, ...asFiled.filter((group) => !off.includes(group)).map(({ name }) => name)];
 }
 
-function replay(examinee: Examinee, moves: readonly unknown[]): Promise<Played[]> {
-  const script = readMoves(examinee.game, moves);
-  const round = examinee.referee.plans[0]!.deal(seededRandom(0), []);
-  return sit(examinee, { round, rule: BASIC_RULE, script });
+function replay(program: DialogueProgram, moves: readonly unknown[]): Promise<PlayedGame[]> {
+  const script = readMoves(program.game, moves);
+  const scenario = program.referee.plans[0]!.deal(seededRandom(0), []);
+  return playSession(program, { scenario, rule: BASIC_RULE, script });
 }
 
 function unreadOf({ game, reason, turn = Infinity }: Doubt): DialogueResult["unread"] {
@@ -105,7 +105,10 @@ function unreadOf({ game, reason, turn = Infinity }: Doubt): DialogueResult["unr
   return { reason, text: abridged(transcript.at(-1)!.text), transcript: screenOf(transcript) };
 }
 
-function summaryOf({ referee, dialogue }: Brief, played: readonly Played[]): DialogueResult {
+function summaryOf(
+  { referee, dialogue }: DialogueSpec,
+  played: readonly PlayedGame[],
+): DialogueResult {
   const ended = (outcome: string): number =>
     played.filter((game) => game.outcome === outcome).length;
   const exchanges = played.flatMap(({ transcript }) => transcript);

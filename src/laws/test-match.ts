@@ -20,7 +20,7 @@ export interface SeatedMove {
 }
 
 /** One match, held to the laws at every step. */
-export interface Trial {
+export interface TestedMatch {
   readonly options: unknown;
   readonly seed: string;
   readonly moves: readonly SeatedMove[];
@@ -28,7 +28,7 @@ export interface Trial {
   readonly breach?: Breach;
 }
 
-export interface Court {
+export interface TestContext {
   readonly game: Game;
   readonly probes: (state: unknown) => readonly unknown[];
   readonly onTested: (law: Law) => void;
@@ -51,20 +51,25 @@ export function randomMover(game: Game, random: Random, most: number): Mover {
 }
 
 /** Plays a match beside its own replay, as far as the first breach. */
-export function runTrial(court: Court, options: unknown, seed: string, next: Mover): Trial {
-  const game = guarded(court.game);
+export function testMatch(
+  context: TestContext,
+  options: unknown,
+  seed: string,
+  next: Mover,
+): TestedMatch {
+  const game = guarded(context.game);
   const moves: SeatedMove[] = [];
   try {
     let live = twice("deal", () => orThrow(startMatch(game, options, { seed })));
     requireJson("setup", live.header.setup);
-    let replayed = requireReplay(game, live, restoreHeader(court.game, jsonCopy(live.header)));
-    const known = [...court.probes(live.state)];
+    let replayed = requireReplay(game, live, restoreHeader(context.game, jsonCopy(live.header)));
+    const known = [...context.probes(live.state)];
     const look = (): Map<Seat, unknown[]> =>
       inspect(
         {
           game,
           known,
-          onTested: court.onTested,
+          onTested: context.onTested,
           random: seededRandom(seed, "inspect", live.version),
         },
         live,
@@ -84,7 +89,7 @@ export function runTrial(court: Court, options: unknown, seed: string, next: Mov
       replayed = requireReplay(
         game,
         live,
-        restoreEntry(court.game, replayed, jsonCopy(live.entry!), game.version),
+        restoreEntry(context.game, replayed, jsonCopy(live.entry!), game.version),
       );
       describe(game, before, live, turn);
       known.push(turn.move);

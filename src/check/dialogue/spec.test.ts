@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hangman } from "../../games/hangman/game.js";
-import { readBrief } from "./brief.js";
+import { readSpec } from "./spec.js";
 
 const CLEAN = readFileSync("test/fixtures/dialogues/gallows.yaml", "utf8");
 const read = (...texts) =>
-  readBrief(
+  readSpec(
     hangman,
     texts.map((text, index) => ({ name: "ab"[index], text })),
   );
@@ -91,8 +91,8 @@ test("a damaged file gives a dialogue or an error that names it, and never throw
         (so, [at, cut, piece]) => so.slice(0, at) + piece + so.slice(at + cut),
         CLEAN,
       );
-      const brief = await read(text);
-      expect(brief.ok || /^a(:\d+)?: \S/.test(brief.error)).toBe(true);
+      const spec = await read(text);
+      expect(spec.ok || /^a(:\d+)?: \S/.test(spec.error)).toBe(true);
     }),
     { numRuns: 400 },
   );
@@ -106,11 +106,11 @@ test("a dialogue may name its game, and playing again is a rule only where it is
 });
 
 test("a mistake in the command's options is not laid at the file", async () => {
-  const { error } = await readBrief(hangman, [{ name: "a", text: CLEAN }], { lives: "many" });
+  const { error } = await readSpec(hangman, [{ name: "a", text: CLEAN }], { lives: "many" });
   expect(error).toMatch(/^The options given: /);
 });
 
 test.each([undefined, () => ({})])("a game without a referee is refused: %#", async (trials) => {
-  const { error } = await readBrief({ ...hangman, trials }, [{ name: "a", text: CLEAN }]);
+  const { error } = await readSpec({ ...hangman, trials }, [{ name: "a", text: CLEAN }]);
   expect(error).toContain("Hangman cannot be checked through a dialogue");
 });

@@ -8,7 +8,7 @@ import type { Player } from "../core/player.js";
 import type { Rejection } from "../core/rejection.js";
 import type { Outcome, Seat } from "../core/vocabulary.js";
 import type { Trouble } from "../programs/trouble.js";
-import type { Contestant } from "./contestant.js";
+import type { Agent } from "./agent.js";
 
 /** So many moves in a row that change nothing are a loop, however many the game may have. */
 const MOST_IDLE = 100;
@@ -24,16 +24,16 @@ export interface Forfeit {
 }
 
 /** One game, from the side of the player that is being scored. */
-export interface Bout {
+export interface ScoredGame {
   readonly outcome: Outcome;
   readonly moves: number;
   readonly refused: number;
   readonly forfeit?: Forfeit;
 }
 
-export interface Ring {
+export interface Matchup {
   readonly game: Game;
-  readonly contestant: Contestant;
+  readonly agent: Agent;
   /** Plays the other seats, where there are any. */
   readonly opponent: Player;
   readonly maxMoves: number;
@@ -41,18 +41,18 @@ export interface Ring {
   readonly onTurn: () => void;
 }
 
-export async function playBout(
-  { game, contestant, opponent, maxMoves, onTurn }: Ring,
+export async function playScoredGame(
+  { game, agent, opponent, maxMoves, onTurn }: Matchup,
   start: Match,
   seat: Seat,
-): Promise<Bout> {
+): Promise<ScoredGame> {
   const random = seededRandom(start.header.seed ?? 0, "players");
   const tally = { moves: 0, refused: 0 };
   let [match, idle] = [start, 0];
   let refusal: Rejection | undefined;
 
-  function conclude(outcome: Outcome, forfeit?: Forfeit): Bout {
-    contestant.end?.({
+  function conclude(outcome: Outcome, forfeit?: Forfeit): ScoredGame {
+    agent.end?.({
       type: "done",
       outcome,
       view: forfeit ? undefined : game.view(match.state, seat),
@@ -60,7 +60,7 @@ export async function playBout(
     return { outcome, ...tally, forfeit };
   }
 
-  contestant.begin?.(game.name);
+  agent.begin?.(game.name);
   for (;;) {
     const { toMove, outcomes } = statusOf(game, match);
     if (outcomes !== undefined) return conclude(outcomes[seat]!);
@@ -85,7 +85,7 @@ export async function playBout(
       match = orThrow(applyMove(game, match, mover, opponent.choose(view, mover, random)));
       continue;
     }
-    const asked = contestant.choose({ type: "step", view, rejected: refusal?.code }, seat, random);
+    const asked = agent.choose({ type: "step", view, rejected: refusal?.code }, seat, random);
     const choice = asked instanceof Promise ? await asked : asked;
     if (choice.type === "trouble") {
       const { kind, message, hint, text, stderr } = choice;

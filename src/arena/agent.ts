@@ -3,33 +3,42 @@ import type { Player } from "../core/player.js";
 import type { Seat } from "../core/vocabulary.js";
 import type { Invocation } from "../programs/invocation.js";
 import { LineProgram } from "../programs/line-program.js";
-import { type Answer, formatMessage, parseRequest, PROTOCOL } from "../programs/protocol.js";
+import {
+  type ProtocolAnswer,
+  formatMessage,
+  parseRequest,
+  PROTOCOL,
+} from "../programs/protocol.js";
 import { FIRST_ANSWER_FACTOR } from "../programs/timeouts.js";
 import { badLine, extraLine, noAnswer, type Trouble } from "../programs/trouble.js";
 
-interface Move {
+interface AgentMove {
   readonly type: "move";
   readonly move: unknown;
 }
 
-export type Choice = Move | (Trouble & { readonly stderr: string });
+export type AgentAnswer = AgentMove | (Trouble & { readonly stderr: string });
 
 /** Whoever is being scored, a game at a time. */
-export interface Contestant {
+export interface Agent {
   begin?(game: string): void;
-  choose(step: Answer & { type: "step" }, seat: Seat, random: Random): Choice | Promise<Choice>;
-  end?(done: Answer & { type: "done" }): void;
+  choose(
+    step: ProtocolAnswer & { type: "step" },
+    seat: Seat,
+    random: Random,
+  ): AgentAnswer | Promise<AgentAnswer>;
+  end?(done: ProtocolAnswer & { type: "done" }): void;
   close?(): Promise<unknown>;
 }
 
-export function botContestant(bot: Player): Contestant {
+export function botAgent(bot: Player): Agent {
   return {
     choose: ({ view }, seat, random) => ({ type: "move", move: bot.choose(view, seat, random) }),
   };
 }
 
 /** A program as the player on the line protocol. After any trouble, the next game gets a new process. */
-export function programContestant(invocation: Invocation, timeout: number): Contestant {
+export function programAgent(invocation: Invocation, timeout: number): Agent {
   let running: LineProgram | undefined;
   /** What the present game has sent so far, until its first answer. */
   let opening: string | undefined;
@@ -41,7 +50,7 @@ export function programContestant(invocation: Invocation, timeout: number): Cont
     return closing?.stderr ?? "";
   }
 
-  async function ask(text: string): Promise<Choice> {
+  async function ask(text: string): Promise<AgentAnswer> {
     const isFresh = running === undefined;
     running ??= new LineProgram(invocation);
     const patience = timeout * 1000 * (isFresh ? FIRST_ANSWER_FACTOR : 1);
@@ -71,7 +80,7 @@ export function programContestant(invocation: Invocation, timeout: number): Cont
   };
 }
 
-function moveIn(line: string): Move | Trouble {
+function moveIn(line: string): AgentMove | Trouble {
   const request = parseRequest(line);
   if (request.ok && request.value.type === "move") return request.value;
   // The parser's own complaint about a type would offer "start" too.

@@ -11,7 +11,7 @@ export const END_OF_INPUT = "end-of-input";
 export const PLAY_AGAIN = "play-again";
 
 /** A dialogue that suits its game, with the referee for it. */
-export interface Brief {
+export interface DialogueSpec {
   readonly game: Game;
   readonly dialogue: Dialogue;
   readonly referee: Referee;
@@ -20,11 +20,11 @@ export interface Brief {
 }
 
 /** Reads a dialogue, and holds it to its game. `options` are laid over the dialogue's own. */
-export async function readBrief(
+export async function readSpec(
   game: Game,
   sources: readonly Source[],
   options: Readonly<Record<string, unknown>> = {},
-): Promise<Result<Brief, string>> {
+): Promise<Result<DialogueSpec, string>> {
   const refereeing = await (await game.trials?.())?.referee?.();
   if (refereeing === undefined)
     return err(`${game.title} cannot be checked through a dialogue: its trials have no referee.`);
@@ -119,7 +119,7 @@ function faultInTemplates(dialogue: Dialogue, { plans, moveWords }: Referee): st
   );
 }
 
-function faultInGroups(dialogue: Dialogue, groups: Brief["groups"]): string | undefined {
+function faultInGroups(dialogue: Dialogue, groups: DialogueSpec["groups"]): string | undefined {
   const names = groups.map(({ name }) => name);
   for (const key of ["with", "without"] as const) {
     const stray = dialogue[key].find((name) => name !== "all" && !names.includes(name));

@@ -1,14 +1,14 @@
-import { BASIC_RULE, type Round } from "../../core/referee.js";
+import { BASIC_RULE, type Scenario } from "../../core/referee.js";
 import { Conversation } from "../../programs/dialogue/conversation.js";
 import { Speaker } from "../../programs/dialogue/speaker.js";
-import { furnish } from "../../programs/dialogue/working-folder.js";
+import { prepareFolder } from "../../programs/dialogue/working-folder.js";
 import type { Invocation } from "../../programs/invocation.js";
 import { withScratch } from "../../programs/scratch.js";
 import { FIRST_ANSWER_FACTOR } from "../../programs/timeouts.js";
-import { type Brief, END_OF_INPUT, PLAY_AGAIN } from "./brief.js";
-import { type Finding, play, type Played } from "./play.js";
+import { type DialogueFinding, play, type PlayedGame } from "./play.js";
+import { type DialogueSpec, END_OF_INPUT, PLAY_AGAIN } from "./spec.js";
 
-const LINGERS: Finding = {
+const LINGERS: DialogueFinding = {
   kind: "timeout",
   rule: END_OF_INPUT,
   turn: 1,
@@ -18,14 +18,14 @@ const LINGERS: Finding = {
 };
 
 /** A program, and how to talk to it. */
-export interface Examinee extends Brief {
+export interface DialogueProgram extends DialogueSpec {
   readonly invocation: Invocation;
   readonly timeoutMs: number;
 }
 
 /** What to do in one life of the program. */
-export interface Agenda {
-  readonly round: Round;
+export interface SessionPlan {
+  readonly scenario: Scenario;
   /** `END_OF_INPUT` and `PLAY_AGAIN` are played in ways of their own. */
   readonly rule: string;
   /** Moves to make in place of the referee's. */
@@ -33,16 +33,21 @@ export interface Agenda {
 }
 
 /** Starts the program in a fresh folder, and plays. It is gone afterwards, whatever happens. */
-export function sit(
-  { dialogue, invocation, timeoutMs }: Examinee,
-  { round, rule, script }: Agenda,
-): Promise<Played[]> {
+export function playSession(
+  { dialogue, invocation, timeoutMs }: DialogueProgram,
+  { scenario, rule, script }: SessionPlan,
+): Promise<PlayedGame[]> {
   return withScratch(async (folder) => {
-    const speaker = new Speaker(furnish(folder, invocation, dialogue, round.words));
+    const speaker = new Speaker(prepareFolder(folder, invocation, dialogue, scenario.words));
     try {
-      const talk = new Conversation(speaker, dialogue, round.words, timeoutMs);
-      const opening = await talk.open(timeoutMs * FIRST_ANSWER_FACTOR);
-      const first = await play(talk, opening, round, rule === END_OF_INPUT ? [] : script);
+      const conversation = new Conversation(speaker, dialogue, scenario.words, timeoutMs);
+      const opening = await conversation.open(timeoutMs * FIRST_ANSWER_FACTOR);
+      const first = await play(
+        conversation,
+        opening,
+        scenario,
+        rule === END_OF_INPUT ? [] : script,
+      );
       if (rule === END_OF_INPUT && first.wants === "move") {
         const stops = await speaker.stopsAtEndOfInput(timeoutMs);
         const findings = [...first.findings, ...(stops ? [] : [LINGERS])];
@@ -50,7 +55,10 @@ export function sit(
       }
       if (rule !== PLAY_AGAIN || first.wants !== "again" || first.findings.length > 0)
         return [first];
-      return [first, asSecondGame(await play(talk, await talk.reopen(), round), first)];
+      return [
+        first,
+        asSecondGame(await play(conversation, await conversation.reopen(), scenario), first),
+      ];
     } finally {
       await speaker.close();
     }
@@ -58,7 +66,7 @@ export function sit(
 }
 
 /** What goes wrong in a second game alone comes of playing again. */
-function asSecondGame(played: Played, earlier: Played): Played {
+function asSecondGame(played: PlayedGame, earlier: PlayedGame): PlayedGame {
   const { findings, unread, tested } = played;
   return {
     ...played,
