@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { checkDialogue, formatReport } from "../src/check/index.js";
+import { hangman } from "../src/games/hangman/game.js";
 import { BIN, folder, isRunning, ROOT, run, turnwise } from "./support/cli.js";
+import { dice } from "./support/dice.js";
 import { lacksPython } from "./support/python.js";
 import { cannotRun, dialogueOf, RIGHT, rulesThat, student } from "./support/students.js";
 
@@ -35,6 +38,80 @@ test.concurrent.for(["jugs", "hangman", "mastermind"])(
     expect([status, stderr, JSON.parse(stdout).reason]).toEqual([0, "", undefined]);
   },
 );
+
+describe("checkDialogue", () => {
+  const text = dialogueOf("blind.mjs");
+
+  test("counts the games that were won and lost, and formatReport prints them", async () => {
+    const { command, cwd } = student("blind.mjs");
+    const explanations = [];
+    const result = await checkDialogue(hangman, text, command, {
+      cwd,
+      options: { word: "сон" },
+      games: 2,
+      without: ["end-of-input"],
+      onGame: (explanation) => explanations.push(explanation),
+    });
+    expect(result).toMatchObject({ verdict: "pass", games: 2, dialogue: { won: 1, lost: 1 } });
+    expect(rulesThat("off", result)).toContain("end-of-input");
+    expect(formatReport(result)).toMatch(/^PASS hangman.*Won 1 game and lost 1/s);
+    expect(explanations).toEqual([
+      expect.stringMatching(/^Game 1.*won = "Победа"/s),
+      expect.stringMatching(/^Game 2.*lost = "Поражение"/s),
+    ]);
+  });
+
+  test("gives a failure whose options and moves show it again", async () => {
+    const { command, cwd } = student("blind.mjs", ["left--", "left -= 2"]);
+    const result = await checkDialogue(hangman, text, command, { cwd, games: 2 });
+    const message = "It shows 2 lives left, but that should be 3.";
+    expect(result.failure).toMatchObject({ message, moves: [expect.anything()], repeats: true });
+    expect(formatReport(result)).toContain("  | Жизни ♥♥\n");
+    const { options, moves } = result.failure;
+    expect(await checkDialogue(hangman, text, command, { cwd, options, moves })).toMatchObject({
+      games: 1,
+      failure: { message },
+    });
+  });
+
+  test("warns of text that YAML may have misread", async () => {
+    const { command, cwd } = student("blind.mjs");
+    const warnings = [];
+    await checkDialogue(hangman, text.replace("'Победа'", "Победа #1"), command, {
+      cwd,
+      moves: [],
+      onWarning: (warning) => warnings.push(warning),
+    });
+    expect(warnings).toEqual([expect.stringContaining("dialogue:6: YAML reads this as")]);
+  });
+
+  test.each([
+    [hangman, `${text}win: x`, ["true"], {}, 'dialogue:9: A dialogue has no key "win"'],
+    [hangman, { name: "mine.yaml", text: `${text}win: x` }, ["true"], {}, "mine.yaml:9: "],
+    [hangman, text, [], {}, "The command must name a program."],
+    [hangman, text, ["true"], { games: 0 }, "games must be at least 1, not 0."],
+    [hangman, text, ["true"], { with: ["luck"] }, 'There is no group of rules "luck"'],
+    [dice, text, ["true"], {}, "its trials have no referee"],
+  ])("is rejected for the caller's mistake: %#", async (game, dialogue, command, settings, why) => {
+    await expect(checkDialogue(game, dialogue, command, settings)).rejects.toThrow(why);
+  });
+
+  test("loads yaml and node-pty only once it is called", async () => {
+    const script = `
+      import { createRequire } from "node:module";
+      import { checkDialogue } from "turnwise/check";
+      import "turnwise/arena";
+      import { hangman } from "turnwise/hangman";
+      const { cache } = createRequire(process.cwd() + "/");
+      const loaded = () =>
+        ["/yaml/", "node-pty"].map((name) => Object.keys(cache).some((path) => path.includes(name)));
+      const before = loaded();
+      await checkDialogue(hangman, "", ["true"]).catch(() => {});
+      console.log(before.join(), loaded().join());`;
+    const { stdout } = await run(process.execPath, ["--input-type=module", "-e", script]);
+    expect(stdout).toBe("false,false true,true\n");
+  });
+});
 
 test("the JSON Schema is current: npm run schema writes it", async () => {
   const { stdout } = await run(process.execPath, ["scripts/schema.js"]);

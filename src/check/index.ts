@@ -1,7 +1,19 @@
 export { check, type CheckSettings } from "./protocol/check.js";
 export { program, type ProgramSettings } from "./protocol/program-subject.js";
 export { formatReport } from "./reports/text.js";
-export type { CheckResult, Coverage, Failure, RuleResult, Verdict } from "./result.js";
+export {
+  checkDialogue,
+  type DialogueFile,
+  type DialogueSettings,
+} from "./dialogue/check-dialogue.js";
+export type {
+  CheckResult,
+  Coverage,
+  DialogueResult,
+  Failure,
+  RuleResult,
+  Verdict,
+} from "./result.js";
 export type { Subject } from "./protocol/subject.js";
 export { inProcess, type Master } from "./protocol/trace-subject.js";
 export { type Given, given, shouldFailWith, shouldSucceedWith } from "../laws/given.js";

@@ -1,6 +1,6 @@
 import type { Script } from "../core/trials.js";
 
-/** "inconclusive" is neither: the check could not be carried through. */
+/** How a check ended. "inconclusive" means that it could not be carried through. */
 export type Verdict = "pass" | "fail" | "inconclusive";
 
 /** All that a check found, as plain JSON. */
@@ -15,10 +15,7 @@ export interface CheckResult {
   readonly failure?: Failure;
   /** Why it is inconclusive. */
   readonly reason?: string;
-  /**
-   * Present where the subject was played through a dialogue, which only the command line does.
-   * @internal
-   */
+  /** Present in the result of `checkDialogue`. */
   readonly dialogue?: DialogueResult;
 }
 
@@ -26,7 +23,7 @@ export interface CheckResult {
 export interface DialogueResult {
   readonly won: number;
   readonly lost: number;
-  /** How many different ones came to light. */
+  /** How many different secrets were seen. */
   readonly secrets: number;
   /** What the program or the dialogue gave no way to check, in sentences. */
   readonly leftOut: readonly string[];
@@ -36,7 +33,7 @@ export interface DialogueResult {
 
 /** What was tried. */
 export interface Coverage {
-  /** How many were searched. Walks try others too. */
+  /** How many setups were searched. Walks try others too. */
   readonly setups: number;
   /** In how many of those every listed move and probe was tried from every reachable position. */
   readonly exhausted: number;

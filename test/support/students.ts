@@ -1,8 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { checkBySpec } from "../../src/check/dialogue/check-spec.js";
-import { readSpec } from "../../src/check/dialogue/spec.js";
+import { checkDialogue } from "../../src/check/index.js";
 import { hangman } from "../../src/games/hangman/game.js";
 import { jugs } from "../../src/games/jugs/game.js";
 import { mastermind } from "../../src/games/mastermind/game.js";
@@ -139,11 +138,8 @@ export function student(file, ...edits) {
   const cwd = folder({ [file]: edited(file, ...edits), "dialogue.yaml": dialogueOf(file) });
   if (build) execFileSync(build[0], [...build.slice(1), file], { cwd });
   const command = run(file);
-  async function check(settings = {}, text = dialogueOf(file)) {
-    const spec = await readSpec(RIGHT[file], [{ name: "dialogue.yaml", text }]);
-    if (!spec.ok) throw new Error(spec.error);
-    return checkBySpec(spec.value, { command, cwd }, settings);
-  }
+  const check = (settings = {}, text = dialogueOf(file)) =>
+    checkDialogue(RIGHT[file], { name: "dialogue.yaml", text }, command, { cwd, ...settings });
   return { cwd, command, check };
 }
 

@@ -4,10 +4,10 @@ import type { Styled } from "../../base/styled.js";
 import { BASIC_RULE } from "../../core/referee.js";
 import type { Invocation } from "../../programs/invocation.js";
 import { DEFAULT_TIMEOUT } from "../../programs/timeouts.js";
-import type { CheckSettings } from "../protocol/check.js";
 import { readMoves } from "../read-moves.js";
 import type { CheckResult, DialogueResult } from "../result.js";
-import { groupsOff } from "../rule-groups.js";
+import { type GroupChoice, groupsOff } from "../rule-groups.js";
+import type { DialogueSettings } from "./check-dialogue.js";
 import { conclude, type Doubt } from "./conclusion.js";
 import { failureOf } from "./failure.js";
 import type { PlayedGame } from "./play.js";
@@ -19,18 +19,15 @@ import { abridged, explained, screenOf, upToTurn } from "./transcript.js";
 const DEFAULT_GAMES = 40;
 const DEFAULT_SECONDS = 120;
 
-export interface SpecSettings extends Pick<
-  CheckSettings,
-  "with" | "without" | "moves" | "seed" | "seconds" | "onProgress"
+export interface SpecSettings extends Omit<
+  DialogueSettings,
+  "options" | "cwd" | "onGame" | "onWarning"
 > {
-  readonly games?: number;
-  /** Seconds for which the program may be silent. */
-  readonly timeout?: number;
-  /** Is given every game, line by line, with what the patterns read in it. */
+  /** As in `DialogueSettings`, but with colours. */
   readonly onGame?: (explanation: Styled) => void;
 }
 
-/** Plays a program as a person would, and holds what it shows to the rules. */
+/** What `checkDialogue` does once it has read the dialogue. A class reads it once for everyone. */
 export async function checkBySpec(
   spec: DialogueSpec,
   invocation: Invocation,
@@ -83,11 +80,8 @@ export async function checkBySpec(
   };
 }
 
-/** The command's choice of groups wins over the dialogue's. */
-export function rulesOn(
-  { groups, dialogue }: DialogueSpec,
-  choice: Pick<CheckSettings, "with" | "without">,
-): string[] {
+/** The names of the rules to check. The caller's choice of groups wins over the dialogue's. */
+export function rulesOn({ groups, dialogue }: DialogueSpec, choice: GroupChoice): string[] {
   const byDefault = groupsOff({ groups }, dialogue);
   const asFiled = groups.map((group) => ({ ...group, optional: byDefault.includes(group) }));
   const off = groupsOff({ groups: asFiled }, choice);
