@@ -1,9 +1,8 @@
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import ticTacToe from "../examples/tic-tac-toe.js";
-import { evaluate } from "../src/arena/evaluate.js";
-import { evaluationReport } from "../src/arena/report.js";
-import { flatten } from "../src/base/styled.js";
+import { evaluate, formatEvaluation } from "../src/arena/index.js";
 import { hangmanWith } from "../src/games/hangman/game.js";
 import { jugs } from "../src/games/jugs/game.js";
 import { mastermind } from "../src/games/mastermind/game.js";
@@ -12,7 +11,7 @@ import { lacksPython } from "./support/python.js";
 
 describe("a bot", () => {
   test("is scored over every secret, beside the best known strategy", async () => {
-    const evaluation = await evaluate(mastermind, { bot: "knuth" }, { options: {} });
+    const evaluation = await evaluate(mastermind, "knuth");
     expect(evaluation).toMatchObject({
       games: 1296,
       exhaustive: true,
@@ -23,14 +22,12 @@ describe("a bot", () => {
       refused: 0,
       best: { strategy: "optimal", total: 5625 },
     });
-    expect(flatten(evaluationReport(evaluation))).toMatch(
-      /5 {2}694 █{40}\n.*0\.136 moves a game behind/s,
-    );
+    expect(formatEvaluation(evaluation)).toMatch(/5 {2}694 █{40}\n.*0\.136 moves a game behind/s);
   });
 
   test("or over a seeded sample", async () => {
     const sample = (seed) =>
-      evaluate(mastermind, { bot: "random" }, { options: { length: 2 }, games: 20, seed });
+      evaluate(mastermind, "random", { options: { length: 2 }, games: 20, seed });
     expect(await sample(1)).toMatchObject({
       games: 20,
       exhaustive: false,
@@ -42,7 +39,7 @@ describe("a bot", () => {
 
   test("that gets nowhere loses at the limit of moves", async () => {
     const options = { goal: { jug: 0, amount: 9 } };
-    expect(await evaluate(jugs, { bot: "random" }, { options, maxMoves: 50 })).toMatchObject({
+    expect(await evaluate(jugs, "random", { options, maxMoves: 50 })).toMatchObject({
       lost: 1,
       forfeits: [{ kind: "loop", games: 1 }],
     });
@@ -54,39 +51,84 @@ describe("a bot", () => {
       ...jugs,
       strategies: () => ({ ...own, yardstick: undefined, secrets: undefined }),
     };
-    const { won, best } = await evaluate(game, { bot: "bfs" }, { options: {}, games: 3 });
+    const { won, best } = await evaluate(game, "bfs", { games: 3 });
     expect([won, best]).toEqual([3, undefined]);
   });
 
   test("that never had to move is not left out of the report", async () => {
     const settings = { options: { goal: { jug: 0, amount: 0 } } };
-    expect(flatten(evaluationReport(await evaluate(jugs, { bot: "random" }, settings)))).toContain(
+    expect(formatEvaluation(await evaluate(jugs, "random", settings))).toContain(
       "1 game ended before it could move.",
     );
   });
 
   test("is not called level where lengths cannot be compared", async () => {
     const settings = { options: { goal: { jug: 0, amount: 9 } }, maxMoves: 5 };
-    expect(flatten(evaluationReport(await evaluate(jugs, { bot: "random" }, settings)))).toContain(
+    expect(formatEvaluation(await evaluate(jugs, "random", settings))).toContain(
       "wins 0 of these.\nThis player wins as many.",
     );
   });
 
   test("reports progress within a game", async () => {
     const fractions = [];
-    await evaluate(
-      jugs,
-      { bot: "shortest" },
-      { options: {}, onProgress: (done) => fractions.push(done) },
-    );
+    await evaluate(jugs, "shortest", { onProgress: (done) => fractions.push(done) });
     expect(fractions).toEqual([0, 0]);
   });
 
   test("takes each seat in turn", async () => {
-    const evaluation = await evaluate(ticTacToe, { bot: "mcts:300" }, { options: {}, games: 10 });
+    const evaluation = await evaluate(ticTacToe, "mcts:300", { games: 10 });
     expect(evaluation).toMatchObject({ against: "random", lost: 0 });
     expect(evaluation.won).toBeGreaterThan(7);
   });
+});
+
+describe("a Player", () => {
+  const game = hangmanWith(["a", "b", "abc"]);
+  const alphabetical = { choose: ({ guessed }) => ({ letter: "abc"[guessed.length] }) };
+
+  test("is scored like a bot, under the name that it is given", async () => {
+    const evaluation = await evaluate(game, alphabetical, { name: "abc" });
+    expect(evaluation).toMatchObject({ player: "abc", won: 3, total: 6, histogram: [1, 1, 1] });
+    expect(formatEvaluation(evaluation)).toMatch(/^abc won 3 of 3 games of hangman .*every secret/);
+  });
+
+  test("may be the opponent too", async () => {
+    // Taking the first free square in turn gives the first seat a diagonal on its fourth move.
+    const first = { choose: (view, seat) => [...ticTacToe.moves(view, seat)][0] };
+    expect(await evaluate(ticTacToe, first, { against: first, games: 2 })).toMatchObject({
+      player: "player",
+      against: "opponent",
+      won: 1,
+      lost: 1,
+      histogram: [0, 0, 1, 1],
+    });
+  });
+
+  test.each([
+    [[], {}, "The command must name a program."],
+    [alphabetical, { games: 0 }, "games must be at least 1, not 0."],
+    [alphabetical, { timeout: 0 }, "timeout must be"],
+  ])("is not scored with wrong settings: %#", async (player, settings, message) => {
+    await expect(evaluate(game, player, settings)).rejects.toThrow(message);
+  });
+});
+
+test("a game's own bots, and turnwise/arena, reach the command line", async () => {
+  const source = `
+    import { withCapabilities } from "turnwise";
+    import { evaluate } from "turnwise/arena";
+    import game from "./tic-tac-toe.ts";
+    const first = { choose: (view, seat) => [...game.moves(view, seat)][0] };
+    if (typeof evaluate !== "function") throw new Error("There is no evaluate.");
+    export default withCapabilities(game, { bots: { first: async () => first } });`;
+  const rules = readFileSync("examples/tic-tac-toe.ts", "utf8");
+  const cwd = folder({ "own.ts": source, "tic-tac-toe.ts": rules });
+  const scored = await turnwise("eval ./own.ts --bot first --against first --games 2 --json", {
+    cwd,
+  });
+  expect(JSON.parse(scored.stdout)).toMatchObject({ against: "first", histogram: [0, 0, 1, 1] });
+  const watched = await turnwise("play ./own.ts --seat 0=first --seat 1=first", { cwd });
+  expect(watched).toMatchObject({ status: 0, stderr: "" });
 });
 
 describe("a program", () => {
@@ -104,10 +146,7 @@ describe("a program", () => {
         if (view.pattern.length === 2) { ${fault} }
         play("abc"[view.pattern.length - 1]);
       });`;
-    return {
-      command: [process.execPath, join(folder({ "player.cjs": source }), "player.cjs")],
-      timeout: 1,
-    };
+    return [process.execPath, join(folder({ "player.cjs": source }), "player.cjs")];
   }
 
   test.each([
@@ -116,7 +155,7 @@ describe("a program", () => {
     ["malformed", 'console.log("thinking");'],
     ["loop", 'return play("no");'],
   ])("loses one game by %s, and the run goes on", async (kind, fault) => {
-    expect(await evaluate(game, player(fault), { options: {} })).toMatchObject({
+    expect(await evaluate(game, player(fault), { timeout: 1 })).toMatchObject({
       games: 3,
       won: 2,
       lost: 1,
@@ -127,17 +166,22 @@ describe("a program", () => {
 
   test("is told of a refused move, which is counted", async () => {
     expect(
-      await evaluate(game, player('if (!rejected) return play("no");'), { options: {} }),
+      await evaluate(game, player('if (!rejected) return play("no");'), { timeout: 1 }),
     ).toMatchObject({ won: 3, refused: 1, histogram: [3] });
   });
 
+  test("is run in the folder that is given", async () => {
+    const [node, file] = player("");
+    expect((await evaluate(game, [node, "player.cjs"], { cwd: dirname(file) })).won).toBe(3);
+  });
+
   test("may stop after each game", async () => {
-    expect((await evaluate(game, player("", "process.exit();"), { options: {} })).won).toBe(3);
+    expect((await evaluate(game, player("", "process.exit();"), { timeout: 1 })).won).toBe(3);
   });
 
   test("that fails between games loses the next, so that the failure is seen", async () => {
     expect(
-      await evaluate(game, player("", 'throw new Error("oh dear");'), { options: {} }),
+      await evaluate(game, player("", 'throw new Error("oh dear");'), { timeout: 1 }),
     ).toMatchObject({
       won: 2,
       forfeits: [{ kind: "crash", games: 1, stderr: expect.stringContaining("oh dear") }],
@@ -149,16 +193,12 @@ describe("a program", () => {
     [`return console.log('{"letter":"b"}');`, /A player sends only \{"type":"move"/],
     ['return play("no");', /The last was refused with NotOneLetter/],
   ])("is shown what it did wrong: %s", async (fault, shown) => {
-    const evaluation = await evaluate(game, player(fault), { options: {} });
-    expect(flatten(evaluationReport(evaluation))).toMatch(shown);
+    const evaluation = await evaluate(game, player(fault), { timeout: 1 });
+    expect(formatEvaluation(evaluation)).toMatch(shown);
   });
 
   test("that never answers is not waited for at every secret", async () => {
-    const evaluation = await evaluate(
-      mastermind,
-      { command: ["sleep", "60"], timeout: 0.01 },
-      { options: {} },
-    );
+    const evaluation = await evaluate(mastermind, ["sleep", "60"], { timeout: 0.01 });
     expect(evaluation).toMatchObject({
       games: 10,
       exhaustive: false,

@@ -19,7 +19,10 @@ interface AgentMove {
 
 export type AgentAnswer = AgentMove | (Trouble & { readonly stderr: string });
 
-/** Whoever is being scored, a game at a time. */
+/**
+ * A bot or a program as it is scored, one game at a time. Unlike a `Player`, it may be
+ * asynchronous.
+ */
 export interface Agent {
   begin?(game: string): void;
   choose(
@@ -40,7 +43,10 @@ export function botAgent(bot: Player): Agent {
 /** A program as the player on the line protocol. After any trouble, the next game gets a new process. */
 export function programAgent(invocation: Invocation, timeout: number): Agent {
   let running: LineProgram | undefined;
-  /** What the present game has sent so far, until its first answer. */
+  /**
+   * The present game's `start` message. It goes out with the first step, and is kept until that is
+   * answered.
+   */
   let opening: string | undefined;
 
   async function close(): Promise<string> {
@@ -59,7 +65,7 @@ export function programAgent(invocation: Invocation, timeout: number): Agent {
     const heard = await running.listen(patience);
     if (heard.type === "end" && heard.kind === "unstarted")
       throw new Error(`The program ${heard.how}.`);
-    // One that plays a single game and stops, without failing, has not lost the next.
+    // A program may exit cleanly between games. It is then restarted, and does not lose the next.
     const hasRetired = heard.type === "end" && heard.kind === "clean";
     if (hasRetired && !isFresh && opening !== undefined) return close().then(() => ask(text));
 

@@ -28,7 +28,7 @@ export function dealsFor(
 ): Deals {
   const deal = (options: unknown, index: number): Match =>
     orThrow(startMatch(game, options, { seed: `${seed}/${index}` }));
-  // Impossible options are to be refused before anything tries to count their secrets.
+  // Dealing once refuses impossible options before anything tries to count their secrets.
   deal(input, 0);
 
   const secrets = strategies?.secrets?.(orThrow(readOptions(game.options, input)));

@@ -1,31 +1,52 @@
+import * as z from "zod";
 import type { Seed } from "../base/random.js";
 import { orThrow } from "../base/result.js";
+import { validate } from "../base/validate.js";
 import { botNamed } from "../bots/named.js";
 import type { Game } from "../core/game.js";
 import { readOptions } from "../core/options.js";
+import type { Player } from "../core/player.js";
+import type { GameTypes } from "../core/vocabulary.js";
 import { protocolGame } from "../programs/protocol-game.js";
 import { DEFAULT_TIMEOUT } from "../programs/timeouts.js";
 import { botAgent, type Agent, programAgent } from "./agent.js";
 import { type Deals, dealsFor } from "./deals.js";
 import { type ScoredGame, type Forfeit, playScoredGame, type Matchup } from "./scored-game.js";
 
-/** A program that has never said a word would otherwise be waited for at every secret there is. */
+/** Without this limit, a program that never answers would cost a timeout for every secret. */
 const MOST_SILENT_GAMES = 10;
 
-export type Entrant =
-  | { readonly bot: string }
-  | { readonly command: readonly string[]; readonly timeout?: number };
+/**
+ * Who is scored: a bot's name such as "mcts:500", a `Player`, or the command of a program that plays
+ * on the line protocol, such as `["python3", "player.py"]`. A command is never given to a shell.
+ */
+export type EvalPlayer<T extends GameTypes = GameTypes> = string | Player<T> | readonly string[];
 
-export interface EvalSettings {
-  readonly options: unknown;
+/** Which games a player is scored on. */
+export interface EvalSettings<T extends GameTypes = GameTypes> {
+  /** The game's options. Secrets that they leave open are dealt. */
+  readonly options?: T["input"];
+  /**
+   * How many games to play. The default is every secret if there are at most 100,000, and otherwise
+   * 1,000. It is 100 for a game that does not list its secrets.
+   */
   readonly games?: number;
+  /** Picks the deals, and the chance that bots use. The default is 0. */
   readonly seed?: Seed;
+  /** After how many moves for each seat a game counts as lost. The default is 1,000. */
   readonly maxMoves?: number;
-  /** The bot in the other seats, where there are any. */
-  readonly against?: string;
+  /** Who plays the other seats, if there are any. The default is "random". */
+  readonly against?: string | Player<T>;
+  /** What the result calls the player. The default is the bot's name, the command, or "player". */
+  readonly name?: string;
+  /** The folder in which a command is run. */
+  readonly cwd?: string;
+  /** A command's seconds for each move. The default is 2, and the first gets four times as long. */
+  readonly timeout?: number;
   readonly onProgress?: (fraction: number) => void;
 }
 
+/** How a player did over many games. */
 export interface PlayerScore {
   readonly games: number;
   readonly won: number;
@@ -37,57 +58,70 @@ export interface PlayerScore {
   readonly worst: number;
   /** Item i counts the games that were played out in i + 1 moves. */
   readonly histogram: readonly number[];
+  /** How many of its moves the rules refused. */
   readonly refused: number;
-  /** Each kind that happened, with its first case. They count as lost. */
+  /** Each kind of forfeit that happened, with its first case. Forfeits count as lost games. */
   readonly forfeits: readonly (Forfeit & { readonly games: number; readonly options: unknown })[];
 }
 
+/** A player's score beside that of the best known strategy, as plain JSON. */
 export interface Evaluation extends PlayerScore {
   readonly game: string;
   readonly player: string;
   /** Whether every secret was played. */
   readonly exhaustive: boolean;
+  /** Who played the other seats, if there are any: a bot's name, or "opponent" for a `Player`. */
   readonly against?: string;
-  /** The best known strategy, on the same games, and how far behind it the player is. */
+  /** How the game's `yardstick` did on the same games, if it has one. */
   readonly best?: Pick<PlayerScore, "won" | "total" | "average"> & { readonly strategy: string };
+  /** How far the player is behind `best`. `moves` is per game, and present if both won them all. */
   readonly distance?: { readonly wins: number; readonly moves?: number };
   /** Why the run was given up. */
   readonly reason?: string;
 }
 
-/** Scores a player over many games. In a game of several seats, it takes each in turn. */
-export async function evaluate(
-  game: Game,
-  entrant: Entrant,
-  settings: EvalSettings,
+/**
+ * Scores a player over many games. In a game of several seats, it takes each seat in turn. A program
+ * that misbehaves loses that game, and the run goes on. The promise is rejected for wrong settings, a
+ * program that cannot be started, or a `Player` that throws.
+ */
+export async function evaluate<T extends GameTypes>(
+  game: Game<T>,
+  player: EvalPlayer<NoInfer<T>>,
+  settings: EvalSettings<NoInfer<T>> = {},
 ): Promise<Evaluation> {
-  const { options, seed = 0, maxMoves = 1000, against = "random", onProgress } = settings;
-  const isBot = "bot" in entrant;
-  const rules = { ...(isBot ? game : protocolGame(game, options)), undo: false };
+  const { options = {}, seed = 0, maxMoves = 1000, against = "random", onProgress } = settings;
+  const { name = nameOf(player), cwd, timeout = DEFAULT_TIMEOUT } = settings;
+  if (isCommand(player) && !player[0]) throw new RangeError("The command must name a program.");
+  orThrow(validate(z.int().min(1).optional(), settings.games, "games"));
+  orThrow(validate(z.number().positive(), timeout, "timeout"));
+
+  const rules = { ...(isCommand(player) ? protocolGame(game, options) : game), undo: false };
   const strategies = await game.strategies?.();
   const deals = dealsFor(rules, strategies, options, settings.games, seed);
   const strategy = strategies?.yardstick?.(orThrow(readOptions(game.options, options)));
-  const isYardstick = isBot && entrant.bot === strategy;
-  const opponent = await botNamed(game, against);
+  const isYardstick = player === strategy;
+  const opponent = typeof against === "string" ? await botNamed(game, against) : against;
 
   let played = 0;
-  const games = deals.count * (strategy && !isYardstick ? 2 : 1);
-  const onTurn = (): void => onProgress?.(played / games);
-  // A bot that solves the whole board before its first move makes nearly all of the wait.
-  const onThought = (fraction: number): void => onProgress?.(Math.max(played / games, fraction));
+  const toPlay = deals.count * (strategy && !isYardstick ? 2 : 1);
+  const onTurn = (): void => onProgress?.(played / toPlay);
+  // Some bots solve the whole board before their first move, which takes nearly all of the time.
+  const onThought = (fraction: number): void => onProgress?.(Math.max(played / toPlay, fraction));
   const scoreOf = (agent: Agent): Promise<PlayerScore> =>
     scoreAgent({ game: rules, agent, opponent, maxMoves, onTurn }, deals, () => played++);
 
   const score = await scoreOf(
-    isBot
-      ? botAgent(await botNamed(game, entrant.bot, 1, onThought))
-      : programAgent(entrant, entrant.timeout ?? DEFAULT_TIMEOUT),
+    isCommand(player)
+      ? programAgent({ command: player, cwd }, timeout)
+      : botAgent(typeof player === "string" ? await botNamed(game, player, 1, onThought) : player),
   );
+  const opponentName = typeof against === "string" ? against : "opponent";
   const evaluation = {
     game: game.name,
-    player: isBot ? entrant.bot : entrant.command.join(" "),
+    player: name,
     exhaustive: deals.isAll && score.games === deals.count,
-    against: deals.at(0).header.seats > 1 ? against : undefined,
+    against: deals.at(0).header.seats > 1 ? opponentName : undefined,
     ...score,
   };
   if (score.games < deals.count)
@@ -108,6 +142,15 @@ export async function evaluate(
     best: { strategy, won, total, average },
     distance: { wins: won - score.won, moves },
   };
+}
+
+function isCommand(player: EvalPlayer): player is readonly string[] {
+  return Array.isArray(player);
+}
+
+function nameOf(player: EvalPlayer): string {
+  if (isCommand(player)) return player.join(" ");
+  return typeof player === "string" ? player : "player";
 }
 
 async function scoreAgent(

@@ -1,10 +1,15 @@
 import { drawHistogram } from "../base/histogram.js";
 import { field, paragraphs } from "../base/layout.js";
 import { count, grouped, percent, quote } from "../base/phrases.js";
-import { lines, type Styled, styled } from "../base/styled.js";
+import { flatten, lines, type Styled, styled } from "../base/styled.js";
 import type { Evaluation } from "./evaluate.js";
 
 const LONGEST_SENT = 200;
+
+/** An evaluation as `turnwise eval` prints it, as plain text that is safe on a terminal. */
+export function formatEvaluation(evaluation: Evaluation): string {
+  return flatten(evaluationReport(evaluation));
+}
 
 export function evaluationReport(evaluation: Evaluation): Styled {
   const {

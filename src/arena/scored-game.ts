@@ -7,15 +7,14 @@ import { applyMove, type Match, statusOf } from "../core/match.js";
 import type { Player } from "../core/player.js";
 import type { Rejection } from "../core/rejection.js";
 import type { Outcome, Seat } from "../core/vocabulary.js";
-import type { Trouble } from "../programs/trouble.js";
 import type { Agent } from "./agent.js";
 
-/** So many moves in a row that change nothing are a loop, however many the game may have. */
+/** This many moves in a row that change nothing count as a loop, whatever the limit on moves. */
 const MOST_IDLE = 100;
 
 /** Why a game was lost without being played out. */
 export interface Forfeit {
-  readonly kind: Trouble["kind"] | "loop";
+  readonly kind: "malformed" | "crash" | "timeout" | "loop";
   readonly message: string;
   readonly hint?: string;
   /** What the program sent, where that was the fault. */
@@ -31,13 +30,14 @@ export interface ScoredGame {
   readonly forfeit?: Forfeit;
 }
 
+/** What all the games of one evaluation share. */
 export interface Matchup {
   readonly game: Game;
   readonly agent: Agent;
   /** Plays the other seats, where there are any. */
   readonly opponent: Player;
   readonly maxMoves: number;
-  /** Called before each move, since one game of a slow player is long work too. */
+  /** Is called before each move, so that progress shows even within one slow game. */
   readonly onTurn: () => void;
 }
 

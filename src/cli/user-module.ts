@@ -17,6 +17,7 @@ const PROVIDED: Readonly<Record<string, () => Promise<unknown>>> = {
   "turnwise/bots": () => import("../bots/index.js"),
   "turnwise/client": () => import("../client/index.js"),
   "turnwise/check": () => import("../check/index.js"),
+  "turnwise/arena": () => import("../arena/index.js"),
   zod: () => import("zod"),
   "zod/v4": () => import("zod"),
 };

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type Entrant, evaluate } from "../../arena/evaluate.js";
+import { evaluate } from "../../arena/evaluate.js";
 import { evaluationReport } from "../../arena/report.js";
 import { EXIT } from "../../terminal/exit-status.js";
 import { print, printJson } from "../../terminal/messages.js";
@@ -23,9 +23,8 @@ export async function run(command: Command): Promise<void> {
   if ((bot === undefined) === !words[0])
     throw new Error("Say who plays: either --bot NAME, or a program after --.");
 
-  const entrant: Entrant = bot === undefined ? { command: words, timeout } : { bot };
   const evaluation = await withProgress("Playing", (onProgress) =>
-    evaluate(game, entrant, { options, against, games, seed, maxMoves, onProgress }),
+    evaluate(game, bot ?? words, { options, against, games, seed, maxMoves, timeout, onProgress }),
   );
   if (json) printJson(evaluation);
   else print(evaluationReport(evaluation));
