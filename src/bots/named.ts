@@ -16,9 +16,9 @@ const GENERAL: Readonly<Record<string, (game: Game, budget?: number) => Player>>
 
 /** The names of the bots that can play a game, the strongest kinds first. */
 export async function botsFor(game: Game, seats: number | undefined): Promise<string[]> {
-  const own = Object.keys((await game.strategies?.())?.bots ?? {});
+  const own = Object.keys(await ownBots(game));
   const searchers = game.sample === undefined ? [] : ["mcts", ...(seats === 1 ? ["bfs"] : [])];
-  return [...own, ...searchers, "random"];
+  return [...new Set([...own, ...searchers, "random"])];
 }
 
 /** A bot by its name: "random", "bfs", "mcts", one with a budget such as "mcts:500", or the game's own. */
@@ -37,8 +37,21 @@ export async function botNamed(
     throw new RangeError(`The bot bfs is for one seat, and this match has ${seats}.`);
   if (Object.hasOwn(GENERAL, name)) return GENERAL[name]!(game, budget);
 
-  const own = (await game.strategies?.())?.bots ?? {};
+  const own = await ownBots(game);
   if (Object.hasOwn(own, name)) return own[name]!(onProgress);
-  const names = listOf([...Object.keys(GENERAL), ...Object.keys(own)], "and");
+  const names = listOf(Object.keys({ ...GENERAL, ...own }), "and");
   throw new RangeError(`There is no bot ${quote(spec)}. The bots for ${game.name} are ${names}.`);
+}
+
+type BotFactory = (onProgress?: (fraction: number) => void) => Player | Promise<Player>;
+
+/** Those of `game.bots` come first, and win where `strategies.bots` has the same name. */
+async function ownBots(game: Game): Promise<Record<string, BotFactory>> {
+  const plain = Object.fromEntries(
+    Object.entries(game.bots ?? {}).map(([name, load]): [string, BotFactory] => [
+      name,
+      () => load(),
+    ]),
+  );
+  return { ...plain, ...(await game.strategies?.())?.bots, ...plain };
 }
