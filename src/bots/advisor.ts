@@ -1,6 +1,6 @@
 import { canonicalJson } from "../base/json.js";
 import { seededRandom } from "../base/random.js";
-import { err, ok, type Result } from "../base/result.js";
+import { err, ok, orThrow, type Result } from "../base/result.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import type { Advisor } from "../core/strategies.js";
@@ -8,12 +8,23 @@ import type { Seat } from "../core/vocabulary.js";
 import { mctsBot } from "./mcts.js";
 import { puzzleAdvisor } from "./puzzle-advisor.js";
 
-/** About a second, in a game whose rules are of ordinary weight. */
+/** This takes about a second in a game whose rules are of ordinary speed. */
 const ITERATIONS = 1000;
 
 /** The game's own strategies, or else a search. The failure says what the game lacks. */
 export async function advisorFor(game: Game): Promise<Result<Advisor, string>> {
-  if (game.strategies !== undefined) return ok(await game.strategies());
+  // A game in JavaScript may leave out any of these, as when its strategies have only bots.
+  const own: Partial<Advisor> = (await game.strategies?.()) ?? {};
+  const general = searchAdvisor(game);
+  if (own.hint === undefined && own.appraise === undefined) return general;
+  return ok({
+    hint: own.hint?.bind(own) ?? (general.ok ? general.value.hint : () => general),
+    appraise: own.appraise?.bind(own) ?? ((...move) => orThrow(general).appraise(...move)),
+    remaining: own.remaining?.bind(own) ?? (() => undefined),
+  });
+}
+
+function searchAdvisor(game: Game): Result<Advisor, string> {
   if (game.sample === undefined)
     return err(`Advice needs the sample capability, which ${game.name} lacks.`);
   const advisor = treeSearchAdvisor(game);

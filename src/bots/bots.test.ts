@@ -16,7 +16,7 @@ import { advisorFor } from "./advisor.js";
 import { breadthFirstBot, mctsBot, randomBot } from "./index.js";
 import { botNamed } from "./named.js";
 import { puzzleAdvisor } from "./puzzle-advisor.js";
-import { reviewMatch } from "./review.js";
+import { reviewBy } from "./review.js";
 
 function play(game, options, players, seed) {
   const random = seededRandom(seed, "players");
@@ -235,7 +235,7 @@ describe("advice on a puzzle that has no strategies of its own", () => {
       return { version: made + 1, type: "move", seat: 0, move: 1, events };
     });
     const advisor = puzzleAdvisor(maze, { appraise: () => ({ exact: false }) });
-    const { moves } = reviewMatch(maze, advisor, { header: {}, entries });
+    const { moves } = reviewBy(maze, advisor, { header: {}, entries });
     expect(moves[0].exact).toBe(false);
     expect(moves.slice(-8).map(({ isBest }) => isBest)).toEqual(Array(8).fill(true));
   });

@@ -1,4 +1,6 @@
 export type { Player } from "../core/player.js";
+export type { Review, ReviewedMove } from "../core/review.js";
 export { breadthFirstBot } from "./breadth-first.js";
 export { type MctsBudget, mctsBot } from "./mcts.js";
 export { randomBot } from "./random.js";
+export { reviewMatch, type ReviewSettings } from "./review.js";

@@ -1,12 +1,14 @@
 import { fingerprint } from "../base/json.js";
-import { orThrow } from "../base/result.js";
+import { quote } from "../base/phrases.js";
+import { err, ok, orThrow, type Result } from "../base/result.js";
 import type { Game } from "../core/game.js";
 import { applyEntry, openMatch, statusOf } from "../core/match.js";
 import type { Review, ReviewedMove } from "../core/review.js";
 import type { Advisor } from "../core/strategies.js";
 import { writeMove } from "../core/text.js";
-import type { Seat } from "../core/vocabulary.js";
+import type { GameTypes, Seat } from "../core/vocabulary.js";
 import type { MatchRecord } from "../record/record.js";
+import { advisorFor } from "./advisor.js";
 
 /** A move, with all that its player could see. */
 interface PlayedMove {
@@ -15,8 +17,29 @@ interface PlayedMove {
   readonly move: unknown;
 }
 
-/** Sets each move beside the best one, judged from what its player could see at the time. */
-export function reviewMatch(
+/** How a match is reviewed. */
+export interface ReviewSettings {
+  /** Is called before each move is judged, with the fraction of them that is done. */
+  readonly onProgress?: (fraction: number) => void;
+}
+
+/**
+ * Compares each move of a match with the best one, judged from what its player could see at the time.
+ * It uses the game's `strategies`, or else a general search, which needs `sample`. The failure says
+ * what the game lacks.
+ */
+export async function reviewMatch<T extends GameTypes>(
+  game: Game<T>,
+  record: MatchRecord<NoInfer<T>>,
+  { onProgress }: ReviewSettings = {},
+): Promise<Result<Review<T["move"]>, string>> {
+  if (record.header.game !== game.name)
+    return err(`This is a match of ${quote(record.header.game)}, not of ${game.name}.`);
+  const advisor = await advisorFor(game);
+  return advisor.ok ? ok(reviewBy(game, advisor.value, record, onProgress)) : advisor;
+}
+
+export function reviewBy(
   game: Game,
   advisor: Advisor,
   { header, entries }: MatchRecord,
@@ -37,7 +60,8 @@ export function reviewMatch(
     made.push({ version, choice: choices.get(key)! });
   }
 
-  // From the end, where a win is near, so that an advisor's bounded work goes where it can be exact.
+  // Judge from the end, where a win is near, so that the advisor spends its limited work on the
+  // moves that it can judge exactly.
   const judged = new Map<PlayedMove, Omit<ReviewedMove, "version">>();
   for (const choice of [...choices.values()].toReversed()) {
     onProgress?.(judged.size / choices.size);
