@@ -4,7 +4,9 @@ import type { GameTypes } from "../core/vocabulary.js";
 import { samplerOf } from "./moves.js";
 import { searchTree } from "./search-tree.js";
 
-/** How much a tree search may do for one move. It counts work and not time, so that it repeats. */
+/**
+ * How much a tree search may do for one move. It counts work, not time, so results are repeatable.
+ */
 export interface MctsBudget {
   /** How many games to imagine. The default is 5,000. */
   readonly iterations?: number;

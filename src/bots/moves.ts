@@ -21,7 +21,9 @@ export function listedMoves<T extends GameTypes>(
   return moves;
 }
 
-/** The state after a listed move. It needs none of a match's checks, so it goes to the rules direct. */
+/**
+ * The state after a listed move. It calls the rules directly, as it needs none of a match's checks.
+ */
 export function stateAfter<T extends GameTypes>(
   game: Game<T>,
   state: T["state"],

@@ -7,9 +7,9 @@ import type { Advisor } from "../core/strategies.js";
 import { stateAfter } from "./moves.js";
 import { shortestWin } from "./shortest-win.js";
 
-/** Moves to try for one hint or review: a second or two, in a game whose rules are of ordinary weight. */
+/** Moves to try for one hint or review: a second or two, if the rules are of ordinary speed. */
 const WORK = 500_000;
-/** One search may use this share of the work that is left, and each search of a long match still some. */
+/** One search may use this share of the remaining work, but always gets at least `LEAST_WORK`. */
 const SHARE = 1 / 5;
 const LEAST_WORK = 1000;
 
@@ -41,7 +41,7 @@ export function puzzleAdvisor(game: Game, otherwise: Advisor): Advisor {
     if (!found.ok || found.value.isCutShort) return undefined;
     const { steps } = found.value;
     if (steps === undefined) return { length: Infinity };
-    // What is left of a shortest way is one too, so following it needs no further search.
+    // The rest of a shortest way is also a shortest way, so following it needs no further search.
     for (const [made, { from, move }] of steps.entries())
       ways.set(fingerprint(from), { first: move, length: steps.length - made });
     return { first: steps[0]?.move, length: steps.length };

@@ -26,7 +26,7 @@ interface Edge<T extends GameTypes> {
   readonly move: T["move"];
   visits: number;
   worth: number;
-  /** Kept where the move always leads to the same place, which spares most of the rules' work. */
+  /** The result, cached if the move always has the same one. This saves most calls to the rules. */
   known: TreePosition<T> | undefined;
 }
 

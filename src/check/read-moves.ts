@@ -2,7 +2,9 @@ import { orThrow } from "../base/result.js";
 import { validate } from "../base/validate.js";
 import type { Game } from "../core/game.js";
 
-/** The moves that a user asks to see again. A misshapen one is their mistake, and not the subject's. */
+/**
+ * Validates the moves that a user asks to replay. A bad one is their mistake, not the subject's.
+ */
 export function readMoves(game: Game, moves: readonly unknown[]): unknown[] {
   return moves.map((move, index) => orThrow(validate(game.move, move, `moves[${index}]`)));
 }

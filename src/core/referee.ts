@@ -65,7 +65,10 @@ export interface Plan<Move = unknown> {
   deal(random: Random, seen: readonly string[]): Scenario<Move>;
 }
 
-/** One deal. A `TurnRecord` is the game's own record of a reply. The first has no move: it is the opening. */
+/**
+ * One deal, and how to play and judge it. A `TurnRecord` is the game's own record of a reply. The
+ * first has no move, because it is the opening.
+ */
 export interface Scenario<Move = unknown, TurnRecord = unknown> {
   /** With the secret, where that is known. They give this deal again. */
   readonly options: unknown;

@@ -8,7 +8,7 @@ import { Breach } from "./laws.js";
 
 const MOST_LISTED = 2000;
 
-/** Calls one of a game's functions, and holds it to the laws that any call can break. */
+/** Calls one of a game's functions, and checks that it neither throws nor changes its inputs. */
 export function call<Value>(
   name: string,
   inputs: Readonly<Record<string, unknown>>,
@@ -67,7 +67,10 @@ export function guarded(game: Game): Game {
   };
 }
 
-/** A forgotten `return` would otherwise throw further on, in someone else's name. */
+/**
+ * Catches a forgotten `return`, which would otherwise throw later and be blamed on another
+ * function.
+ */
 export function requireReturn<Value>(
   name: string,
   wanted: string,

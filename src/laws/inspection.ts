@@ -2,13 +2,13 @@ import type { Random } from "../base/random.js";
 import type { Game } from "../core/game.js";
 import type { Law } from "./laws.js";
 
-/** What it takes to hold a position to the laws. */
+/** What is needed to check a position against the laws. */
 export interface Inspection {
-  /** Its rules are guarded. */
+  /** The game, wrapped by `guarded`. */
   readonly game: Game;
   readonly random: Random;
   /** Moves seen so far, and the game's probes. */
   readonly known: readonly unknown[];
-  /** Is told of each law that needs a capability, once it has really been put to the test. */
+  /** Is called for a law that needs a capability, once that law has really been tested. */
   readonly onTested: (law: Law) => void;
 }

@@ -8,7 +8,7 @@ import type { Inspection } from "./inspection.js";
 import { Breach } from "./laws.js";
 import { requireSame } from "./same.js";
 
-/** The terminal keeps these for itself. */
+/** The terminal takes these words as commands, so no move may be written as one. */
 const COMMAND = /^(?:[qQ]uit|[hH]elp|[hH]int|[uU]ndo)$/;
 const JUNK = ["", "quit", "?", "-1", "1 2 3", "99999", "é"];
 

@@ -16,7 +16,9 @@ import { inspectSample } from "./sample.js";
 /** Of the listed moves of one position, how many are tried. */
 const MOST_TRIED = 20;
 
-/** Holds one position to the laws, and gives the listed moves of each seat that is to move. */
+/**
+ * Checks one position against the laws, and gives the listed moves of each seat that is to move.
+ */
 export function inspect(inspection: Inspection, match: Match): Map<Seat, unknown[]> {
   const { game, random } = inspection;
   const status = statusOf(game, match);
@@ -151,7 +153,7 @@ function inspectRejections(
   }
 }
 
-/** A disguise that changed nothing could show no leak, and so counts as none. */
+/** A disguise of the state, unless it changes nothing: such a disguise could show no leak. */
 function disguised(
   { game, random, onTested }: Inspection,
   state: unknown,

@@ -3,7 +3,7 @@ import { fingerprint, isList, isObject } from "../base/json.js";
 import { fieldName, quote } from "../base/phrases.js";
 import { Breach, type Law } from "./laws.js";
 
-/** Breaks `law` unless the values are equal. The message goes on to say where they part. */
+/** Throws a breach of `law` unless the values are equal. Its message says where they differ. */
 export function requireSame(
   law: Law,
   subject: string,
@@ -24,7 +24,7 @@ export function requireSame(
   throw new Breach(law, `${message}: ${fieldName([subject, ...path.slice(1)])} is ${values}.`);
 }
 
-/** Breaks the JSON law if the value would not come back from JSON as it went. */
+/** Throws a breach of the JSON law unless the value survives a round trip through JSON. */
 export function requireJson(
   subject: string,
   value: unknown,

@@ -56,7 +56,10 @@ export interface LawResult {
   readonly reason?: string;
 }
 
-/** Holds a game to the laws in seeded random play. Only options that it refuses reject the promise. */
+/**
+ * Checks a game against the laws in seeded random play. The promise is rejected only if the game
+ * refuses the options.
+ */
 export async function testGame<T extends GameTypes>(
   typed: Game<T>,
   settings: TestSettings<NoInfer<T>> = {},
@@ -131,7 +134,10 @@ function playable(game: Game, candidates: readonly unknown[]): unknown[] {
   return kept;
 }
 
-/** A sampled state can be the first to meet a fault of the rules. If real play meets it too, they are to blame. */
+/**
+ * A fault in the rules may first show in a sampled state. If real play shows it too, blame the
+ * rules and not `sample`.
+ */
 function rootCause(context: TestContext, failed: TestedMatch, maxMoves: number): TestedMatch {
   if (failed.breach?.law !== "sample") return failed;
   const unsampled = { ...context, game: { ...context.game, sample: undefined } };

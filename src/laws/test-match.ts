@@ -19,7 +19,7 @@ export interface SeatedMove {
   readonly move: unknown;
 }
 
-/** One match, held to the laws at every step. */
+/** One match, checked against the laws at every step. */
 export interface TestedMatch {
   readonly options: unknown;
   readonly seed: string;
@@ -40,7 +40,7 @@ export type Mover = (
   played: number,
 ) => SeatedMove | undefined;
 
-/** Now and then it tries an odd move, since rules that forget to refuse one go wrong after it. */
+/** Plays at random. Now and then it tries an odd move, to catch rules that forget to refuse one. */
 export function randomMover(game: Game, random: Random, most: number): Mover {
   return (listed, played) => {
     if (played >= most) return undefined;
@@ -115,7 +115,7 @@ function twice(name: "deal" | "decide", run: () => Match): Match {
 }
 
 function requireReplay(game: Game, live: Match, replayed: Result<Match, string>): Match {
-  // Loading calls `status`, so a fault of that would otherwise be laid at the replay.
+  // Loading calls `status`. Calling it here first keeps its faults from being blamed on the replay.
   statusOf(game, live);
   if (!replayed.ok) throw new Breach("replay", `What was stored does not load: ${replayed.error}`);
   requireSame(

@@ -7,7 +7,7 @@ const OUTPUT_KEPT = 16_000;
 export interface Built {
   /** Why it did not build, as the end of a sentence about the command. */
   readonly fault?: string;
-  /** A compiler that is missing is not the submission's fault. */
+  /** False if the command could not start. A missing compiler is not the submission's fault. */
   readonly hasStarted: boolean;
   readonly output: string;
 }

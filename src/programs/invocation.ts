@@ -1,4 +1,4 @@
-// The checker's declarations reach these, and must not need Node's types.
+// The checker's public declarations import these types, so this file must not need Node's.
 
 /** A program and its arguments. It is never given to a shell. */
 export interface Invocation {

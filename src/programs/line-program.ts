@@ -4,7 +4,10 @@ import { CLOSING_MS, type ProcessGroup, spawnGroup } from "./process-group.js";
 
 const STDERR_KEPT = 2000;
 const MOST_UNREAD_LINES = 1000;
-/** Most answers come within this. Waking a core that has gone to sleep was a quarter of a check's time. */
+/**
+ * Most answers come within this time, so we poll for that long before sleeping. Waking a sleeping
+ * core took a quarter of a check's time.
+ */
 const BUSY_WAIT_MS = 0.3;
 
 /** What came of waiting for a line. */
@@ -14,7 +17,7 @@ export type LineEvent =
   | { readonly type: "flood" }
   | ({ readonly type: "end" } & Ending);
 
-/** Another program, spoken to in lines. All that it can make us hold is capped. */
+/** Another program, spoken to in lines. Every buffer that it can fill has a cap. */
 export class LineProgram {
   readonly #group: ProcessGroup;
   readonly #splitter = lineSplitter();
@@ -88,7 +91,7 @@ export class LineProgram {
     if (isReady()) return undefined;
     stayAwake(isReady, performance.now() + BUSY_WAIT_MS);
     return new Promise((resolve) => {
-      // If we were the ones held up, the answer is already in the pipe: poll once more first.
+      // If this process was the slow one, the answer is already in the pipe, so poll once more.
       const timer = setTimeout(() => setImmediate(resolve), milliseconds);
       this.#wake = () => {
         if (!isReady()) return;

@@ -3,20 +3,21 @@ import { onExit } from "signal-exit";
 import { attempt } from "../base/result.js";
 import type { Ending, Invocation } from "./invocation.js";
 
-/** For pipes to close after a kill. Only a child that left the group can hold them longer. */
+/** How long pipes get to close after a kill. Only a child that left the group holds them longer. */
 export const CLOSING_MS = 500;
 
 /** A program on pipes, whose children end with it. */
 export interface ProcessGroup {
   readonly child: ChildProcessWithoutNullStreams;
   readonly kill: () => void;
-  /** It is known by the time that the child has closed. */
+  /** How the program ended. This is always known once the child has closed. */
   readonly ending: () => Ending | undefined;
   readonly abandonPipes: () => void;
 }
 
 export function spawnGroup({ command: [program = "", ...args], cwd }: Invocation): ProcessGroup {
-  // Node throws on a path through a file, where it reports any other missing program as an event.
+  // Node reports a missing program as an event, but throws if its path leads through a file.
+  // Spawning a missing program in its place makes the two cases alike.
   const spawned = attempt(() => spawn(program, args, { cwd, detached: true }));
   const child = spawned.ok ? spawned.value : spawn("/no/such/program");
   const kill = child.pid === undefined ? () => {} : guardGroup(child.pid);
@@ -26,7 +27,7 @@ export function spawnGroup({ command: [program = "", ...args], cwd }: Invocation
     for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
   }
 
-  // A program that has stopped reading is found out by its silence or its exit.
+  // A failed write can be ignored: a program that stops reading shows as a timeout or an exit.
   child.stdin.on("error", () => {});
   child.on("error", (error) => {
     ending ??= { kind: "unstarted", how: `could not be started: ${causeOf(program, error)}` };
@@ -41,15 +42,15 @@ export function spawnGroup({ command: [program = "", ...args], cwd }: Invocation
 }
 
 /**
- * Takes charge of a process that leads its own group. The result kills the whole group, which also
- * happens if this process ends first, be it by Ctrl-C.
+ * Gives a function that kills the whole group of a process that leads one. The group is also killed
+ * if this process ends first, even by Ctrl-C.
  */
 export function guardGroup(pid: number): () => void {
   let isKilled = false;
   const release = onExit(kill);
 
   function kill(): void {
-    // Once the group is gone, its number may come to mean someone else's.
+    // Kill only once: after the group is gone, its id may be reused by another process.
     if (isKilled) return;
     isKilled = true;
     try {

@@ -8,8 +8,9 @@ import type { GameTypes } from "../core/vocabulary.js";
 import { PROTOCOL } from "./protocol.js";
 
 /**
- * The game as the line protocol can carry it. What the protocol does not cover throws, with the
- * reason: here if a few trial matches of `input` show it, and otherwise as soon as a real one does.
+ * Wraps a game so that it throws, with the reason, on anything that the line protocol does not
+ * cover. It throws at once if a few trial matches of `input` show that, or else when a real match
+ * does.
  */
 export function protocolGame<T extends GameTypes>(game: Game<T>, input: unknown = {}): Game<T> {
   function refuse(reason: string): never {

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { onExit } from "signal-exit";
 import { attempt } from "../base/result.js";
 
-/** Runs `work` with an empty folder, which is gone afterwards, be it by Ctrl-C. */
+/** Runs `work` with an empty folder, which is removed afterwards, even on Ctrl-C. */
 export async function withScratch<Value>(work: (folder: string) => Promise<Value>): Promise<Value> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "turnwise-")));
-  // What a program has made impossible to remove is no reason to lose its result.
+  // A program may leave files that cannot be removed. That must not cost its result.
   const remove = (): void => void attempt(() => rmSync(folder, { recursive: true, force: true }));
   const release = onExit(remove, { alwaysLast: true });
   try {

@@ -8,7 +8,7 @@ export function namesIn(template: string): string[] {
   return Array.from(template.matchAll(PLACEHOLDER), ([, name]) => name!.toLowerCase());
 }
 
-/** Puts words for the names in braces. A name in capitals gives its word in capitals. */
+/** Replaces the names in braces with their words. A name in capitals gives its word in capitals. */
 export function fill(template: string, words: Words): string {
   return template.replace(PLACEHOLDER, (whole, name: string) => {
     const key = name.toLowerCase();

@@ -5,7 +5,7 @@ import { attempt } from "../base/result.js";
 import type { Invocation } from "./invocation.js";
 import { guardGroup } from "./process-group.js";
 
-/** In characters, between two things that are typed. */
+/** The most characters that a program may print between two typed lines. */
 const MOST_OUTPUT = 256 * 1024;
 const EXIT_POLL_MS = 10;
 const CLOSING_MS = 1000;
@@ -16,7 +16,7 @@ export interface Exit {
   readonly signal?: string;
 }
 
-/** Another program, on a pseudo-terminal: down a pipe, many would print nothing before they read. */
+/** Another program, on a pseudo-terminal. On a pipe, many programs would buffer their prompts. */
 export class TerminalProgram {
   /** All that it has printed since the last line was typed, the echo included. */
   output = "";
@@ -73,7 +73,7 @@ export class TerminalProgram {
   /** Waits for output or an exit, and says whether there was any. */
   waitForActivity(milliseconds: number): Promise<boolean> {
     return new Promise((resolve) => {
-      // If we were the ones held up, the output is already waiting: poll once more first.
+      // If this process was the slow one, the output is already waiting, so poll once more.
       const timer = setTimeout(() => setImmediate(resolve, false), milliseconds);
       this.#wake = () => {
         clearTimeout(timer);
@@ -95,7 +95,7 @@ export class TerminalProgram {
     if (!this.#isGone) this.#pty.write(keys);
   }
 
-  /** Just after the spawn, it may not lead its group yet. */
+  /** Kills the process as well as its group, since just after the spawn it may not lead one yet. */
   #kill(): void {
     if (!this.#isGone) this.#pty.kill("SIGKILL");
     this.#killGroup();

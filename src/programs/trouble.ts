@@ -7,7 +7,7 @@ export interface Trouble {
   readonly type: "trouble";
   readonly kind: "malformed" | "crash" | "timeout";
   readonly message: string;
-  /** The likeliest cure. */
+  /** The likeliest fix. */
   readonly hint?: string;
   /** The text that it did send, if any. */
   readonly text?: string;

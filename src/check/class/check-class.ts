@@ -11,7 +11,7 @@ import type { Verdict } from "../result.js";
 import { submissionReport } from "./report-text.js";
 import { mark, type Marked, type Marking } from "./submission.js";
 
-/** The rules are worked out in this one process, which more jobs would only queue for. */
+/** The rules all run in this one process, so more jobs than this would only wait for it. */
 const MOST_JOBS = 8;
 
 /** How a whole class fared, as plain JSON. */
@@ -30,7 +30,7 @@ export interface ClassSettings extends Marking {
   readonly onWarning: (message: string) => void;
 }
 
-/** Checks every folder or file that the pattern matches. One's failure never stops the rest. */
+/** Checks every folder or file that the pattern matches. One that fails never stops the rest. */
 export async function checkClass(pattern: string, settings: ClassSettings): Promise<ClassResult> {
   const { game, transcripts, jobs = Math.min(availableParallelism(), MOST_JOBS) } = settings;
   const paths = submissionsAt(pattern).filter((path) => resolve(path) !== resolve(transcripts));
@@ -56,7 +56,7 @@ export async function checkClass(pattern: string, settings: ClassSettings): Prom
 }
 
 function submissionsAt(pattern: string): string[] {
-  // A folder's name may have brackets in it, which a pattern would read as its own.
+  // A folder's name may have brackets in it, which a glob would take for its own syntax.
   if (existsSync(pattern)) return [pattern];
   const found = globSync(pattern.replace(/\/+$/, ""), {
     onlyFiles: false,
@@ -68,7 +68,9 @@ function submissionsAt(pattern: string): string[] {
   return found.map((path) => path.replace(/\/$/, "")).toSorted(compare);
 }
 
-/** Each path from where they begin to differ, as one name. No two are alike, even without case. */
+/**
+ * Makes a file name of each path, without their common prefix. The names differ even ignoring case.
+ */
 function fileNamesFor(paths: readonly string[]): string[] {
   let root = resolve(paths[0]!, "..");
   while (paths.some((path) => relative(root, path).startsWith("../"))) root = resolve(root, "..");

@@ -30,11 +30,11 @@ export function classCsv({ submissions }: ClassResult): string {
     "transcript",
   ];
   return stringify([header, ...rows], {
-    // Without the mark, Excel reads UTF-8 as another encoding.
+    // Without a byte order mark, Excel reads UTF-8 as another encoding.
     bom: true,
     record_delimiter: "windows",
     escape_formulas: true,
-    // Where a spreadsheet splits at semicolons, what follows one would begin a cell.
+    // Some spreadsheets split at semicolons, so unquoted text after one would begin a new cell.
     quoted_string: true,
     cast: {
       string: (text) =>

@@ -27,7 +27,7 @@ export interface Marked extends Partial<Omit<CheckResult, "verdict">> {
   readonly rules: readonly RuleResult[];
 }
 
-/** A submission that is copied and built. What is logged goes into its transcript. */
+/** A submission that has been copied and built. Whatever is logged goes into its transcript. */
 export interface BuiltSubmission extends Required<Invocation> {
   readonly submission: string;
   readonly log: (text: Styled) => void;
@@ -39,7 +39,7 @@ export interface Marking {
   check(built: BuiltSubmission): Promise<CheckResult>;
 }
 
-/** Copies, builds and checks one submission. Whatever goes wrong with it is its result. */
+/** Copies, builds and checks one submission. It never throws: any error becomes the result. */
 export async function mark(
   submission: string,
   marking: Marking,
@@ -93,7 +93,7 @@ export async function mark(
   }
 }
 
-/** A path is the submission's own affair. */
+/** A program given by its path belongs to the submission, so only a bare name is looked up. */
 function isInstalled(program: string): boolean {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   return program.includes("/") || folders.some((folder) => existsSync(join(folder, program)));

@@ -11,7 +11,7 @@ import {
 
 /** The rule on how many lives or attempts there are. */
 export const LAST_ATTEMPT = "last-attempt";
-/** Having spent this many without a loss passes for having no limit. */
+/** A program that lets this many attempts be used without a loss is taken to have no limit. */
 export const AS_GOOD_AS_UNLIMITED = 16;
 
 export const limit = z.union(
@@ -28,7 +28,7 @@ export interface AttemptLimit {
   readonly hint: string;
 }
 
-/** One turn, as far as the allowance goes. */
+/** What one turn says about the attempt limit. */
 export interface Spending {
   /** A range, because it may be unknown whether a guess was a miss. */
   readonly cost: readonly [least: number, most: number];
@@ -50,13 +50,16 @@ export function readCount(reply: ProgramReply, name: string): Result<number | un
   return err(`${name} captured ${quote(text)}, which is neither a number nor one mark repeated.`);
 }
 
-/** Holds the counts that a program shows, and the moment of its loss, to what the moves cost. */
+/**
+ * Checks the counts that a program shows, and when it declares a loss, against the moves' costs.
+ */
 export function audit(attemptLimit: AttemptLimit, turns: readonly Spending[]): Ruling {
   const { noun, hint } = attemptLimit;
   const amount = (number: number): string => count(number, ...noun);
   const faults: Fault[] = [];
   const tested: string[] = [];
-  // A wrong total is one fault. Going on with the program's own lets the costs be judged apart.
+  // A wrong total is one fault. We go on with the program's own total, so that the cost of each
+  // move is judged separately.
   const total = attemptLimit.total === Infinity ? Infinity : (turns[0]?.left ?? attemptLimit.total);
   if (total !== attemptLimit.total) {
     const message = `The game starts with ${amount(total)}, but should with ${attemptLimit.total}.`;

@@ -4,7 +4,7 @@ import { BASICS } from "../rule-groups.js";
 import type { DialogueFinding, PlayedGame } from "./play.js";
 import { type DialogueSpec, END_OF_INPUT } from "./spec.js";
 
-/** Fewer games than this may all be lost by bad luck, where the program chooses the secret. */
+/** If the program chooses the secret, fewer games than this may all be lost by bad luck. */
 export const ENOUGH_TO_WIN = 20;
 
 /** A finding, with the game that it is from. */
@@ -23,14 +23,14 @@ export interface Doubt {
 
 export interface Conclusion {
   readonly rules: RuleResult[];
-  /** The clearest case against the plainest rule that is broken. */
+  /** The clearest finding against the most basic rule that is broken. */
   readonly worst?: GameFinding;
   readonly unsure?: Doubt;
 }
 
 /**
- * Weighs all the games together, so that a fault is laid at one rule and not at every one in play.
- * A dialogue `isTrusted` where there are too few games to prove it, as when one is shown again.
+ * Weighs all the games together, so that a fault is blamed on one rule and not on every rule in
+ * play. Set `isTrusted` when there are too few games to validate the dialogue, as in a replay.
  */
 export function conclude(
   spec: DialogueSpec,
@@ -66,13 +66,16 @@ export function conclude(
   const unsure =
     doubt ?? unfollowed(played, isOn) ?? (isFaulty ? undefined : (assumption(cases) ?? unwon));
   const broken = rules.find(({ status }) => status === "failed")?.name;
-  // How a program stops is beside the point while its games cannot be read.
+  // If the games could not be read, that matters more than how the program stops.
   const isMoot = broken === END_OF_INPUT && unsure !== undefined;
   const worst = isMoot ? undefined : standing.find(({ finding }) => finding.rule === broken);
   return { rules, worst, unsure };
 }
 
-/** `lost` may be a pattern that fits every end. That it does not, a win without it shows. */
+/**
+ * Collects every game's findings. A reply that fits both `won` and `lost` is a fault only if some
+ * other win fits `won` alone, because otherwise the `lost` pattern may simply fit every ending.
+ */
 function casesIn(played: readonly PlayedGame[]): GameFinding[] {
   const areEndsApart = played.some(({ outcome, alsoLost }) => outcome === "won" && !alsoLost);
   return played.flatMap((game) =>
@@ -82,7 +85,9 @@ function casesIn(played: readonly PlayedGame[]): GameFinding[] {
   );
 }
 
-/** Where two findings would each explain the other, the commoner rule stands. */
+/**
+ * Whether another finding accounts for this one. If each explains the other, the commoner stands.
+ */
 function isExplained(finding: DialogueFinding, all: readonly DialogueFinding[]): boolean {
   const times = ({ rule }: DialogueFinding): number =>
     all.filter((each) => each.rule === rule).length;
@@ -137,7 +142,10 @@ function unfollowed(
     : undefined;
 }
 
-/** What is assumed of a reply may be there after all, in words that no pattern fits. */
+/**
+ * Doubts a fault that rests on `assume`: the program may have said it in words that no pattern
+ * fits.
+ */
 function assumption(cases: readonly GameFinding[]): Doubt | undefined {
   const shaky = cases.find(({ finding }) => finding.isAssumed);
   if (shaky === undefined) return undefined;
@@ -146,7 +154,7 @@ function assumption(cases: readonly GameFinding[]): Doubt | undefined {
   return { game: shaky.game, reason, turn };
 }
 
-/** A program that takes every move for a bad one contradicts nothing that it has shown. */
+/** A program that scores every move as bad never contradicts itself, so a pass needs a win. */
 function neverWon(played: readonly PlayedGame[]): Doubt | undefined {
   if (played.length < ENOUGH_TO_WIN || played.some(({ outcome }) => outcome === "won"))
     return undefined;

@@ -7,7 +7,9 @@ import { abridged, screenOf, upToTurn } from "./transcript.js";
 
 const SHRINKING_MS = 1500;
 
-/** Where the secret is ours to choose, the game can be played again, and made shorter. */
+/**
+ * Builds the failure. If we planted the secret, the game can be replayed, so it is shortened too.
+ */
 export async function failureOf(
   program: DialogueProgram,
   found: GameFinding,

@@ -14,14 +14,14 @@ export interface DialogueFinding extends Fault {
   readonly kind: Failure["kind"];
 }
 
-/** One game, as it went. */
+/** The record of one game. */
 export interface PlayedGame {
   readonly scenario: Scenario;
   /** The game that the same process played before it. */
   readonly earlier?: PlayedGame;
   readonly moves: readonly unknown[];
   readonly outcome?: ProgramReply["outcome"];
-  /** What the program wanted when we stopped, if it was still in order. */
+  /** What the program was waiting for when we stopped, unless it had broken down. */
   readonly wants?: Reading["wants"];
   readonly findings: readonly DialogueFinding[];
   /** Present where a win was declared a loss too. */
@@ -65,7 +65,7 @@ export async function play(
     secret,
     transcript: [...conversation.transcript],
   };
-  // Whatever move brought a loss about, what goes wrong with the loss is a matter of its own rule.
+  // A fault in how a game is lost belongs to the last-attempt rule, whichever move lost it.
   if (heard.type === "reply" && heard.reply.outcome === "lost") rule = LAST_ATTEMPT;
   const unless =
     rule === BASIC_RULE ? [] : [BASIC_RULE, LAST_ATTEMPT].filter((other) => other !== rule);
@@ -84,7 +84,7 @@ export async function play(
   });
 
   if (heard.type !== "reply") {
-    // What follows a fault in the same game is likely to come of it.
+    // A breakdown after a fault in the same game was probably caused by it, so it is not reported.
     if (findings.length > 0) return played;
     return heard.type === "unreadable"
       ? { ...played, unread: { rule, message: heard.message } }
@@ -104,7 +104,10 @@ export async function play(
   return { ...played, outcome, wants, alsoLost };
 }
 
-/** The end of the game may be just behind a line that looks like a prompt. */
+/**
+ * Plays a move and reads the reply. If the game should have ended, it waits for more output, since
+ * the ending may follow a line that only looks like a prompt.
+ */
 async function replyTo(
   conversation: Conversation,
   scenario: Scenario,

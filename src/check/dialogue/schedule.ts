@@ -8,11 +8,11 @@ import type { PlayedGame } from "./play.js";
 import { type DialogueProgram, playSession } from "./session.js";
 import { END_OF_INPUT, PLAY_AGAIN } from "./spec.js";
 
-/** Programs spend their time starting up or pausing for effect, and those overlap well. */
+/** Games to play at once. Programs mostly start up or pause for effect, which overlaps well. */
 const AT_ONCE = 3;
-/** A fault that shows for half of all secrets escapes this many once in a thousand checks. */
+/** With this many secrets, a fault that shows for half of them is missed once in 1,000 checks. */
 const ENOUGH_SECRETS = 10;
-/** After this many seconds that bring no new secret, there are taken to be no more. */
+/** After this many seconds without a new secret, we assume that there are no more. */
 const IDLE_SECONDS = 2;
 
 export interface ScheduleSettings {
@@ -31,7 +31,7 @@ export async function playAll(
   const schedule = scheduleOf(program, games, isOn);
   const sessions: PlayedGame[][] = [];
   const secrets = new Set<string>();
-  /** The rules whose games have broken down. Each further one would only cost another wait. */
+  /** The rules whose games have broken down. More games for them would only cost more timeouts. */
   const stalled = new Set<string>();
   const nextIndex = (): number => Math.max(sessions.length, schedule.length);
   let isCutShort = false;
@@ -73,7 +73,7 @@ export async function playAll(
     idle = secrets.size > known ? 0 : idle + 1;
   }
 
-  // Without a win there is no pass, and words that are never shown can take many games to guess.
+  // A pass needs a win, and guessing a word that the program never shows can take many games.
   const lacksAWin = (): boolean =>
     first.scenario.isBlind &&
     sessions.flat().length >= ENOUGH_TO_WIN &&
@@ -97,7 +97,7 @@ function scheduleOf(
   return schedule.toSpliced(plans.length, 0, ...ending);
 }
 
-/** How a program stops has nothing to do with its secret. */
+/** Whether a game had no fault. One at the end of input is ignored, as no secret affects that. */
 function isSound({ findings, unread }: PlayedGame): boolean {
   return unread === undefined && findings.every(({ rule }) => rule === END_OF_INPUT);
 }

@@ -23,16 +23,16 @@ export interface DialogueProgram extends DialogueSpec {
   readonly timeoutMs: number;
 }
 
-/** What to do in one life of the program. */
+/** What to do in one session, which is one run of the program from its start to its exit. */
 export interface SessionPlan {
   readonly scenario: Scenario;
-  /** `END_OF_INPUT` and `PLAY_AGAIN` are played in ways of their own. */
+  /** The rule to test. `END_OF_INPUT` and `PLAY_AGAIN` each have a procedure of their own. */
   readonly rule: string;
   /** Moves to make in place of the referee's. */
   readonly script?: readonly unknown[];
 }
 
-/** Starts the program in a fresh folder, and plays. It is gone afterwards, whatever happens. */
+/** Starts the program in a fresh folder, and plays. Both are cleaned up, whatever happens. */
 export function playSession(
   { dialogue, invocation, timeoutMs }: DialogueProgram,
   { scenario, rule, script }: SessionPlan,
@@ -65,7 +65,7 @@ export function playSession(
   });
 }
 
-/** What goes wrong in a second game alone comes of playing again. */
+/** Blames a second game's faults on the play-again rule, unless a first game shows them too. */
 function asSecondGame(played: PlayedGame, earlier: PlayedGame): PlayedGame {
   const { findings, unread, tested } = played;
   return {

@@ -10,16 +10,16 @@ import { conform, type Locate, type Source } from "../../programs/yaml-file.js";
 export const END_OF_INPUT = "end-of-input";
 export const PLAY_AGAIN = "play-again";
 
-/** A dialogue that suits its game, with the referee for it. */
+/** A dialogue that has been validated against its game, with the referee for it. */
 export interface DialogueSpec {
   readonly game: Game;
   readonly dialogue: Dialogue;
   readonly referee: Referee;
-  /** The game's own, and those that any program has. */
+  /** The game's own groups of rules, and those that apply to every program. */
   readonly groups: Referee["rules"];
 }
 
-/** Reads a dialogue, and holds it to its game. `options` are laid over the dialogue's own. */
+/** Reads a dialogue, and validates it against its game. `options` override the dialogue's own. */
 export async function readSpec(
   game: Game,
   sources: readonly Source[],

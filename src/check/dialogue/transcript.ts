@@ -3,7 +3,7 @@ import { lines, type Styled, styled } from "../../base/styled.js";
 import type { Exchange } from "../../programs/dialogue/speaker.js";
 import type { PlayedGame } from "./play.js";
 
-/** Of one reply. Only a flood has more. */
+/** The most lines of one reply to show. Only a program that floods its output prints more. */
 const MOST_LINES = 60;
 const LONGEST_LINE = 300;
 

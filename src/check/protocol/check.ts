@@ -34,7 +34,7 @@ export interface CheckSettings<T extends GameTypes = GameTypes> extends GroupCho
   readonly positions?: number;
   /** After how many seconds to give up, as inconclusive. */
   readonly seconds?: number;
-  /** Is told, at every step, what fraction of them is done. */
+  /** Is called at every step with the fraction of the steps that is done. */
   readonly onProgress?: (fraction: number) => void;
 }
 
@@ -82,7 +82,7 @@ async function oracleFor(game: Game, settings: CheckSettings): Promise<Oracle> {
   const oracle: Oracle = { game: protocolGame(game, settings.options), trials, off: [] };
   if (settings.moves !== undefined) return oracle;
   if (settings.options === undefined) return { ...oracle, off };
-  // To give options is to ask for the rules that they bring into play.
+  // Options that bring a group of rules into play switch it on, unless `without` names it.
   const start = orThrow(begin(oracle, settings.options));
   const stays = off.filter(
     (group) => settings.without?.includes(group.name) || !comesIntoPlay(group, start),

@@ -3,7 +3,7 @@ import { isObject } from "../../base/json.js";
 import type { Trials } from "../../core/trials.js";
 import type { ProtocolAnswer } from "../../programs/protocol.js";
 
-/** Where an answer parts from the rules'. What is optional is checked where it is present. */
+/** Finds where an answer differs from the rules'. Optional fields are checked only if present. */
 export function compareAnswers(
   trials: Trials,
   expected: ProtocolAnswer,
@@ -41,7 +41,7 @@ function compareViews(trials: Trials, expected: unknown, given: unknown): Differ
   return inner && { ...inner, path: ["view", ...inner.path] };
 }
 
-/** Unknown fields are ignored, but a secret that is shown too early is not an unknown field. */
+/** Finds a secret field that is shown too early. Other unexpected fields are ignored. */
 function leak(
   { secretFields }: Trials,
   expected: unknown,

@@ -56,7 +56,7 @@ async function confirm(
   history: readonly Line[],
 ): Promise<Diagnosis | undefined> {
   const last = history.at(-1);
-  // A late second answer is the fault of the game before, though it shows in this one.
+  // An extra answer that arrives late shows in this game, but is the previous game's fault.
   let confirmed = (await showAgain(context, line)) ?? (last && (await showAgain(context, last)));
   for (let games = 1; confirmed === undefined && games < 8 * history.length; games *= 8) {
     context.onStep();
@@ -77,7 +77,7 @@ export async function diagnose(
   const confirmed = await confirm(context, found.line, history);
   if (confirmed === undefined) return found;
 
-  // A smaller game must not bring in rules of its own, or it would muddle which one is at fault.
+  // A smaller game must not bring in other rules, or the report could blame the wrong one.
   const involved = [confirmed.line, ...confirmed.earlier].flatMap((line) =>
     groupsIn(context.oracle, line),
   );
@@ -137,7 +137,10 @@ function shrinkBoth(context: Shrinking, confirmed: Diagnosis): Promise<Diagnosis
   );
 }
 
-/** Leaving moves out cannot find a shortcut, so this searches: by position, and then by every line. */
+/**
+ * Dropping moves cannot find a different, shorter route to the fault, so this searches for one:
+ * first by position, and then along every line.
+ */
 async function seekShorter(context: Shrinking, shrunk: Diagnosis): Promise<Diagnosis> {
   const { oracle, subject, positions } = context;
   const start = pathTo(shrunk.line)[0]!;

@@ -3,8 +3,8 @@ import { BASICS } from "../rule-groups.js";
 import type { CheckSettings } from "./check.js";
 
 /**
- * A check stops at its first fault. This one goes on to try the basics alone, and then each group
- * alone, so that a broken rule neither hides the others nor is laid at their door.
+ * An ordinary check stops at its first fault. This one goes on to try the basics alone, and then
+ * each group alone, so that a broken rule neither hides the others nor is blamed on them.
  */
 export async function checkEachRule(
   check: (settings: CheckSettings) => Promise<CheckResult>,
@@ -24,7 +24,7 @@ export async function checkEachRule(
     return found?.rules.includes(name) ? { ...rule, message: found.message } : rule;
   };
 
-  // Every game is made of ordinary play, so where that is broken no other rule can be told apart.
+  // Every game uses the basics, so if they are broken no other rule can be judged separately.
   const isBasic = failure.rules.includes(BASICS.name);
   const basics = isBasic ? whole : await alone(BASICS.name);
   if (ruleIn(basics, BASICS.name).status !== "held") {
@@ -45,13 +45,13 @@ export async function checkEachRule(
     rules.push(result ? ruleIn(result, rule.name) : isOpen ? ruleIn(basics, rule.name) : rule);
   }
   if (first !== undefined) return { ...whole, rules, failure: first };
-  // No group fails alone, so the fault needs those together that it was found with.
+  // No group fails alone, so the fault needs the combination of groups that it was found with.
   const together = (rule: RuleResult): RuleResult =>
     failure.rules.includes(rule.name) ? ruleIn(whole, rule.name) : rule;
   return { ...whole, rules: rules.map(together) };
 }
 
-/** What stays on when all groups are off came with the options, or is a test of its own. */
+/** Whether a rule can be switched off. The others came with the options, or are separate tests. */
 function isGroup(basics: CheckResult, { name }: RuleResult): boolean {
   return basics.rules.some((rule) => rule.name === name && rule.status === "off");
 }

@@ -7,7 +7,7 @@ import type { Observation, Session, Subject } from "./subject.js";
 
 const GAMES_KEPT = 256;
 
-/** A line at whose end the subject did not do as the rules do. */
+/** A line at whose end the subject departed from the rules. */
 export interface Finding {
   readonly line: Line;
   readonly actual: Observation;
@@ -21,13 +21,16 @@ export interface Bookmark {
   readonly restore?: () => void;
 }
 
-/** Leads one life of a subject along lines, and holds each of its answers to the rules. */
+/** Plays lines in one session of a subject, and checks each answer against the rules. */
 export class Examiner {
   games = 0;
   steps = 0;
   /** The groups of rules that have not come into play yet. */
   untouched: readonly RuleGroup<GameTypes>[];
-  /** The latest games before the present one, the oldest first. Lines would keep every state alive. */
+  /**
+   * The latest games before the present one, the oldest first. They are scripts because lines would
+   * keep every state in memory.
+   */
   readonly history: Script[] = [];
   at: Line | undefined;
 
@@ -60,7 +63,7 @@ export class Examiner {
     return { line: this.at!, restore: this.#session.bookmark?.() };
   }
 
-  /** Ends the subject's input. What it then does wrong is laid at the last line. */
+  /** Ends the subject's input. Whatever it then does wrong is blamed on the last line. */
   async finish(inAHurry: boolean): Promise<Finding | undefined> {
     const actual = await this.#session.finish?.(inAHurry);
     return actual && this.at && { line: this.at, actual };
@@ -86,7 +89,7 @@ export class Examiner {
   }
 }
 
-/** Runs `examine` on a fresh life of the subject, which is gone afterwards whatever happens. */
+/** Runs `examine` on a fresh session of the subject, which is closed whatever happens. */
 export async function withExaminer<Value>(
   oracle: Oracle,
   subject: Subject,

@@ -14,7 +14,7 @@ const DID_NOT_REPEAT =
 /** A diagnosis as the plain data of a result. */
 export function failureOf(oracle: Oracle, subject: Subject, diagnosis: Diagnosis): Failure {
   const { line, earlier, repeats, isShortest, stderr } = diagnosis;
-  // Where the moves do not show it, the rules that they bring into play are not to blame.
+  // If the moves do not repeat the fault, the rules that they bring into play are not to blame.
   const rules = repeats ? groupsIn(oracle, line).map(({ name }) => name) : [];
   const fault = faultOf(diagnosis);
   const history = earlier.length > 0 ? NEEDS_EARLIER : undefined;
@@ -55,7 +55,7 @@ function faultOf({
   };
 }
 
-/** For the headline. The report goes on to give both answers whole. */
+/** Shortens a value for the headline. The report goes on to give both answers in full. */
 function abbreviated(value: unknown): string {
   return value === undefined ? "absent" : quote(value, 500);
 }

@@ -8,14 +8,14 @@ import type { RuleGroup, Script, Trials } from "../../core/trials.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import type { ProtocolAnswer } from "../../programs/protocol.js";
 
-/** Enough for four places with six choices each. A position with more is not exhausted. */
+/** Enough for four places with six choices each. A position with more never counts as exhausted. */
 const MOST_MOVES = 2000;
 
 /** The rules, as the checker asks them. */
 export interface Oracle {
   readonly game: Game;
   readonly trials: Trials;
-  /** No line goes where one of these comes into play. */
+  /** The groups that are switched off. No line may bring one of them into play. */
   readonly off: readonly RuleGroup<GameTypes>[];
 }
 
@@ -98,7 +98,7 @@ export function groupsIn({ trials }: Oracle, line: Line): RuleGroup<GameTypes>[]
   return trials.groups?.filter((group) => path.some((step) => comesIntoPlay(group, step))) ?? [];
 }
 
-/** Every beginning of a line, from its start to itself. */
+/** Every prefix of a line, from its start to the line itself. */
 export function pathTo(line: Line): Line[] {
   const path: Line[] = [];
   for (let step: Line | undefined = line; step !== undefined; step = step.parent) path.push(step);

@@ -48,7 +48,8 @@ function programSession(invocation: Invocation, game: string, timeoutMs: number)
     start: (options) => ask({ type: "start", protocol: PROTOCOL, game, options }),
     move: (move) => ask({ type: "move", move }),
 
-    // A second answer can arrive late enough to pass for the next one, but it cannot hide from this.
+    // An extra answer can arrive late enough to pass for the next one. It is still caught here,
+    // because one line is left over at the end.
     async finish(inAHurry) {
       running.endInput();
       const heard = await running.listen(inAHurry ? HURRY_MS : timeoutMs);

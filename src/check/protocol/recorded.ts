@@ -1,7 +1,7 @@
 import { safeJson } from "../../base/escape.js";
 import type { Observation, Subject } from "./subject.js";
 
-/** A check makes tens of thousands, and a failure has its own game in its report. */
+/** A check makes tens of thousands of requests. A failure's report has its own game anyway. */
 const REQUESTS_KEPT = 100;
 
 /** The same subject, whose first requests are logged with their answers. */

@@ -3,20 +3,20 @@ import { orThrow } from "../../base/result.js";
 import { range, uniqueBy } from "../../base/sequences.js";
 import { begin, beginIfAllowed, type Line, type Oracle } from "./oracle.js";
 
-/** Deals of one set of options to search. They differ in their secrets, if there are any. */
+/** How many deals of one set of options to search. They differ only in their secrets. */
 const DEALS = 8;
 const DRAWS = 50;
 
 export interface Setups {
-  /** To search, in this order. */
+  /** The setups to search, in order. */
   readonly listed: readonly Line[];
-  /** To walk. */
+  /** Draws a setup for a random walk. */
   readonly draw: () => Line;
   /** Whether `listed` is all that `draw` can give. */
   readonly isAll: boolean;
 }
 
-/** The game's own awkward setups, or the deals of the options, if there are some or it has none. */
+/** The game's own awkward setups. If options are given, or it lists none, deals of the options. */
 export function setupsFor(oracle: Oracle, options: unknown, random: Random): Setups {
   const { trials } = oracle;
   if (options !== undefined || trials.setups === undefined)
@@ -37,7 +37,8 @@ export function setupsFor(oracle: Oracle, options: unknown, random: Random): Set
 
 function dealsOf(oracle: Oracle, options: unknown, random: Random): Setups {
   const deal = (): Line => orThrow(begin(oracle, options, random.int(2 ** 32)));
-  // The options were asked for, so they stand even where no deal of them keeps clear of a group.
+  // The user asked for these options, so they are used even if every deal needs a group that is
+  // off.
   function draw(): Line {
     for (let drawn = 0; drawn < DRAWS; drawn++) {
       const line = beginIfAllowed(oracle, deal().match.header.setup);

@@ -11,7 +11,7 @@ export function* smallerLines(oracle: Oracle, line: Line, keepsSetup: boolean): 
   function* scripts(): Iterable<Script> {
     const shorter = map(shorterLists(script.moves), (moves) => ({ ...script, moves }));
     const simpler = keepsSetup ? [] : (oracle.trials.simpler?.(script) ?? []);
-    // A game that must be long has hundreds of ways to be shorter, none of which may hold up the rest.
+    // A long game has hundreds of shorter variants. Taking turns keeps them from delaying the rest.
     yield* byTurns([shorter, withPlainerMoves(oracle, line, script), simpler]);
   }
   for (const candidate of scripts()) {
@@ -20,7 +20,7 @@ export function* smallerLines(oracle: Oracle, line: Line, keepsSetup: boolean): 
   }
 }
 
-/** Puts a listed move in place of an odd one, wherever that stands, in case it is beside the point. */
+/** Replaces every use of an unlisted move with a listed one, in case the fault does not need it. */
 function* withPlainerMoves({ game }: Oracle, line: Line, script: Script): Iterable<Script> {
   const listed = take(game.moves(pathTo(line)[0]!.expected.view, 0), MOST_LISTED);
   const plain = new Set(listed.map((move) => JSON.stringify(move)));

@@ -4,7 +4,7 @@ import type { Trouble } from "../../programs/trouble.js";
 
 export type Observation = ProtocolAnswer | Trouble;
 
-/** An alleged game master. Make one with `inProcess` or `program`. */
+/** A game master to be checked. Make one with `inProcess` or `program`. */
 export interface Subject<T extends GameTypes = GameTypes> {
   /** Never present. It ties a subject to its game. */
   readonly types?: T;
@@ -14,23 +14,27 @@ export interface Subject<T extends GameTypes = GameTypes> {
    */
   readonly steps: number;
   /**
-   * The likeliest reason for a fault of this kind of subject not to show again.
+   * The likeliest reason why a fault in this kind of subject would not repeat.
    * @internal
    */
   readonly whyFlaky?: string;
   /**
-   * Begins a life of the subject that remembers no earlier one.
+   * Begins a session, which remembers nothing of earlier ones.
    * @internal
    */
   open(game: string): Session<T>;
 }
 
+/** One run of a subject, which may play many games. */
 export interface Session<T extends GameTypes = GameTypes> {
   start(setup: T["setup"]): Observation | Promise<Observation>;
   move(move: T["move"]): Observation | Promise<Observation>;
   /** Gives a way back to the present position, where the subject can branch without a replay. */
   bookmark?(): () => void;
-  /** Ends its input, and gives what it then did wrong. In a hurry, it is not blamed for lingering. */
+  /**
+   * Ends its input, and gives what it then did wrong. `inAHurry` waits only briefly, and does not
+   * blame it for still running.
+   */
   finish?(inAHurry: boolean): Promise<Trouble | undefined>;
   /** Ends it, and gives the tail of its standard error. */
   close?(): Promise<string>;

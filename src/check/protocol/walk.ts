@@ -5,9 +5,9 @@ import type { Outcome } from "../../core/vocabulary.js";
 import type { Examiner, Finding } from "./examiner.js";
 import { extend, type Line, type Oracle } from "./oracle.js";
 
-/** Mostly short, for many setups and endings, and now and then very long. */
+/** Walks are mostly short, to try many setups and endings, and now and then very long. */
 const LENGTHS = [1, 2, 3, 4, 6, 8, 10, 12, 12, 16, 16, 24, 24, 40, 60, 300];
-/** Moves in which to reach an ending, once a walk is as long as it was meant to be. */
+/** The extra moves allowed for reaching an ending, once a walk has its planned length. */
 const MOVES_TO_FINISH = 12;
 const PERCENT_PROBES = [0, 5, 15, 40];
 const DRAWS = 4;
@@ -18,7 +18,10 @@ interface WalkPlan {
   readonly ending: Outcome;
 }
 
-/** Plays one game at random, steering it to a drawn length and ending. It finds faults of history. */
+/**
+ * Plays one game at random, steered to a random length and ending. This finds faults that depend on
+ * earlier moves.
+ */
 export async function walk(
   oracle: Oracle,
   examiner: Examiner,

@@ -3,7 +3,7 @@ import { count } from "../../base/phrases.js";
 import { lines, type Styled, styled } from "../../base/styled.js";
 import type { DialogueResult, Failure } from "../result.js";
 
-/** Of a transcript. The result has all of it. */
+/** How many lines of a transcript a report shows. The result has all of them. */
 const LAST_LINES = 60;
 
 export function dialogueFailureParts({
@@ -29,7 +29,7 @@ export function gamesOf({ won, lost, secrets, unread }: DialogueResult): Styled 
   return `Won ${count(won, "game")} and lost ${lost}${among}. Only what the program shows is checked.`;
 }
 
-/** For beside a failure, where the transcript is that of another game. */
+/** Reports unread output beside a failure, whose transcript is from a different game. */
 export function unfollowed({ reason, text }: NonNullable<DialogueResult["unread"]>): Styled {
   return lines([`Some games could not be followed. ${reason}`, ...quoted(text)]);
 }

@@ -11,7 +11,7 @@ const ENTITIES: Readonly<Record<string, string>> = {
   '"': "&quot;",
 };
 
-/** Without a tag, it passed. */
+/** A JUnit test case. One without a tag passed. */
 export interface TestCase {
   readonly name: string;
   readonly tag?: "failure" | "error" | "skipped";
@@ -32,7 +32,7 @@ export function testCasesOf(
 ): TestCase[] {
   return rules.map(({ name, status, message = failure?.message }): TestCase => {
     if (status === "failed") return { name, tag: "failure", message, text };
-    // Were no case an error, a CI system would show an inconclusive check as green.
+    // Without an error in some case, a CI system would show an inconclusive check as green.
     if (reason !== undefined && name === BASICS.name)
       return { name, tag: "error", message: reason, text };
     return status === "held" ? { name } : { name, tag: "skipped", message: status };

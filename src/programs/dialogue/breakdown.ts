@@ -16,7 +16,10 @@ export function unreadable(message: string): Unreadable {
   return { type: "unreadable", message };
 }
 
-/** Whose fault it is that output stopped with no prompt, no end of the game and no crash. */
+/**
+ * Decides whether the program or the dialogue is at fault when output stops with no prompt, no end
+ * of the game and no crash.
+ */
 export async function breakdown(
   speaker: Speaker,
   pause: Exclude<Pause, { type: "prompt" }>,

@@ -9,7 +9,10 @@ import { beforeNextGame, capturesIn, endIn, refusalIn, replyOf } from "./reading
 import type { DialogueQuestion } from "./schema.js";
 import type { Exchange, Pause, Speaker } from "./speaker.js";
 
-/** Once a game has ended, how long to wait for more. Any question of the program's own may follow. */
+/**
+ * How long to wait for more output once a game has ended. The program may go on to ask something
+ * that the dialogue does not know.
+ */
 const AFTER_END_MS = 250;
 const MOST_ANSWERS = 30;
 
@@ -18,15 +21,15 @@ export interface Reading {
   readonly reply: ProgramReply;
   /** What the program now wants: a move, the rest of one, to know whether to play again, or nothing. */
   readonly wants: "move" | "rest" | "again" | "nothing";
-  /** Whether a new game may have begun in it, so that a prompt does not show that the old one goes on. */
+  /** Whether a new game may have begun. If so, a prompt does not prove that the old one goes on. */
   readonly mayBeNewGame: boolean;
-  /** Whether its prompt is a whole line, which the program may not have stopped at. */
+  /** Whether the prompt ends in a line feed, in which case more output may still follow. */
   readonly mayGoOn: boolean;
 }
 
 export type ReadResult = Reading | Trouble | Unreadable;
 
-/** One life of a program, led by a dialogue: moves go in, and replies come out. */
+/** One run of a program, led by a dialogue: moves go in, and replies come out. */
 export class Conversation {
   readonly #speaker: Speaker;
   readonly #dialogue: Dialogue;
@@ -62,7 +65,7 @@ export class Conversation {
     return this.#play(move).catch(orTooSlow);
   }
 
-  /** The last reply again, if the program has more to say after what was taken for its prompt. */
+  /** Reads the last reply again, if more output follows what was taken for its prompt. */
   async readMore(): Promise<ReadResult | undefined> {
     if (!(await this.#speaker.goesOn(this.#timeoutMs / 2))) return undefined;
     return this.#hear(false, this.#timeoutMs).catch(orTooSlow);
@@ -100,7 +103,7 @@ export class Conversation {
   async #hear(isOpening: boolean, timeoutMs: number, first?: Pause): Promise<ReadResult> {
     const dialogue = this.#dialogue;
     let text = "";
-    // An introduction may well say what a win is.
+    // An opening never ends the game here, since instructions may contain the words of a win.
     const isOver = (more: string): boolean =>
       !isOpening && dialogue.again.length === 0 && endIn(dialogue, text + more).length > 0;
     const listen = (): Promise<Pause> =>
@@ -158,7 +161,8 @@ export class Conversation {
     const isAtStart = this.#asked === start && !(reply.isRefusal && start!.lines.length > 1);
     const isAtAgain = this.#asked !== undefined && dialogue.again.includes(this.#asked);
     const wants = isAtStart ? "move" : isAtMove ? "rest" : isAtAgain ? "again" : "nothing";
-    // A terminal can hand over a line before its line feed, so earlier turns are asked too.
+    // A terminal can deliver a line before its line feed, so look at earlier uses of this prompt
+    // too.
     const { prompt } = this.#speaker.latest;
     const isWholeLine = this.transcript.some(
       (each) => each.prompt === prompt && /\n\s*$/.test(each.text),

@@ -42,7 +42,7 @@ export function parseDialogue(sources: readonly Source[]): Result<Dialogue, stri
     // What YAML made of unquoted text is the likeliest cause of a mistake.
     return [(owner ?? files[0]!).at(path, message), ...warnings].join("\n");
   };
-  // A key whose entries are all commented out is as good as absent.
+  // A key whose entries are all commented out counts as absent.
   const given = Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== ""));
   const dialogue = conform(dialogueSchema, given, at, "A dialogue");
   return dialogue.ok ? ok({ ...dialogue.value, at, warnings }) : dialogue;

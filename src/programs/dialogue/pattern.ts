@@ -86,8 +86,8 @@ const context = createContext({});
 const script = new Script("work()");
 
 /**
- * A script's time limit is the one thing that can interrupt a regular expression. It costs a thread
- * each time, so it is kept for what can take long: a repeated group, or a long text.
+ * Only a script's time limit can interrupt a regular expression. It costs a thread each time, so it
+ * is used only where matching can be slow: for a repeated group, or a long text.
  */
 function inTime<Value>({ source }: Pattern, text: string, work: () => Value): Value {
   if (text.length <= PROMPT_LENGTH && !/\)[*+{]/.test(source)) return work();

@@ -8,7 +8,7 @@ export interface Find extends Span {
   readonly pattern: string;
 }
 
-/** What is printed after the end of a game and still belongs to it. */
+/** The one capture that still belongs to a game when it is printed after that game's end. */
 const SECRET = "secret";
 
 export function endIn({ won, lost }: Dialogue, text: string): Find[] {
@@ -29,7 +29,7 @@ export function capturesIn({ read }: Dialogue, text: string): Find[] {
   return finds.toSorted((a, b) => a.index - b.index);
 }
 
-/** Leaves out what a program shows of its next game, in the same breath as the end of this one. */
+/** Drops the captures that follow the end of a game, since they belong to the next one. */
 export function beforeNextGame(captures: readonly Find[], end: Find): Find[] {
   return captures.filter(
     ({ name, index }) => name === SECRET || index < end.index + end.text.length,

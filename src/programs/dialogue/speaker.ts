@@ -14,7 +14,7 @@ const SECOND_LOOK_MS = 500;
 /** Enough characters of an endless loop to see what it is. */
 const LOOP_KEPT = 400;
 
-/** A line that was typed, and all that came back. The first has none. */
+/** A line that was typed, and all that came back. Nothing is typed in the first exchange. */
 export interface Exchange {
   readonly typed?: string;
   text: string;

@@ -24,7 +24,8 @@ export function prepareFolder(
     writeFileSync(path, fill(text, words));
   }
 
-  // The command was written for the folder that it was given in, so its paths must still lead there.
+  // The command's paths are relative to the folder that it was given in, so make them absolute,
+  // except for a file that now exists in the new folder.
   const located = command.map((word, index) => {
     const original = attempt(() => statSync(resolve(home, word)));
     const isPath = word.includes("/") || (index > 0 && word.includes("."));

@@ -4,9 +4,9 @@ import { lookAhead } from "./lookahead.js";
 import { positionOf } from "./position.js";
 import { fitting } from "./sample.js";
 
-/** Wider than the bot's, as most positions are small enough to try every letter in. */
+/** These are wider than the bot's, since most positions are small enough to try every letter. */
 const WIDTHS = [1, 2, 4, 8, 40];
-/** Under half a second, as finding the words that fit may take as long. */
+/** This is under half a second, because finding the words that fit may take as long again. */
 const WORK = 40_000_000;
 
 /** A guess, measured over the words that were weighed. */
@@ -29,7 +29,10 @@ export interface Advice {
   readonly exact: boolean;
 }
 
-/** The best guess that a second's work finds, beside an untried rival. Absent where no word fits. */
+/**
+ * The best guess that a second's work finds, compared with `rivalLetter`, which must be untried. It
+ * is undefined if no word fits.
+ */
 export function advise(
   list: readonly HiddenWord[],
   view: HangmanView,

@@ -18,7 +18,10 @@ export interface Lexicon {
   readonly all: WordSet;
   /** The mean number of different letters in a word: the work of looking at one. */
   readonly lettersPerWord: number;
-  /** The letters in most words, best first, less those in none and those with a 1 in `tried`. */
+  /**
+   * The letters that are in most words, best first. It skips those in no word, or flagged in
+   * `tried`.
+   */
   commonest(words: WordSet, tried: Uint8Array, most: number): LetterCount[];
   /** The words that lack the letter, which may be none, and the rest by where they have it. */
   split(words: WordSet, letter: number): { readonly missed: WordSet; readonly hits: WordSet[] };
@@ -26,7 +29,7 @@ export interface Lexicon {
 
 export function lexiconOf(spellings: readonly Spelling[]): Lexicon {
   const { alphabet, starts, letters, replies, replyCount } = encode(spellings);
-  // Both are blank between calls. Each call clears only what it used, as an alphabet can be large.
+  // Both are all zero between calls. A call clears only what it used, as an alphabet can be large.
   const counts = new Int32Array(alphabet.length);
   const partNumbers = new Int32Array(replyCount);
 

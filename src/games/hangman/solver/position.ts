@@ -4,7 +4,7 @@ import type { Lexicon, WordSet } from "./lexicon.js";
 
 /** A game under way, in a lexicon's numbers. */
 export interface WordPosition {
-  /** Those that fit, of which there is at least one. */
+  /** The words that fit. There is at least one. */
   readonly words: WordSet;
   readonly lives: number;
   readonly tried: readonly number[];
@@ -37,7 +37,10 @@ export function triedFlags({ alphabet }: Lexicon, { tried }: WordPosition): Uint
   return flags;
 }
 
-/** A letter that some word has is either a hit, or rules that word out. The last word is safe. */
+/**
+ * Guessing a letter of some remaining word either hits or rules that word out. So there are fewer
+ * misses than words, and a life for each word is enough.
+ */
 export function isSureWin(words: WordSet, lives: number): boolean {
   return words.length <= lives;
 }

@@ -1,13 +1,16 @@
 import type { HangmanView, HiddenWord } from "../state.js";
 import { fitTo, isPlayable, isUnjoined, spell, type Spelling } from "./spelling.js";
 
-/** A prime past the length of any array, so that it shares a factor with none. */
+/** A prime larger than any array's length, so that striding by it visits every index. */
 const STRIDE = 4_294_967_311;
 
 /** About a third of a second. */
 const MOST_WORK = 30_000_000;
 const WORD_WORK = 20;
-/** For each character: to find the word's length, to spell it in either way, and to encode it. */
+/**
+ * The work for each character: to check the word's length, to spell it by splitting or with the
+ * segmenter, and to encode it.
+ */
 const CHARACTER_WORK = { glance: 1, split: 5, segment: 150, keep: 90 };
 
 /** The words that fit a view. */
@@ -28,7 +31,9 @@ export function* sampleOf<Item>(items: readonly Item[]): Iterable<Item> {
   }
 }
 
-/** It needs no index, which for a list of millions would take far longer than a hint may. */
+/**
+ * Finds the words that fit by scanning. Indexing millions of words would take too long for a hint.
+ */
 export function fitting(words: readonly HiddenWord[], view: HangmanView): Fitting {
   const fits = fitTo(view);
   const { length } = spell(view.pattern);

@@ -3,10 +3,10 @@ import { isSureWin, type WordPosition, triedFlags } from "./position.js";
 
 /** What a call costs besides its words, in the same unit: one letter of one word looked at. */
 const CALL_WORK = 50;
-/** Guesses in a row, for the sake of the stack. Only a huge alphabet has room for so many. */
+/** The deepest search, which protects the stack. Only a huge alphabet allows so many guesses. */
 const DEEPEST = 500;
 
-/** Pays for work, and tells whether there was enough left. Once there was not, there never is. */
+/** Pays for work, and says whether the budget covered it. Once it is false, it stays false. */
 export type Spend = (work: number) => boolean;
 
 /** A search from one position. Its answers mean nothing once `Spend` has refused. */
@@ -49,7 +49,7 @@ export function searchFrom(
 
     const letters = lexicon.commonest(words, tried, Math.max(width, lives));
     if (!spend(workOn(words) + letters.length ** 2)) return words.length;
-    // A letter that every word has is information for nothing, so no other can be better.
+    // A letter that every word has cannot cost a life, so no other can be better.
     if (letters[0]!.count === words.length)
       return lostAfter(letters[0]!.letter, words, lives, bound);
 
@@ -71,7 +71,7 @@ export function searchFrom(
     const { missed, hits } = lexicon.split(words, letter);
     tried[letter] = 1;
     depth++;
-    // Most is lost after a miss, so that part is the likeliest to reach the bound alone.
+    // Most words are lost after a miss, so that part is the likeliest to reach the bound alone.
     let loss = lost(missed, lives - 1, bound);
     for (let part = 0; part < hits.length && loss < bound; part++) {
       loss += lost(hits[part]!, lives, bound - loss);
@@ -100,8 +100,8 @@ export function searchFrom(
 }
 
 /**
- * A word is won only if it has one of the next `lives` letters that are guessed while all of them
- * miss. At best those are this one and the commonest others, and no word has two of them.
+ * An upper bound on the words won. A word is lost if the next `lives` guesses all miss it. At best
+ * those guesses are this letter and the commonest others, and no word has two of them.
  */
 function mostWon(letters: readonly LetterCount[], rank: number, lives: number): number {
   let won = letters[Math.max(rank, lives - 1)]?.count ?? 0;
@@ -112,8 +112,9 @@ function mostWon(letters: readonly LetterCount[], rank: number, lives: number): 
 }
 
 /**
- * 53 bits for a position, which many orders of guesses reach. The tried letters need no part in it,
- * as each is in all of its words alike, or in none. A collision could cost a word, but no more.
+ * A 53-bit hash of a position, which many orders of guesses can reach. It leaves out the tried
+ * letters, since none of them tells the remaining words apart. A collision could cost a word, but
+ * no more.
  */
 function fingerprint(words: WordSet, lives: number): number {
   let high = Math.imul(lives, 0x2c1b3c6d);

@@ -6,11 +6,11 @@ export type Spelling = readonly string[];
 
 const WORDS_BETWEEN_REPORTS = 5000;
 
-// Latin, Greek, Cyrillic, Hebrew, Arabic, kana, Han and Hangul, less all that joins a neighbour.
+// Latin, Greek, Cyrillic, Hebrew, Arabic, kana, Han and Hangul, without combining characters.
 const UNJOINED =
   /^[ -~\u00a0-\u02ff\u0370-\u0482\u048a-\u052f\u05d0-\u05ea\u0621-\u064a\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]*$/;
 
-/** Whether each code unit is a character, which spares the segmenter: it is far slower. */
+/** Whether each code unit is a whole character, so that the far slower segmenter is not needed. */
 export function isUnjoined(text: string): boolean {
   return UNJOINED.test(text);
 }

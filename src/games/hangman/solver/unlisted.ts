@@ -4,7 +4,7 @@ import { BLANK, type HangmanView, type HiddenWord } from "../state.js";
 import { sampleOf } from "./sample.js";
 import { isPlayable, spell, type Spelling } from "./spelling.js";
 
-/** In characters. Which letters go together shows in far fewer words than a list may have. */
+/** The sample's size in characters. That is enough to show which letters go together. */
 const SAMPLE_SIZE = 50_000;
 /** Stands beyond either end of a word, as a space does between two. */
 const EDGE = " ";
@@ -57,7 +57,7 @@ function countNeighbours(words: readonly HiddenWord[]): NeighbourCounts {
   return neighbours;
 }
 
-/** The neighbours of a place, and then ever less of them. */
+/** The contexts of a place, the most specific first: both neighbours, each one alone, and none. */
 function contextsOf(spelling: Spelling, place: number): string[] {
   const left = spelling[place - 1] ?? EDGE;
   const right = spelling[place + 1] ?? EDGE;

@@ -4,7 +4,9 @@ import type { Puzzle } from "../puzzle.js";
 /** Why the goal is out of reach, where it took a whole search to show it. */
 export const NO_WAY = "no order of pours leads to it";
 
-/** Why the goal is out of reach, where arithmetic shows it without a search, however large. */
+/**
+ * Why the goal is out of reach, if arithmetic shows that without a search, at any size of puzzle.
+ */
 export function obstacleTo({ jugs, goal }: Puzzle): string | undefined {
   const { capacity } = jugs[goal.jug]!;
   if (goal.amount > capacity) return `jug #${goal.jug} holds at most ${count(capacity, "litre")}`;
@@ -17,7 +19,8 @@ export function obstacleTo({ jugs, goal }: Puzzle): string | undefined {
     return "the other jugs have no room for the rest of the water";
   }
 
-  // A pour moves an amount, or a capacity less an amount, so what divides all of those always will.
+  // A pour moves an amount, or a capacity less an amount, so a common divisor of all the amounts
+  // and capacities still divides them afterwards.
   const unit = jugs.flatMap((jug) => [jug.capacity, jug.amount]).reduce(greatestCommonDivisor);
   if (unit > 1 && goal.amount % unit !== 0) {
     return `every amount stays a multiple of ${count(unit, "litre")}`;

@@ -13,7 +13,7 @@ const WORK_BETWEEN_REPORTS = 10_000_000;
 export interface Limits {
   readonly states: number;
   readonly bytes: number;
-  /** Stands for time: some hundreds of millions a second, however many the jugs. */
+  /** A repeatable measure of time: some hundreds of millions a second, for any number of jugs. */
   readonly work: number;
 }
 
@@ -49,7 +49,10 @@ export function search(
   let work = 0;
   let nextReport = WORK_BETWEEN_REPORTS;
 
-  /** Doubles the room, if the memory allows it while the old arrays, half as large, still live. */
+  /**
+   * Doubles the room, if memory can hold both the new arrays and the old ones, which are half as
+   * large.
+   */
   function grow(): boolean {
     const room = parents.length * 2;
     const bytes = store.bytesFor(room) + room * parents.BYTES_PER_ELEMENT;
@@ -92,7 +95,9 @@ export function search(
   return result(gap === 0 && !explore ? nearest + 1 : store.size());
 }
 
-/** No move is stored: it is the jug that lost water and the jug that gained it. */
+/**
+ * Rebuilds the moves from the states: each is from the jug that lost water to the one that gained.
+ */
 function wayTo(end: number, parents: Int32Array, store: StateStore): PlayerMsg[] {
   const later = Float64Array.from(store.read(end));
   // A way may be millions of moves long, so equal moves share one object.

@@ -15,7 +15,7 @@ export interface StateStore {
   expand(state: number): number;
 }
 
-/** `larger`, beginning with the items of `column`. */
+/** Copies `column` to the start of `larger`, and gives `larger`. */
 export function extended<Column extends { set(items: ArrayLike<number>): void }>(
   column: ArrayLike<number>,
   larger: Column,

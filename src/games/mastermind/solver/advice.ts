@@ -65,7 +65,7 @@ function compare(view: MastermindView, best: Informed, guess: Digits): Compariso
     const comment = `could leave ${shareOf(survey, left)} codes, where the best leaves ${atMost}${shareOf(survey, leastLeft)}`;
     return { isBest: false, comment };
   }
-  // When both settle the matter, all that is left to choose by is the chance of winning at once.
+  // If both guesses identify the code, the better one is that which might also win at once.
   if (survey.isComplete && left === 1 && !fits && fitsReplies(view, best.guess)) {
     return { isBest: false, comment: "cannot be the code, where the best tells as much and can" };
   }
@@ -84,7 +84,7 @@ function meritOf({ kind, guess, survey }: Informed): string {
     : `leaves ${left} of ${all} at worst`;
 }
 
-/** So many of the codes surveyed, as a number of all that fit. */
+/** Scales a count of the surveyed codes up to all the codes that fit. */
 function shareOf({ codes, count: all, isComplete }: Survey, some: number): string {
   return isComplete ? grouped(some) : roughly((some / codes.length) * all);
 }

@@ -70,7 +70,7 @@ function happens(chance: number, random: Random): boolean {
 interface Walker {
   readonly code: number[];
   readonly uses: Int32Array;
-  /** By place and by colour, each clue's peg there and its stock of that. */
+  /** Each clue's peg at each place, and each clue's count of each colour. */
   readonly pegs: readonly Int8Array[];
   readonly stocks: readonly Int8Array[];
   readonly extraBlacks: Int8Array;

@@ -15,7 +15,7 @@ export interface Survey {
 /** A way to build codes, a colour at a time. */
 export interface CodeRoute {
   readonly steps: number;
-  /** Strikes out the colours that cannot come next. */
+  /** Clears the entries of `allowed` for the colours that cannot come next. */
   narrow(path: Digits, allowed: Uint8Array): void;
 }
 

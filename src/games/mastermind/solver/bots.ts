@@ -13,7 +13,9 @@ import { outlookOf } from "./outlook.js";
 import { fullSymmetry, type CodePosition, symmetryAfter } from "./symmetry.js";
 import type { DecisionTree } from "./tree.js";
 
-/** A position with as much of the tree below it as matches have called for. */
+/**
+ * A node of a strategy's tree. Its guess and its children are worked out when a match needs them.
+ */
 interface LazyNode extends CodePosition {
   guess?: Digits;
   /** By the reply to `guess`. */
@@ -74,7 +76,9 @@ function descend(
   return tree.branches.find(({ reply }) => reply === toReply(blacks, matches))?.tree;
 }
 
-/** The optimum; or, if that would run out of attempts where another would not, the best of those. */
+/**
+ * The optimal tree. If that can run out of attempts, the best tree that cannot, if there is one.
+ */
 function bestTree(
   view: MastermindView,
   onProgress?: (fraction: number) => void,
@@ -99,7 +103,7 @@ function improvise(view: MastermindView): Code {
     : toCode(view, outlook.guess);
 }
 
-/** Keeps the result for as long as matches are played on the same terms. */
+/** Caches the result for as long as matches have the same board and attempts. */
 function forLatestBoard<Value>(
   work: (view: MastermindView) => Value,
 ): (view: MastermindView) => Value {

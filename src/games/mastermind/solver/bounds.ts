@@ -56,8 +56,9 @@ const lastSeen = new Float64Array(256);
 let visits = 0;
 
 /**
- * Most small sets need no search. A member that tells all the others apart gives 2n − 1, the least
- * there is. Failing that, one that confuses only two gives 2n, which no outsider can beat.
+ * Most small sets need no search. Guessing a member that tells all the others apart gives a total
+ * of 2n − 1, the least possible. Failing that, a member that confuses only two gives 2n, which no
+ * guess from outside the set can beat.
  */
 function settleFromWithin(work: Workspace, set: CodeSet, left: number, entry: number): boolean {
   const { board, codes, table, memo } = work;

@@ -58,7 +58,7 @@ export function chooseGuess(
   return search.leader.guess;
 }
 
-/** Says whether to go on to the other codes. */
+/** Tries the codes that are still possible, and says whether the others are worth trying too. */
 function tryPossible(search: GuessSearch, possible: readonly Digits[]): boolean {
   const { judge, kept, meter, work } = search;
   for (const code of possible) {
@@ -92,7 +92,7 @@ function tryColours(search: GuessSearch, laid: number, from: number): boolean {
   return true;
 }
 
-/** Tries the orders of the colours, lowest first, for as long as their floor holds out hope. */
+/** Tries the orders of the colours, lowest first, while their floor could still beat the leader. */
 function tryOrders(search: GuessSearch, floor: number): void {
   const { judge, kept, colours, meter, work } = search;
   if (floor >= costToBeat(search, colours)) return;

@@ -39,14 +39,16 @@ export interface Solved {
   readonly histogram: readonly number[];
 }
 
-/** `maxGuesses` is too few: for `optimal`, whatever is played; for a heuristic, as it plays. */
+/**
+ * `maxGuesses` is too few: for any strategy if `optimal` was asked for, or else for that heuristic.
+ */
 export interface Impossible {
   readonly status: "impossible";
   /** A heuristic's worst case. */
   readonly worst?: number;
 }
 
-/** Nothing was tried, and nothing is proved. */
+/** The board is beyond a limit, so nothing was tried and nothing is proved. */
 export interface BeyondLimit extends Excess {
   readonly status: "beyond-limit";
 }

@@ -28,7 +28,10 @@ export interface Excess {
   readonly needed: number;
 }
 
-/** Both needs are known beforehand, since the one thing that grows, the memo, can forget. */
+/**
+ * Finds a limit that the board exceeds. This is known in advance: only the memo grows during a
+ * search, and it empties itself when it is full.
+ */
 export function findExcess(
   board: Board,
   strategy: string,
@@ -42,7 +45,7 @@ export function findExcess(
   return needs.find(({ allowed, needed }) => needed > allowed);
 }
 
-/** "2,097,152 codes". */
+/** The need in words, such as "2,097,152 codes". */
 export function describeNeed({ limit, needed }: Excess): string {
   return `${Number.isSafeInteger(needed) ? grouped(needed) : roughly(needed)} ${limit}`;
 }

@@ -1,4 +1,4 @@
-/** An entry's fields, which its codes follow. */
+/** The offsets of an entry's fields. Its codes come last. */
 const [NEXT, SIZE, LEFT, FLOOR, GUESS, CODES] = [0, 1, 2, 3, 4, 5];
 
 export const NO_GUESS = -1;
@@ -16,7 +16,7 @@ export interface Memo {
 
 /**
  * A chained hash table in two flat arrays. Whole sets are compared, so a collision costs only time.
- * So does reaching `bytes`, when it forgets everything and starts again.
+ * On reaching `bytes` it forgets everything and starts again, which also costs only time.
  */
 export function openMemo(codeCount: number, bytes: number): Memo {
   const words = Math.min(bytes / 4, 2 ** 29);

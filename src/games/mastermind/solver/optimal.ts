@@ -85,7 +85,7 @@ function branchAndBound(
     return least;
   }
 
-  /** Raises the parts' floors in ever dearer steps, and gives up once their sum is too high. */
+  /** Raises the parts' floors in ever costlier steps, and gives up once their sum is too high. */
   function solveAfter(
     guess: number,
     set: CodeSet,

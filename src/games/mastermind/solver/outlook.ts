@@ -23,7 +23,7 @@ export type GuessOutlook =
   | Informed;
 
 export interface Informed {
-  /** Only a possible code will do for a `shot`; a `probe` is there to narrow them down. */
+  /** A `shot` tries to win, so it must be a possible code. A `probe` narrows the codes down. */
   readonly kind: "shot" | "probe";
   readonly guess: Digits;
   readonly survey: Survey;
@@ -35,7 +35,7 @@ export function surveyOf(view: MastermindView): Survey {
   return surveyCodes(view, cluesOf(view), seededRandom("survey"));
 }
 
-/** Knuth's guess where there is time to find it, and otherwise the like of it for a sample. */
+/** Knuth's guess if there is time to find it, and otherwise the best by his rule on a sample. */
 export function outlookOf(view: MastermindView): GuessOutlook {
   const clues = cluesOf(view);
   const random = seededRandom("outlook");
@@ -77,7 +77,7 @@ function searchWithinBudget(
   return { guess, exact: budget > 0 };
 }
 
-/** It tries possible codes, which may win and so are never pointless, besides the `favourites`. */
+/** Tries the `favourites` and a sample of possible codes, which may win and so are never wasted. */
 function bestOnSample(codes: readonly Digits[], favourites: Digits[], random: Random): Digits {
   const sample = random.shuffle(codes).slice(0, SAMPLED_SECRETS);
   return [...sample.slice(0, SAMPLED_GUESSES), ...favourites]

@@ -1,4 +1,7 @@
-/** Is told of work as it is done, in units of a few nanoseconds. From the first false on, it asks for an end. */
+/**
+ * Is called with the work done, in units of a few nanoseconds. It returns false to stop the work,
+ * and then keeps doing so.
+ */
 export type Meter = (work: number) => boolean;
 
 /** Some tens of milliseconds. */

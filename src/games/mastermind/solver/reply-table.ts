@@ -10,7 +10,7 @@ export interface ReplyTable {
   readonly replies: Uint8Array;
   /** Counts the parts of a set for all guesses at once, leaving out the win, and gives the most. */
   countParts(set: readonly number[]): number;
-  /** One guess's share of the last `countParts`. Past 15 parts, both may be too high. */
+  /** One guess's number of parts in the last `countParts`. Past 15, both may give too many. */
   partsOf(guess: number): number;
 }
 

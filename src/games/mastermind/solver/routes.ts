@@ -15,8 +15,8 @@ export function byPlace(board: Board, clues: readonly Clue[]): CodeRoute {
 }
 
 /**
- * First the colours, in rising order, and then the place of each. Matches depend only on the one
- * and blacks then only on the other, so far fewer paths lead nowhere.
+ * Chooses the colours first, in rising order, and then the place of each. Matches depend only on
+ * the colours, and blacks then only on the places, so far fewer paths lead nowhere.
  */
 export function coloursFirst(board: Board, clues: readonly Clue[]): CodeRoute {
   const places = board.secretLength;
