@@ -3,7 +3,7 @@ import type { Code } from "../values.js";
 import { type Board, type Digits, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
 import { chooseGuess } from "./heuristics.js";
 import { DEFAULT_LIMITS, type Excess, findExcess, type SolverLimits, memoBytes } from "./limits.js";
-import { optimalTree } from "./optimal.js";
+import { optimalTree } from "./optimal/search.js";
 import { trackProgress } from "./progress.js";
 import { fullSymmetry, type CodePosition } from "./symmetry.js";
 import { growTree, histogramOf, type DecisionTree } from "./tree.js";

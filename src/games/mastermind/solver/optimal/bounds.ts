@@ -1,6 +1,6 @@
-import { type Board, type Digits, winningReply } from "./codes.js";
+import { type Board, type Digits, winningReply } from "../codes.js";
+import type { Meter } from "../progress.js";
 import { type Memo, NO_GUESS } from "./memo.js";
-import type { Meter } from "./progress.js";
 import type { ReplyTable } from "./reply-table.js";
 
 /** The total of a set that cannot be solved in the guesses left. Real totals are far below it. */

@@ -1,11 +1,11 @@
+import { areSame, type Board, type Digits, winningReply } from "../codes.js";
+import type { ProgressTracker } from "../progress.js";
+import { type CodePosition, type Symmetry, symmetryAfter } from "../symmetry.js";
+import { growTree, type DecisionTree } from "../tree.js";
 import { type CodeSet, leastTotal, lookUp, UNSOLVABLE, type Workspace } from "./bounds.js";
 import { shortlist } from "./candidates.js";
-import { areSame, type Board, type Digits, winningReply } from "./codes.js";
 import { NO_GUESS, openMemo } from "./memo.js";
-import type { ProgressTracker } from "./progress.js";
 import { replyTable } from "./reply-table.js";
-import { type CodePosition, type Symmetry, symmetryAfter } from "./symmetry.js";
-import { growTree, type DecisionTree } from "./tree.js";
 
 interface OptimalSettings {
   readonly opening: Digits | undefined;

@@ -1,5 +1,5 @@
-import { type Digits, replyTo, winningReply } from "./codes.js";
-import type { Meter } from "./progress.js";
+import { type Digits, replyTo, winningReply } from "../codes.js";
+import type { Meter } from "../progress.js";
 
 /** Counts are kept in four bit sets, and a fifth marks those that have overflowed. */
 const PLANES = 5;

@@ -1,7 +1,7 @@
 import { range } from "turnwise/base";
+import { winningReply } from "../codes.js";
+import { isLowest, representatives, type Symmetry } from "../symmetry.js";
 import { type CodeSet, leastTotal, UNSOLVABLE, type Workspace } from "./bounds.js";
-import { winningReply } from "./codes.js";
-import { isLowest, representatives, type Symmetry } from "./symmetry.js";
 
 /** A guess that is worth a closer look. */
 export interface Candidate {
