@@ -8,7 +8,7 @@ import { Breach } from "./laws.js";
 
 const MOST_LISTED = 2000;
 
-/** Calls one of a game's functions, and holds it to the laws that any call can break. */
+/** Calls one of a game's functions, and checks that it neither throws nor changes its inputs. */
 export function call<Value>(
   name: string,
   inputs: Readonly<Record<string, unknown>>,
@@ -53,7 +53,7 @@ export function guarded(game: Game): Game {
       );
     },
     evolve: (state, event) =>
-      giving(
+      requireReturn(
         "evolve",
         "the next state",
         call("evolve", { state, event }, () => game.evolve(state, event)),
@@ -62,13 +62,16 @@ export function guarded(game: Game): Game {
     view: (state, viewer) => call("view", { state }, () => game.view(state, viewer)),
     moves: (view, seat) =>
       call("moves", { view }, () =>
-        take(giving("moves", "a list", game.moves(view, seat)), MOST_LISTED),
+        take(requireReturn("moves", "a list", game.moves(view, seat)), MOST_LISTED),
       ),
   };
 }
 
-/** A forgotten `return` would otherwise throw further on, in someone else's name. */
-export function giving<Value>(
+/**
+ * Catches a forgotten `return`, which would otherwise throw later and be blamed on another
+ * function.
+ */
+export function requireReturn<Value>(
   name: string,
   wanted: string,
   value: Value,

@@ -5,7 +5,7 @@ import { flatten } from "../base/styled.js";
 import type { Game } from "../core/game.js";
 import { applyMove, type Match, statusOf } from "../core/match.js";
 import type { Seat, Status, Viewer } from "../core/vocabulary.js";
-import { call, giving } from "./guarded.js";
+import { call, requireReturn } from "./guarded.js";
 import type { Inspection } from "./inspection.js";
 import { Breach, type Law } from "./laws.js";
 import { inspectText } from "./move-text.js";
@@ -16,7 +16,9 @@ import { inspectSample } from "./sample.js";
 /** Of the listed moves of one position, how many are tried. */
 const MOST_TRIED = 20;
 
-/** Holds one position to the laws, and gives the listed moves of each seat that is to move. */
+/**
+ * Checks one position against the laws, and gives the listed moves of each seat that is to move.
+ */
 export function inspect(inspection: Inspection, match: Match): Map<Seat, unknown[]> {
   const { game, random } = inspection;
   const status = statusOf(game, match);
@@ -102,7 +104,7 @@ function inspectView(
 
   if (text !== undefined) {
     call("text.render", { view }, () =>
-      flatten(giving("text.render", "text", text.render(view, viewer))),
+      flatten(requireReturn("text.render", "text", text.render(view, viewer))),
     );
     if (outcomes)
       call("text.ending", { view }, () => flatten(text.ending?.(view, outcomes, viewer) ?? ""));
@@ -151,7 +153,7 @@ function inspectRejections(
   }
 }
 
-/** A disguise that changed nothing could show no leak, and so counts as none. */
+/** A disguise of the state, unless it changes nothing: such a disguise could show no leak. */
 function disguised(
   { game, random, onTested }: Inspection,
   state: unknown,

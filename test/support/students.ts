@@ -1,8 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { readBrief } from "../../src/check/dialogue/brief.js";
-import { checkDialogue } from "../../src/check/dialogue/check-dialogue.js";
+import { checkDialogue } from "../../src/check/index.js";
 import { hangman } from "../../src/games/hangman/game.js";
 import { jugs } from "../../src/games/jugs/game.js";
 import { mastermind } from "../../src/games/mastermind/game.js";
@@ -139,11 +138,8 @@ export function student(file, ...edits) {
   const cwd = folder({ [file]: edited(file, ...edits), "dialogue.yaml": dialogueOf(file) });
   if (build) execFileSync(build[0], [...build.slice(1), file], { cwd });
   const command = run(file);
-  async function check(settings = {}, text = dialogueOf(file)) {
-    const brief = await readBrief(RIGHT[file], [{ name: "dialogue.yaml", text }]);
-    if (!brief.ok) throw new Error(brief.error);
-    return checkDialogue(brief.value, { command, cwd }, settings);
-  }
+  const check = (settings = {}, text = dialogueOf(file)) =>
+    checkDialogue(RIGHT[file], { name: "dialogue.yaml", text }, command, { cwd, ...settings });
   return { cwd, command, check };
 }
 

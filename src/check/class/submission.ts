@@ -11,12 +11,12 @@ import type { CheckResult, RuleResult, Verdict } from "../result.js";
 
 const BUILD_SECONDS = 120;
 
-export type Status = Verdict | "did-not-build" | "no-runner";
+export type SubmissionStatus = Verdict | "did-not-build" | "no-runner";
 
 /** How one submission fared. */
 export interface Marked extends Partial<Omit<CheckResult, "verdict">> {
   readonly submission: string;
-  readonly status: Status;
+  readonly status: SubmissionStatus;
   readonly verdict: Verdict;
   /** Why it is not a pass, in a sentence. */
   readonly message?: string;
@@ -27,8 +27,8 @@ export interface Marked extends Partial<Omit<CheckResult, "verdict">> {
   readonly rules: readonly RuleResult[];
 }
 
-/** A submission that is copied and built. What is logged goes into its transcript. */
-export interface Ready extends Required<Invocation> {
+/** A submission that has been copied and built. Whatever is logged goes into its transcript. */
+export interface BuiltSubmission extends Required<Invocation> {
   readonly submission: string;
   readonly log: (text: Styled) => void;
 }
@@ -36,16 +36,16 @@ export interface Ready extends Required<Invocation> {
 export interface Marking {
   readonly game: string;
   readonly runners: readonly Runner[];
-  check(ready: Ready): Promise<CheckResult>;
+  check(built: BuiltSubmission): Promise<CheckResult>;
 }
 
-/** Copies, builds and checks one submission. Whatever goes wrong with it is its result. */
+/** Copies, builds and checks one submission. It never throws: any error becomes the result. */
 export async function mark(
   submission: string,
   marking: Marking,
-  log: Ready["log"],
+  log: BuiltSubmission["log"],
 ): Promise<Marked> {
-  const unchecked = (status: Status, message: string): Marked => ({
+  const unchecked = (status: SubmissionStatus, message: string): Marked => ({
     submission,
     status,
     verdict: status === "did-not-build" ? "fail" : "inconclusive",
@@ -93,7 +93,7 @@ export async function mark(
   }
 }
 
-/** A path is the submission's own affair. */
+/** A program given by its path belongs to the submission, so only a bare name is looked up. */
 function isInstalled(program: string): boolean {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   return program.includes("/") || folders.some((folder) => existsSync(join(folder, program)));

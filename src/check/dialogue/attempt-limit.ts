@@ -1,11 +1,17 @@
 import * as z from "zod";
 import { count, quote } from "../../base/phrases.js";
 import { err, ok, type Result } from "../../base/result.js";
-import { BASIC_RULE, type Fault, latest, type Reply, type Ruling } from "../../core/referee.js";
+import {
+  BASIC_RULE,
+  type Fault,
+  latest,
+  type ProgramReply,
+  type Ruling,
+} from "../../core/referee.js";
 
 /** The rule on how many lives or attempts there are. */
 export const LAST_ATTEMPT = "last-attempt";
-/** Having spent this many without a loss passes for having no limit. */
+/** A program that lets this many attempts be used without a loss is taken to have no limit. */
 export const AS_GOOD_AS_UNLIMITED = 16;
 
 export const limit = z.union(
@@ -14,7 +20,7 @@ export const limit = z.union(
 );
 
 /** The lives or attempts that a player starts with. */
-export interface Allowance {
+export interface AttemptLimit {
   /** It may be `Infinity`. */
   readonly total: number;
   readonly noun: readonly [one: string, many: string];
@@ -22,20 +28,20 @@ export interface Allowance {
   readonly hint: string;
 }
 
-/** One turn, as far as the allowance goes. */
+/** What one turn says about the attempt limit. */
 export interface Spending {
   /** A range, because it may be unknown whether a guess was a miss. */
   readonly cost: readonly [least: number, most: number];
   readonly left?: number;
   readonly spent?: number;
-  readonly outcome?: Reply["outcome"];
+  readonly outcome?: ProgramReply["outcome"];
   /** The rule that sets the cost, if the move was not an ordinary one. */
   readonly oddity?: string;
   readonly says: string;
 }
 
 /** A count that a reply shows as a number, or as one mark repeated. */
-export function readCount(reply: Reply, name: string): Result<number | undefined, string> {
+export function readCount(reply: ProgramReply, name: string): Result<number | undefined, string> {
   const text = latest(reply, name)?.normalize("NFKC");
   if (text === undefined) return ok(undefined);
   if (/^\s*-?\d{1,9}\s*$/.test(text)) return ok(Number(text));
@@ -44,16 +50,19 @@ export function readCount(reply: Reply, name: string): Result<number | undefined
   return err(`${name} captured ${quote(text)}, which is neither a number nor one mark repeated.`);
 }
 
-/** Holds the counts that a program shows, and the moment of its loss, to what the moves cost. */
-export function audit(allowance: Allowance, turns: readonly Spending[]): Ruling {
-  const { noun, hint } = allowance;
+/**
+ * Checks the counts that a program shows, and when it declares a loss, against the moves' costs.
+ */
+export function audit(attemptLimit: AttemptLimit, turns: readonly Spending[]): Ruling {
+  const { noun, hint } = attemptLimit;
   const amount = (number: number): string => count(number, ...noun);
   const faults: Fault[] = [];
   const tested: string[] = [];
-  // A wrong total is one fault. Going on with the program's own lets the costs be judged apart.
-  const total = allowance.total === Infinity ? Infinity : (turns[0]?.left ?? allowance.total);
-  if (total !== allowance.total) {
-    const message = `The game starts with ${amount(total)}, but should with ${allowance.total}.`;
+  // A wrong total is one fault. We go on with the program's own total, so that the cost of each
+  // move is judged separately.
+  const total = attemptLimit.total === Infinity ? Infinity : (turns[0]?.left ?? attemptLimit.total);
+  if (total !== attemptLimit.total) {
+    const message = `The game starts with ${amount(total)}, but should with ${attemptLimit.total}.`;
     faults.push({ rule: LAST_ATTEMPT, turn: 0, message, replies: [turns[0]!.says], hint });
   }
 

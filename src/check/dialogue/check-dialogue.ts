@@ -1,132 +1,69 @@
-import { count } from "../../base/phrases.js";
-import { seededRandom } from "../../base/random.js";
-import type { Styled } from "../../base/styled.js";
-import { BASIC_RULE } from "../../core/referee.js";
-import type { Invocation } from "../../programs/invocation.js";
-import { DEFAULT_TIMEOUT } from "../../programs/timeouts.js";
+import * as z from "zod";
+import { orThrow } from "../../base/result.js";
+import { flatten } from "../../base/styled.js";
+import { validate } from "../../base/validate.js";
+import type { Game } from "../../core/game.js";
+import type { GameTypes } from "../../core/vocabulary.js";
 import type { CheckSettings } from "../protocol/check.js";
-import { readMoves } from "../read-moves.js";
-import type { CheckResult, DialogueResult } from "../result.js";
-import { groupsOff } from "../rule-groups.js";
-import type { Brief } from "./brief.js";
-import { conclude, type Doubt } from "./conclusion.js";
-import { failureOf } from "./failure.js";
-import type { Played } from "./play.js";
-import { playAll } from "./schedule.js";
-import { type Examinee, sit } from "./sitting.js";
-import { abridged, explained, screenOf, upToTurn } from "./transcript.js";
+import type { CheckResult } from "../result.js";
 
-const DEFAULT_GAMES = 40;
-const DEFAULT_SECONDS = 120;
+/** A dialogue's YAML text, with a name for messages about it. */
+export interface DialogueFile {
+  readonly text: string;
+  /** Comes before the line's number in a message. The default is "dialogue". */
+  readonly name?: string;
+}
 
-export interface DialogueSettings extends Pick<
-  CheckSettings,
-  "with" | "without" | "moves" | "seed" | "seconds" | "onProgress"
+/** What to check through a dialogue, and how hard. `with` and `without` win over the dialogue's. */
+export interface DialogueSettings<T extends GameTypes = GameTypes> extends Pick<
+  CheckSettings<T>,
+  "with" | "without" | "moves" | "seed"
 > {
+  /** Each replaces the dialogue's option of that name. They allow more than the game's own do. */
+  readonly options?: Readonly<Record<string, unknown>>;
+  /** The folder that the command's paths and the dialogue's `copy` are relative to. */
+  readonly cwd?: string;
+  /** How many games to play. The default is 40. */
   readonly games?: number;
-  /** Seconds for which the program may be silent. */
+  /** Seconds for which the program may be silent. The default is the dialogue's, or else 2. */
   readonly timeout?: number;
-  /** Is given every game, line by line, with what the patterns read in it. */
-  readonly onGame?: (explanation: Styled) => void;
+  /** Seconds after which no game is begun, and the verdict cannot be a pass. The default is 120. */
+  readonly seconds?: number;
+  readonly onProgress?: (fraction: number) => void;
+  /** Is called for each game with what was sent, what came back and what the patterns captured. */
+  readonly onGame?: (explanation: string) => void;
+  /** Is called wherever YAML may have misread unquoted text in the dialogue. */
+  readonly onWarning?: (message: string) => void;
 }
 
-/** Plays a program as a person would, and holds what it shows to the rules. */
-export async function checkDialogue(
-  brief: Brief,
-  invocation: Invocation,
-  settings: DialogueSettings = {},
+/**
+ * Plays a terminal program as a person would, and checks what it shows against a game's rules. The
+ * command is never given to a shell. Whatever the program does, the promise gives a result; it is
+ * rejected only for a mistake in the dialogue or the settings, or a game that has no referee.
+ */
+export async function checkDialogue<T extends GameTypes>(
+  game: Game<T>,
+  dialogue: string | DialogueFile,
+  command: readonly string[],
+  settings: DialogueSettings<NoInfer<T>> = {},
 ): Promise<CheckResult> {
-  const {
-    games = DEFAULT_GAMES,
-    seconds = DEFAULT_SECONDS,
-    seed = 0,
-    moves,
-    onProgress,
-  } = settings;
-  const timeout = settings.timeout ?? brief.dialogue.timeout ?? DEFAULT_TIMEOUT;
-  const examinee = { ...brief, invocation, timeoutMs: timeout * 1000 };
-  const on = rulesOn(brief, moves ? { with: ["all"] } : settings);
-  const isOn = (rule: string): boolean => on.includes(rule);
-  const deadline = performance.now() + seconds * 1000;
-  const isLate = (): boolean => performance.now() > deadline;
+  const { options, cwd, onGame, onWarning } = settings;
+  if (!command[0]) throw new RangeError("The command must name a program.");
+  orThrow(validate(z.int().min(1).optional(), settings.games, "games"));
+  orThrow(validate(z.number().positive().optional(), settings.timeout, "timeout"));
 
-  const { played, isCutShort } = moves
-    ? { played: await replay(examinee, moves), isCutShort: false }
-    : await playAll(examinee, { games, seed, isOn, isLate, onProgress });
-  for (const [index, game] of played.entries()) settings.onGame?.(explained(game, index));
-
-  const { rules, worst, unsure } = conclude(brief, played, isOn, moves !== undefined);
-  const failure = worst && (await failureOf(examinee, worst, moves === undefined));
-  const late = `No fault was found, but ${seconds} s ran out after ${count(played.length, "game")}. Allow more seconds, or fewer games.`;
-  const reason = failure ? undefined : (unsure?.reason ?? (isCutShort ? late : undefined));
-  const lengths = played.map((game) => game.moves.length);
-  return {
-    verdict: failure ? "fail" : reason ? "inconclusive" : "pass",
-    game: brief.game.name,
-    games: played.length,
-    steps: lengths.reduce((sum, length) => sum + length + 1, 0),
-    coverage: {
-      setups: 0,
-      exhausted: 0,
-      positions: 0,
-      walks: played.length,
-      longestWalk: Math.max(0, ...lengths),
-      exhaustive: false,
-    },
-    rules,
-    failure,
-    reason,
-    dialogue: {
-      ...summaryOf(brief, played),
-      unread: unsure && unreadOf(unsure),
-    },
-  };
-}
-
-/** The command's choice of groups wins over the dialogue's. */
-export function rulesOn(
-  { groups, dialogue }: Brief,
-  choice: Pick<CheckSettings, "with" | "without">,
-): string[] {
-  const byDefault = groupsOff({ groups }, dialogue);
-  const asFiled = groups.map((group) => ({ ...group, optional: byDefault.includes(group) }));
-  const off = groupsOff({ groups: asFiled }, choice);
-  return [BASIC_RULE, ...asFiled.filter((group) => !off.includes(group)).map(({ name }) => name)];
-}
-
-function replay(examinee: Examinee, moves: readonly unknown[]): Promise<Played[]> {
-  const script = readMoves(examinee.game, moves);
-  const round = examinee.referee.plans[0]!.deal(seededRandom(0), []);
-  return sit(examinee, { round, rule: BASIC_RULE, script });
-}
-
-function unreadOf({ game, reason, turn = Infinity }: Doubt): DialogueResult["unread"] {
-  const transcript = upToTurn(game, turn);
-  return { reason, text: abridged(transcript.at(-1)!.text), transcript: screenOf(transcript) };
-}
-
-function summaryOf({ referee, dialogue }: Brief, played: readonly Played[]): DialogueResult {
-  const ended = (outcome: string): number =>
-    played.filter((game) => game.outcome === outcome).length;
-  const exchanges = played.flatMap(({ transcript }) => transcript);
-  const finds = exchanges.flatMap((each) => each.finds ?? []);
-  const fitted = new Set(finds.map(({ pattern }) => pattern));
-  const unfitted = dialogue.read.filter(({ source }) => !fitted.has(source));
-  const unasked = dialogue.again.filter(
-    ({ prompt: { source } }) => !exchanges.some(({ prompt }) => prompt === source),
+  // These load yaml and node-pty, and every user's game is handed this entry point at start-up.
+  const [{ readSpec }, { checkBySpec }] = await Promise.all([
+    import("./spec.js"),
+    import("./check-spec.js"),
+  ]);
+  const { text, name = "dialogue" }: DialogueFile =
+    typeof dialogue === "string" ? { text: dialogue } : dialogue;
+  const spec = orThrow(await readSpec(game, [{ name, text }], options));
+  for (const warning of spec.dialogue.warnings) onWarning?.(warning);
+  return checkBySpec(
+    spec,
+    { command, cwd },
+    { ...settings, onGame: onGame && ((explanation) => onGame(flatten(explanation))) },
   );
-  return {
-    won: ended("won"),
-    lost: ended("lost"),
-    secrets: new Set(played.flatMap(({ secret }) => secret ?? [])).size,
-    leftOut: [
-      ...referee.leftOut,
-      ...unfitted.map(({ source }) => `What '${source}' reads: it never fitted the output.`),
-      ...unasked.map(
-        ({ prompt }) =>
-          `Playing again: '${prompt.source}' never fitted a prompt. If a line feed follows it, add .* to it.`,
-      ),
-      ...(ended("won") === 0 ? ["Winning: no game was won."] : []),
-    ],
-  };
 }

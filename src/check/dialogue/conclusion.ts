@@ -1,21 +1,21 @@
 import { BASIC_RULE } from "../../core/referee.js";
 import type { RuleResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
-import { type Brief, END_OF_INPUT } from "./brief.js";
-import type { Finding, Played } from "./play.js";
+import type { DialogueFinding, PlayedGame } from "./play.js";
+import { type DialogueSpec, END_OF_INPUT } from "./spec.js";
 
-/** Fewer games than this may all be lost by bad luck, where the program chooses the secret. */
+/** If the program chooses the secret, fewer games than this may all be lost by bad luck. */
 export const ENOUGH_TO_WIN = 20;
 
 /** A finding, with the game that it is from. */
-export interface Case {
-  readonly game: Played;
-  readonly finding: Finding;
+export interface GameFinding {
+  readonly game: PlayedGame;
+  readonly finding: DialogueFinding;
 }
 
 /** Why the dialogue, and not the program, may be at fault. */
 export interface Doubt {
-  readonly game: Played;
+  readonly game: PlayedGame;
   readonly reason: string;
   /** The turn that raised it, if the game went on after that. */
   readonly turn?: number;
@@ -23,33 +23,33 @@ export interface Doubt {
 
 export interface Conclusion {
   readonly rules: RuleResult[];
-  /** The clearest case against the plainest rule that is broken. */
-  readonly worst?: Case;
+  /** The clearest finding against the most basic rule that is broken. */
+  readonly worst?: GameFinding;
   readonly unsure?: Doubt;
 }
 
 /**
- * Weighs all the games together, so that a fault is laid at one rule and not at every one in play.
- * A dialogue `isTrusted` where there are too few games to prove it, as when one is shown again.
+ * Weighs all the games together, so that a fault is blamed on one rule and not on every rule in
+ * play. Set `isTrusted` when there are too few games to validate the dialogue, as in a replay.
  */
 export function conclude(
-  brief: Brief,
-  played: readonly Played[],
+  spec: DialogueSpec,
+  played: readonly PlayedGame[],
   isOn: (rule: string) => boolean,
   isTrusted: boolean,
 ): Conclusion {
   const all = casesIn(played);
   const cases = all.filter(({ finding }) => isOn(finding.rule)).toSorted(clearestFirst);
-  const doubt = isTrusted ? undefined : doubtAbout(brief, played, cases);
+  const doubt = isTrusted ? undefined : doubtAbout(spec, played, cases);
   const findings = all.map(({ finding }) => finding);
   const firm = findings.filter(({ isAssumed }) => isTrusted || !isAssumed);
-  const stands = ({ finding }: Case): boolean =>
+  const stands = ({ finding }: GameFinding): boolean =>
     firm.includes(finding) && !isExplained(finding, firm);
   const standing = doubt ? [] : cases.filter(stands);
 
   const unwon = neverWon(played);
 
-  const rules = [BASICS, ...brief.groups].map(({ name, summary }): RuleResult => {
+  const rules = [BASICS, ...spec.groups].map(({ name, summary }): RuleResult => {
     if (!isOn(name)) return { name, summary, status: "off" };
     const against = standing.find(({ finding }) => finding.rule === name);
     if (against) return { name, summary, status: "failed", message: against.finding.message };
@@ -66,14 +66,17 @@ export function conclude(
   const unsure =
     doubt ?? unfollowed(played, isOn) ?? (isFaulty ? undefined : (assumption(cases) ?? unwon));
   const broken = rules.find(({ status }) => status === "failed")?.name;
-  // How a program stops is beside the point while its games cannot be read.
+  // If the games could not be read, that matters more than how the program stops.
   const isMoot = broken === END_OF_INPUT && unsure !== undefined;
   const worst = isMoot ? undefined : standing.find(({ finding }) => finding.rule === broken);
   return { rules, worst, unsure };
 }
 
-/** `lost` may be a pattern that fits every end. That it does not, a win without it shows. */
-function casesIn(played: readonly Played[]): Case[] {
+/**
+ * Collects every game's findings. A reply that fits both `won` and `lost` is a fault only if some
+ * other win fits `won` alone, because otherwise the `lost` pattern may simply fit every ending.
+ */
+function casesIn(played: readonly PlayedGame[]): GameFinding[] {
   const areEndsApart = played.some(({ outcome, alsoLost }) => outcome === "won" && !alsoLost);
   return played.flatMap((game) =>
     [...game.findings, ...(areEndsApart && game.alsoLost ? [game.alsoLost] : [])].map(
@@ -82,9 +85,12 @@ function casesIn(played: readonly Played[]): Case[] {
   );
 }
 
-/** Where two findings would each explain the other, the commoner rule stands. */
-function isExplained(finding: Finding, all: readonly Finding[]): boolean {
-  const times = ({ rule }: Finding): number => all.filter((each) => each.rule === rule).length;
+/**
+ * Whether another finding accounts for this one. If each explains the other, the commoner stands.
+ */
+function isExplained(finding: DialogueFinding, all: readonly DialogueFinding[]): boolean {
+  const times = ({ rule }: DialogueFinding): number =>
+    all.filter((each) => each.rule === rule).length;
   return all.some(
     (other) =>
       finding.unless?.includes(other.rule) &&
@@ -93,9 +99,9 @@ function isExplained(finding: Finding, all: readonly Finding[]): boolean {
 }
 
 function doubtAbout(
-  { dialogue }: Brief,
-  played: readonly Played[],
-  cases: readonly Case[],
+  { dialogue }: DialogueSpec,
+  played: readonly PlayedGame[],
+  cases: readonly GameFinding[],
 ): Doubt | undefined {
   const finds = played.flatMap(({ transcript }) => transcript.flatMap((each) => each.finds ?? []));
   const unseen = Object.keys(dialogue.assume).find(
@@ -122,7 +128,10 @@ function doubtAbout(
   return { game: doubted.game, reason, turn };
 }
 
-function unfollowed(played: readonly Played[], isOn: (rule: string) => boolean): Doubt | undefined {
+function unfollowed(
+  played: readonly PlayedGame[],
+  isOn: (rule: string) => boolean,
+): Doubt | undefined {
   const game = played.find(({ unread }) => unread && isOn(unread.rule));
   if (game !== undefined) return { game, reason: game.unread!.message };
   const isIdle = played.every(
@@ -133,8 +142,11 @@ function unfollowed(played: readonly Played[], isOn: (rule: string) => boolean):
     : undefined;
 }
 
-/** What is assumed of a reply may be there after all, in words that no pattern fits. */
-function assumption(cases: readonly Case[]): Doubt | undefined {
+/**
+ * Doubts a fault that rests on `assume`: the program may have said it in words that no pattern
+ * fits.
+ */
+function assumption(cases: readonly GameFinding[]): Doubt | undefined {
   const shaky = cases.find(({ finding }) => finding.isAssumed);
   if (shaky === undefined) return undefined;
   const { message, replies, turn } = shaky.finding;
@@ -142,14 +154,14 @@ function assumption(cases: readonly Case[]): Doubt | undefined {
   return { game: shaky.game, reason, turn };
 }
 
-/** A program that takes every move for a bad one contradicts nothing that it has shown. */
-function neverWon(played: readonly Played[]): Doubt | undefined {
+/** A program that scores every move as bad never contradicts itself, so a pass needs a win. */
+function neverWon(played: readonly PlayedGame[]): Doubt | undefined {
   if (played.length < ENOUGH_TO_WIN || played.some(({ outcome }) => outcome === "won"))
     return undefined;
   const reason = `None of ${played.length} games was won, so it may be that none can be. Are the options the program's own, down to its alphabet or pegs? If so, plant the secret, or play more games.`;
   return { game: played[0]!, reason };
 }
 
-function clearestFirst(a: Case, b: Case): number {
+function clearestFirst(a: GameFinding, b: GameFinding): number {
   return a.finding.replies.length - b.finding.replies.length || a.finding.turn - b.finding.turn;
 }

@@ -1,13 +1,13 @@
 import { type Difference, firstDifference } from "../../base/difference.js";
 import { isObject } from "../../base/json.js";
 import type { Trials } from "../../core/trials.js";
-import type { Answer } from "../../programs/protocol.js";
+import type { ProtocolAnswer } from "../../programs/protocol.js";
 
-/** Where an answer parts from the rules'. What is optional is checked where it is present. */
+/** Finds where an answer differs from the rules'. Optional fields are checked only if present. */
 export function compareAnswers(
   trials: Trials,
-  expected: Answer,
-  actual: Answer,
+  expected: ProtocolAnswer,
+  actual: ProtocolAnswer,
 ): Difference | undefined {
   if (expected.type === "step" && actual.type === "step") {
     return (
@@ -41,7 +41,7 @@ function compareViews(trials: Trials, expected: unknown, given: unknown): Differ
   return inner && { ...inner, path: ["view", ...inner.path] };
 }
 
-/** Unknown fields are ignored, but a secret that is shown too early is not an unknown field. */
+/** Finds a secret field that is shown too early. Other unexpected fields are ignored. */
 function leak(
   { secretFields }: Trials,
   expected: unknown,

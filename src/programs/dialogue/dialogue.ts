@@ -9,7 +9,7 @@ import {
   type Source,
   type YamlFile,
 } from "../yaml-file.js";
-import { dialogueSchema, type Question } from "./schema.js";
+import { dialogueSchema, type DialogueQuestion } from "./schema.js";
 
 /** How to talk to one kind of program. */
 export interface Dialogue extends z.output<typeof dialogueSchema> {
@@ -42,14 +42,14 @@ export function parseDialogue(sources: readonly Source[]): Result<Dialogue, stri
     // What YAML made of unquoted text is the likeliest cause of a mistake.
     return [(owner ?? files[0]!).at(path, message), ...warnings].join("\n");
   };
-  // A key whose entries are all commented out is as good as absent.
+  // A key whose entries are all commented out counts as absent.
   const given = Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== ""));
   const dialogue = conform(dialogueSchema, given, at, "A dialogue");
   return dialogue.ok ? ok({ ...dialogue.value, at, warnings }) : dialogue;
 }
 
 export function templatesOf({ args, files, answers, again, move }: Dialogue): Template[] {
-  const typedAt = (key: string, questions: readonly Question[]): Template[] =>
+  const typedAt = (key: string, questions: readonly DialogueQuestion[]): Template[] =>
     questions.flatMap(({ prompt, lines }) =>
       lines.map((text) => ({ path: [key, prompt.source], text })),
     );

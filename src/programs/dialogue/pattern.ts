@@ -48,13 +48,13 @@ export interface Span {
   readonly index: number;
 }
 
-export interface Match extends Span {
+export interface PatternMatch extends Span {
   readonly captures: readonly (Span & { readonly name: string })[];
 }
 
 /** Spaces at the ends of lines cannot be seen, so a pattern may have them or not. */
-export function matchesOf(pattern: Pattern, text: string): Match[] {
-  const matchesIn = (searched: string, locate: (index: number) => number): Match[] =>
+export function matchesOf(pattern: Pattern, text: string): PatternMatch[] {
+  const matchesIn = (searched: string, locate: (index: number) => number): PatternMatch[] =>
     [...searched.matchAll(pattern.anywhere)]
       .filter(([whole]) => whole !== "")
       .map(({ 0: whole, index, groups = {}, indices }) => ({
@@ -86,8 +86,8 @@ const context = createContext({});
 const script = new Script("work()");
 
 /**
- * A script's time limit is the one thing that can interrupt a regular expression. It costs a thread
- * each time, so it is kept for what can take long: a repeated group, or a long text.
+ * Only a script's time limit can interrupt a regular expression. It costs a thread each time, so it
+ * is used only where matching can be slow: for a repeated group, or a long text.
  */
 function inTime<Value>({ source }: Pattern, text: string, work: () => Value): Value {
   if (text.length <= PROMPT_LENGTH && !/\)[*+{]/.test(source)) return work();

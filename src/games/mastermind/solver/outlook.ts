@@ -16,14 +16,14 @@ const SAMPLED_SECRETS = 2000;
 const LEAST_SAMPLE = 100;
 
 /** The best guess that a bounded effort finds, with what it rests on. */
-export type Outlook =
+export type GuessOutlook =
   | { readonly kind: "contradiction" }
   /** Too little was found to compare guesses. */
-  | { readonly kind: "groping"; readonly guess: Digits; readonly fits: boolean }
+  | { readonly kind: "uninformed"; readonly guess: Digits; readonly fits: boolean }
   | Informed;
 
 export interface Informed {
-  /** Only a possible code will do for a `shot`; a `probe` is there to narrow them down. */
+  /** A `shot` tries to win, so it must be a possible code. A `probe` narrows the codes down. */
   readonly kind: "shot" | "probe";
   readonly guess: Digits;
   readonly survey: Survey;
@@ -35,8 +35,8 @@ export function surveyOf(view: MastermindView): Survey {
   return surveyCodes(view, cluesOf(view), seededRandom("survey"));
 }
 
-/** Knuth's guess where there is time to find it, and otherwise the like of it for a sample. */
-export function outlookOf(view: MastermindView): Outlook {
+/** Knuth's guess if there is time to find it, and otherwise the best by his rule on a sample. */
+export function outlookOf(view: MastermindView): GuessOutlook {
   const clues = cluesOf(view);
   const random = seededRandom("outlook");
   const survey = surveyOf(view);
@@ -44,7 +44,7 @@ export function outlookOf(view: MastermindView): Outlook {
   if (codes.length === 0) {
     if (isComplete) return { kind: "contradiction" };
     const { code, fits } = anneal(view, clues, ANNEALING_BUDGET, random);
-    return { kind: "groping", guess: code, fits };
+    return { kind: "uninformed", guess: code, fits };
   }
   if (view.guesses.length + 1 >= view.totalAttempts || (isComplete && codes.length <= 2)) {
     return { kind: "shot", guess: codes[0]!, survey, exact: survey.isCountExact };
@@ -77,7 +77,7 @@ function searchWithinBudget(
   return { guess, exact: budget > 0 };
 }
 
-/** It tries possible codes, which may win and so are never pointless, besides the `favourites`. */
+/** Tries the `favourites` and a sample of possible codes, which may win and so are never wasted. */
 function bestOnSample(codes: readonly Digits[], favourites: Digits[], random: Random): Digits {
   const sample = random.shuffle(codes).slice(0, SAMPLED_SECRETS);
   return [...sample.slice(0, SAMPLED_GUESSES), ...favourites]

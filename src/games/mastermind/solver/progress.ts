@@ -1,17 +1,20 @@
-/** Is told of work as it is done, in units of a few nanoseconds. From the first false on, it asks for an end. */
+/**
+ * Is called with the work done, in units of a few nanoseconds. It returns false to stop the work,
+ * and then keeps doing so.
+ */
 export type Meter = (work: number) => boolean;
 
 /** Some tens of milliseconds. */
 const WORK_PER_REPORT = 2 ** 22;
 
 /** Follows nested loops, and reports how far they are whenever enough work has been done. */
-export interface Progress {
+export interface ProgressTracker {
   readonly meter: Meter;
   /** The loop at this depth is at step `done` of `steps`, and those inside it have yet to start. */
   mark(depth: number, done: number, steps: number): void;
 }
 
-export function trackProgress(report?: (fraction: number) => void): Progress {
+export function trackProgress(report?: (fraction: number) => void): ProgressTracker {
   const starts = [0];
   const widths = [1];
   let fraction = 0;

@@ -10,21 +10,21 @@ import { conform, type Locate, type Source } from "../../programs/yaml-file.js";
 export const END_OF_INPUT = "end-of-input";
 export const PLAY_AGAIN = "play-again";
 
-/** A dialogue that suits its game, with the referee for it. */
-export interface Brief {
+/** A dialogue that has been validated against its game, with the referee for it. */
+export interface DialogueSpec {
   readonly game: Game;
   readonly dialogue: Dialogue;
   readonly referee: Referee;
-  /** The game's own, and those that any program has. */
+  /** The game's own groups of rules, and those that apply to every program. */
   readonly groups: Referee["rules"];
 }
 
-/** Reads a dialogue, and holds it to its game. `options` are laid over the dialogue's own. */
-export async function readBrief(
+/** Reads a dialogue, and validates it against its game. `options` override the dialogue's own. */
+export async function readSpec(
   game: Game,
   sources: readonly Source[],
   options: Readonly<Record<string, unknown>> = {},
-): Promise<Result<Brief, string>> {
+): Promise<Result<DialogueSpec, string>> {
   const refereeing = await (await game.trials?.())?.referee?.();
   if (refereeing === undefined)
     return err(`${game.title} cannot be checked through a dialogue: its trials have no referee.`);
@@ -119,7 +119,7 @@ function faultInTemplates(dialogue: Dialogue, { plans, moveWords }: Referee): st
   );
 }
 
-function faultInGroups(dialogue: Dialogue, groups: Brief["groups"]): string | undefined {
+function faultInGroups(dialogue: Dialogue, groups: DialogueSpec["groups"]): string | undefined {
   const names = groups.map(({ name }) => name);
   for (const key of ["with", "without"] as const) {
     const stray = dialogue[key].find((name) => name !== "all" && !names.includes(name));
