@@ -221,7 +221,9 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await page.getByLabel("Note").fill("");
     await page.getByLabel("Clock days").fill("5");
     await press(page, "Play");
-    await sees(page, /mode: "b"\slabel: "12"\snote: null\sclock: {"type":"daily","days":5}/);
+    expect(await page.locator("pre").textContent()).toContain(
+      'mode: "b"\nlabel: "12"\nnote: null\nclock: {"type":"daily","days":5}',
+    );
   });
 
   test("an application serves the page under its own prefix, with a board that was built earlier", async () => {

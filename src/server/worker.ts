@@ -1,5 +1,6 @@
 // This runs in a worker thread that may be terminated at any moment, so it must never load SQLite.
-import { computeBotMove, computeHint, computeReview } from "../host/engine/compute.js";
+import { reviewMatch } from "../bots/review.js";
+import { computeBotMove, computeHint } from "../host/engine/compute.js";
 import type { BotRequest, HintRequest } from "../host/engine/engine.js";
 import type { MatchRecord } from "../record/record.js";
 import { gameIn } from "./game-in.js";
@@ -24,6 +25,6 @@ export default async function work({ module, name, job }: WorkerMessage): Promis
     case "botMove":
       return computeBotMove(game, job.request);
     case "review":
-      return computeReview(game, job.record);
+      return reviewMatch(game, job.record);
   }
 }

@@ -31,7 +31,7 @@ export interface MatchBoardProps extends OpenedMatch {
 /** A position, on the game's own board if it has one that works. */
 export function MatchBoard(props: MatchBoardProps): JSX.Element {
   const { mount, hasFailed } = props.board;
-  if (mount) return <Mounted {...props} mount={mount} />;
+  if (mount) return <MountedBoard {...props} mount={mount} />;
   return (
     <>
       {hasFailed && (
@@ -44,7 +44,7 @@ export function MatchBoard(props: MatchBoardProps): JSX.Element {
   );
 }
 
-interface MoveProps {
+interface ShownMoveProps {
   readonly board: OwnBoard;
   readonly move: unknown;
   readonly text: string;
@@ -52,12 +52,12 @@ interface MoveProps {
 }
 
 /** A move in a hint or a review. */
-export function Move({ board: { mountMove }, move, text, view }: MoveProps): JSX.Element {
+export function Move({ board: { mountMove }, move, text, view }: ShownMoveProps): JSX.Element {
   if (mountMove === undefined) return <b>{text}</b>;
   return <Island tag="span" mount={mountMove} props={{ move, text, view }} />;
 }
 
-function Mounted(props: MatchBoardProps & { mount: Mount<BoardProps> }): JSX.Element {
+function MountedBoard(props: MatchBoardProps & { mount: Mount<BoardProps> }): JSX.Element {
   const { mount, match, snapshot, seenBefore, marked, controls } = props;
   const { view, version } = snapshot;
   const isLive = seenBefore !== undefined;

@@ -2,7 +2,7 @@ import { type Appraisal, err, type Hint, ok, type Result, type Strategies } from
 import { count, grouped, map } from "turnwise/base";
 import { asLetter, keyOf } from "./letters.js";
 import type { HangmanTypes } from "./rules.js";
-import { type Advice, advise, type Guess } from "./solver/advice.js";
+import { type Advice, advise, type RatedLetter } from "./solver/advice.js";
 import { botFor } from "./solver/bot.js";
 import { fitting } from "./solver/sample.js";
 import { distinctWords } from "./solver/spelling.js";
@@ -68,7 +68,7 @@ function appraise(words: readonly HiddenWord[], view: HangmanView, move: Move): 
   return { best: isBest ? { letter } : best, isBest, comment, exact: advice.exact };
 }
 
-function describeHits({ hits }: Guess, { words, isSample }: Advice): string {
+function describeHits({ hits }: RatedLetter, { words, isSample }: Advice): string {
   if (isSample) return `is in ${grouped(hits)} of ${count(words, "sampled word")} that fit`;
   if (words === 1) return `is ${hits === 1 ? "in" : "not in"} the only word that fits`;
   return `is in ${grouped(hits)} of the ${grouped(words)} words that fit`;

@@ -4,10 +4,10 @@ import { type PlayerMsg, pour, type Puzzle } from "./puzzle.js";
 import type { JugTypes } from "./rules.js";
 import { shortestBot } from "./solver/bot.js";
 import { NO_WAY, obstacleTo } from "./solver/obstacle.js";
-import { type Limits, search } from "./solver/search.js";
+import { type SearchLimits, search } from "./solver/search.js";
 
 /** About half a second's search, as an appraisal takes two. */
-const LIMITS: Limits = { states: Infinity, bytes: 2 ** 28, work: 120_000_000 };
+const LIMITS: SearchLimits = { states: Infinity, bytes: 2 ** 28, work: 120_000_000 };
 
 const OUT_OF_SIGHT =
   'A quick search finds no pours that come any nearer to the goal. "turnwise solve jugs" searches further.';

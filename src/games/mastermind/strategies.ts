@@ -3,7 +3,7 @@ import { map } from "turnwise/base";
 import type { MastermindTypes } from "./rules.js";
 import { appraise, hint, remaining } from "./solver/advice.js";
 import { heuristicBot, optimalBot } from "./solver/bots.js";
-import { type Board, countCodes } from "./solver/codes.js";
+import { type CodeSpace, countCodes } from "./solver/codes.js";
 import type { Strategy } from "./solver/index.js";
 import { allCodes } from "./view.js";
 
@@ -46,6 +46,6 @@ export const strategies: Strategies<MastermindTypes> = {
   },
 };
 
-function boardOf({ length, secret, availablePegs, distinct }: Options): Board {
+function boardOf({ length, secret, availablePegs, distinct }: Options): CodeSpace {
   return { secretLength: length ?? secret?.length ?? 4, availablePegs, distinct };
 }

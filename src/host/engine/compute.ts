@@ -2,12 +2,9 @@ import { seededRandom } from "../../base/random.js";
 import { ok, type Result } from "../../base/result.js";
 import { advisorFor } from "../../bots/advisor.js";
 import { botNamed } from "../../bots/named.js";
-import { reviewMatch } from "../../bots/review.js";
 import type { Game } from "../../core/game.js";
 import type { Player } from "../../core/player.js";
-import type { Review } from "../../core/review.js";
 import { writeMove } from "../../core/text.js";
-import type { MatchRecord } from "../../record/record.js";
 import type { BotRequest, HintRequest, WrittenHint } from "./engine.js";
 
 /** Bots are reused because they keep what they have worked out, such as a whole decision tree. */
@@ -32,12 +29,4 @@ export async function computeBotMove(
   botsByGame.set(game, bots);
   if (!bots.has(bot)) bots.set(bot, await botNamed(game, bot));
   return bots.get(bot)!.choose(view, seat, seededRandom(seed));
-}
-
-export async function computeReview(
-  game: Game,
-  record: MatchRecord,
-): Promise<Result<Review, string>> {
-  const advisor = await advisorFor(game);
-  return advisor.ok ? ok(reviewMatch(game, advisor.value, record)) : advisor;
 }

@@ -1,5 +1,6 @@
+import { reviewMatch } from "../../bots/review.js";
 import { portableScheduler } from "../scheduler.js";
-import { computeBotMove, computeHint, computeReview } from "./compute.js";
+import { computeBotMove, computeHint } from "./compute.js";
 import type { Engine } from "./engine.js";
 
 /** An engine on the caller's own thread. It has no time limit, and a search blocks the thread. */
@@ -11,5 +12,5 @@ export const inProcessEngine: Engine = {
     await portableScheduler.pause();
     return computeBotMove(game, request);
   },
-  review: computeReview,
+  review: reviewMatch,
 };

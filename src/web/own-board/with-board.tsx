@@ -4,13 +4,13 @@ import { Loading } from "../parts.js";
 import { useLoaded } from "../requests.js";
 import { FAILED, loadBoard, type OwnBoard } from "./load.js";
 
-interface Props {
+interface WithBoardProps {
   readonly game: string;
   readonly children: (board: OwnBoard) => JSX.Element;
 }
 
 /** Loads a game's own board for a screen. If the board throws, the screen is drawn anew without it. */
-export function WithBoard({ game, children }: Props): JSX.Element {
+export function WithBoard({ game, children }: WithBoardProps): JSX.Element {
   const loaded = useLoaded(() => loadBoard(game), [game]);
   const [hasThrown, setHasThrown] = useState(false);
   const { folder, stylesheet } = (hasThrown ? undefined : loaded) ?? {};
@@ -53,6 +53,9 @@ function Applied({ stylesheet }: { stylesheet: HTMLLinkElement }): null {
 }
 
 /** A boundary catches only what the components inside it throw. */
-function Screen({ board, children }: { board: OwnBoard } & Pick<Props, "children">): JSX.Element {
+function Screen({
+  board,
+  children,
+}: { board: OwnBoard } & Pick<WithBoardProps, "children">): JSX.Element {
   return children(board);
 }

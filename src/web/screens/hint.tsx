@@ -2,17 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { singleClick } from "../../board/index.js";
 import type { Problem } from "../../client/index.js";
-import type { Hint } from "../../core/strategies.js";
+import type { WrittenHint } from "../../host/engine/engine.js";
 import { Move } from "../match-board.js";
 import type { OwnBoard } from "../own-board/load.js";
-
-/** A hint, with its move as it is typed. */
-export type WordedHint = Hint<unknown> & { readonly text: string };
 
 interface HintProps {
   readonly board: OwnBoard;
   readonly view: unknown;
-  readonly hint?: WordedHint;
+  readonly hint?: WrittenHint;
   /** Why there is none, such as that the goal is out of reach. */
   readonly problem?: Problem;
   readonly onPlay: (move: unknown) => void;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { listOf } from "../../base/phrases.js";
 import { singleClick } from "../../board/index.js";
 import type { Answer, GameInfo, Snapshot } from "../../client/index.js";
+import type { WrittenHint } from "../../host/engine/engine.js";
 import { useLiveMatch } from "../live-match.js";
 import { type Controls, MatchBoard } from "../match-board.js";
 import { gameOf, type OpenedMatch, useMatchClient } from "../opened-match.js";
@@ -13,7 +14,7 @@ import { linkTo, type Place } from "../route.js";
 import { saveSeat, savedSeat } from "../saved-seats.js";
 import { nameOf } from "../words.js";
 import { Ending } from "./ending.js";
-import { HintNote, type WordedHint } from "./hint.js";
+import { HintNote } from "./hint.js";
 import { Players } from "./players.js";
 import { WaitingRoom } from "./waiting-room.js";
 import "./match.css";
@@ -51,7 +52,7 @@ function Play({ before, onMove, ...open }: PlayProps): JSX.Element {
   const { version, seat, toMove, outcome } = snapshot;
   const moving = useAction();
   const thinking = useAction();
-  const [lastHint, setHint] = useState<WordedHint & { readonly version: number }>();
+  const [lastHint, setHint] = useState<WrittenHint & { readonly version: number }>();
   const hint = lastHint?.version === version ? lastHint : undefined;
   useLayoutEffect(thinking.dismiss, [version]);
 

@@ -10,7 +10,7 @@ const WIDTHS = [1, 2, 4, 8, 40];
 const WORK = 40_000_000;
 
 /** A guess, measured over the words that were weighed. */
-export interface Guess {
+export interface RatedLetter {
   readonly letter: string;
   /** How many have the letter. */
   readonly hits: number;
@@ -19,9 +19,9 @@ export interface Guess {
 }
 
 export interface Advice {
-  readonly best: Guess;
+  readonly best: RatedLetter;
   /** The letter that was asked about, or else the best. */
-  readonly rival: Guess;
+  readonly rival: RatedLetter;
   /** How many words were weighed. */
   readonly words: number;
   /** Whether those are only some of the words that fit. */
@@ -47,7 +47,7 @@ export function advise(
   const rival = [...lexicon.alphabet.keys()].find((at) => lexicon.alphabet[at] === rivalLetter);
   const plan = lookAhead(lexicon, position, { widths: WIDTHS, work: WORK, rival });
 
-  function measured(letter: string, lost: number | undefined): Guess {
+  function measured(letter: string, lost: number | undefined): RatedLetter {
     const hits = spellings.filter((spelling) => spelling.includes(letter)).length;
     return { letter, hits, wins: lost === undefined ? undefined : words - lost };
   }

@@ -10,7 +10,7 @@ const MOST_ROOM = 2 ** 29;
 const LOOKUP_WORK = 30;
 const WORK_BETWEEN_REPORTS = 10_000_000;
 
-export interface Limits {
+export interface SearchLimits {
   readonly states: number;
   readonly bytes: number;
   /** A repeatable measure of time: some hundreds of millions a second, for any number of jugs. */
@@ -32,13 +32,13 @@ export interface SearchResult {
   /** By how many litres `moves` miss the goal: 0 for a solution. */
   readonly gap: number;
   /** The limit that cut the search short, if one did. */
-  readonly stoppedBy?: keyof Limits;
+  readonly stoppedBy?: keyof SearchLimits;
 }
 
 /** Breadth-first search, which meets each state first by a shortest way. */
 export function search(
   { jugs, goal }: Puzzle,
-  limits: Limits,
+  limits: SearchLimits,
   { explore = false, onProgress }: SearchOptions = {},
 ): SearchResult {
   const store = bitmapStore(jugs, limits.bytes / 4) ?? hashStore(jugs);
@@ -68,7 +68,7 @@ export function search(
     }
   }
 
-  function result(states: number, stoppedBy?: keyof Limits): SearchResult {
+  function result(states: number, stoppedBy?: keyof SearchLimits): SearchResult {
     return { states, moves: wayTo(nearest, parents, store), gap, stoppedBy };
   }
 

@@ -1,7 +1,7 @@
 import type { Random } from "turnwise";
 import { range } from "turnwise/base";
 import type { Clue } from "./clues.js";
-import { areSame, type Board, type Digits } from "./codes.js";
+import { areSame, type CodeSpace, type Digits } from "./codes.js";
 
 /** What a step costs besides its pass over the clues, counted in clues. */
 const STEP_OVERHEAD = 25;
@@ -22,7 +22,7 @@ export interface Nearest {
  * recolours one peg or swaps two; the error is how many key pegs the clues would be out by.
  */
 export function anneal(
-  board: Board,
+  board: CodeSpace,
   clues: readonly Clue[],
   budget: number,
   random: Random,
@@ -77,7 +77,7 @@ interface Walker {
   readonly extraMatches: Int8Array;
 }
 
-function startWalker(board: Board, clues: readonly Clue[], random: Random): Walker {
+function startWalker(board: CodeSpace, clues: readonly Clue[], random: Random): Walker {
   const places = range(board.secretLength);
   const colours = range(board.availablePegs.length);
   const code = board.distinct

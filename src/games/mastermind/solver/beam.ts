@@ -1,6 +1,6 @@
 import type { Random } from "turnwise";
 import { range } from "turnwise/base";
-import { type Board, type Digits, isLower } from "./codes.js";
+import { type CodeSpace, type Digits, isLower } from "./codes.js";
 
 /** The codes that fit some clues, as far as they could be found. */
 export interface Survey {
@@ -24,7 +24,12 @@ export interface CodeRoute {
  * `width`. If it never has to, it lists every code. If it does, each path kept stands for those
  * dropped, which gives an unbiased estimate of the count (Rubinstein's stochastic enumeration).
  */
-export function beamSearch(board: Board, route: CodeRoute, width: number, random: Random): Survey {
+export function beamSearch(
+  board: CodeSpace,
+  route: CodeRoute,
+  width: number,
+  random: Random,
+): Survey {
   const colours = board.availablePegs.length;
   const allowed = new Uint8Array(colours);
   // The paths of one length lie end to end, since tens of thousands of small arrays would be slow.

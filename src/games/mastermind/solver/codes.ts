@@ -4,7 +4,7 @@ import type { Code } from "../values.js";
 import type { MastermindView } from "../view.js";
 
 /** All that decides which codes there are. */
-export type Board = Pick<MastermindView, "secretLength" | "availablePegs" | "distinct">;
+export type CodeSpace = Pick<MastermindView, "secretLength" | "availablePegs" | "distinct">;
 
 /** A code as the solvers hold it: for each place, an index into `availablePegs`. */
 export type Digits = readonly number[];
@@ -13,13 +13,13 @@ export type Digits = readonly number[];
 export type PackedReply = number;
 
 /** It may be past 2^53, and is then only roughly right. */
-export function countCodes({ secretLength, availablePegs, distinct }: Board): number {
+export function countCodes({ secretLength, availablePegs, distinct }: CodeSpace): number {
   const choices = (place: number): number => availablePegs.length - (distinct ? place : 0);
   return range(secretLength).reduce((product, place) => product * choices(place), 1);
 }
 
 /** Every code, lowest first. */
-export function listCodes({ secretLength, availablePegs, distinct }: Board): Digits[] {
+export function listCodes({ secretLength, availablePegs, distinct }: CodeSpace): Digits[] {
   const codes: Digits[] = [];
   const code = range(secretLength);
   function fill(place: number): void {
@@ -34,16 +34,19 @@ export function listCodes({ secretLength, availablePegs, distinct }: Board): Dig
   return codes;
 }
 
-export function isCodeOf({ secretLength, availablePegs, distinct }: Board, code: Code): boolean {
+export function isCodeOf(
+  { secretLength, availablePegs, distinct }: CodeSpace,
+  code: Code,
+): boolean {
   if (code.length !== secretLength || (distinct && hasRepeats(code))) return false;
   return code.every((peg) => availablePegs.includes(peg));
 }
 
-export function toDigits({ availablePegs }: Board, code: Code): Digits {
+export function toDigits({ availablePegs }: CodeSpace, code: Code): Digits {
   return code.map((peg) => availablePegs.indexOf(peg));
 }
 
-export function toCode({ availablePegs }: Board, digits: Digits): Code {
+export function toCode({ availablePegs }: CodeSpace, digits: Digits): Code {
   return digits.map((colour) => availablePegs[colour]!);
 }
 

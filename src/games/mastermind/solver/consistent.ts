@@ -4,7 +4,7 @@ import type { MastermindView } from "../view.js";
 import { anneal } from "./anneal.js";
 import { beamSearch, type Survey } from "./beam.js";
 import { type Clue, cluesOf } from "./clues.js";
-import { type Board, countCodes, toCode } from "./codes.js";
+import { type CodeSpace, countCodes, toCode } from "./codes.js";
 import { byPlace, coloursFirst } from "./routes.js";
 
 /** Each is about a fifth of a second. */
@@ -41,7 +41,7 @@ export function drawConsistent(view: MastermindView, random: Random): Code | und
 }
 
 /** All that a bounded effort can tell of the codes that fit. */
-export function surveyCodes(board: Board, clues: readonly Clue[], random: Random): Survey {
+export function surveyCodes(board: CodeSpace, clues: readonly Clue[], random: Random): Survey {
   const width = affordableWidth(board, clues);
   const fair = beamSearch(board, byPlace(board, clues), width, random);
   if (fair.isComplete) return fair;
@@ -54,7 +54,10 @@ export function surveyCodes(board: Board, clues: readonly Clue[], random: Random
   return thorough.isCountExact || fair.codes.length === 0 ? thorough : fair;
 }
 
-function affordableWidth({ secretLength, availablePegs }: Board, clues: readonly Clue[]): number {
+function affordableWidth(
+  { secretLength, availablePegs }: CodeSpace,
+  clues: readonly Clue[],
+): number {
   const perPath = (clues.length + 1) * (secretLength + availablePegs.length) + PATH_OVERHEAD;
   return Math.ceil(BEAM_BUDGET / (secretLength * perPath));
 }

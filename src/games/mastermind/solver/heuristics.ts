@@ -1,4 +1,4 @@
-import { type Board, type Digits, isLower } from "./codes.js";
+import { type CodeSpace, type Digits, isLower } from "./codes.js";
 import { costOfColours, costOfGuess, type Judge, type Measure, openJudge } from "./judge.js";
 import type { Meter } from "./progress.js";
 import {
@@ -37,7 +37,7 @@ interface Leader {
  * search, it is the best so far.
  */
 export function chooseGuess(
-  board: Board,
+  board: CodeSpace,
   { possible, symmetry }: CodePosition,
   heuristic: Heuristic,
   meter: Meter,

@@ -1,6 +1,6 @@
 import { count, quote } from "turnwise/base";
 import type { Code } from "../values.js";
-import { type Board, type Digits, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
+import { type CodeSpace, type Digits, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
 import { chooseGuess } from "./heuristics.js";
 import { DEFAULT_LIMITS, type Excess, findExcess, type SolverLimits, memoBytes } from "./limits.js";
 import { optimalTree } from "./optimal/search.js";
@@ -14,7 +14,7 @@ export const STRATEGIES = ["simple", "knuth", "expected", "entropy", "parts", "o
 
 export type Strategy = (typeof STRATEGIES)[number];
 
-export interface Request {
+export interface SolveRequest {
   readonly strategy: Strategy;
   /** The first guess, in place of the strategy's own. It must be a code of the board. */
   readonly opening?: Code;
@@ -54,7 +54,7 @@ export interface BeyondLimit extends Excess {
 }
 
 /** Builds a strategy's decision tree for every secret of a board. */
-export function solve(board: Board, request: Request): MastermindSolution {
+export function solve(board: CodeSpace, request: SolveRequest): MastermindSolution {
   const { strategy, maxGuesses = Infinity, onProgress } = request;
   const limits = {
     codes: request.limits?.codes ?? DEFAULT_LIMITS.codes,
@@ -80,7 +80,11 @@ export function solve(board: Board, request: Request): MastermindSolution {
   return solved.worst > maxGuesses ? { status: "impossible", worst: solved.worst } : solved;
 }
 
-function buildTree(board: Board, request: Request, limits: SolverLimits): DecisionTree | undefined {
+function buildTree(
+  board: CodeSpace,
+  request: SolveRequest,
+  limits: SolverLimits,
+): DecisionTree | undefined {
   const { strategy, maxGuesses = Infinity } = request;
   const opening = request.opening && toDigits(board, request.opening);
   const root = { possible: listCodes(board), symmetry: fullSymmetry(board) };
@@ -94,7 +98,7 @@ function buildTree(board: Board, request: Request, limits: SolverLimits): Decisi
   return growTree(root, choose, progress);
 }
 
-function summarise(board: Board, tree: DecisionTree): Solved {
+function summarise(board: CodeSpace, tree: DecisionTree): Solved {
   const histogram = histogramOf(tree);
   const secrets = histogram.reduce((sum, found) => sum + found, 0);
   const total = histogram.reduce((sum, found, index) => sum + found * (index + 1), 0);

@@ -1,5 +1,5 @@
 import { range } from "turnwise/base";
-import type { Board, Digits } from "./codes.js";
+import type { CodeSpace, Digits } from "./codes.js";
 import { blackRank, countBoth, matchRank, openTally, type Tally } from "./tally.js";
 
 /** The ways to judge a guess by the sizes of its parts. */
@@ -33,7 +33,7 @@ export interface Judge {
   readonly classOrder: number[];
 }
 
-export function openJudge(board: Board, codes: readonly Digits[], measure: Measure): Judge {
+export function openJudge(board: CodeSpace, codes: readonly Digits[], measure: Measure): Judge {
   return {
     blacks: openTally(board, codes, blackRank),
     matches: openTally(board, codes, matchRank),

@@ -1,5 +1,5 @@
 import { grouped } from "turnwise/base";
-import { type Board, countCodes } from "./codes.js";
+import { type CodeSpace, countCodes } from "./codes.js";
 import { replyTableBytes } from "./optimal/reply-table.js";
 import { roughly } from "./roughly.js";
 
@@ -33,7 +33,7 @@ export interface Excess {
  * search, and it empties itself when it is full.
  */
 export function findExcess(
-  board: Board,
+  board: CodeSpace,
   strategy: string,
   limits: SolverLimits,
 ): Excess | undefined {
@@ -51,14 +51,14 @@ export function describeNeed({ limit, needed }: Excess): string {
 }
 
 /** The memo of `optimal` may have whatever is left. */
-export function memoBytes(board: Board, limits: SolverLimits): number {
+export function memoBytes(board: CodeSpace, limits: SolverLimits): number {
   return limits.megabytes * MEGABYTE - searchBytes(board);
 }
 
-function treeBytes(board: Board): number {
+function treeBytes(board: CodeSpace): number {
   return countCodes(board) * (BYTES_PER_CODE + BYTES_PER_PEG * board.secretLength);
 }
 
-function searchBytes(board: Board): number {
+function searchBytes(board: CodeSpace): number {
   return treeBytes(board) + replyTableBytes(countCodes(board), board.secretLength);
 }

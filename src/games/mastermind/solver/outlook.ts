@@ -3,7 +3,7 @@ import type { MastermindView } from "../view.js";
 import { anneal } from "./anneal.js";
 import type { Survey } from "./beam.js";
 import { type Clue, cluesOf } from "./clues.js";
-import { type Board, type Digits, replyTo, winningReply } from "./codes.js";
+import { type CodeSpace, type Digits, replyTo, winningReply } from "./codes.js";
 import { ANNEALING_BUDGET, surveyCodes } from "./consistent.js";
 import { chooseGuess } from "./heuristics.js";
 import { fullSymmetry, symmetryAfter } from "./symmetry.js";
@@ -67,7 +67,7 @@ export function mostLeft(codes: readonly Digits[], guess: Digits): number {
 }
 
 function searchWithinBudget(
-  board: Board,
+  board: CodeSpace,
   clues: readonly Clue[],
   possible: readonly Digits[],
 ): { guess: Digits; exact: boolean } {

@@ -3,8 +3,8 @@ import { count, drawHistogram, grouped, mapError, orThrow } from "turnwise/base"
 import * as z from "zod";
 import { formatCode, parseCode } from "../notation.js";
 import type { MastermindTypes } from "../rules.js";
-import { type Board, countCodes } from "./codes.js";
-import { type Request, solve } from "./index.js";
+import { type CodeSpace, countCodes } from "./codes.js";
+import { type SolveRequest, solve } from "./index.js";
 import { DEFAULT_LIMITS, describeNeed } from "./limits.js";
 import { type TreeJson, treeToJson } from "./tree.js";
 
@@ -69,8 +69,8 @@ function withinHeap(megabytes: number | undefined, heap: number): number {
 
 /** `tree` is there where a strategy was found. */
 function solveMastermind(
-  board: Board,
-  request: Request,
+  board: CodeSpace,
+  request: SolveRequest,
 ): Solution & { readonly tree?: () => TreeJson } {
   const { strategy, maxGuesses = Infinity } = request;
   const found = solve(board, request);

@@ -1,9 +1,9 @@
 import type { CodeRoute } from "./beam.js";
 import type { Clue } from "./clues.js";
-import type { Board, Digits } from "./codes.js";
+import type { CodeSpace, Digits } from "./codes.js";
 
 /** Place by place. All paths of one length start equally likely, so it gives the fairer sample. */
-export function byPlace(board: Board, clues: readonly Clue[]): CodeRoute {
+export function byPlace(board: CodeSpace, clues: readonly Clue[]): CodeRoute {
   const uses = new Uint8Array(board.availablePegs.length);
   return {
     steps: board.secretLength,
@@ -18,7 +18,7 @@ export function byPlace(board: Board, clues: readonly Clue[]): CodeRoute {
  * Chooses the colours first, in rising order, and then the place of each. Matches depend only on
  * the colours, and blacks then only on the places, so far fewer paths lead nowhere.
  */
-export function coloursFirst(board: Board, clues: readonly Clue[]): CodeRoute {
+export function coloursFirst(board: CodeSpace, clues: readonly Clue[]): CodeRoute {
   const places = board.secretLength;
   const uses = new Uint8Array(board.availablePegs.length);
   return {
@@ -44,7 +44,7 @@ export function coloursFirst(board: Board, clues: readonly Clue[]): CodeRoute {
 // a key peg from every place left forbids any that would not. So a whole path always fits.
 
 function narrowByMatches(
-  { secretLength, distinct }: Board,
+  { secretLength, distinct }: CodeSpace,
   clues: readonly Clue[],
   path: Digits,
   uses: Uint8Array,
@@ -67,7 +67,7 @@ function narrowByMatches(
 
 /** The places start at step `first` of the path. */
 function narrowByBlacks(
-  { secretLength }: Board,
+  { secretLength }: CodeSpace,
   clues: readonly Clue[],
   path: Digits,
   first: number,

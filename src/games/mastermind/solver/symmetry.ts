@@ -1,5 +1,5 @@
 import { range } from "turnwise/base";
-import type { Board, Digits } from "./codes.js";
+import type { CodeSpace, Digits } from "./codes.js";
 
 /** Past this there are too many orders of the places to try, and only swaps of two are used. */
 const MOST_PLACES_TO_PERMUTE = 6;
@@ -27,7 +27,7 @@ export interface CodePosition {
   readonly symmetry: Symmetry;
 }
 
-export function fullSymmetry({ secretLength, availablePegs }: Board): Symmetry {
+export function fullSymmetry({ secretLength, availablePegs }: CodeSpace): Symmetry {
   const identity = range(secretLength);
   const orders = secretLength <= MOST_PLACES_TO_PERMUTE ? permutations(identity) : swaps(identity);
   const colours = availablePegs.map(() => UNPLAYED);
@@ -66,7 +66,7 @@ export interface Representatives {
 }
 
 export function representatives(
-  { availablePegs, distinct }: Board,
+  { availablePegs, distinct }: CodeSpace,
   symmetry: Symmetry,
   possible: readonly Digits[],
 ): Representatives {

@@ -1,4 +1,4 @@
-import type { Board, Digits } from "./codes.js";
+import type { CodeSpace, Digits } from "./codes.js";
 
 /**
  * Scores a guess against a set of codes, 32 codes at a time, in either blacks or matches.
@@ -29,7 +29,7 @@ export const matchRank: Rank = (code, place) => {
   return repeats;
 };
 
-export function openTally(board: Board, codes: readonly Digits[], rank: Rank): Tally {
+export function openTally(board: CodeSpace, codes: readonly Digits[], rank: Rank): Tally {
   const places = board.secretLength;
   const words = Math.ceil(codes.length / 32);
   const hits = new Int32Array(words * places * board.availablePegs.length);

@@ -1,6 +1,6 @@
 import type { Code } from "../values.js";
 import {
-  type Board,
+  type CodeSpace,
   type Digits,
   listReplies,
   partition,
@@ -70,7 +70,7 @@ export function histogramOf(root: DecisionTree): number[] {
   return histogram;
 }
 
-export function treeToJson(board: Board, root: DecisionTree): TreeJson {
+export function treeToJson(board: CodeSpace, root: DecisionTree): TreeJson {
   const meanings = listReplies(board.secretLength);
   const convert = ({ guess, canWin, branches }: DecisionTree): TreeJson => ({
     guess: toCode(board, guess),

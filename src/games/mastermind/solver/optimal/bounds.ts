@@ -1,4 +1,4 @@
-import { type Board, type Digits, winningReply } from "../codes.js";
+import { type CodeSpace, type Digits, winningReply } from "../codes.js";
 import type { Meter } from "../progress.js";
 import { type Memo, NO_GUESS } from "./memo.js";
 import type { ReplyTable } from "./reply-table.js";
@@ -11,7 +11,7 @@ export type CodeSet = readonly number[];
 
 /** What the search for the optimum works with. */
 export interface Workspace {
-  readonly board: Board;
+  readonly board: CodeSpace;
   readonly codes: readonly Digits[];
   readonly table: ReplyTable;
   readonly memo: Memo;

@@ -1,4 +1,4 @@
-import { areSame, type Board, type Digits, winningReply } from "../codes.js";
+import { areSame, type CodeSpace, type Digits, winningReply } from "../codes.js";
 import type { ProgressTracker } from "../progress.js";
 import { type CodePosition, type Symmetry, symmetryAfter } from "../symmetry.js";
 import { growTree, type DecisionTree } from "../tree.js";
@@ -15,7 +15,7 @@ interface OptimalSettings {
 
 /** A tree with the least total of guesses, or `undefined` if none keeps to `maxGuesses`. */
 export function optimalTree(
-  board: Board,
+  board: CodeSpace,
   root: CodePosition,
   { opening, maxGuesses, memoBytes }: OptimalSettings,
   progress: ProgressTracker,
