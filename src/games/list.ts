@@ -6,4 +6,5 @@ export const BUILT_IN: ReadonlyMap<string, () => Promise<object>> = new Map<
   ["jugs", () => import("./jugs/node.js")],
   ["hangman", () => import("./hangman/node.js")],
   ["mastermind", () => import("./mastermind/index.js")],
+  ["four-in-a-row", () => import("./four-in-a-row/index.js")],
 ]);

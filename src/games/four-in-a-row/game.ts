@@ -1,0 +1,15 @@
+import { type Game, hidesNothing, withCapabilities } from "turnwise";
+import { type FourInARowTypes, rules } from "./rules.js";
+import { text } from "./text.js";
+
+/** Four in a Row, on the contract. */
+export const fourInARow: Game<FourInARowTypes> = withCapabilities(rules, {
+  text,
+  undo: true,
+  sample: hidesNothing,
+  board: { module: "./board/index.tsx", picture: "./board/picture.svg", from: import.meta.url },
+  module: import.meta.url,
+});
+
+/** @alias */
+export default fourInARow;
