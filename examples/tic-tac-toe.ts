@@ -39,6 +39,7 @@ const rules = defineStepGame({
 export default withCapabilities(rules, {
   sample: hidesNothing,
   undo: true,
+  board: { module: "boards/xo/board.ts", picture: "boards/xo/picture.svg", from: import.meta.url },
   text: {
     howToMove: "Type a square's number.",
     render: ({ board }) => board.replace(/(.)(.)(.)/g, " $1 $2 $3\n").trimEnd(),
