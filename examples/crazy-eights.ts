@@ -127,6 +127,12 @@ export default withCapabilities(rules, {
     return { ...table, hands: others.map((hand, seat) => (seat === viewer ? own : hand)) };
   },
 
+  board: {
+    module: "./boards/crazy-eights/index.ts",
+    picture: "./boards/crazy-eights/picture.svg",
+    from: import.meta.url,
+  },
+
   text: {
     howToMove: 'Type a card, such as "Th" for the ten of hearts, or "draw" if you cannot play.',
     render: ({ hand, handSizes, pile }) => [
