@@ -1,17 +1,16 @@
-import { join } from "node:path";
-import { createServer } from "vite";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "./support/browser.js";
-import { folder, ROOT } from "./support/cli.js";
 import { launchServer } from "./support/server.js";
 
-describe.skipIf(lacksChromium)("in a browser, a user's game", () => {
+describe.skipIf(lacksChromium)("in a browser, a user's game with no board of its own", () => {
   let server;
   beforeAll(async () => {
-    const examples = ["tic-tac-toe", "crazy-eights", "rock-paper-scissors"].map(
-      (name) => `examples/${name}.ts`,
-    );
-    server = await launchServer(":memory:", [...examples, "test/fixtures/bidding.ts"]);
+    server = await launchServer(":memory:", [
+      "test/fixtures/boardless/tic-tac-toe.ts",
+      "test/fixtures/boardless/crazy-eights.ts",
+      "examples/rock-paper-scissors.ts",
+      "test/fixtures/bidding.ts",
+    ]);
   });
   afterAll(() => server.stop());
 
@@ -101,20 +100,5 @@ describe.skipIf(lacksChromium)("in a browser, a user's game", () => {
     await sees(page, "price: 10");
     await press(page, "Next move");
     await sees(page, "price: 12");
-  });
-
-  test("is played on the example of a custom board", async () => {
-    vi.stubEnv("TURNWISE_URL", server.url);
-    const vite = await createServer({
-      root: join(ROOT, "examples/custom-board"),
-      cacheDir: folder(),
-      logLevel: "silent",
-      server: { host: "127.0.0.1", port: 0, watch: null },
-    });
-    onTestFinished(() => vite.close());
-    const page = await visit((await vite.listen()).resolvedUrls.local[0]);
-    await press(page, "Square 5: free");
-    await button(page, /: O$/).waitFor();
-    expect(await button(page, /: X$/).getAttribute("aria-label")).toBe("Square 5: X");
   });
 });
