@@ -135,7 +135,11 @@ describe.skipIf(lacksChromium)("in a browser", () => {
         .locator(`${first.type === "play" ? ".pile" : ".stock"}[aria-current=true]`)
         .count(),
     ).toBe(1);
-    expect(await page.locator(".seats bdi").allTextContents()).toEqual(["Bot 2", "Bot 3", "Ada"]);
+    expect(await page.locator(".seats bdi").allTextContents()).toEqual([
+      "Bot 2 (random)",
+      "Bot 3 (random)",
+      "Ada",
+    ]);
     expect(await page.locator(".hand button").count()).toBe(10);
     await press(page, "Hint");
     await page.locator("button.marked").waitFor();

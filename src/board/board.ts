@@ -13,6 +13,8 @@ export interface BoardModule<G extends Game = Game> {
   readonly mountMove?: Mount<MoveProps<G>>;
   /** Draws the fields of the options form. The default is made from the options schema. */
   readonly mountOptions?: Mount<OptionsProps<G>>;
+  /** Asks for the prop `moves`, which costs a request at each turn. */
+  readonly needsMoves?: boolean;
   /** What Play on the home page starts with, and what the form begins with. */
   readonly usualOptions?: TypesOf<G>["input"];
   /** For a game of one seat: what can be set for a friend, such as a "word", and its first options. */
@@ -53,6 +55,8 @@ export interface BoardProps<G extends Game = Game> {
   readonly marked?: TypesOf<G>["move"];
   /** Makes a move, and is absent where the viewer is not to move. The page shows any refusal. */
   readonly play?: (move: TypesOf<G>["move"]) => void;
+  /** The viewer's first 100 listed moves. With `needsMoves` they come whenever `play` does. */
+  readonly moves?: readonly TypesOf<G>["move"][];
   /** Whether a move is on its way to the server. Until it is answered, `play` does nothing. */
   readonly isBusy: boolean;
   readonly isConnected: boolean;

@@ -10,3 +10,4 @@ export {
   type OptionsProps,
 } from "./board.js";
 export { singleClick, submitted } from "./events.js";
+export { nameOf } from "./names.js";

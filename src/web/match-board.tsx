@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { BoardProps, Mount } from "../board/index.js";
-import type { Snapshot } from "../client/index.js";
+import type { Answer, Snapshot } from "../client/index.js";
 import { useIsConnected } from "./connection.js";
 import { GenericBoard } from "./generic/board.js";
 import type { OpenedMatch } from "./opened-match.js";
@@ -58,30 +58,40 @@ export function Move({ board: { mountMove }, move, text, view }: ShownMoveProps)
 }
 
 function MountedBoard(props: MatchBoardProps & { mount: Mount<BoardProps> }): JSX.Element {
-  const { mount, match, snapshot, seenBefore, marked, controls } = props;
+  const { mount, board, match, snapshot, seenBefore, marked, controls } = props;
   const { view, version } = snapshot;
   const isLive = seenBefore !== undefined;
-  const earlier = useLoaded(
-    () => (isLive || version === 0 ? undefined : match.snapshot(version - 1)),
-    [version, isLive],
+  const earlier = useAt(isLive || version === 0 ? undefined : version - 1, (at) =>
+    match.snapshot(at),
   );
-  const fetched = earlier?.ok && earlier.value.version === version - 1 ? earlier.value : undefined;
+  const listed = useAt(controls && board.needsMoves ? version : undefined, (at) => match.board(at));
+  const moves = useMemo(() => listed?.moves.map(({ move }) => move), [listed]);
   const play = useStable((move: unknown) => controls?.move(move));
   const [draft, saveDraft] = useDraft(snapshot);
 
   const boardProps: BoardProps = {
     view,
     snapshot,
-    before: isLive ? seenBefore : fetched?.view,
+    before: isLive ? seenBefore : earlier?.view,
     isLive,
     marked,
-    play: controls && play,
+    play: controls && (moves || !board.needsMoves) ? play : undefined,
+    moves,
     isBusy: controls?.isBusy ?? false,
     isConnected: useIsConnected(),
     draft,
     saveDraft,
   };
   return <Island tag="div" mount={mount} props={boardProps} />;
+}
+
+/** What `load` gives for this version, once it has come. Without a version, nothing is asked. */
+function useAt<Value extends { readonly version: number }>(
+  version: number | undefined,
+  load: (version: number) => Answer<Value>,
+): Value | undefined {
+  const answer = useLoaded(() => (version === undefined ? undefined : load(version)), [version]);
+  return answer?.ok && answer.value.version === version ? answer.value : undefined;
 }
 
 /** A half-made move belongs to the version at which it was begun. */

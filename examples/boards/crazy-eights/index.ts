@@ -9,6 +9,7 @@ import "./board.css";
 export default defineBoard<typeof game>({
   mount: fromComponent(Table),
   mountMove: fromComponent(MoveInWords),
+  needsMoves: true,
   howToPlay: "Pick a raised card. If none fits, pick the stock to draw one.",
   describeEnding: ({ view }) =>
     view.handSizes.includes(0)

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { count, range } from "turnwise/base";
-import { type BoardProps, type MoveProps, singleClick } from "turnwise/board";
+import { type BoardProps, type MoveProps, nameOf, singleClick } from "turnwise/board";
 import type game from "../../crazy-eights.js";
 import { Card, nameOfCard, sorted } from "./cards.js";
 
@@ -98,9 +98,9 @@ function Seat({
   );
 }
 
-function Stock({ view, marked, play, isLast }: Props & { isLast: boolean }): JSX.Element {
+function Stock({ view, moves, marked, play, isLast }: Props & { isLast: boolean }): JSX.Element {
   const size = stockOf(view);
-  const canDraw = play !== undefined && !view.hand.some((card) => fits(card, view));
+  const canDraw = play !== undefined && moves?.[0]?.type === "draw";
   const isMarked = marked?.type === "draw";
   return (
     <button
@@ -117,7 +117,7 @@ function Stock({ view, marked, play, isLast }: Props & { isLast: boolean }): JSX
   );
 }
 
-function Hand({ view, before, marked, play }: Props): JSX.Element {
+function Hand({ view, before, moves, marked, play }: Props): JSX.Element {
   const cards = sorted(view.hand);
   const hand = useRef<HTMLDivElement>(null);
   // A played card's button goes, so the keyboard's focus passes to its neighbour.
@@ -131,13 +131,13 @@ function Hand({ view, before, marked, play }: Props): JSX.Element {
   }, [cards.length]);
 
   function drawCard(card: string, index: number): JSX.Element {
-    const canPlay = play !== undefined && fits(card, view);
+    const canPlay = moves?.some((move) => move.type === "play" && move.card === card) ?? false;
     const isMarked = marked?.type === "play" && marked.card === card;
     const isNew = before !== undefined && !before.hand.includes(card);
     function pick(): void {
       if (!canPlay) return;
       playedAt.current = index;
-      play({ type: "play", card });
+      play?.({ type: "play", card });
     }
     return (
       <button
@@ -186,22 +186,10 @@ function describe({ view, before, snapshot }: Props, { seat, verb, card }: Deed)
   return `${who} ${verb} ${known ? `the ${nameOfCard(known)}` : "a card"}.`;
 }
 
-function adviceOf({ view, play }: Props): string {
-  if (play === undefined) return "";
-  if (view.hand.some((card) => fits(card, view))) return "Pick a card.";
+function adviceOf({ view, moves }: Props): string {
+  if (moves === undefined) return "";
+  if (moves[0]?.type === "play") return "Pick a card.";
   return `Nothing fits, so ${stockOf(view) > 0 ? "draw" : "pass"}.`;
-}
-
-function nameOf({ seats }: Props["snapshot"], seat: number): string {
-  const { name, bot } = seats[seat]!;
-  if (bot === undefined) return name ?? `Seat ${seat}`;
-  // Several bots are often of one kind, and only their seats tell them apart.
-  return seats.filter((each) => each.bot).length > 1 ? `Bot ${seat}` : `The ${bot} bot`;
-}
-
-/** Only for raising cards. It is still the rules that judge a move. */
-function fits(card: string, { pile: [top = ""] }: Props["view"]): boolean {
-  return card[0] === "8" || card[0] === top[0] || card[1] === top[1];
 }
 
 function stockOf({ pile, handSizes }: Props["view"]): number {

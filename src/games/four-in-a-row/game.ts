@@ -11,5 +11,4 @@ export const fourInARow: Game<FourInARowTypes> = withCapabilities(rules, {
   module: import.meta.url,
 });
 
-/** @alias */
 export default fourInARow;

@@ -4,7 +4,7 @@ import type { Seat } from "turnwise";
 export type Columns = readonly (readonly Seat[])[];
 
 /** A place in the grid. Both are counted from 1, from the bottom left. */
-export interface Place {
+export interface Cell {
   readonly column: number;
   readonly row: number;
 }
@@ -16,7 +16,7 @@ export interface Position {
   readonly height: number;
   readonly turn: Seat;
   /** The winner's lines of four or more, each from end to end. Until a win there are none. */
-  readonly lines: readonly (readonly Place[])[];
+  readonly lines: readonly (readonly Cell[])[];
 }
 
 const DIRECTIONS = [
@@ -27,9 +27,9 @@ const DIRECTIONS = [
 ];
 
 /** The lines of four or more through the top disc of a column. No others can be new. */
-export function linesThrough(columns: Columns, column: number): Place[][] {
+export function linesThrough(columns: Columns, column: number): Cell[][] {
   const row = columns[column - 1]!.length;
-  const lines: Place[][] = [];
+  const lines: Cell[][] = [];
   for (const { right, up } of DIRECTIONS) {
     const behind = alike(columns, column, row, -right, -up);
     const length = behind + 1 + alike(columns, column, row, right, up);

@@ -1,6 +1,6 @@
 import { err, ok, type Styled, styled, type Text } from "turnwise";
 import { quote, range } from "turnwise/base";
-import type { Place, Position } from "./grid.js";
+import type { Cell, Position } from "./grid.js";
 import type { FourInARowTypes } from "./rules.js";
 
 const LETTERS = ["X", "O"];
@@ -35,7 +35,7 @@ export const text: Text<Position, FourInARowTypes["move"]> = {
 };
 
 /** A winning disc stands in brackets, which need no colour. */
-function draw({ columns, lines }: Position, { column, row }: Place): Styled {
+function draw({ columns, lines }: Position, { column, row }: Cell): Styled {
   const seat = columns[column - 1]![row - 1];
   const disc = seat === undefined ? styled("dim", ".") : DISCS[seat]!;
   const hasWon = lines.flat().some((place) => place.column === column && place.row === row);

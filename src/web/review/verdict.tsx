@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { nameOf } from "../../board/index.js";
 import type { ReviewedMove } from "../../client/index.js";
 import { Move } from "../match-board.js";
 import type { OpenedMatch } from "../opened-match.js";
-import { capitalised, nameOf } from "../words.js";
+import { capitalised } from "../words.js";
 import { gradeOf, isJudged } from "./grade.js";
 
 /** One move beside the best one. */

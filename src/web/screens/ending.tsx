@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listOf } from "../../base/phrases.js";
-import { singleClick } from "../../board/index.js";
+import { nameOf, singleClick } from "../../board/index.js";
 import type { Snapshot } from "../../client/index.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Alert } from "../parts.js";
@@ -9,7 +9,6 @@ import { useAction, useLoaded } from "../requests.js";
 import { linkTo } from "../route.js";
 import { saveSeat, savedSeat } from "../saved-seats.js";
 import { useStart } from "../start.js";
-import { nameOf } from "../words.js";
 import { Players } from "./players.js";
 
 const POLL_MS = 2000;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { listOf } from "../../base/phrases.js";
-import { singleClick } from "../../board/index.js";
+import { nameOf, singleClick } from "../../board/index.js";
 import type { Answer, GameInfo, Snapshot } from "../../client/index.js";
 import type { WrittenHint } from "../../host/engine/engine.js";
 import { useLiveMatch } from "../live-match.js";
@@ -12,7 +12,6 @@ import { Alert, Loading, NoMatch, Title } from "../parts.js";
 import { useAction } from "../requests.js";
 import { linkTo, type Place } from "../route.js";
 import { saveSeat, savedSeat } from "../saved-seats.js";
-import { nameOf } from "../words.js";
 import { Ending } from "./ending.js";
 import { HintNote } from "./hint.js";
 import { Players } from "./players.js";

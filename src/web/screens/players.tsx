@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { nameOf } from "../../board/index.js";
 import type { Snapshot } from "../../client/index.js";
-import { nameOf } from "../words.js";
 
 export function Players({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   const { seats, toMove, outcomes } = snapshot;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type BoardProps, defineBoard, singleClick } from "turnwise/board";
+import { type BoardProps, defineBoard, nameOf, singleClick } from "turnwise/board";
 import { fromComponent, useKeys } from "turnwise/preact";
 import type { fourInARow } from "../game.js";
 import "./four-in-a-row.css";
@@ -67,10 +67,10 @@ function Board({ view, snapshot, before, isLive, marked, play }: Props): JSX.Ele
 function Sides({ seats, seat: viewer, toMove }: Props["snapshot"]): JSX.Element {
   return (
     <ul class="sides">
-      {seats.map(({ name, bot }, seat) => (
+      {seats.map((_, seat) => (
         <li aria-current={toMove.includes(seat)}>
           <span class={`disc ${COLOURS[seat]}`} role="img" aria-label={COLOURS[seat]} />
-          <bdi>{seat === viewer ? "You" : bot ? `The ${bot} bot` : (name ?? `Seat ${seat}`)}</bdi>
+          <bdi>{seat === viewer ? "You" : nameOf({ seats }, seat)}</bdi>
         </li>
       ))}
     </ul>
