@@ -76,7 +76,7 @@ const GAMES = [
   {
     name: "hangman",
     flags: "--words words.txt --lives 6",
-    moves: "c\na\nt\n",
+    moves: "d\no\ng\n",
     solve: "--strategy frequency",
     shows: "frequency wins 4 of 4 words",
     bot: "lookahead",
@@ -300,14 +300,20 @@ describe("the package", () => {
     );
   });
 
-  test("takes a game's own zod from 4.2 on, and says so to an older one", async () => {
-    const cwd = folder({ "package.json": '{"type":"module"}', "puzzle.js": PUZZLE });
-    const solveWith = (version) => {
+  test("takes a program's own zod from 4.2 on, and says so to an older one", async () => {
+    const program = `import { startMatch } from "turnwise"; import game from "./puzzle.js";
+      console.log(startMatch(game, { targt: 4 }).error.message);`;
+    const cwd = folder({
+      "package.json": '{"type":"module"}',
+      "puzzle.js": PUZZLE,
+      "main.js": program,
+    });
+    const runWith = (version) => {
       must("npm", ["install", tarball, `zod@${version}`], cwd);
-      return run("npx", ["turnwise", "solve", "puzzle.js", "--target", "4"], { cwd });
+      return run(process.execPath, ["main.js"], { cwd });
     };
-    expect((await solveWith("4.2.0")).stdout).toContain("takes 2 moves");
-    expect((await solveWith("4.1.13")).stderr).toContain("a schema of zod 4.2 or later");
+    expect((await runWith("4.2.0")).stdout).toContain('options has no field "targt"');
+    expect((await runWith("4.1.13")).stderr).toContain("a schema of zod 4.2 or later");
   });
 
   test.each([
