@@ -105,16 +105,17 @@ describe("a game's flags", () => {
     });
   });
 
-  test("come from options with an id, and read a number as text where text is wanted", async () => {
+  test("come from options with an id, and tell a nullable field's text from null", async () => {
     const source = BETWEEN.replace(
       "word: z.string().optional()",
-      "word: z.string().nullable().default(null)",
+      "word: z.string().nullable().default('x')",
     )
       .replace("  }),\n  move", '  }).meta({ id: "options" }),\n  move')
       .replace("({ left, tries }) => ({ left, tries })", "(state) => state");
-    expect((await inFolder({ "game.ts": source })("play game.ts --word 12")).stdout).toContain(
-      'word: "12"',
-    );
+    const command = inFolder({ "game.ts": source });
+    expect((await command("play game.ts --word 12")).stdout).toContain('word: "12"');
+    // Without a word, one is drawn.
+    expect((await command("play game.ts --word null")).stdout).toMatch(/word: "(ant|bee|cat)"/);
   });
 });
 

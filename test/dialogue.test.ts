@@ -91,7 +91,7 @@ describe("checkDialogue", () => {
     [hangman, text, [], {}, "The command must name a program."],
     [hangman, text, ["true"], { games: 0 }, "games must be at least 1, not 0."],
     [hangman, text, ["true"], { with: ["luck"] }, 'There is no group of rules "luck"'],
-    [dice, text, ["true"], {}, "its trials have no referee"],
+    [dice, text, ["true"], {}, "it has no referee"],
   ])("is rejected for the caller's mistake: %#", async (game, dialogue, command, settings, why) => {
     await expect(checkDialogue(game, dialogue, command, settings)).rejects.toThrow(why);
   });

@@ -36,10 +36,10 @@ import game, { type View } from "./game.js";
 import stairs from "./art/stairs.svg";
 import "./board.css";
 export default defineBoard<typeof game>({
-  mount: fromComponent(({ view, before, marked, play }) => (
+  mount: fromComponent(({ view, before, marked, play, draft, saveDraft }) => (
     <div class="board card">
       <img src={stairs} alt="Stairs" />
-      <p>Floor {view.floor} of {view.top}{before && ", from " + before.floor}{marked && ", go " + marked}</p>
+      <p>Floor {view.floor} of {view.top}{before && ", from " + before.floor}{marked && ", go " + marked}</p><p onClick={() => saveDraft("pencilled")}>Note: {draft}</p>
       {play && <button onClick={() => play("up")}>Climb</button>}
     </div>
   )),
@@ -65,7 +65,8 @@ const serve = (files, ...others) =>
   startServer(":memory:", ["game.ts", ...others], { cwd: folder({ ...FILES, ...files }) });
 
 test("nothing of the rules or of the folder is served with a board", async () => {
-  const { call } = await serve();
+  const { call, output } = await serve();
+  expect(output.stderr).not.toContain("warning");
   const { text, headers } = await call("/boards/climb/board.js");
   expect(text).toContain("Storeys");
   expect(text).not.toMatch(/TRADE SECRET|turnwise-test|sourceMappingURL/);
@@ -75,6 +76,14 @@ test("nothing of the rules or of the folder is served with a board", async () =>
   ).toBe(304);
   for (const file of ["game.ts", "board.tsx", "board.js.map", "..%2Fgame.ts"])
     expect((await call(`/boards/climb/${file}`)).status).toBe(404);
+});
+
+test("a board that does import the rules is built, with a warning", async () => {
+  const { call, output } = await serve({
+    "board.tsx": BOARD.replace("top: 2", "top: game.version"),
+  });
+  expect((await call("/boards/climb/board.js")).text).toContain("TRADE SECRET");
+  expect(output.stderr).toContain("warning: The board of climb imports a game's rules");
 });
 
 test.each([
@@ -128,7 +137,9 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await page.getByLabel("Storeys").fill("3");
     await press(page, "Play", "Climb");
     await sees(page, "Floor 1 of 3, from 0");
+    await page.getByText("Note:").click();
     await page.reload();
+    await sees(page, "Note: pencilled");
     await press(page, "Hint");
     await sees(page, "Floor 1 of 3, from 0, go up");
     expect(
@@ -152,6 +163,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await page.getByRole("link", { name: "Review the match" }).click();
     await press(page, "Next move");
     await sees(page, "Floor 1 of 3, from 0, go up");
+    expect(await page.getByText("pencilled").count()).toBe(0);
 
     await page.goto(`${url}/#/new/jugs`);
     await sees(page, "my own");
@@ -211,6 +223,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       mode: z.union([z.literal("a"), z.literal("b")]).default("b"),
       label: z.string().nullable().default("x"),
       note: z.string().nullable().default("y"),
+      title: z.string().default("z"),
       clock: z.discriminatedUnion("type", [z.object({ type: z.literal("none") }), z.object({ type: z.literal("daily"), days: z.int() })]).default({ type: "daily", days: 2 }),
     }).meta({ id: "options" })`;
     const source = GAME.replace(/z\.object\(.*?\}\)/, options)
@@ -221,10 +234,11 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect([await shown("Mode"), await shown("Clock kind")]).toEqual(["b", "daily"]);
     await page.getByLabel("Label").fill("12");
     await page.getByLabel("Note").fill("");
+    await page.getByLabel("Title").fill("");
     await page.getByLabel("Clock days").fill("5");
     await press(page, "Play");
     expect(await page.locator("pre").textContent()).toContain(
-      'mode: "b"\nlabel: "12"\nnote: null\nclock: {"type":"daily","days":5}',
+      'mode: "b"\nlabel: "12"\nnote: null\ntitle: ""\nclock: {"type":"daily","days":5}',
     );
   });
 

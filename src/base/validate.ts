@@ -54,6 +54,13 @@ function requirement(issue: core.$ZodIssue): string | undefined {
       issue.values.map((each) => quote(each)),
       "or",
     )}`;
+  // zod's own words for a union say nothing, but an author's are kept.
+  if (issue.code === "invalid_union" && issue.message === "Invalid input") {
+    const each = issue.errors.map(([first]) => first?.path.length === 0 && requirement(first));
+    return each.length > 0 && each.every(Boolean)
+      ? each.join(" or ").replaceAll(" or be ", " or ")
+      : undefined;
+  }
   if (issue.code === "too_big") {
     return bound(issue.inclusive === false ? "less than" : "at most", issue.maximum, issue.origin);
   }

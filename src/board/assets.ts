@@ -10,3 +10,7 @@ declare module "*.avif";
 declare module "*.mp3";
 declare module "*.ogg";
 declare module "*.wav";
+declare module "*.otf";
+declare module "*.ttf";
+declare module "*.woff";
+declare module "*.woff2";

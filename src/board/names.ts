@@ -1,7 +1,9 @@
+import type { Viewer } from "../core/vocabulary.js";
 import type { Snapshot } from "../host/api.js";
 
-/** What the page calls whoever sits in a seat. */
-export function nameOf({ seats }: Pick<Snapshot, "seats">, seat: number): string {
+/** What the page calls whoever sits in a seat, or a spectator. */
+export function nameOf({ seats }: Pick<Snapshot, "seats">, seat: Viewer): string {
+  if (seat === "spectator") return "A spectator";
   const { name, bot } = seats[seat] ?? {};
   if (bot === undefined) return name ?? (seats.length === 1 ? "The player" : `Seat ${seat}`);
   // Only their seats tell bots of one kind apart.

@@ -8,7 +8,7 @@ import { validate } from "../base/validate.js";
 import type { Game } from "../core/game.js";
 import type { Solver } from "../core/solver.js";
 import { isTestFile, type LoadedGame, loadGame, withFile } from "./load-game.js";
-import { type FieldFlag, requireFlagName, schemaFlags } from "./schema-flags.js";
+import { type FieldFlag, requireFlagName, schemaFlags, valuesOf } from "./schema-flags.js";
 import { jsonObject } from "./values.js";
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -125,14 +125,6 @@ function fileFlag({ file }: Game): FieldFlag[] {
   if (file === undefined) return [];
   const option = new Option(`--${requireFlagName(file.flag)} <file>`, file.description);
   return [{ field: "file", option }];
-}
-
-/** The fields whose flags were given. */
-function valuesOf(command: Command, flags: readonly FieldFlag[]): Fields {
-  const values = flags.map(
-    ({ field, option }) => [field, command.getOptionValue(option.attributeName())] as const,
-  );
-  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
 function read(schema: ZodType, values: Fields): unknown {

@@ -1,5 +1,6 @@
-import { Option } from "commander";
+import { type Command, Option } from "commander";
 import type { ZodType } from "zod";
+import { isList } from "../base/json.js";
 import { listOf } from "../base/phrases.js";
 import { fieldsOf, type Shape, withoutNull } from "../base/schema/shape.js";
 import { formatValue, parseValue, plainItemOf } from "../base/schema/typed-value.js";
@@ -32,6 +33,16 @@ export function schemaFlags(schema: ZodType | undefined): FieldFlag[] {
   });
 }
 
+/** The fields whose flags were given. */
+export function valuesOf(command: Command, flags: readonly FieldFlag[]): Record<string, unknown> {
+  const given = flags.flatMap(({ field, option }) => {
+    const stored: unknown = command.getOptionValue(option.attributeName());
+    // A parsed value is stored in a list of one, since commander would turn null into "".
+    return stored === undefined ? [] : [[field, isList(stored) ? stored[0] : stored] as const];
+  });
+  return Object.fromEntries(given);
+}
+
 export function requireFlagName(name: string): string {
   if (/^[a-z\d][\w-]*$/i.test(name)) return name;
   throw new TypeError(
@@ -55,7 +66,7 @@ function optionsFor(name: string, shape: Shape): Option[] {
     .join(" ");
   if (shape.kind !== "boolean") {
     const option = new Option(`--${name} <${shape.placeholder ?? placeholderOf(shape)}>`, help);
-    return [takenAsWritten(option).argParser((text) => orInvalid(parseValue(shape, text)))];
+    return [takenAsWritten(option).argParser((text) => [orInvalid(parseValue(shape, text))])];
   }
   const yes = takenAsWritten(new Option(`--${name}`, help));
   return shape.default === true ? [yes, new Option(`--no-${name}`)] : [yes];
@@ -69,6 +80,7 @@ function takenAsWritten(option: Option): Option {
 function placeholderOf(nullable: Shape): string {
   const shape = withoutNull(nullable);
   if (shape.kind === "choice") return shape.values.map(formatValue).join("|");
+  if (shape.kind === "union") return [...new Set(shape.variants.map(placeholderOf))].join("|");
   if (shape.kind === "number") return "n";
   if (shape.kind === "text") return "text";
   return plainItemOf(shape) === undefined ? "json" : "list";

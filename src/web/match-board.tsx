@@ -79,7 +79,7 @@ function MountedBoard(props: MatchBoardProps & { mount: Mount<BoardProps> }): JS
     moves,
     isBusy: controls?.isBusy ?? false,
     isConnected: useIsConnected(),
-    draft,
+    draft: controls && draft,
     saveDraft,
   };
   return <Island tag="div" mount={mount} props={boardProps} />;

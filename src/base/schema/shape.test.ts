@@ -106,7 +106,8 @@ describe("typed text", () => {
   });
 
   test.each([
-    [z.int().nullable(), "x", "It must be a whole number."],
+    [z.int().nullable(), "x", "It must be a whole number, or null."],
+    [z.union([z.int(), z.literal("auto")]), "atuo", "It must be a whole number, or auto."],
     [z.int().min(1).max(9), "10", "It must be from 1 to 9."],
     [z.number(), "", "It must be a number."],
     [literals, "3", "It must be one of: 1, true, 2."],
@@ -120,4 +121,11 @@ describe("typed text", () => {
 test("a published schema has none of the command line's keywords", () => {
   const flag = z.boolean().meta({ flag: "banner", placeholder: "x" });
   expect(jsonSchemaOf(z.object({ flag })).properties).toEqual({ flag: { type: "boolean" } });
+});
+
+test("a value that fits no variant is told of them all", () => {
+  const schema = z.object({ size: z.union([z.int(), z.literal("auto")]) });
+  expect(readOptions(schema, { size: "atuo" }).error.message).toBe(
+    'options.size must be a number or "auto", not "atuo".',
+  );
 });

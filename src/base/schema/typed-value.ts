@@ -13,11 +13,18 @@ export function parseValue(shape: Shape, text: string): Result<unknown, string> 
   if (json.ok && fits(shape, json.value)) return json;
   if (shape.kind === "any" || (shape.kind === "choice" && shape.values.includes(text)))
     return ok(text);
-  if (shape.kind === "choice")
-    return err(`It must be one of: ${shape.values.map(formatValue).join(", ")}.`);
+  if (shape.kind === "choice") {
+    const values = shape.values.map(formatValue).join(", ");
+    return err(`It must be ${shape.values.length === 1 ? "" : "one of: "}${values}.`);
+  }
+  if (shape.kind === "boolean") return err("It must be true or false.");
   if (shape.kind === "union") {
     const readings = shape.variants.map((variant) => parseValue(variant, text));
-    return readings.find((reading) => reading.ok) ?? readings[0]!;
+    const errors = new Set(readings.flatMap((reading) => (reading.ok ? [] : reading.error)));
+    return (
+      readings.find((reading) => reading.ok) ??
+      err([...errors].join(" ").replaceAll(". It must be ", ", or "))
+    );
   }
   const item = plainItemOf(shape);
   if (item !== undefined) return parseList(item, text);

@@ -27,7 +27,9 @@ export async function readSpec(
 ): Promise<Result<DialogueSpec, string>> {
   const refereeing = await (await game.trials?.())?.referee?.();
   if (refereeing === undefined)
-    return err(`${game.title} cannot be checked through a dialogue: its trials have no referee.`);
+    return err(
+      `${game.title} cannot be checked through a dialogue: it has no referee, which only some built-in games have.`,
+    );
   const parsed = parseDialogue(sources);
   if (!parsed.ok) return parsed;
   const dialogue = parsed.value;

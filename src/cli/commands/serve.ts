@@ -4,7 +4,7 @@ import type { Game } from "../../core/game.js";
 import { buildBoard } from "../../server/boards/build-board.js";
 import type { BuiltBoard } from "../../server/boards/built-board.js";
 import { serve, type ServeOptions } from "../../server/serve.js";
-import { print } from "../../terminal/messages.js";
+import { print, warn } from "../../terminal/messages.js";
 import { HOSTED } from "../files.js";
 import { BUILT_IN_NAMES, loadGame } from "../load-game.js";
 
@@ -43,7 +43,7 @@ async function hostedGame(name: string): Promise<{ game: Game; module: string }>
 async function boardsOf(games: readonly Game[]): Promise<Record<string, BuiltBoard>> {
   const building = games
     .filter(({ board }) => board !== undefined)
-    .map(async (game) => [game.name, await buildBoard(game)] as const);
+    .map(async (game) => [game.name, await buildBoard(game, warn)] as const);
   const boards = Object.fromEntries(await Promise.all(building));
   // The bundler is a process of its own, which would otherwise stay for as long as the server.
   if (building.length > 0) await (await import("esbuild")).stop();

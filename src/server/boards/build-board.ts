@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { basename, dirname, extname, relative, resolve } from "node:path";
+import { createRequire } from "node:module";
+import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { BuildFailure, BuildResult, Message, Plugin } from "esbuild";
 import { listOf } from "../../base/phrases.js";
@@ -7,22 +8,29 @@ import { messageOf } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
 import { ASSET_TYPES, type BuiltBoard, PICTURE, SCRIPT } from "./built-board.js";
 
+/** Where the package is compiled to, however this file was loaded. */
+const PACKAGE_CODE = dirname(createRequire(import.meta.url).resolve("turnwise"));
 const ASSETS = Object.keys(ASSET_TYPES);
+const DEFINE_GAME = join(PACKAGE_CODE, "core/game.js");
 /** Marks the look-ups that a plugin makes itself, which would otherwise come back to it. */
 const OWN_LOOK_UP = {};
 
 /**
  * Bundles a game's own board with all that it imports, and nothing else of the game. It throws if
- * that fails, with the file and line of each error.
+ * that fails, with the file and line of each error. `onWarning` is told if the board imports rules.
  */
-export async function buildBoard({
-  name,
-  board,
-}: Pick<Game, "name" | "board">): Promise<BuiltBoard> {
+export async function buildBoard(
+  { name, board }: Pick<Game, "name" | "board">,
+  onWarning?: (message: string) => void,
+): Promise<BuiltBoard> {
   if (board === undefined) throw new TypeError(`${name} has no board of its own.`);
   const pathTo = (file: string): string => resolve(dirname(fileURLToPath(board.from)), file);
   try {
-    const files = await bundle(pathTo(board.module), board.jsx ?? "preact");
+    const { files, hasRules } = await bundle(pathTo(board.module), board.jsx ?? "preact");
+    if (hasRules)
+      onWarning?.(
+        `The board of ${name} imports a game's rules, so every player's browser gets them. If it needs only their types, use "import type".`,
+      );
     if (board.picture !== undefined) files.set(...(await pictureAt(pathTo(board.picture))));
     return { files };
   } catch (cause) {
@@ -31,7 +39,10 @@ export async function buildBoard({
   }
 }
 
-async function bundle(module: string, jsxImportSource: string): Promise<Map<string, Uint8Array>> {
+async function bundle(
+  module: string,
+  jsxImportSource: string,
+): Promise<{ files: Map<string, Uint8Array>; hasRules: boolean }> {
   const { build } = await import("esbuild");
   const built: BuildResult<{ write: false; metafile: true }> = await build({
     entryPoints: { [basename(SCRIPT, ".js")]: module },
@@ -54,12 +65,16 @@ async function bundle(module: string, jsxImportSource: string): Promise<Map<stri
     // A name that is not exported would otherwise be `undefined` in the browser.
     logOverride: { "import-is-undefined": "error", "css-syntax-error": "error" },
   });
-  const { exports } = built.metafile.outputs[`board/${SCRIPT}`]!;
+  const { exports, inputs } = built.metafile.outputs[`board/${SCRIPT}`]!;
   if (!exports.includes("default") && !exports.includes("mount"))
     throw new Error(
       `${relative(".", module)} exports no board. End it with: export default defineBoard({ mount })`,
     );
-  return new Map(built.outputFiles.map(({ path, contents }) => [basename(path), contents]));
+  return {
+    files: new Map(built.outputFiles.map(({ path, contents }) => [basename(path), contents])),
+    // Every game is made by `defineGame`, and nothing else of its module is of use to a board.
+    hasRules: Object.keys(inputs).some((input) => resolve(input) === DEFINE_GAME),
+  };
 }
 
 /**
@@ -76,7 +91,7 @@ function providedPackages(boardFolder: string): Plugin {
         const from = (resolveDir: string): ReturnType<typeof build.resolve> =>
           build.resolve(path, { kind, resolveDir, pluginData: OWN_LOOK_UP });
         const own = path.startsWith("turnwise") ? undefined : await from(boardFolder);
-        const found = own?.path ? own : await from(import.meta.dirname);
+        const found = own?.path ? own : await from(PACKAGE_CODE);
         return found.path ? { path: found.path, sideEffects: found.sideEffects } : undefined;
       });
     },

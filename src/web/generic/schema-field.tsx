@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { isObject } from "../../base/json.js";
 import { fits } from "../../base/schema/fit.js";
 import { type ObjectShape, type Shape, withoutNull } from "../../base/schema/shape.js";
-import { formatValue, parseValue } from "../../base/schema/typed-value.js";
+import { formatValue, parseValue, plainItemOf } from "../../base/schema/typed-value.js";
 import { Field, Tick } from "../../board/preact.js";
 import { capitalised } from "../words.js";
 import { initialValue, isNullableInput } from "./initial-value.js";
@@ -74,7 +74,7 @@ function Variants({ variants, ...props }: Props & { variants: readonly Shape[] }
           {!props.isRequired && props.shape.default === undefined && <option value={-1} />}
           {variants.map((each, index) => (
             <option key={index} value={index}>
-              {nameOfVariant(each, index)}
+              {nameOfVariant(each)}
             </option>
           ))}
         </select>
@@ -104,8 +104,14 @@ function OneOf(props: Props & { values: readonly unknown[] }): JSX.Element {
 function Typed({ shape: whole, value, isRequired, onChange }: Props): JSX.Element {
   const shape = withoutNull(whole);
   const empty = shape === whole ? undefined : null;
+  // Clearing a text or a list must not bring its default back unseen.
+  const canBeEmpty =
+    shape === whole &&
+    shape.default !== undefined &&
+    (shape.kind === "text" || plainItemOf(shape) !== undefined);
   function read(input: HTMLInputElement): void {
-    const typed = input.value === "" ? undefined : parseValue(shape, input.value);
+    const isLeftOut = input.value === "" && !canBeEmpty;
+    const typed = isLeftOut ? undefined : parseValue(shape, input.value);
     input.setCustomValidity(typed?.ok === false ? typed.error : "");
     if (typed?.ok !== false) onChange(typed ? typed.value : empty);
   }
@@ -125,9 +131,14 @@ function inWords(name: string): string {
   return name.replace(/(?<=[a-z])[A-Z]/g, (initial) => ` ${initial.toLowerCase()}`);
 }
 
-/** A variant goes by its tag, as in `{ type: "draw" }`. */
-function nameOfVariant(variant: Shape, index: number): string {
-  for (const part of [variant, ...(variant.kind === "object" ? variant.fields.values() : [])])
-    if (part.kind === "choice" && part.values.length === 1) return formatValue(part.values[0]);
-  return `${variant.kind} (${index + 1})`;
+/** A variant goes by its tag, as in `{ type: "draw" }`, or else by what it holds. */
+function nameOfVariant(variant: Shape): string {
+  if (variant.kind === "choice") return variant.values.map(formatValue).join(", ");
+  if (variant.kind !== "object") return variant.kind;
+  const tag = [...variant.fields.values()].find(
+    (field) => field.kind === "choice" && field.values.length === 1,
+  );
+  return tag
+    ? nameOfVariant(tag)
+    : Array.from(variant.fields.keys(), inWords).join(", ") || "object";
 }
