@@ -1,8 +1,10 @@
 // What a game can add to the command line, tried on games that are none of ours.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { folder, ROOT, run, turnwise } from "./support/cli.js";
+import { startServer } from "./support/server.js";
 
 /** Guess a word, and be told whether it comes earlier or later in the alphabet. */
 const BETWEEN = `
@@ -95,7 +97,7 @@ describe("a game's flags", () => {
     ["play game.ts --hard --tries 1", "--hard sets the tries."],
     ["play game.ts --list absent", "Cannot read absent"],
     ["play game.ts --list game.ts --ways 3", "unknown option '--ways'"],
-    ["solve game.ts --ways 1", "It must be 2 or more."],
+    ["solve game.ts --ways 1", "--ways must be at least 2, not 1."],
     ["solve game.ts --out no/such/folder", "Cannot write no/such/folder"],
   ])("%s is wrong usage", async (args, message) => {
     expect(await inFolder()(args)).toMatchObject({
@@ -103,6 +105,15 @@ describe("a game's flags", () => {
       stdout: "",
       stderr: expect.stringContaining(message),
     });
+  });
+
+  test("go to the earlier field where two want one name", async () => {
+    const source = BETWEEN.replace('["tries", "goes"]', '["word", "--goes"]');
+    const { stdout } = await inFolder({ "game.ts": source })(
+      "play game.ts --word bee --goes 1",
+      "bee\n",
+    );
+    expect(stdout).toMatch(/tries: 1\n.*You won/s);
   });
 
   test("come from options with an id, and tell a nullable field's text from null", async () => {
@@ -204,6 +215,53 @@ test("a word file keeps what an author has changed in Hangman", async () => {
     "eval game.ts --words list.csv --bot lookahead --json",
   );
   expect(JSON.parse(stdout)).toMatchObject({ game: "gallows", games: 8 });
+});
+
+describe("a variant of a built-in game", () => {
+  test("that changes the rules is solved by them, and not by the solver that it inherits", async () => {
+    const source = `import { jugs } from "turnwise/jugs";
+      export default { ...jugs, moves: (view) => [...jugs.moves(view, 0)].filter(({ from, to }) => from !== 0 || to !== 1) };`;
+    const { stdout } = await inFolder({ "game.ts": source })(
+      "solve game.ts --capacities 8,5,3 --goal 0=4 --json",
+    );
+    const { solvable, moves } = JSON.parse(stdout);
+    expect([solvable, moves[0]]).toEqual([true, { from: 0, to: 2 }]);
+  });
+
+  test("that changes the deal is dealt by it", async () => {
+    const source = `import { hangman, hangmanWith } from "turnwise/hangman";
+      export default { ...hangman, deal: hangmanWith(["zz"]).deal };`;
+    const command = inFolder({ "game.ts": source, "HiddenWords.txt": "cat" });
+    expect((await command("play game.ts", "z\n")).stdout).toMatch(/You won\.\n$/);
+  });
+
+  test("that changes the options has flags from those, and can ask for the board again", async () => {
+    const source = `import { withCapabilities } from "turnwise"; import { jugs } from "turnwise/jugs"; import * as z from "zod";
+      const variant = { ...jugs, options: z.object({ goal: z.int().default(1) }), deal: ({ goal }, random) => jugs.deal({ goal: { jug: 1, amount: goal } }, random) };`;
+    const { cwd } = inFolder({
+      "game.ts": `${source} export default variant;`,
+      "again.ts": `${source} export default withCapabilities({ ...variant, name: "again" }, { board: jugs.board });`,
+    });
+    expect((await turnwise("play game.ts --goal 3", { cwd })).stdout).toContain(
+      "3 litres in jug #1",
+    );
+    const server = await startServer(":memory:", ["game.ts", "again.ts"], { cwd });
+    expect(Object.keys((await server.call("/site.json")).json.boards)).toEqual(["again"]);
+  });
+});
+
+test("a built-in game can be spread in a bundle that is no ES module", async () => {
+  const contents = `import { defineGame } from "turnwise"; import { jugs } from "turnwise/jugs";
+    console.log(defineGame({ ...jugs, name: "mine" }).name);`;
+  const outfile = join(folder(), "bundle.cjs");
+  await build({
+    stdin: { contents, resolveDir: ROOT },
+    bundle: true,
+    format: "cjs",
+    outfile,
+    logLevel: "silent",
+  });
+  expect(await run(process.execPath, [outfile])).toMatchObject({ stdout: "mine\n", stderr: "" });
 });
 
 test("the linter lets a game import only its own folder and the public entry points", async () => {

@@ -313,6 +313,14 @@ describe("the package", () => {
       return run(process.execPath, ["main.js"], { cwd });
     };
     expect((await runWith("4.2.0")).stdout).toContain('options has no field "targt"');
+    writeFileSync(join(cwd, "board.js"), 'export { defineGame as mount } from "turnwise";');
+    const building = `import { buildBoard } from "turnwise/server";
+      await buildBoard({ name: "any", board: { module: "board.js", from: import.meta.url } });`;
+    writeFileSync(join(cwd, "build.js"), building);
+    expect(await run(process.execPath, ["build.js"], { cwd })).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
     expect((await runWith("4.1.13")).stderr).toContain("a schema of zod 4.2 or later");
   });
 

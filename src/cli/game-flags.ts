@@ -1,14 +1,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
-import type { ZodType } from "zod";
 import { isObject } from "../base/json.js";
 import { orThrow } from "../base/result.js";
-import { validate } from "../base/validate.js";
 import type { Game } from "../core/game.js";
 import type { Solver } from "../core/solver.js";
 import { isTestFile, type LoadedGame, loadGame, withFile } from "./load-game.js";
-import { type FieldFlag, requireFlagName, schemaFlags, valuesOf } from "./schema-flags.js";
+import { type FieldFlag, readFlags, schemaFlags, valuesOf, withoutDashes } from "./schema-flags.js";
 import { jsonObject } from "./values.js";
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -56,13 +54,12 @@ export async function addGameFlags(command: Command, args: readonly string[]): P
   const reserved = new Set(["help", ...command.options.map((option) => option.attributeName())]);
   /** Adds those whose names are free. The command's own flags come first, and then the earliest. */
   function add(wanted: readonly FieldFlag[]): FieldFlag[] {
-    const taken = new Set([
-      ...reserved,
-      ...command.options.map((option) => option.attributeName()),
-    ]);
-    const free = wanted.filter(({ option }) => !taken.has(option.attributeName()));
-    for (const { option } of free) command.addOption(option.helpGroup(`${game.title}:`));
-    return free;
+    return wanted.filter(({ option }) => {
+      const isTaken = command.options.some(({ long }) => long === option.long);
+      if (isTaken || reserved.has(option.attributeName())) return false;
+      command.addOption(option.helpGroup(`${game.title}:`));
+      return true;
+    });
   }
 
   const own = add(schemaFlags(game.flags?.schema));
@@ -98,7 +95,7 @@ export async function solverOf(game: Game): Promise<Solver> {
 
 /** The solver's flags, as its schema reads them. */
 export function solverFlagsOf(command: Command, { flags: schema }: Solver): unknown {
-  return schema && read(schema, valuesOf(command, added.get(command)!.flags.solver));
+  return schema && readFlags(command, schema, added.get(command)!.flags.solver);
 }
 
 function launch(command: Command, loaded: LoadedGame, flags: AddedFlags): Launch {
@@ -108,9 +105,7 @@ function launch(command: Command, loaded: LoadedGame, flags: AddedFlags): Launch
     ...valuesOf(command, flags.options),
   };
   const options = game.flags
-    ? defined(
-        orThrow(game.flags.apply(read(game.flags.schema, valuesOf(command, flags.own)), given)),
-      )
+    ? defined(orThrow(game.flags.apply(readFlags(command, game.flags.schema, flags.own), given)))
     : given;
 
   const { file: named } = valuesOf(command, flags.file);
@@ -123,12 +118,8 @@ function launch(command: Command, loaded: LoadedGame, flags: AddedFlags): Launch
 
 function fileFlag({ file }: Game): FieldFlag[] {
   if (file === undefined) return [];
-  const option = new Option(`--${requireFlagName(file.flag)} <file>`, file.description);
+  const option = new Option(`--${withoutDashes(file.flag)} <file>`, file.description);
   return [{ field: "file", option }];
-}
-
-function read(schema: ZodType, values: Fields): unknown {
-  return orThrow(validate(schema, values, "flags"));
 }
 
 /** A field that is `undefined` would hide the same field of a dialogue's options. */

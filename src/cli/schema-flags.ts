@@ -4,8 +4,11 @@ import { isList } from "../base/json.js";
 import { listOf } from "../base/phrases.js";
 import { fieldsOf, type Shape, withoutNull } from "../base/schema/shape.js";
 import { formatValue, parseValue, plainItemOf } from "../base/schema/typed-value.js";
+import { complaint } from "../base/validate.js";
 import { shapeOf } from "../core/options.js";
 import { orInvalid } from "./values.js";
+
+const FLAG_NAME = /^[a-z][\w-]*$/i;
 
 /** A flag that sets one field of a schema. */
 export interface FieldFlag {
@@ -20,34 +23,45 @@ export interface FieldFlag {
 export function schemaFlags(schema: ZodType | undefined): FieldFlag[] {
   if (schema === undefined) return [];
   return [...fieldsOf(shapeOf(schema))].flatMap(([field, shape]) => {
-    const own = /^[a-z]\w*$/i.test(field) ? [kebabCase(field)] : [];
-    const [shown] = shape.flags ?? own;
-    const options = [...new Set([...(shape.flags ?? []), ...own])].flatMap((name) =>
-      optionsFor(requireFlagName(name), shape).map((option) => option.hideHelp(name !== shown)),
+    const own = FLAG_NAME.test(field) ? [kebabCase(field)] : [];
+    const given = shape.flags?.map(withoutDashes).filter((name) => FLAG_NAME.test(name));
+    const names = [...new Set([...(given ?? []), ...own])];
+    const shown = shape.flags?.length === 0 ? undefined : names[0];
+    return names.flatMap((name) =>
+      optionsFor(name, shape).map((option) => ({ field, option: option.hideHelp(name !== shown) })),
     );
-    const names = options.map((option) => option.attributeName());
-    return options.map((option) => ({
-      field,
-      option: option.conflicts(names.filter((name) => name !== option.attributeName())),
-    }));
   });
 }
 
 /** The fields whose flags were given. */
 export function valuesOf(command: Command, flags: readonly FieldFlag[]): Record<string, unknown> {
-  const given = flags.flatMap(({ field, option }) => {
+  const given = new Map<string, Option>();
+  for (const { field, option } of flags) {
+    if (command.getOptionValue(option.attributeName()) === undefined) continue;
+    const other = given.get(field) ?? option;
+    if (other.attributeName() !== option.attributeName())
+      throw new Error(`${other.long} cannot be used with ${option.long}.`);
+    given.set(field, option);
+  }
+  const values = Array.from(given, ([field, option]) => {
     const stored: unknown = command.getOptionValue(option.attributeName());
     // A parsed value is stored in a list of one, since commander would turn null into "".
-    return stored === undefined ? [] : [[field, isList(stored) ? stored[0] : stored] as const];
+    return [field, isList(stored) ? stored[0] : stored] as const;
   });
-  return Object.fromEntries(given);
+  return Object.fromEntries(values);
 }
 
-export function requireFlagName(name: string): string {
-  if (/^[a-z\d][\w-]*$/i.test(name)) return name;
-  throw new TypeError(
-    `A flag's name is written without dashes in front, such as "size", not "${name}".`,
-  );
+/** What a schema makes of its flags. An error names the flag, and not the field. */
+export function readFlags(command: Command, schema: ZodType, flags: readonly FieldFlag[]): unknown {
+  const parsed = schema.safeParse(valuesOf(command, flags), { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const issue = parsed.error.issues[0]!;
+  const flag = flags.find(({ field }) => field === issue.path[0]);
+  throw new Error(`${flag?.option.long ?? "A flag"} ${complaint(issue)}.`);
+}
+
+export function withoutDashes(name: string): string {
+  return name.replace(/^-+/, "");
 }
 
 function kebabCase(field: string): string {
@@ -64,7 +78,10 @@ function optionsFor(name: string, shape: Shape): Option[] {
   ]
     .filter(Boolean)
     .join(" ");
-  if (shape.kind !== "boolean") {
+  const isSwitch =
+    shape.kind === "boolean" ||
+    (shape.kind === "choice" && shape.values.every((value) => value === true));
+  if (!isSwitch) {
     const option = new Option(`--${name} <${shape.placeholder ?? placeholderOf(shape)}>`, help);
     return [takenAsWritten(option).argParser((text) => [orInvalid(parseValue(shape, text))])];
   }

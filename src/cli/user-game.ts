@@ -4,6 +4,7 @@ import { listOf } from "../base/phrases.js";
 import { orThrow } from "../base/result.js";
 import { faultInGame } from "../core/game-shape.js";
 import { defineGame, type Game } from "../core/game.js";
+import { withoutOutdated } from "../core/variants.js";
 import { onFile } from "../terminal/file-errors.js";
 import type { LoadedGame } from "./load-game.js";
 import { importUserModule } from "./user-module.js";
@@ -25,6 +26,6 @@ export async function loadUserGame(given: string): Promise<LoadedGame> {
   if (fault !== undefined) throw new Error(`The default export of ${path} is no game. ${fault}`);
 
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- here a user's types are erased
-  const game: Game = defineGame(value as Game);
+  const game: Game = defineGame(withoutOutdated(value as Game));
   return { game, module };
 }

@@ -82,7 +82,8 @@ const TEXT: Readonly<Record<keyof Text<unknown, unknown>, Member>> = {
 const BOARD: Readonly<Record<keyof BoardSource, Member>> = {
   module: aText,
   picture: optional(aText),
-  from: aUrl,
+  // A bundle that is no ES module has no `import.meta.url`, and its games must still load.
+  from: optional(aUrl),
   jsx: optional(aText),
 };
 

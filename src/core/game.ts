@@ -4,6 +4,7 @@ import { ok, type Result } from "../base/result.js";
 import type { Capabilities } from "./capabilities.js";
 import { faultInGame } from "./game-shape.js";
 import type { Rejection } from "./rejection.js";
+import { noteAdded } from "./variants.js";
 import type { GameTypes, NonEmpty, Seat, Status, Viewer } from "./vocabulary.js";
 
 /** What `decide` knows beside the state and the move. */
@@ -66,7 +67,16 @@ export interface Game<T extends GameTypes = GameTypes>
   readonly title: string;
   seats(options: T["options"]): number;
   deal(options: T["options"], random: Random): Result<T["setup"], Rejection>;
+  readonly bots?: Untyped["bots"];
+  readonly solver?: Untyped["solver"];
+  readonly flags?: Untyped["flags"];
+  readonly file?: Untyped["file"];
+  readonly series?: Untyped["series"];
 }
+
+/** `withCapabilities` checks these. Typed here too, they would keep a game from being spread into a variant. */
+// oxlint-disable-next-line typescript/no-explicit-any -- only `any` fits every variant's types
+type Untyped = Capabilities<any>;
 
 /** The types that a game works with, as in `TypesOf<typeof game>["view"]`. */
 export type TypesOf<G> = G extends Game<infer T> ? T : never;
@@ -131,5 +141,5 @@ export function withCapabilities<T extends GameTypes>(
   game: Game<T>,
   capabilities: NoInfer<Capabilities<T>>,
 ): Game<T> {
-  return { ...game, ...capabilities };
+  return noteAdded({ ...game, ...capabilities }, Object.keys(capabilities));
 }

@@ -3,6 +3,7 @@ import {
   applyMove,
   defineGame,
   defineStepGame,
+  type Game,
   hidesNothing,
   ok,
   reject,
@@ -10,6 +11,7 @@ import {
   withCapabilities,
 } from "turnwise";
 import { given, shouldSucceedWith } from "turnwise/check";
+import { jugs, type JugTypes } from "turnwise/jugs";
 import * as z from "zod";
 
 interface Auction {
@@ -115,3 +117,24 @@ if (match.ok) {
 startMatch(auction, { reserv: 1 });
 // @ts-expect-error a misspelt event in a test
 shouldSucceedWith(given(auction, {}).when({ type: "pass" }), { type: "Slod" });
+
+// A built-in game can be spread into a variant that has other types.
+const options = z.object({ litres: z.int() });
+type VariantTypes = Omit<JugTypes, "input" | "options"> & {
+  input: { litres: number };
+  options: { litres: number };
+};
+export const variant: Game<VariantTypes> = {
+  ...jugs,
+  options,
+  seats: () => 1,
+  deal: ({ litres }, random) => jugs.deal({ goal: { jug: 0, amount: litres } }, random),
+  strategies: undefined,
+  trials: undefined,
+};
+
+// What a capability is given is typed by its game.
+withCapabilities(jugs, {
+  // @ts-expect-error a move of Jugs has a target too
+  bots: { lazy: () => ({ choose: ({ goal }) => ({ from: goal.jug }) }) },
+});

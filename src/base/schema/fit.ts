@@ -1,5 +1,5 @@
 import { isList, isObject } from "../json.js";
-import type { ObjectShape, Shape } from "./shape.js";
+import type { Shape } from "./shape.js";
 
 /** Whether a value is of a shape's kind, all the way down. Bounds and unknown fields do not count. */
 export function fits(shape: Shape, value: unknown): boolean {
@@ -20,19 +20,14 @@ export function fits(shape: Shape, value: unknown): boolean {
       return (
         isObject(value) &&
         shape.required.every((name) => value[name] !== undefined) &&
-        misfits(shape, value) === 0
+        Object.entries(value).every(([name, part]) => {
+          const field = shape.fields.get(name) ?? shape.rest;
+          return field === undefined || part === undefined || fits(field, part);
+        })
       );
     case "union":
       return shape.variants.some((variant) => fits(variant, value));
     case "recursive":
       return fits(shape.target(), value);
   }
-}
-
-/** How many of an object's fields have a value that the shape does not allow. */
-export function misfits(shape: ObjectShape, value: Readonly<Record<string, unknown>>): number {
-  return Object.entries(value).filter(([name, part]) => {
-    const field = shape.fields.get(name) ?? shape.rest;
-    return field !== undefined && part !== undefined && !fits(field, part);
-  }).length;
 }

@@ -44,6 +44,12 @@ describe("a misspelt field is refused", () => {
 
   test.each([
     ["a nullable object", size.nullable(), misspelt, "field"],
+    [
+      "one with a coerced field",
+      size.extend({ width: z.coerce.number() }).nullable(),
+      { ...misspelt, width: "1" },
+      "field",
+    ],
     ["a union", z.union([z.string(), tree, size]), misspelt, "field"],
     ["a union with a record", z.union([size, z.record(z.string(), z.string())]), misspelt, "field"],
     ["an object with an id", size.meta({ id: "size" }), misspelt, "field"],
@@ -72,6 +78,13 @@ describe("a misspelt field is refused", () => {
     [z.record(z.string(), z.int()), misspelt],
     [size.and(z.object({ depth: z.int() })), { width: 1, depth: 2 }],
     [size.nullable(), null],
+    [
+      z
+        .object({ a: size })
+        .meta({ id: "left" })
+        .and(z.object({ a: z.object({ depth: z.int() }) }).meta({ id: "right" })),
+      { a: { width: 1, depth: 2 } },
+    ],
     [z.unknown(), misspelt],
   ])("but not where the schema takes it: %#", (field, value) => {
     expect(faultIn(field, value)).toBeUndefined();
@@ -101,16 +114,15 @@ describe("typed text", () => {
     [z.tuple([z.int(), z.string()]), '[1,"a"]', [1, "a"]],
     [size, '{"width":1}', { width: 1 }],
     [z.unknown(), "plain", "plain"],
+    [z.enum(["a"]).catch("a"), "A", "A"],
+    [z.int().max(9).catch(9), "12", 12],
   ])("is read by its shape: %#", (schema, text, value) => {
     expect(parseValue(shapeOf(schema), text)).toEqual({ ok: true, value });
   });
 
   test.each([
-    [z.int().nullable(), "x", "It must be a whole number, or null."],
-    [z.union([z.int(), z.literal("auto")]), "atuo", "It must be a whole number, or auto."],
-    [z.int().min(1).max(9), "10", "It must be from 1 to 9."],
+    [z.int(), "1.5", "It must be a whole number."],
     [z.number(), "", "It must be a number."],
-    [literals, "3", "It must be one of: 1, true, 2."],
     [z.array(z.int()), "1,x", "Item 2 is wrong. It must be a whole number."],
     [size, "{", "It must be JSON"],
   ])("is told what it must be: %#", (schema, text, message) => {

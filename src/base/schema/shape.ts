@@ -75,11 +75,9 @@ export function fieldsOf(shape: Shape): ReadonlyMap<string, Shape> {
   const fields = new Map<string, Shape>();
   for (const variant of shape.kind === "union" ? shape.variants : []) {
     for (const [name, field] of fieldsOf(variant)) {
-      const known = fields.get(name);
-      fields.set(
-        name,
-        known === undefined || known.kind === "boolean" ? field : unionOf([known, field]),
-      );
+      const known = fields.get(name) ?? field;
+      const isAlike = known === field || (known.kind === field.kind && field.kind !== "choice");
+      fields.set(name, isAlike ? known : unionOf([known, field]));
     }
   }
   return fields;
@@ -157,9 +155,12 @@ function intersection(one: Shape, other: Shape): Shape {
   if (other.kind === "union")
     return unionOf(other.variants.map((variant) => intersection(one, variant)));
   if (one.kind !== "object" || other.kind !== "object") return one.kind === other.kind ? one : ANY;
+  const fields = new Map(one.fields);
+  for (const [name, field] of other.fields)
+    fields.set(name, fields.has(name) ? intersection(fields.get(name)!, field) : field);
   return {
     kind: "object",
-    fields: new Map([...one.fields, ...other.fields]),
+    fields,
     required: [...one.required, ...other.required],
     rest: one.rest ?? other.rest,
   };
@@ -174,7 +175,7 @@ function annotationsOf({
   return {
     ...(description !== undefined && { description }),
     ...(preset !== undefined && { default: preset }),
-    ...(flag !== undefined && { flags: [flag].flat().map(String) }),
+    ...((typeof flag === "string" || isList(flag)) && { flags: [flag].flat().map(String) }),
     ...(typeof placeholder === "string" && { placeholder }),
   };
 }

@@ -1,7 +1,7 @@
 import { isList, isObject } from "../json.js";
 import { fieldName, listOf, quote } from "../phrases.js";
-import { fits, misfits } from "./fit.js";
-import type { Shape } from "./shape.js";
+import { fits } from "./fit.js";
+import type { ObjectShape, Shape } from "./shape.js";
 
 /** A sentence on the first field of a value that its shape does not have, at any depth. */
 export function strayField(
@@ -44,11 +44,18 @@ function meant(all: readonly Shape[], value: object): Shape[] {
   // A value whose required field is misspelt fits none, and that field is still the thing to name.
   const near = variants.filter((variant) =>
     isObject(value)
-      ? variant.kind === "object" && variant.rest === undefined && misfits(variant, value) === 0
+      ? variant.kind === "object" && hasItsTags(variant, value)
       : variant.kind === "list",
   );
   const known = (variant: Shape): number =>
     Object.keys(value).filter((name) => variant.kind === "object" && variant.fields.has(name))
       .length;
   return (fitting.length > 0 ? fitting : near).toSorted((one, other) => known(other) - known(one));
+}
+
+function hasItsTags({ fields }: ObjectShape, value: Readonly<Record<string, unknown>>): boolean {
+  return [...fields].every(
+    ([name, field]) =>
+      field.kind !== "choice" || value[name] === undefined || fits(field, value[name]),
+  );
 }

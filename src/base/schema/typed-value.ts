@@ -1,35 +1,29 @@
 import { parseJson } from "../json.js";
 import { err, ok, type Result } from "../result.js";
 import { fits } from "./fit.js";
-import type { NumberShape, Shape } from "./shape.js";
+import { type NumberShape, type Shape, withoutNull } from "./shape.js";
 
-/** Reads a value as a person types it, after a flag or in a form. The failure says what it must be. */
+/**
+ * Reads a value as a person types it, after a flag or in a form. Whether the value is allowed is left
+ * to the schema, which may do more with it than its shape shows.
+ */
 export function parseValue(shape: Shape, text: string): Result<unknown, string> {
   if (shape.kind === "text") return ok(text);
-  if (shape.kind === "number") return parseNumber(shape, text);
+  if (shape.kind === "number") return parseNumber({ isWhole: shape.isWhole }, text);
 
   // JSON comes first, so that null can be told from "null", and any value can be given.
   const json = parseJson(text);
   if (json.ok && fits(shape, json.value)) return json;
-  if (shape.kind === "any" || (shape.kind === "choice" && shape.values.includes(text)))
-    return ok(text);
-  if (shape.kind === "choice") {
-    const values = shape.values.map(formatValue).join(", ");
-    return err(`It must be ${shape.values.length === 1 ? "" : "one of: "}${values}.`);
-  }
-  if (shape.kind === "boolean") return err("It must be true or false.");
-  if (shape.kind === "union") {
-    const readings = shape.variants.map((variant) => parseValue(variant, text));
-    const errors = new Set(readings.flatMap((reading) => (reading.ok ? [] : reading.error)));
-    return (
-      readings.find((reading) => reading.ok) ??
-      err([...errors].join(" ").replaceAll(". It must be ", ", or "))
-    );
-  }
+  if (fits(shape, text)) return ok(text);
   const item = plainItemOf(shape);
   if (item !== undefined) return parseList(item, text);
-  // What is wrong inside it, the schema itself says best.
-  return json.ok ? json : err(`It must be JSON: ${json.error}.`);
+  for (const variant of shape.kind === "union" ? shape.variants : []) {
+    const reading = parseValue(variant, text);
+    if (reading.ok && fits(variant, reading.value)) return reading;
+  }
+  if (json.ok) return json;
+  const needsJson = ["object", "list", "recursive"].includes(withoutNull(shape).kind);
+  return needsJson ? err(`It must be JSON: ${json.error}.`) : ok(text);
 }
 
 /** A value as a person would type it. */

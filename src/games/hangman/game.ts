@@ -21,14 +21,16 @@ const file: GameFile<HangmanTypes> = {
 
 /** Hangman on the contract, drawing from a list of your own. */
 export function hangmanWith(words: readonly HiddenWord[]): Game<HangmanTypes> {
-  const game = withCapabilities(rules, {
+  const { deal, ...capabilities } = membersFor(words);
+  const dealing: Hangman = { ...rules, deal };
+  return withCapabilities(dealing, {
+    ...capabilities,
     text,
     disguise,
     file,
     trials: async () => (await import("./trials.js")).trials,
     board: { module: "./board/index.tsx", picture: "./board/picture.svg", from: import.meta.url },
   });
-  return { ...game, ...membersFor(words) };
 }
 
 /** Hangman on the contract, drawing from the built-in list. */

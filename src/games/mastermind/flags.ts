@@ -1,13 +1,16 @@
 import { defineFlags, err, type GameFlags, ok } from "turnwise";
 import * as z from "zod";
 import { parseCode } from "./notation.js";
-import { MOST_ATTEMPTS, MOST_PEGS, options as optionsSchema } from "./options.js";
+import { MOST_PEGS, options as optionsSchema } from "./options.js";
 import { palette } from "./palette.js";
 import type { MastermindTypes } from "./rules.js";
 
 export const flags: GameFlags<MastermindTypes> = defineFlags({
   schema: z.object({
-    pegs: z.array(z.string()).optional().describe("the pegs' names, such as A,B,C"),
+    availablePegs: z
+      .array(z.string())
+      .optional()
+      .meta({ flag: "pegs", description: "the pegs' names, such as A,B,C" }),
     colours: z
       .int()
       .min(1)
@@ -17,25 +20,18 @@ export const flags: GameFlags<MastermindTypes> = defineFlags({
         flag: ["colours", "colors"],
         description: "how many pegs there are; also --colors (default: 6)",
       }),
-    attempts: z
-      .int()
-      .min(1)
-      .max(MOST_ATTEMPTS)
-      .optional()
-      .describe("how many guesses are allowed (default: 12)"),
     secret: z
       .string()
       .optional()
       .meta({ description: "the code to find, typed like a guess", placeholder: "code" }),
   }),
 
-  apply({ pegs, colours, attempts, secret }, given) {
+  apply({ availablePegs: pegs, colours, secret }, given) {
     if (pegs !== undefined && colours !== undefined)
       return err("--pegs cannot be used with --colours.");
     const options = {
       ...given,
       availablePegs: colours === undefined ? (pegs ?? given.availablePegs) : palette(colours),
-      totalAttempts: attempts ?? given.totalAttempts,
     };
     // Options that are not valid are refused when the match is dealt, in better words.
     const valid = optionsSchema.safeParse(options).data;

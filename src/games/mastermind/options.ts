@@ -8,7 +8,7 @@ import type { Code, Peg } from "./values.js";
 
 const MOST_PLACES = 16;
 export const MOST_PEGS = 36;
-export const MOST_ATTEMPTS = 1000;
+const MOST_ATTEMPTS = 1000;
 const LONGEST_NAME = 100;
 
 export const code = z.array(z.string()).readonly();
@@ -16,8 +16,11 @@ export const code = z.array(z.string()).readonly();
 export const options = z.object({
   secret: code.optional().describe("the code to find; without it, one is drawn"),
   length: z.int().optional().describe("places in the code: 4, or as many as the secret has"),
-  availablePegs: code.default(palette(6)).meta({ flag: [] }),
-  totalAttempts: z.int().default(12).meta({ flag: [] }),
+  availablePegs: code.default(palette(6)),
+  totalAttempts: z
+    .int()
+    .default(12)
+    .meta({ flag: "attempts", description: "how many guesses are allowed" }),
   distinct: z.boolean().default(false).describe("forbid repeats, as in Bulls and Cows"),
 });
 

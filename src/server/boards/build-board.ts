@@ -24,6 +24,8 @@ export async function buildBoard(
   onWarning?: (message: string) => void,
 ): Promise<BuiltBoard> {
   if (board === undefined) throw new TypeError(`${name} has no board of its own.`);
+  if (board.from === undefined)
+    throw new TypeError(`The board of ${name} needs from: import.meta.url.`);
   const pathTo = (file: string): string => resolve(dirname(fileURLToPath(board.from)), file);
   try {
     const { files, hasRules } = await bundle(pathTo(board.module), board.jsx ?? "preact");
@@ -79,7 +81,7 @@ async function bundle(
 
 /**
  * Lets a board import Turnwise, zod and Preact with nothing installed beside it. An installed Preact
- * is used throughout the bundle, because hooks do not work across two copies.
+ * is used even by Turnwise's own files, because hooks do not work across two copies.
  */
 function providedPackages(boardFolder: string): Plugin {
   return {
@@ -90,7 +92,8 @@ function providedPackages(boardFolder: string): Plugin {
         if (pluginData === OWN_LOOK_UP) return undefined;
         const from = (resolveDir: string): ReturnType<typeof build.resolve> =>
           build.resolve(path, { kind, resolveDir, pluginData: OWN_LOOK_UP });
-        const own = path.startsWith("turnwise") ? undefined : await from(boardFolder);
+        const near = path.startsWith("preact") ? boardFolder : asked.resolveDir;
+        const own = path.startsWith("turnwise") ? undefined : await from(near);
         const found = own?.path ? own : await from(PACKAGE_CODE);
         return found.path ? { path: found.path, sideEffects: found.sideEffects } : undefined;
       });

@@ -32,7 +32,7 @@ const schema = z.object({
     .optional()
     .describe(`memory for the solver (default: ${DEFAULT_LIMITS.megabytes})`),
   // These two are the game's flags. Only when they are typed do they say anything of a strategy.
-  attempts: z.int().optional(),
+  totalAttempts: z.int().optional().meta({ flag: "attempts" }),
   secret: z.string().optional(),
 });
 
@@ -40,7 +40,7 @@ export const solver: Solver<MastermindTypes> = defineSolver({
   flags: schema,
 
   solve({ match, flags, heapMegabytes, onProgress, writerTo }) {
-    const { strategy, maxGuesses = flags.attempts, maxCodes: codes } = flags;
+    const { strategy, maxGuesses = flags.totalAttempts, maxCodes: codes } = flags;
     if (flags.secret !== undefined)
       throw new Error('A strategy is for every secret. To try one on a code, use "turnwise eval".');
     const megabytes = withinHeap(flags.maxMegabytes, Math.floor(USABLE_HEAP * heapMegabytes));
