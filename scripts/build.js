@@ -62,6 +62,11 @@ const groups = [
   },
   { name: "zod", test: /node_modules\/zod\// },
   { name: "core", test: /src\/(base|core|record|master|bots|terminal\/(?!progress))/ },
+  // Each file costs a start about a millisecond, so the small ones that `play` needs are kept together.
+  {
+    name: "play",
+    test: /src\/(games\/list|cli\/(files|hint|load-game|notes|seats|commands\/play))\.ts/,
+  },
 ];
 // A game finds its board from its own URL, which in the bundle would be that of some chunk.
 const gameUrls = {
