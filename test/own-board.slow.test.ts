@@ -183,6 +183,18 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect(await page.evaluate("localStorage.gone")).toBe("yes");
   });
 
+  test("a board that is asked for while the server is away comes once it is back", async () => {
+    const cwd = folder(FILES);
+    const first = await startServer(":memory:", ["game.ts"], { cwd });
+    const page = await visit(first.url, { tolerate: /net::ERR_/ });
+    await page.locator("img[src$='picture.svg']").waitFor();
+    await first.stop();
+    await press(page, "Play Climb");
+    await sees(page, "Connection lost");
+    await startServer(":memory:", ["game.ts", "--port", first.port], { cwd });
+    expect(await page.getByText(/^Floor/).textContent()).toBe("Floor 0 of 2");
+  });
+
   const FAIL = '(() => { throw new Error("broken"); })()';
   test.each([
     ["as it loads", `${FAIL}; export const mount = () => ({ update() {} });`],
@@ -214,7 +226,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await page.getByLabel("Top").fill("1");
     await press(page, "Play", "Climb");
     await sees(page, "You won!");
-    expect(await page.getByText("floor: 1").count()).toBe(1);
+    expect(await page.locator("pre").textContent()).toContain("floor: 1");
   });
 
   test("a form from the schema starts the match with what it shows", async () => {

@@ -1,4 +1,4 @@
-// A module whose default export is the game named in its own URL, as in `hosted.js?game=jugs`. It is
+// A module whose default export is the game named in its own URL, as in `hosted.js?game=NAME`. It is
 // how a worker thread gets a user's TypeScript, which Node 20 cannot import.
 import { loadGame } from "./load-game.js";
 

@@ -1,5 +1,6 @@
 import type { BoardModule } from "../../board/index.js";
-import { loadSite } from "../site.js";
+import { server } from "../connection.js";
+import { type BoardFiles, loadSite } from "../site.js";
 
 /** A game's own board. It is empty where the game has none, or where that has failed. */
 export interface OwnBoard extends Partial<BoardModule> {
@@ -22,12 +23,22 @@ const loaded = new Map<string, Promise<LoadedBoard>>();
 export async function loadBoard(game: string): Promise<LoadedBoard> {
   const files = (await loadSite()).boards.get(game);
   if (files === undefined) return { board: {} };
-  if (!loaded.has(game)) loaded.set(game, fetchBoard(files.script, files.style));
-  return loaded.get(game)!.catch((thrown: unknown) => {
+  if (!loaded.has(game)) loaded.set(game, fetchPatiently(files));
+  return loaded.get(game)!;
+}
+
+/** The server may have been away, so a failure gets one more try once it answers. */
+async function fetchPatiently({ script, style }: BoardFiles): Promise<LoadedBoard> {
+  try {
+    return await fetchBoard(script, style).catch(async () => {
+      await server.games();
+      // A browser remembers that an import failed, unless the URL is another.
+      return fetchBoard(`${script}?again`, style);
+    });
+  } catch (thrown) {
     console.error(thrown);
-    loaded.delete(game);
     return { board: FAILED };
-  });
+  }
 }
 
 async function fetchBoard(script: string, style: string | undefined): Promise<LoadedBoard> {

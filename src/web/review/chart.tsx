@@ -43,7 +43,9 @@ export function Chart({ moves, step, onStep }: ChartProps): JSX.Element | null {
               <span class="tw-unseen">
                 Move {index + 1}, {words}. {capitalised(unit)} left:
               </span>
-              <small>{before ? `${before.exact ? "" : "≈"}${brief(before.amount)}` : "–"}</small>
+              <small>
+                {before ? `${before.exact ? "" : "≈"}${abbreviated(before.amount)}` : "–"}
+              </small>
               <i style={{ "--share": scale(before?.amount ?? 0) / scale(most) }} />
               <small aria-hidden="true">
                 {index + 1}
@@ -57,7 +59,7 @@ export function Chart({ moves, step, onStep }: ChartProps): JSX.Element | null {
   );
 }
 
-function brief(amount: number): string {
+function abbreviated(amount: number): string {
   if (amount < 10_000) return String(amount);
   const notation = amount < 1e15 ? "compact" : "scientific";
   return amount.toLocaleString("en", { notation, maximumSignificantDigits: 2 });

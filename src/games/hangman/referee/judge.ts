@@ -56,13 +56,13 @@ function auditLives(
   claims: readonly Claim[],
 ): Ruling {
   const hint = "If the program's own rule is another number, set lives.";
-  const allowance = { total: table.lives, noun: ["life", "lives"] as const, hint };
+  const limit = { total: table.lives, noun: ["life", "lives"] as const, hint };
   const holdsUntil = ({ faults }: Ruling): number =>
     faults.find(({ turn }) => turn > 0)?.turn ?? turns.length;
   return (table.options.repeats ? [table.options.repeats] : repeats.options)
     .map((rule) =>
       audit(
-        allowance,
+        limit,
         turns.map((turn) => ({ ...turn, cost: costOf(table, turn, claims, rule) })),
       ),
     )
