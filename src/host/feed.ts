@@ -13,7 +13,9 @@ export interface FeedUpdate {
   readonly snapshot: Snapshot;
 }
 
-export interface FeedOptions {
+export interface FeedReader {
+  /** Takes one update. The next is held back until the promise, if any, has settled. */
+  readonly onUpdate: (update: FeedUpdate) => Promise<void> | void;
   /** Ends the feed, even while it is waiting for a change. */
   readonly signal?: AbortSignal;
   /**
@@ -23,8 +25,11 @@ export interface FeedOptions {
   readonly onLost?: () => void;
 }
 
-/** Yields a match's updates in order, until it is over. Nothing is held until it is iterated. */
-export type Feed = (options?: FeedOptions) => AsyncIterable<FeedUpdate>;
+/**
+ * Gives a reader a match's updates in order, and resolves after the last. It is not an async
+ * generator, because 5,000 of those that wait for moves took about 40 MB more.
+ */
+export type Feed = (reader: FeedReader) => Promise<void>;
 
 interface FeedSource {
   readonly store: MatchStore;
@@ -45,26 +50,24 @@ export async function openFeed(
   if (seen === latest && isOver(latest)) return undefined;
   // A game that cannot show the first update must fail now. Later, the reader would only reconnect.
   JSON.stringify(snapshotOf(await firstUnseen(store, latest, seen), viewer));
-  return (options = {}) => updates(source, latest, seen, viewer, options);
+  return (reader) => sendUpdates(source, latest, seen, viewer, reader);
 }
 
 /** Nothing is queued for a slow reader. It keeps its place in the journal and reads on from there. */
-async function* updates(
+async function sendUpdates(
   { store, watchers }: FeedSource,
   first: HostedMatch,
   seen: HostedMatch | undefined,
   viewer: Viewer,
-  { signal, onLost }: FeedOptions,
-): AsyncIterable<FeedUpdate> {
+  { onUpdate, signal, onLost }: FeedReader,
+): Promise<void> {
   let latest = first;
   let isLost = false;
   let resume: (() => void) | undefined;
   const wake = (): void => resume?.();
   const isOpen = (): boolean => !isLost && !signal?.aborted;
-  const update = (type: FeedUpdate["type"], hosted: HostedMatch): FeedUpdate => ({
-    type,
-    snapshot: snapshotOf(hosted, viewer),
-  });
+  const send = (type: FeedUpdate["type"], hosted: HostedMatch): Promise<void> | void =>
+    onUpdate({ type, snapshot: snapshotOf(hosted, viewer) });
 
   signal?.addEventListener("abort", wake);
   const unwatch = watchers.watch(first, {
@@ -80,19 +83,19 @@ async function* updates(
   });
 
   try {
-    if (seen === undefined) yield update("version", first);
+    if (seen === undefined) await send("version", first);
     // A reader who has seen the latest version may still have missed a join.
     else if (seen === first && first.seats.some(({ invitation }) => invitation))
-      yield update("seats", first);
+      await send("seats", first);
 
     for (let sent = seen ?? first; isOpen();) {
       const target = latest;
       if (sent.match.version < target.match.version) {
         for await (const hosted of store.history(target, sent)) {
           if (!isOpen()) return;
-          yield update("version", hosted);
+          await send("version", hosted);
         }
-      } else if (sent !== target) yield update("seats", target);
+      } else if (sent !== target) await send("seats", target);
       sent = target;
       if (isOver(target)) return;
       if (latest === target && isOpen()) await new Promise<void>((resolve) => (resume = resolve));

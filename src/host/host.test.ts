@@ -43,15 +43,20 @@ test("a feed that is waiting ends when it is aborted, or when the host stops", a
   const host = await hosting();
   const feed = await host.follow(await rolled(host, 1));
   const reader = new AbortController();
-  const [aborted, stopped] = [feed({ signal: reader.signal }), feed()];
-  for (const updates of [aborted, stopped])
-    expect((await updates.next()).value).toMatchObject({ snapshot: { version: 1 } });
+  const seen = [];
+  const ended = [];
+  const onUpdate = ({ snapshot }) => void seen.push(snapshot.version);
+  const aborted = feed({ onUpdate, signal: reader.signal }).then(() => ended.push("aborted"));
+  const stopped = feed({ onUpdate }).then(() => ended.push("stopped"));
+  await new Promise((resolve) => setTimeout(resolve));
+  expect({ seen, ended }).toEqual({ seen: [1, 1], ended: [] });
 
-  const ends = [aborted.next(), stopped.next()];
   reader.abort();
-  expect((await ends[0]).done).toBe(true);
+  await aborted;
+  expect(ended).toEqual(["aborted"]);
   host.stop();
-  expect((await ends[1]).done).toBe(true);
+  await stopped;
+  expect(seen).toEqual([1, 1]);
 });
 
 test("a match between two bots does not hold the thread", async () => {

@@ -59,17 +59,18 @@ export function eventStreams(most: number): EventStreams {
   };
 }
 
-async function writeFeed(response: ServerResponse, feed: Feed): Promise<void> {
+function writeFeed(response: ServerResponse, feed: Feed): Promise<void> {
   const connection = new AbortController();
   const { signal } = connection;
   response.once("close", () => connection.abort());
   const disconnect = (): void => void response.destroy();
 
-  for await (const update of feed({ signal, onLost: disconnect })) {
-    if (response.write(eventOf(update))) continue;
+  async function write(update: FeedUpdate): Promise<void> {
+    if (response.write(eventOf(update))) return;
     const stalled = setTimeout(disconnect, STALLED_MS);
     await once(response, "drain", { signal }).finally(() => clearTimeout(stalled));
   }
+  return feed({ onUpdate: write, signal, onLost: disconnect });
 }
 
 /** Only a version has an id, because the id is where a client resumes. */
