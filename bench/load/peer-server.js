@@ -1,6 +1,6 @@
 // boardgame.io's server with the same rules: in memory, or on flat files in the folder that is given.
+// It imports nothing of ours, which would count in its memory.
 import { createRequire } from "node:module";
-import { flow, isSolved } from "../../dist/games/jugs/puzzle.js";
 import { ENDLESS } from "./jugs.js";
 
 const require = createRequire(import.meta.url);
@@ -13,15 +13,16 @@ const game = {
   // Its undo would keep, and send, every state of the turn.
   disableUndo: true,
   moves: {
-    pour({ G }, move) {
-      const litres = flow(G.jugs, move);
-      if (!litres.ok) return INVALID_MOVE;
-      G.jugs[move.from].amount -= litres.value;
-      G.jugs[move.to].amount += litres.value;
+    pour({ G }, { from, to }) {
+      const [source, target] = [G.jugs[from], G.jugs[to]];
+      if (!source || !target || from === to) return INVALID_MOVE;
+      const litres = Math.min(source.amount, target.capacity - target.amount);
+      source.amount -= litres;
+      target.amount += litres;
       return undefined;
     },
   },
-  endIf: ({ G }) => isSolved(G),
+  endIf: ({ G }) => G.jugs[G.goal.jug].amount === G.goal.amount,
 };
 
 const [dir] = process.argv.slice(2);
