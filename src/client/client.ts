@@ -11,7 +11,7 @@ import { stream, type StreamSettings } from "./stream.js";
 /** The result of a call. A call never throws. */
 export type Answer<Value> = Promise<Result<Value, Problem>>;
 
-/** A server's API. `G` is a game's type, as in `create<typeof jugs>`, so its code is not needed. */
+/** A server's API. `G` is a game's type, as in `create<typeof game>`, so its code is not needed. */
 export interface Client {
   games(): Answer<readonly GameInfo[]>;
   /** Counts the seats that a match with these options has. */
