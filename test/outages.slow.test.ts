@@ -5,9 +5,8 @@ import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { range } from "../src/base/sequences.js";
 import { connect } from "../src/client/index.js";
-import { openJournal } from "../src/journal/open.js";
 import { run } from "./support/cli.js";
-import { eventually, sqliteFile, storedMoves } from "./support/databases.js";
+import { eventually, opened, sqliteFile, storedMoves } from "./support/databases.js";
 import { lacksPostgres, sql, throwawayPostgres } from "./support/postgres.js";
 import { ENDLESS, pourAt, startServer } from "./support/server.js";
 
@@ -15,11 +14,6 @@ const postgres = throwawayPostgres();
 
 describe.skipIf(lacksPostgres)("a PostgreSQL", () => {
   const row = { match: "m", version: 0, body: "{}" };
-  async function opened(url) {
-    const journal = await openJournal(String(url));
-    onTestFinished(() => journal.close());
-    return journal;
-  }
 
   test.each([
     ["off", "on"],

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { folder } from "../../test/support/cli.js";
+import { describe, expect, test, vi } from "vitest";
+import { nextMoment, opened as open, sqliteFile } from "../../test/support/databases.js";
 import { lacksPostgres, sql, throwawayPostgres } from "../../test/support/postgres.js";
 import { range } from "../base/sequences.js";
 import { Unavailable } from "./journal.js";
@@ -10,14 +9,7 @@ import { openJournal } from "./open.js";
 import { openSqlite } from "./sqlite-file.js";
 
 const postgres = throwawayPostgres();
-const sqliteFile = () => join(folder(), "turnwise.db");
 const row = (version, body = "{}", match = "a") => ({ match, version, body });
-
-async function open(database) {
-  const journal = await openJournal(database);
-  onTestFinished(() => journal.close());
-  return journal;
-}
 
 describe.for([
   ["memory", () => ":memory:", false],
@@ -104,6 +96,52 @@ describe.for([
       await journal.append(row(2), true);
       expect(await journal.awaitingBots()).toEqual([]);
     });
+
+    test("deletes, whole, the matches whose latest row or join is older than a time", async () => {
+      const journal = await open(await newDatabase());
+      const seat = (match) => ({ match, seat: 1, body: "{}" });
+      for (const match of ["idle", "joined", "moved"])
+        for (const version of range(60)) await journal.append(row(version, "{}", match), true);
+      await journal.join(seat("idle"));
+      const before = await nextMoment();
+      await journal.join(seat("joined"));
+      await journal.append(row(60, "{}", "moved"));
+
+      expect(await journal.deleteIdle(before - 60_000.5)).toEqual([]);
+      expect(await journal.deleteIdle(before)).toEqual(["idle"]);
+      expect(await journal.deleteIdle(before)).toEqual([]);
+      expect(await journal.join(seat("idle"))).toBe(false);
+      expect(await journal.append({ ...row(60, "{}", "idle"), follows: "{}" })).toBe(false);
+      expect([await journal.read("idle", 0, 99), await journal.joins("idle")]).toEqual([[], []]);
+      expect([...(await journal.sizes(["idle", "joined", "moved"])).values()]).toEqual([0, 61, 61]);
+      expect((await journal.awaitingBots()).toSorted()).toEqual(["joined", "moved"]);
+      expect(await journal.append(row(0, "{}", "idle"))).toBe(true);
+    });
+
+    test("lets a move that races a deletion either save its match or be refused", async () => {
+      const journal = await open(await newDatabase());
+      const matches = range(200).map((match) => `m${1000 + match}`);
+      for (const version of range(3))
+        await Promise.all(matches.map((match) => journal.append(row(version, "{}", match))));
+      const swept = journal.deleteIdle(await nextMoment());
+      const saved = [];
+      for (const match of matches) {
+        if (await journal.append({ ...row(3, "{}", match), follows: "{}" })) saved.push(match);
+        expect(await journal.read(match, 0, 9)).toHaveLength(saved.includes(match) ? 4 : 0);
+      }
+      expect([...saved, ...(await swept)].toSorted()).toEqual(matches);
+      expect(await journal.sizes(matches)).toEqual(
+        new Map(matches.map((match) => [match, saved.includes(match) ? 4 : 0])),
+      );
+    });
+
+    test("stops deleting when it closes", async () => {
+      const journal = await open(await newDatabase());
+      await Promise.all(range(5000).map((match) => journal.append(row(0, "{}", `m${match}`))));
+      const swept = journal.deleteIdle(await nextMoment());
+      await journal.close();
+      expect((await swept).length).toBeLessThan(5000);
+    });
   });
 });
 
@@ -130,10 +168,10 @@ describe("SQLite", () => {
   test("a newer schema is refused, and the file is left as it was", async () => {
     const file = sqliteFile();
     const newer = new DatabaseSync(file);
-    newer.exec("PRAGMA user_version = 2");
+    newer.exec("PRAGMA user_version = 3");
     newer.close();
     const bytes = readFileSync(file);
-    await expect(openJournal(file)).rejects.toThrow("Its schema is version 2");
+    await expect(openJournal(file)).rejects.toThrow("Its schema is version 3");
     expect(readFileSync(file)).toEqual(bytes);
   });
 
@@ -153,9 +191,12 @@ describe.skipIf(lacksPostgres)("PostgreSQL", () => {
   test("is migrated once when many open it at once, and a newer schema is refused", async () => {
     const url = await postgres.database();
     await Promise.all(range(6).map(() => open(url)));
-    expect(await sql(url, "SELECT * FROM turnwise_schema")).toEqual([{ version: 1 }]);
-    await sql(url, "INSERT INTO turnwise_schema VALUES (2)");
-    await expect(openJournal(url)).rejects.toThrow("Its schema is version 2");
+    expect(await sql(url, "SELECT * FROM turnwise_schema")).toEqual([
+      { version: 1 },
+      { version: 2 },
+    ]);
+    await sql(url, "INSERT INTO turnwise_schema VALUES (3)");
+    await expect(openJournal(url)).rejects.toThrow("Its schema is version 3");
   });
 
   test("tells of others' writes, also after its listening connection has dropped", async () => {
@@ -163,8 +204,7 @@ describe.skipIf(lacksPostgres)("PostgreSQL", () => {
     const [writer, watcher] = [await open(url), await open(url)];
     const heard = new Set();
     watcher.watch((match) => heard.add(match));
-    let version = 0;
-    const hears = (match) =>
+    const hears = (match, version = 0) =>
       vi.waitFor(async () => {
         await writer.append(row(version++, "{}", match));
         expect(heard).toContain(match);

@@ -31,12 +31,18 @@ export interface Journal {
   append(row: NewRow, awaitsBot?: boolean): Promise<boolean>;
   /** Reads rows in order, from version `from` up to but not including `to`. */
   read(match: string, from: number, to: number): Promise<Row[]>;
-  /** Returns true once the join is durable, or false if the seat is taken. */
+  /** Returns true once the join is durable, or false if the seat is taken or there is no such match. */
   join(join: Join): Promise<boolean>;
   joins(match: string): Promise<Join[]>;
   /** Counts each match's rows and joins, which is a cheap way to find the ones that changed. */
   sizes(matches: readonly string[]): Promise<Map<string, number>>;
   awaitingBots(): Promise<string[]>;
+  /**
+   * Deletes each match whose latest row or join was written before this time, in milliseconds since
+   * 1970, and returns their ids. A move that races it either saves the match or is not stored. It
+   * works in short steps, and ends early if the journal is closed.
+   */
+  deleteIdle(before: number): Promise<string[]>;
   /** Listens for other servers' writes. A notice can be lost, so the caller must also poll. */
   watch?(listener: (match: string) => void): void;
   close(): Promise<void>;

@@ -10,6 +10,10 @@ const MIGRATIONS = [
      match text COLLATE "C" NOT NULL, seat integer NOT NULL, body text NOT NULL, PRIMARY KEY (match, seat)
    );
    CREATE TABLE turnwise_awaiting_bots (match text COLLATE "C" PRIMARY KEY);`,
+  // Older rows get the time of the migration without being rewritten. The default also dates the
+  // writes of servers that know only schema 1 and are still running.
+  `ALTER TABLE turnwise_rows ADD written_at bigint NOT NULL DEFAULT extract(epoch FROM now()) * 1000;
+   ALTER TABLE turnwise_joins ADD written_at bigint NOT NULL DEFAULT extract(epoch FROM now()) * 1000;`,
 ];
 
 /** "turn" in ASCII. Concurrent `CREATE TABLE` statements fail, so servers take turns to migrate. */

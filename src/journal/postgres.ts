@@ -4,13 +4,15 @@ import { batches } from "./batches.js";
 import { type Join, type Journal, type NewRow, type Row, Unavailable } from "./journal.js";
 import { postgresNotices } from "./postgres-notices.js";
 import { migratePostgres } from "./postgres-schema.js";
+import { postgresSweepSteps } from "./postgres-sweep.js";
+import { hasHeader, isRetired, sweeper } from "./sweeper.js";
 
 // With synchronous_commit off, a commit is acknowledged before it is on disk. It is turned on for each
 // transaction, which also works behind a pooler. Every other value is durable, and is left alone.
 const DURABLY = `CASE current_setting('synchronous_commit')
   WHEN 'off' THEN set_config('synchronous_commit', 'on', true) = 'on' ELSE true END`;
 // ON CONFLICT is needed because, after a duplicate key, a COMMIT would silently roll back.
-const JOIN = `INSERT INTO turnwise_joins SELECT $1, $2, $3 WHERE ${DURABLY}
+const JOIN = `INSERT INTO turnwise_joins SELECT $1, $2, $3, $4 WHERE ${DURABLY} AND ${hasHeader("$1")}
   ON CONFLICT DO NOTHING RETURNING match`;
 // Every server inserts in the same order, so two batches cannot wait for each other. IS TRUE makes
 // the planner hash `added`: as a join it is a nested loop, which is quadratic in the batch's size.
@@ -19,11 +21,11 @@ const APPEND = `WITH
     SELECT DISTINCT ON (match, version) *
     FROM json_to_recordset($1) AS sent
       (place integer, match text, version integer, body text, follows text, "awaitsBot" boolean)
-    WHERE ${DURABLY} AND (follows IS NULL OR follows =
+    WHERE ${DURABLY} AND NOT ${isRetired("sent.match")} AND (follows IS NULL OR follows =
       (SELECT body FROM turnwise_rows WHERE match = sent.match AND version = sent.version - 1))
     ORDER BY match, version, place),
   added AS (
-    INSERT INTO turnwise_rows SELECT match, version, body FROM due
+    INSERT INTO turnwise_rows SELECT match, version, body, $2 FROM due
     ON CONFLICT DO NOTHING RETURNING match, version),
   landed AS (
     SELECT * FROM due WHERE ((match, version) IN (SELECT match, version FROM added)) IS TRUE),
@@ -79,10 +81,12 @@ export async function postgresJournal(url: string): Promise<Journal> {
 
   const appends = batches<{ row: NewRow; awaitsBot?: boolean }>(async (writes) => {
     const sent = writes.map(({ row, awaitsBot }, place) => ({ place, awaitsBot, ...row }));
-    const landed = await query<{ place: number }>(APPEND, JSON.stringify(sent));
+    const landed = await query<{ place: number }>(APPEND, JSON.stringify(sent), Date.now());
     const places = new Set(landed.map(({ place }) => place));
     return sent.map(({ place }) => places.has(place));
   });
+
+  const sweeps = sweeper(postgresSweepSteps(query));
 
   function announced(match: string, isNew: boolean): boolean {
     if (isNew) notices.announce(match);
@@ -93,14 +97,16 @@ export async function postgresJournal(url: string): Promise<Journal> {
     append: async (row, awaitsBot) => announced(row.match, await appends.add({ row, awaitsBot })),
     read: (match, from, to) =>
       query<Row>(
-        "SELECT * FROM turnwise_rows WHERE match = $1 AND version >= $2 AND version < $3 ORDER BY version",
+        `SELECT match, version, body FROM turnwise_rows
+         WHERE match = $1 AND version >= $2 AND version < $3 AND ${hasHeader("$1")} ORDER BY version`,
         match,
         from,
         to,
       ),
     join: async ({ match, seat, body }) =>
-      announced(match, (await query(JOIN, match, seat, body)).length === 1),
-    joins: (match) => query<Join>("SELECT * FROM turnwise_joins WHERE match = $1", match),
+      announced(match, (await query(JOIN, match, seat, body, Date.now())).length === 1),
+    joins: (match) =>
+      query<Join>("SELECT match, seat, body FROM turnwise_joins WHERE match = $1", match),
     sizes: async (matches) =>
       new Map(
         (await query<{ match: string; size: number }>(SIZES, matches)).map(({ match, size }) => [
@@ -112,8 +118,10 @@ export async function postgresJournal(url: string): Promise<Journal> {
       (await query<{ match: string }>("SELECT match FROM turnwise_awaiting_bots")).map(
         ({ match }) => match,
       ),
+    deleteIdle: sweeps.deleteIdle,
     watch: (listener) => notices.listen(listener),
     async close() {
+      await sweeps.stop();
       await appends.drain();
       await notices.close();
       if (!pool.ending) await pool.end();

@@ -1,16 +1,18 @@
-import { messageOf } from "../base/result.js";
 import { batches } from "./batches.js";
-import { type Join, type Journal, type Row, Unavailable } from "./journal.js";
-import { inTransaction, openSqlite, whileBusy } from "./sqlite-file.js";
-
-const LOCKED_MS = 2000;
+import type { Join, Journal, Row } from "./journal.js";
+import { available, inTransaction, openSqlite } from "./sqlite-file.js";
+import { sqliteSweepSteps } from "./sqlite-sweep.js";
+import { hasHeader, isRetired, sweeper } from "./sweeper.js";
 
 /** A journal in one SQLite file. */
 export async function sqliteJournal(path: string): Promise<Journal> {
   const database = await openSqlite(path);
-  const insertRow = database.prepare(`INSERT OR IGNORE INTO turnwise_rows SELECT ?1, ?2, ?3
-     WHERE ?4 IS NULL OR ?4 = (SELECT body FROM turnwise_rows WHERE match = ?1 AND version = ?2 - 1)`);
-  const insertJoin = database.prepare("INSERT OR IGNORE INTO turnwise_joins VALUES (?, ?, ?)");
+  const insertRow = database.prepare(`INSERT OR IGNORE INTO turnwise_rows SELECT ?1, ?2, ?3, ?5
+     WHERE (?2 > 0 OR NOT ${isRetired("?1")})
+       AND (?4 IS NULL OR ?4 = (SELECT body FROM turnwise_rows WHERE match = ?1 AND version = ?2 - 1))`);
+  const insertJoin = database.prepare(
+    `INSERT OR IGNORE INTO turnwise_joins SELECT ?1, ?2, ?3, ?4 WHERE ${hasHeader("?1")}`,
+  );
   const awaitBot = database.prepare("INSERT OR IGNORE INTO turnwise_awaiting_bots VALUES (?)");
   const releaseBot = database.prepare("DELETE FROM turnwise_awaiting_bots WHERE match = ?");
 
@@ -19,9 +21,10 @@ export async function sqliteJournal(path: string): Promise<Journal> {
     return (...values) => available((): Found[] => statement.all(...values));
   }
   const read = query<Row>(
-    "SELECT * FROM turnwise_rows WHERE match = ? AND version >= ? AND version < ? ORDER BY version",
+    `SELECT match, version, body FROM turnwise_rows
+     WHERE match = ?1 AND version >= ?2 AND version < ?3 AND ${hasHeader("?1")} ORDER BY version`,
   );
-  const joins = query<Join>("SELECT * FROM turnwise_joins WHERE match = ?");
+  const joins = query<Join>("SELECT match, seat, body FROM turnwise_joins WHERE match = ?");
   const awaiting = query<{ match: string }>("SELECT match FROM turnwise_awaiting_bots");
   const sizes = query<{ match: string; size: number }>(
     `SELECT value AS match,
@@ -34,32 +37,28 @@ export async function sqliteJournal(path: string): Promise<Journal> {
   const writes = batches<() => boolean>((acts) =>
     available(() => inTransaction(database, () => acts.map((act) => act()))),
   );
+  const sweeps = sweeper(sqliteSweepSteps(database, writes));
 
   return {
     append: ({ match, version, body, follows }, awaitsBot) =>
       writes.add(() => {
-        const isNew = insertRow.run(match, version, body, follows ?? null).changes === 1;
+        const isNew =
+          insertRow.run(match, version, body, follows ?? null, Date.now()).changes === 1;
         if (isNew && awaitsBot !== undefined) (awaitsBot ? awaitBot : releaseBot).run(match);
         return isNew;
       }),
     read,
     join: ({ match, seat, body }) =>
-      writes.add(() => insertJoin.run(match, seat, body).changes === 1),
+      writes.add(() => insertJoin.run(match, seat, body, Date.now()).changes === 1),
     joins,
     sizes: async (matches) =>
       new Map((await sizes(JSON.stringify(matches))).map(({ match, size }) => [match, size])),
     awaitingBots: async () => (await awaiting()).map(({ match }) => match),
+    deleteIdle: sweeps.deleteIdle,
     async close() {
+      await sweeps.stop();
       await writes.drain();
       if (database.isOpen) database.close();
     },
   };
-}
-
-async function available<Value>(act: () => Value): Promise<Value> {
-  try {
-    return await whileBusy(LOCKED_MS, act);
-  } catch (thrown) {
-    throw new Unavailable(messageOf(thrown), { cause: thrown });
-  }
 }
