@@ -17,6 +17,8 @@ export {
   applyEntry,
   applyMove,
   applyUndo,
+  type Ending,
+  endingOf,
   type Entry,
   type Header,
   type Match,
@@ -30,6 +32,7 @@ export {
   type ParsedRecord,
   parseRecord,
   type RecordError,
+  type RestoredRecord,
   restoreRecord,
 } from "./record/record.js";
 export { type Refusal, reject, type Rejection, rejectOptions } from "./core/rejection.js";
@@ -47,5 +50,5 @@ export { again, finish, type MonadGame, type Round } from "./master/monad-game.j
 export { type GameTrace, Pure, Step, type TraceEffect, traceGame } from "./master/trace.js";
 export type { TextFile } from "./base/word-list.js";
 export { defineFlags, type GameFile, type GameFlags } from "./core/flags.js";
-export type { Player } from "./core/player.js";
+export type { Player, TimeLeft } from "./core/player.js";
 export { defineSolver, type Solution, type Solver, type SolverRequest } from "./core/solver.js";

@@ -253,7 +253,7 @@ describe("seats", () => {
 });
 
 describe("a game that", () => {
-  test.each(["decide", "view", "event"])(
+  test.each(["decide", "view", "shy", "event"])(
     "fails in %s fails that one request, and tells nothing",
     async (part) => {
       const match = await server.create("unruly");
@@ -263,17 +263,6 @@ describe("a game that", () => {
       expect((await server.move(match, "behave")).json.version).toBe(1);
     },
   );
-
-  test("cannot show a version says so to a stream, which would otherwise be opened for ever", async () => {
-    const match = await server.create("unruly");
-    const failure = problem(500, "InternalError");
-    await server.move(match, "shy");
-    expect(await server.get({ id: match.id }, "/stream")).toMatchObject(failure);
-    await server.move(match, "behave");
-    expect(await server.get({ id: match.id }, "/stream", { "last-event-id": "0" })).toMatchObject(
-      failure,
-    );
-  });
 
   test("has a bot whose move is refused goes on with a random one", async () => {
     const match = await server.create("unruly", { seats: [{ bot: "lawless" }] });

@@ -1,6 +1,13 @@
 // What a host or a proxy in front of the server relies on.
-import { describe, expect, test } from "vitest";
+import { once } from "node:events";
+import { createServer, get } from "node:http";
+import compression from "compression";
+import { fastify } from "fastify";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { connect } from "../src/client/index.js";
+import { turnwiseApi } from "../src/server/api.js";
 import { startTurnwise, turnwise } from "./support/cli.js";
+import { dice } from "./support/dice.js";
 import { startServer } from "./support/server.js";
 
 const SERVE = "serve jugs --database :memory:";
@@ -50,4 +57,49 @@ describe("--trust-proxy", () => {
       stderr: expect.stringContaining("or else their number"),
     });
   });
+});
+
+describe("openapi.json's server and paths lead to the routes", () => {
+  const routeIn = ({ servers: [{ url }], paths }, at) =>
+    new URL(url, at).href.replace(/\/$/, "") +
+    Object.keys(paths).find((path) => path.endsWith("/api/games"));
+
+  test("at the public URL", async () => {
+    const server = await startServer(":memory:", [
+      "jugs",
+      "--public-url",
+      "https://example.org/play/",
+    ]);
+    const { json } = await server.call("/api/openapi.json");
+    expect(json.servers).toEqual([{ url: "https://example.org/play" }]);
+  });
+
+  test.each(["", "/my/games"])("under a proxy's path, and the prefix %j", async (prefix) => {
+    const app = fastify().register(turnwiseApi, { prefix, games: [dice], database: ":memory:" });
+    onTestFinished(() => app.close());
+    const document = (await app.inject(`${prefix}/api/openapi.json`)).json();
+    const api = `https://example.org/play${prefix}/api`;
+    expect(routeIn(document, `${api}/openapi.json`)).toBe(`${api}/games`);
+  });
+});
+
+test("a stream gets through a proxy that compresses", async () => {
+  const server = await startServer(":memory:", ["jugs"]);
+  const compress = compression();
+  const proxy = createServer((request, response) => {
+    const passOn = (answer) =>
+      answer.on("error", () => {}).pipe(response.writeHead(answer.statusCode, answer.headers));
+    compress(request, response, () => get(server.url + request.url, passOn));
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => proxy.close().closeAllConnections());
+  await once(proxy, "listening");
+  const address = `http://127.0.0.1:${proxy.address().port}`;
+  expect((await fetch(`${address}/api/games`)).headers.get("content-encoding")).toBe("gzip");
+
+  const { id } = await server.create("jugs");
+  for await (const { value } of connect(address)
+    .match(id)
+    .stream({ signal: AbortSignal.timeout(20_000) }))
+    return void expect(value.version).toBe(0);
+  expect.unreachable("The stream was held back.");
 });

@@ -195,6 +195,27 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await page.getByLabel("Another letter").waitFor();
   });
 
+  test("a join whose answer was lost is recovered after a reload", async () => {
+    const { id, invitations } = await server.create("jugs", { seats: ["invite"] });
+    const page = await visit(`${server.url}/#/join/${id}/${invitations[0].invitation}`);
+    const { body, key } = await new Promise((resolve) => {
+      void page
+        .route(
+          "**/join",
+          (route) =>
+            resolve({
+              body: route.request().postData(),
+              key: route.request().headers()["idempotency-key"],
+            }),
+          { times: 1 },
+        )
+        .then(() => press(page, "Join the match"));
+    });
+    expect((await server.call(`/api/matches/${id}/join`, { body, key })).status).toBe(200);
+    await page.reload();
+    await button(page, "Hint").waitFor();
+  });
+
   test("a review does not blame a move that it cannot judge", async () => {
     const match = await server.create("hangman", { options: { word: "w".repeat(100) } });
     await server.move(match, { letter: "w" });

@@ -1,10 +1,18 @@
-import { appendFileSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { formatLine } from "../src/record/record.js";
 import { folder, ROOT, startTurnwise, turnwise } from "./support/cli.js";
 
 const fixture = (game) => readFileSync(join(ROOT, `test/fixtures/format-1/${game}.jsonl`), "utf8");
 const saved = (cwd) => readFileSync(join(cwd, "save"), "utf8");
+/** A file as it is written today, with the ending noted in its header. */
+function withEnding(text) {
+  const [first, ...entries] = text.split(/(?<=\n)/);
+  const { sum: _, ...header } = JSON.parse(first);
+  const ending = { version: entries.length, outcomes: ["won"] };
+  return formatLine({ ...header, notes: { ending } }) + entries.join("");
+}
 const JUGS = fixture("jugs");
 const jugLines = JUGS.split(/(?<=\n)/);
 const UNFINISHED = jugLines.slice(0, -1).join("");
@@ -14,12 +22,12 @@ test.each([
   ["hangman", " --word Bär", "z\nä\n", "b\nr\n"],
   ["mastermind", " --secret rgby", "rrgg\nr\n", "rgby\n"],
 ])(
-  "%s, played in two sittings, gives the committed file of format 1",
+  "%s, played in two sittings, gives the committed file of format 1, and its ending",
   async (game, flags, first, second) => {
     const cwd = folder();
     await turnwise(`play ${game}${flags} --save save`, { cwd, input: first });
     expect((await turnwise("resume save", { cwd, input: second })).stdout).toMatch(/You won\.\n$/);
-    expect(saved(cwd)).toBe(fixture(game));
+    expect(saved(cwd)).toBe(withEnding(fixture(game)));
     expect((await turnwise("replay save", { cwd })).stdout).toMatch(
       /Move 1: .*Move 2: .*You won\.\n$/s,
     );
@@ -80,7 +88,7 @@ test("a cut-off file resumes from its last whole move, and is mended by the next
   );
   expect(saved(cwd)).toBe(cut);
   await turnwise("resume save", { cwd, input: "2 0\n" });
-  expect(saved(cwd)).toBe(JUGS);
+  expect(saved(cwd)).toBe(withEnding(JUGS));
   expect(readdirSync(cwd)).toEqual(["save"]);
 });
 
@@ -94,7 +102,7 @@ test.each([
     status: 0,
     stderr: "",
   });
-  expect(saved(cwd)).toBe(JUGS);
+  expect(saved(cwd)).toBe(withEnding(JUGS));
 });
 
 test.each([
@@ -129,4 +137,42 @@ test("a second writer stops the game, and does not spoil the file", async () => 
     stderr: expect.stringContaining("another program has changed it"),
   });
   expect(saved(cwd)).toBe(jugLines[0] + jugLines[1]);
+});
+
+test("a finished file that has lost its last move plays on, and can end otherwise", async () => {
+  const cwd = folder();
+  await turnwise("play hangman --word ox --lives 1 --save save", { cwd, input: "o\nx\n" });
+  writeFileSync(join(cwd, "save"), saved(cwd).replace(/.*\n$/, ""));
+  await turnwise("resume save", { cwd, input: "z\n" });
+  expect(await turnwise("replay save", { cwd })).toMatchObject({
+    stdout: expect.stringContaining("You lost"),
+    stderr: "",
+  });
+  expect(saved(cwd)).toContain('"ending":{"version":2,"outcomes":["lost"]}');
+});
+
+test("a match whose game has changed is shown as it was played, with a warning", async () => {
+  const rules = (
+    outcome,
+    undo,
+  ) => `import { defineStepGame, hidesNothing, withCapabilities } from "turnwise";
+    import * as z from "zod";
+    export default withCapabilities(defineStepGame({ name: "count", version: 1, options: z.object({}),
+      move: z.int(), start: () => 0, step: (sum, move) => sum + move, view: (sum) => sum, moves: () => [1],
+      status: (sum) => (sum < 2 ? { toMove: [0] } : { outcomes: ["${outcome}"] }) }),
+      { undo: ${undo}, sample: hidesNothing });`;
+  const cwd = folder({ "count.mjs": rules("won", true) });
+  await turnwise("play count.mjs --save save", { cwd, input: "1\nundo\n1\n1\n" });
+  writeFileSync(join(cwd, "count.mjs"), rules("lost", false));
+
+  const warning =
+    "warning: save, line 5: The rules of count have changed since this match ended with a win. Today they end it with a loss. The stored ending stands.\n";
+  expect(await turnwise("replay save", { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Move 2: undo.*You won\.\n$/s),
+    stderr: expect.stringContaining(warning),
+  });
+  const review = await turnwise("review save --json", { cwd });
+  expect(JSON.parse(review.stdout)).toMatchObject({ outcomes: ["won"], moves: { length: 3 } });
+  expect(review.stderr).toContain(warning);
 });

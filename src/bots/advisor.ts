@@ -3,6 +3,7 @@ import { seededRandom } from "../base/random.js";
 import { err, ok, orThrow, type Result } from "../base/result.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
+import type { TimeLeft } from "../core/player.js";
 import type { Advisor } from "../core/strategies.js";
 import type { Seat } from "../core/vocabulary.js";
 import { mctsBot } from "./mcts.js";
@@ -33,10 +34,11 @@ function searchAdvisor(game: Game): Result<Advisor, string> {
 
 function treeSearchAdvisor(game: Game): Advisor {
   const bot = mctsBot(game, { iterations: ITERATIONS });
-  const choose = (view: unknown, seat: Seat): unknown => bot.choose(view, seat, seededRandom(0));
+  const choose = (view: unknown, seat: Seat, timeLeft?: TimeLeft): unknown =>
+    bot.choose(view, seat, seededRandom(0), timeLeft);
   return {
-    hint: (view, seat) =>
-      ok({ move: choose(view, seat), reason: "did best in a tree search", exact: false }),
+    hint: (view, seat, timeLeft) =>
+      ok({ move: choose(view, seat, timeLeft), reason: "did best in a tree search", exact: false }),
     appraise(view, seat, move) {
       const best = choose(view, seat);
       const isBest = canonicalJson(best) === canonicalJson(move);

@@ -17,10 +17,11 @@ export function breadthFirstBot<T extends GameTypes>(
   let plan = new Map<string, T["move"]>();
 
   return {
-    choose(view, seat, random) {
+    choose(view, seat, random, timeLeft) {
       const key = fingerprint(view);
       if (!plan.has(key)) {
-        const { steps = [] } = shortestWin(game, sample(view, seat, random), positions, random);
+        const start = sample(view, seat, random);
+        const { steps = [] } = shortestWin(game, start, random, { positions, timeLeft });
         plan = new Map(steps.map(({ from, move }) => [fingerprint(game.view(from, seat)), move]));
       }
       const move = plan.has(key) ? plan.get(key) : random.pick(listedMoves(game, view, seat));

@@ -1,11 +1,12 @@
 import type { Game } from "../core/game.js";
-import type { Player } from "../core/player.js";
+import { NO_DEADLINE, type Player } from "../core/player.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { samplerOf } from "./moves.js";
 import { searchTree } from "./search-tree.js";
 
 /**
- * How much a tree search may do for one move. It counts work, not time, so results are repeatable.
+ * How much a tree search may do for one move. It counts work, so results are repeatable unless
+ * `choose` is given a `timeLeft` that runs out.
  */
 export interface MctsBudget {
   /** How many games to imagine. The default is 5,000. */
@@ -24,12 +25,12 @@ export function mctsBot<T extends GameTypes>(
 ): Player<T> {
   const sample = samplerOf(game, "mcts");
   return {
-    choose(view, seat, random) {
-      const tree = searchTree(game, view, seat, random, depth);
+    choose(view, seat, random, timeLeft = NO_DEADLINE) {
+      const tree = searchTree(game, view, seat, random, depth, timeLeft);
       const mostListed = iterations * LISTED_PER_ITERATION;
       for (
         let done = 0;
-        done < iterations && tree.hasChoice && tree.listed() < mostListed;
+        done < iterations && tree.hasChoice && tree.listed() < mostListed && timeLeft() > 0;
         done++
       ) {
         tree.iterate(sample(view, seat, random));

@@ -3,6 +3,7 @@ import { count } from "../base/phrases.js";
 import { systemRandom, watched } from "../base/random.js";
 import { attempt, ok } from "../base/result.js";
 import type { Game } from "../core/game.js";
+import { NO_DEADLINE, type TimeLeft } from "../core/player.js";
 import type { Advisor } from "../core/strategies.js";
 import { stateAfter } from "./moves.js";
 import { shortestWin } from "./shortest-win.js";
@@ -12,6 +13,8 @@ const WORK = 500_000;
 /** One search may use this share of the remaining work, but always gets at least `LEAST_WORK`. */
 const SHARE = 1 / 5;
 const LEAST_WORK = 1000;
+/** The time that is kept back for an estimate, in case no win is found. */
+const RESERVE_MS = 300;
 
 /** A shortest win by listed moves. Its length is `Infinity` where there is none. */
 interface Way {
@@ -31,13 +34,14 @@ export function puzzleAdvisor(game: Game, otherwise: Advisor): Advisor {
   const ways = new Map<string, Way | undefined>();
   let left = WORK;
 
-  function search(state: unknown): Way | undefined {
+  function search(state: unknown, timeLeft: TimeLeft): Way | undefined {
     const end = left - Math.max(LEAST_WORK, left * SHARE);
     const decide: Game["decide"] = (...move) => {
       if (left-- < end) throw new RangeError("The search is too long.");
       return game.decide(...move);
     };
-    const found = attempt(() => shortestWin({ ...game, decide }, state, Infinity, noChance));
+    const limits = { positions: Infinity, timeLeft };
+    const found = attempt(() => shortestWin({ ...game, decide }, state, noChance, limits));
     if (!found.ok || found.value.isCutShort) return undefined;
     const { steps } = found.value;
     if (steps === undefined) return { length: Infinity };
@@ -47,16 +51,17 @@ export function puzzleAdvisor(game: Game, otherwise: Advisor): Advisor {
     return { first: steps[0]?.move, length: steps.length };
   }
 
-  function wayFrom(state: unknown): Way | undefined {
+  function wayFrom(state: unknown, timeLeft: TimeLeft = NO_DEADLINE): Way | undefined {
     const key = fingerprint(state);
-    if (!ways.has(key)) ways.set(key, search(state));
+    if (!ways.has(key)) ways.set(key, search(state, timeLeft));
     return ways.get(key);
   }
 
   return {
-    hint(view, seat) {
-      const way = wayFrom(view);
-      if (way?.first === undefined) return otherwise.hint(view, seat);
+    hint(view, seat, timeLeft = NO_DEADLINE) {
+      const reserve = Math.min(RESERVE_MS, timeLeft() / 2);
+      const way = wayFrom(view, () => timeLeft() - reserve);
+      if (way?.first === undefined) return otherwise.hint(view, seat, timeLeft);
       return ok({ move: way.first, reason: winsIn(way.length), exact: true });
     },
 

@@ -2,7 +2,7 @@ import { fingerprint } from "../base/json.js";
 import { quote } from "../base/phrases.js";
 import { err, ok, orThrow, type Result } from "../base/result.js";
 import type { Game } from "../core/game.js";
-import { applyEntry, openMatch, statusOf } from "../core/match.js";
+import { applyEntry, gameForReplay, openMatch, statusOf } from "../core/match.js";
 import type { Review, ReviewedMove } from "../core/review.js";
 import type { Advisor } from "../core/strategies.js";
 import { writeMove } from "../core/text.js";
@@ -48,12 +48,13 @@ export function reviewBy(
   // A long match of a small puzzle comes to the same position again and again.
   const choices = new Map<string, PlayedMove>();
   const made: { readonly version: number; readonly choice: PlayedMove }[] = [];
+  const replayed = gameForReplay(game, entries);
   let match = openMatch(game, header);
 
   for (const entry of entries) {
     const { seat, version } = entry;
     const view = game.view(match.state, seat);
-    match = orThrow(applyEntry(game, match, entry));
+    match = orThrow(applyEntry(replayed, match, entry));
     if (entry.type === "undo") continue;
     const key = fingerprint([seat, view, entry.move]);
     if (!choices.has(key)) choices.set(key, { seat, view, move: entry.move });

@@ -2,6 +2,7 @@ import { fingerprint } from "../base/json.js";
 import { type Random, watched } from "../base/random.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
+import type { TimeLeft } from "../core/player.js";
 import type { GameTypes, Outcome, Seat } from "../core/vocabulary.js";
 import { listedMoves, stateAfter } from "./moves.js";
 
@@ -51,6 +52,7 @@ export function searchTree<T extends GameTypes>(
   rootSeat: Seat,
   random: Random,
   depth: number,
+  timeLeft: TimeLeft,
 ): SearchTree<T> {
   const nodes = new Map<string, Node<T>>();
   let [listed, iteration, draws] = [0, 0, 0];
@@ -95,7 +97,8 @@ export function searchTree<T extends GameTypes>(
     let state = from;
     for (let length = 0; ; length++) {
       const { toMove, outcomes } = game.status(state);
-      if (toMove === undefined || length >= most) return { outcomes, length };
+      // One imagined game can take seconds where every list of moves is long.
+      if (toMove === undefined || length >= most || timeLeft() <= 0) return { outcomes, length };
       const seat = toMove[0]!;
       state = stateAfter(
         game,

@@ -1,6 +1,7 @@
 import { fingerprint } from "../base/json.js";
 import type { Random } from "../base/random.js";
 import type { Game } from "../core/game.js";
+import { NO_DEADLINE, type TimeLeft } from "../core/player.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { listedMoves, MOST_MOVES, stateAfter } from "./moves.js";
 
@@ -24,14 +25,26 @@ interface QueueEntry<T extends GameTypes> {
   readonly via?: { readonly before: QueueEntry<T>; readonly move: T["move"] };
 }
 
-/** Searches a one-seat game breadth first, over about `most` positions and `mostMoves` from each. */
+export interface SearchLimits {
+  /** About how many positions to keep. */
+  readonly positions: number;
+  /** How many moves to try from each. */
+  readonly moves?: number;
+  readonly timeLeft?: TimeLeft;
+  readonly onProgress?: (fraction: number) => void;
+}
+
+/** Searches a one-seat game breadth first. */
 export function shortestWin<T extends GameTypes>(
   game: Game<T>,
   start: T["state"],
-  most: number,
   random: Random,
-  mostMoves: number = MOST_MOVES,
-  onProgress?: (fraction: number) => void,
+  {
+    positions: most,
+    moves: mostMoves = MOST_MOVES,
+    timeLeft = NO_DEADLINE,
+    onProgress,
+  }: SearchLimits,
 ): Found<T> {
   const queue: QueueEntry<T>[] = [{ state: start }];
   const seen = new Set([fingerprint(start)]);
@@ -47,6 +60,7 @@ export function shortestWin<T extends GameTypes>(
       return { steps: stepsTo(visit), positions: seen.size, isCutShort: hasSkippedMoves };
     // Once the table is full, what is already in the queue may still hold a win.
     if (outcomes || seen.size > most) continue;
+    if (timeLeft() <= 0) return { positions: seen.size, isCutShort: true };
     onProgress?.(seen.size / most);
     const moves = listedMoves(game, game.view(visit.state, 0), 0, mostMoves + 1);
     hasSkippedMoves ||= moves.length > mostMoves;

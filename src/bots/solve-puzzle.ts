@@ -46,14 +46,11 @@ export function solvePuzzle(
     steps,
     positions: states,
     isCutShort,
-  } = shortestWin(
-    game,
-    match.state,
-    maxStates,
-    noChance,
-    Math.max(MOST_MOVES, maxStates),
+  } = shortestWin(game, match.state, noChance, {
+    positions: maxStates,
+    moves: Math.max(MOST_MOVES, maxStates),
     onProgress,
-  );
+  });
   if (steps !== undefined) {
     const written = steps.map(
       ({ from, move }) => `  ${writeMove(game.text, move, game.view(from, 0), 0)}`,

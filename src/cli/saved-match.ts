@@ -28,9 +28,10 @@ export async function openSavedMatch(command: Command): Promise<SavedMatch> {
     throw new Error(locate(path, { line: lines[0]!, message }));
   }
   const game = asSaved((await loadGame(name)).game, header);
-  const { match, ...record } = orThrow(
+  const { match, warning, ...record } = orThrow(
     mapError(restoreRecord(game, file.record), (error) => locate(path, error)),
   );
+  if (warning !== undefined) warn(locate(path, warning));
   if (cutLine !== undefined) {
     const message = `The line is cut off, so it is left out. That leaves ${count(match.version, "whole move")}.`;
     warn(locate(path, { line: cutLine, message }));

@@ -78,6 +78,12 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError(`It must be a number of seconds, above 0 and at most ${A_DAY}.`);
 }
 
+export function days(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value < Infinity) return value;
+  throw new InvalidArgumentError("It must be a number of days, above 0.");
+}
+
 export function jsonObject(text: string): Readonly<Record<string, unknown>> {
   return json(text, isObject, `a JSON object, such as '{"name": 1}'`);
 }

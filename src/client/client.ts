@@ -5,7 +5,15 @@ import type { Hint } from "../core/strategies.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import type { Board, Created, GameInfo, SeatRequest, Snapshot } from "../host/api.js";
 import type { Problem } from "./problem.js";
-import { type Call, type ClientSettings, fromServer, NOT_TURNWISE, request } from "./request.js";
+import {
+  type Call,
+  type ClientSettings,
+  fromServer,
+  mayPass,
+  newKey,
+  NOT_TURNWISE,
+  request,
+} from "./request.js";
 import { stream, type StreamSettings } from "./stream.js";
 
 /** The result of a call. A call never throws. */
@@ -33,7 +41,15 @@ export interface NewMatch<T extends GameTypes = GameTypes> {
 
 /** One match. With `expectedVersion`, a move is refused if anything has happened since. */
 export interface MatchClient<T extends GameTypes = GameTypes> {
-  join(invitation: string, name?: string): Answer<Snapshot<T> & { readonly token: string }>;
+  /**
+   * Spends an invitation. If the answer is lost, calling it again gives the same token. To recover
+   * the token after a restart too, store a `newKey()` first, and give it each time.
+   */
+  join(
+    invitation: string,
+    name?: string,
+    key?: string,
+  ): Answer<Snapshot<T> & { readonly token: string }>;
   snapshot(version?: number): Answer<Snapshot<T>>;
   board(version?: number): Answer<Board>;
   move(move: T["move"], expectedVersion?: number): Answer<Snapshot<T>>;
@@ -65,6 +81,15 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
       : text;
   }
 
+  const unansweredJoins = new Map<string, string>();
+  async function join<Value>(call: Call, invitation: string, given?: string): Answer<Value> {
+    const key = given ?? unansweredJoins.get(invitation) ?? newKey();
+    const joined = await json<Value>({ ...call, key });
+    if (joined.ok) unansweredJoins.delete(invitation);
+    else if (mayPass(joined.error)) unansweredJoins.set(invitation, key);
+    return joined;
+  }
+
   return {
     games: () => json({ url: `${api}/games` }),
     seats: (game, options) =>
@@ -79,7 +104,7 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
       const at = (version: number | undefined): string =>
         version === undefined ? "" : `?version=${version}`;
       return {
-        join: (invitation, name) => json(to("/join", { invitation, name })),
+        join: (invitation, name, key) => join(to("/join", { invitation, name }), invitation, key),
         snapshot: (version) => json(to(at(version))),
         board: (version) => json(to(`/board${at(version)}`)),
         move: (move, expectedVersion) => json(to("/moves", { move, expectedVersion })),

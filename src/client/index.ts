@@ -3,5 +3,5 @@ export type { Review, ReviewedMove } from "../core/review.js";
 export type { Hint } from "../core/strategies.js";
 export { type Answer, type Client, connect, type MatchClient, type NewMatch } from "./client.js";
 export type { Problem } from "./problem.js";
-export type { ClientSettings } from "./request.js";
+export { type ClientSettings, newKey } from "./request.js";
 export type { StreamSettings } from "./stream.js";

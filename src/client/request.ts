@@ -18,6 +18,8 @@ export interface Call {
   readonly token?: string;
   /** A call with a body is a POST. */
   readonly body?: object;
+  /** A POST's idempotency key. By default it gets a new one. */
+  readonly key?: string;
 }
 
 const UNREACHABLE: Problem = {
@@ -40,6 +42,7 @@ export function prepare({
   url,
   token,
   body,
+  key,
 }: Call): Result<RequestInit & { headers: Headers }, Problem> {
   const unsendable = (detail: string): Result<never, Problem> =>
     err({ status: 0, code: "Unsendable", title: "Unsendable", detail });
@@ -55,7 +58,8 @@ export function prepare({
   const json = attempt(() => JSON.stringify(body));
   if (!json.ok) return unsendable(`It cannot be sent as JSON: ${json.error}`);
   headers.value.set("content-type", "application/json");
-  headers.value.set("idempotency-key", newKey());
+  if (!attempt(() => headers.value.set("idempotency-key", key ?? newKey())).ok)
+    return unsendable("The key has a character that no header can have.");
   return ok({ method: "POST", headers: headers.value, body: json.value });
 }
 
@@ -136,8 +140,8 @@ export function pause(milliseconds: number, signal?: AbortSignal): Promise<void>
   });
 }
 
-/** `crypto.randomUUID` is missing from a page that is served over plain HTTP. */
-function newKey(): string {
+/** Makes an idempotency key. Unlike `crypto.randomUUID`, it works in a page that is served over plain HTTP. */
+export function newKey(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");

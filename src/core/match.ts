@@ -5,11 +5,11 @@ import type { Game } from "./game.js";
 import { readOptions } from "./options.js";
 import { reject, type Rejection, rejectOptions } from "./rejection.js";
 import { dealt, decided } from "./rule-results.js";
-import type { GameTypes, NonEmpty, Seat, Status } from "./vocabulary.js";
+import type { GameTypes, NonEmpty, Outcome, Seat, Status } from "./vocabulary.js";
 
 export const MOST_SEATS = 100;
 
-/** What is fixed when a match begins. */
+/** What is fixed when a match begins, and what is noted when it is stored. */
 export interface Header<T extends GameTypes = GameTypes> {
   readonly game: string;
   readonly gameVersion: number;
@@ -20,6 +20,14 @@ export interface Header<T extends GameTypes = GameTypes> {
   readonly setup: T["setup"];
   /** What a front end wants to remember, such as which seats are bots. No rule reads it. */
   readonly notes?: Readonly<Record<string, unknown>>;
+  /** How a stored match ended. It stands even if the rules have changed since. */
+  readonly ending?: Ending;
+}
+
+/** The version at which a match ended, and each seat's outcome. */
+export interface Ending {
+  readonly version: number;
+  readonly outcomes: readonly Outcome[];
 }
 
 /** An accepted move or an undo. `version` is the match's version once it is applied. */
@@ -92,7 +100,16 @@ export function openMatch<T extends GameTypes>(game: Game<T>, header: Header<T>)
  * bare states calls the game's own `status`.
  */
 export function statusOf<T extends GameTypes>(game: Game<T>, match: Match<T>): Status {
-  return game.status(match.state);
+  const { ending } = match.header;
+  return ending?.version === match.version
+    ? { outcomes: ending.outcomes }
+    : game.status(match.state);
+}
+
+/** How the match ended, if it has. Put it in the header of a record that is to be stored. */
+export function endingOf<T extends GameTypes>(game: Game<T>, match: Match<T>): Ending | undefined {
+  const { outcomes } = statusOf(game, match);
+  return outcomes && { version: match.version, outcomes };
 }
 
 /** Plays a move, or says why not. Every front end goes through here. */
@@ -124,13 +141,7 @@ export function applyUndo<T extends GameTypes>(
 ): Result<Match<T>, Rejection> {
   if (statusOf(game, match).outcomes !== undefined) return MATCH_OVER;
   if (game.undo !== true) return reject("UndoNotAllowed", `${game.title} has no undo.`);
-
-  const past = latestOf(match, seat);
-  if (past === undefined) return reject("NothingToUndo", "There is no move to take back.");
-
-  const version = match.version + 1;
-  const entry: Entry<T> = { version, type: "undo", seat };
-  return ok({ header: match.header, version, state: past.before, entry, past: past.earlier });
+  return foldEntry(game, match, { version: match.version + 1, type: "undo", seat });
 }
 
 /** The seat's latest move that can be taken back. */
@@ -149,12 +160,37 @@ export function applyEntry<T extends GameTypes>(
   match: Match<T>,
   entry: Entry<T>,
 ): Result<Match<T>, Rejection> {
-  if (entry.version !== match.version + 1) {
-    return reject("OutOfOrder", `Entry ${match.version + 1} is due, but this is ${entry.version}.`);
-  }
+  // An entry out of turn is taken for damage, unless the match is known to have run to its end.
+  const isVouchedFor = entry.version <= (match.header.ending?.version ?? 0);
+  if (isVouchedFor || entry.version !== match.version + 1) return foldEntry(game, match, entry);
   if (entry.type === "undo") return applyUndo(game, match, entry.seat);
   const turn = checkTurn(game, match, entry.seat);
-  return turn.ok ? ok(advance(game, match, entry)) : turn;
+  return turn.ok ? foldEntry(game, match, entry) : turn;
+}
+
+/** Applies the next entry without asking the rules whether they would still allow it. */
+export function foldEntry<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  entry: Entry<T>,
+): Result<Match<T>, Rejection> {
+  const { version, seat } = entry;
+  if (version !== match.version + 1)
+    return reject("OutOfOrder", `Entry ${match.version + 1} is due, but this is ${version}.`);
+  if (seat < 0 || seat >= match.header.seats)
+    return reject("NotYourTurn", `Seat ${seat} is not to move.`);
+  if (entry.type === "move") return ok(advance(game, match, entry));
+  const past = latestOf(match, seat);
+  if (past === undefined) return reject("NothingToUndo", "There is no move to take back.");
+  return ok({ header: match.header, version, state: past.before, entry, past: past.earlier });
+}
+
+/** The game to fold these entries with. An undo among them stands, even if the game has since dropped `undo`. */
+export function gameForReplay<T extends GameTypes>(
+  game: Game<T>,
+  entries: readonly Entry[],
+): Game<T> {
+  return entries.some(({ type }) => type === "undo") ? { ...game, undo: true } : game;
 }
 
 const MATCH_OVER = reject("MatchOver", "The match is over.");

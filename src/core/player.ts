@@ -1,7 +1,15 @@
 import type { Random } from "../base/random.js";
 import type { GameTypes, Seat } from "./vocabulary.js";
 
+/**
+ * Gives the milliseconds that are left for a search. They may shrink faster than the clock runs, when
+ * others are waiting. At 0 or below, the search should give its best so far.
+ */
+export type TimeLeft = () => number;
+
+export const NO_DEADLINE: TimeLeft = () => Infinity;
+
 /** Whatever chooses moves. It is handed a view and never a state, so it cannot cheat. */
 export interface Player<T extends GameTypes = GameTypes> {
-  choose(view: T["view"], seat: Seat, random: Random): T["move"];
+  choose(view: T["view"], seat: Seat, random: Random, timeLeft?: TimeLeft): T["move"];
 }

@@ -1,5 +1,5 @@
 import type { Result } from "../base/result.js";
-import type { Player } from "./player.js";
+import type { Player, TimeLeft } from "./player.js";
 import type { GameTypes, Seat } from "./vocabulary.js";
 
 /** The best move that could be found in about a second. */
@@ -42,8 +42,11 @@ export interface Secrets<Input> {
  * a clock, so the same view always gets the same answer.
  */
 export interface Strategies<T extends GameTypes = GameTypes> {
-  /** The failure says why there is no hint, such as that the goal is out of reach. */
-  hint(view: T["view"], seat: Seat): Result<Hint<T["move"]>, string>;
+  /**
+   * The failure says why there is no hint, such as that the goal is out of reach. A server passes
+   * `timeLeft`, for a search that can stop early.
+   */
+  hint(view: T["view"], seat: Seat, timeLeft?: TimeLeft): Result<Hint<T["move"]>, string>;
   appraise(view: T["view"], seat: Seat, move: T["move"]): Appraisal<T["move"]>;
   /** Also asked about the last view of a match. `undefined` where it cannot be told. */
   remaining(view: T["view"], seat: Seat): Remaining | undefined;

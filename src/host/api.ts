@@ -16,6 +16,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   /** Whether this seat has a move to take back. */
   readonly canUndo: boolean;
   readonly seats: readonly SeatInfo[];
+  /** It is present once a match of bots alone has gone on for so long that they play no further. */
+  readonly botsStopped?: true;
   readonly view: T["view"];
 }
 
@@ -29,7 +31,7 @@ export interface SeatInfo {
 /** Who is to have a seat: the creator, whoever is invited, or a bot. */
 export type SeatRequest = "me" | "invite" | { readonly bot: string };
 
-/** A new match. Its token and invitations are never shown again. */
+/** A new match. Its token and invitations are shown again only to a retry with the same key. */
 export interface Created<T extends GameTypes = GameTypes> extends Snapshot<T> {
   /** It is absent if the creator took no seat. */
   readonly token?: string;

@@ -1,120 +1,144 @@
 import { LRUCache } from "lru-cache";
+import { systemRandom } from "../base/random.js";
+import { randomBot } from "../bots/random.js";
 import { applyMove } from "../core/match.js";
 import { Unavailable } from "../journal/journal.js";
+import { HOST_CLIENT } from "./caller.js";
 import type { CommandHandler } from "./commands.js";
 import type { Engine } from "./engine/engine.js";
-import { HostError, type HostErrorCode, requireAccepted } from "./errors.js";
-import { botToMove } from "./hosted-match.js";
+import { HostError } from "./errors.js";
+import { botToMove, haveBotsStopped, type HostedMatch, isBotsAlone } from "./hosted-match.js";
+import type { HostLog } from "./log.js";
 import type { Scheduler } from "./scheduler.js";
 import { newSecret } from "./secrets.js";
 import type { MatchStore } from "./store.js";
+import type { RunRules } from "./time-slices.js";
 
 const SWEEP_MS = 2000;
 const AFTER_FAILURE_MS = 60_000;
-
-/** After these, another move came first or the engine was busy, so the next sweep may succeed. */
-const TEMPORARY: ReadonlySet<HostErrorCode> = new Set([
-  "StaleVersion",
-  "TooBusy",
-  "ThinkingTooLong",
-]);
-
-/** Receives the failures that have no caller to be thrown to. A pino logger or `console` fits. */
-export interface HostLog {
-  warn(details: object, message: string): void;
-  error(details: object, message: string): void;
-}
+/** A random move can fail too, if it leads to a position that the game cannot show. */
+const RANDOM_TRIES = 3;
 
 export interface BotTurns {
-  /** Queues a turn for the bot that is to move in this match, if there is one. */
-  wake(id: string): void;
+  /** Drops any turn that this version has overtaken, and starts the one that is due, as `client`'s work. */
+  onChange(hosted: HostedMatch, client: string): void;
   close(): void;
 }
 
 interface BotTurnOptions {
   readonly store: MatchStore;
+  readonly run: RunRules;
   readonly handle: CommandHandler;
   readonly engine: Engine;
   readonly log: HostLog;
   readonly scheduler: Scheduler;
+  readonly matchLength: number;
 }
 
 /** Plays the bots' seats. The journal records which are due, so a turn survives any host's crash. */
-export function botTurns({ store, handle, engine, log, scheduler }: BotTurnOptions): BotTurns {
-  const waiting = new Set<string>();
-  const playing = new Set<string>();
-  const failed = new LRUCache<string, true>({ max: 10_000, ttl: AFTER_FAILURE_MS });
+export function botTurns(options: BotTurnOptions): BotTurns {
+  const { store, run, handle, engine, log, scheduler, matchLength } = options;
+  const turns = new Map<string, { readonly version: number; readonly drop: AbortController }>();
+  const notSwept = new LRUCache<string, true>({ max: 10_000, ttl: AFTER_FAILURE_MS });
+  let isSweeping = false;
   let isClosed = false;
 
-  async function play(id: string): Promise<void> {
-    const hosted = await store.load(id);
+  async function play(
+    hosted: HostedMatch,
+    seat: number,
+    client: string,
+    signal: AbortSignal,
+  ): Promise<void> {
     const { game, match, seats } = hosted;
-    const seat = botToMove(hosted);
-    if (seat === undefined) return;
-
-    const view = game.view(match.state, seat);
-    const choose = async (bot: string): Promise<unknown> => {
-      const chosen = await engine.botMove(game, { bot, view, seat, seed: newSecret() });
-      // A move that the rules refuse is the bot's failure too.
-      requireAccepted(applyMove(game, match, seat, chosen));
-      return chosen;
+    const { id } = match.header;
+    // However many matches of bots alone a client starts, they get the share of one seat.
+    const flow = { client, lane: isBotsAlone(hosted) ? "bots alone" : `${id} ${seat}` };
+    const view = await run(flow, game, () => game.view(match.state, seat));
+    const make = (choose: () => unknown): Promise<unknown> =>
+      handle(id, {
+        client,
+        seat,
+        apply: (now) => applyMove(game, now.match, seat, choose()),
+        expectedVersion: match.version,
+      });
+    const passOnIfMoot = (thrown: unknown): void => {
+      if (signal.aborted || isTemporary(thrown)) throw thrown;
     };
-    const move = await choose(seats[seat]!.bot!).catch((thrown: unknown) => {
-      if (isClosed) throw thrown;
-      log.warn(
-        { err: thrown, match: id },
-        "a bot failed, and moves at random so that its match goes on",
-      );
-      return choose("random");
-    });
-    await handle(id, {
-      seat: () => seat,
-      apply: (now) => applyMove(game, now.match, seat, move),
-      expectedVersion: match.version,
-    });
-  }
 
-  function onFailure(id: string, thrown: unknown): void {
-    const isTemporary =
-      thrown instanceof Unavailable || (thrown instanceof HostError && TEMPORARY.has(thrown.code));
-    if (isClosed || isTemporary) return;
-    failed.set(id, true);
-    log.error({ err: thrown, match: id }, "a bot could not move");
-  }
-
-  function startWaiting(): void {
-    for (const id of waiting) {
-      if (isClosed || playing.size >= engine.botsAtOnce) return;
-      if (playing.has(id)) continue;
-      waiting.delete(id);
-      playing.add(id);
-      void play(id)
-        .catch((thrown: unknown) => onFailure(id, thrown))
-        .finally(() => {
-          playing.delete(id);
-          startWaiting();
+    try {
+      const request = { bot: seats[seat]!.bot!, view, seat, seed: newSecret() };
+      const move = await engine.botMove(game, request, flow, signal);
+      await make(() => move);
+    } catch (cause) {
+      passOnIfMoot(cause);
+      // This move is chosen on the host's own thread, since it may be the engine that is broken.
+      const atRandom = (tries: number): Promise<unknown> =>
+        make(() => randomBot(game).choose(view, seat, systemRandom)).catch((thrown: unknown) => {
+          passOnIfMoot(thrown);
+          if (tries === 1) throw thrown;
+          return atRandom(tries - 1);
         });
+      await atRandom(RANDOM_TRIES);
+      log.warn({ err: cause, match: id, game: game.name }, "a bot failed, and moved at random");
     }
   }
 
-  function wake(id: string): void {
-    if (!failed.has(id)) waiting.add(id);
-    startWaiting();
+  function onFailure(id: string, thrown: unknown): void {
+    if (isClosed || isTemporary(thrown)) return;
+    notSwept.set(id, true);
+    log.error({ err: thrown, match: id }, "a bot could not move");
   }
 
-  const sweep = (): void =>
-    void store.journal.awaitingBots().then(
-      (ids) => ids.forEach((id) => wake(id)),
-      () => {},
-    );
-  const stopSweeping = scheduler.every(SWEEP_MS, sweep);
-  sweep();
+  function onChange(hosted: HostedMatch, client: string): void {
+    const { version, header } = hosted.match;
+    const { id } = header;
+    if (version <= (turns.get(id)?.version ?? -1)) return;
+    turns.get(id)?.drop.abort();
+    const seat = version < matchLength ? botToMove(hosted) : undefined;
+    if (seat === undefined || isClosed) return;
+
+    const turn = { version, drop: new AbortController() };
+    const { signal } = turn.drop;
+    turns.set(id, turn);
+    void play(hosted, seat, client, signal)
+      .catch((thrown: unknown) => signal.aborted || onFailure(id, thrown))
+      .finally(() => turns.get(id) === turn && turns.delete(id));
+  }
+
+  /** Finds the turns that another host, or a failure, has left. */
+  async function sweep(): Promise<void> {
+    if (isSweeping) return;
+    isSweeping = true;
+    for (const id of await store.journal.awaitingBots().catch(() => [])) {
+      if (isClosed || turns.has(id) || notSwept.has(id)) continue;
+      try {
+        const hosted = await store.load(id, HOST_CLIENT);
+        // An earlier Turnwise let bots play on, and may have left such a match marked as due.
+        if (haveBotsStopped(hosted)) notSwept.set(id, true, { ttl: 0 });
+        else onChange(hosted, HOST_CLIENT);
+      } catch (thrown) {
+        onFailure(id, thrown);
+      }
+      await scheduler.pause();
+    }
+    isSweeping = false;
+  }
+  const stopSweeping = scheduler.every(SWEEP_MS, () => void sweep());
+  void sweep();
 
   return {
-    wake,
+    onChange,
     close() {
       isClosed = true;
       stopSweeping();
+      for (const { drop } of turns.values()) drop.abort();
     },
   };
+}
+
+/** Another move came first, or the database was away, so the next sweep may succeed. */
+function isTemporary(thrown: unknown): boolean {
+  return (
+    thrown instanceof Unavailable || (thrown instanceof HostError && thrown.code === "StaleVersion")
+  );
 }

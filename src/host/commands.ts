@@ -1,106 +1,133 @@
 import { grouped } from "../base/phrases.js";
-import { attempt, type Result } from "../base/result.js";
-import type { Match } from "../core/match.js";
+import { err, ok, type Result } from "../base/result.js";
+import { type Entry, type Match, statusOf } from "../core/match.js";
 import type { Rejection } from "../core/rejection.js";
 import type { Seat } from "../core/vocabulary.js";
 import { type NewRow, Unavailable } from "../journal/journal.js";
-import { HostError, requireAccepted } from "./errors.js";
-import { botToMove, type HostedMatch, rowOfEntry, withEntry } from "./hosted-match.js";
+import type { Keyed } from "./caller.js";
+import { HostError, keyReused, requireAccepted } from "./errors.js";
+import { botToMove, type HostedMatch, isOpenSeat, rowOfEntry, withEntry } from "./hosted-match.js";
 import { hashOf } from "./secrets.js";
-import { snapshotOf } from "./snapshot.js";
+import { requireViews, snapshotOf } from "./snapshot.js";
 import type { MatchStore } from "./store.js";
+import type { RunRules } from "./time-slices.js";
 
 /** Each conflict means that another move was stored, so the match advances even if this one fails. */
 const MOST_CONFLICTS = 50;
 
-/** A move or an undo. Its functions are called again after each conflict. */
+/** A move or an undo. */
 export interface MatchCommand {
-  readonly seat: (hosted: HostedMatch) => Seat;
-  readonly apply: (hosted: HostedMatch, seat: Seat) => Result<Match, Rejection>;
+  readonly client: string;
+  readonly seat: Seat;
+  /** It is called again after each conflict. */
+  readonly apply: (hosted: HostedMatch) => Result<Match, Rejection>;
   readonly expectedVersion?: number;
   readonly key?: string;
+  /** Whether this is the command that made the entry, which followed `before`. It is needed with a key. */
+  readonly made?: (entry: Entry, before: HostedMatch) => boolean;
 }
 
 /** Returns the seat's snapshot as JSON, once the command's entry is durable. */
-export type CommandHandler = (id: string, command: MatchCommand) => Promise<string>;
-
-/** A command either adds an entry, or repeats a key that already led to the version `settled`. */
-type CommandPlan = PendingEntry | { readonly seat: Seat; readonly settled: number };
+export type CommandHandler = (id: string, command: MatchCommand) => Promise<Keyed<string>>;
 
 interface PendingEntry {
-  readonly before: HostedMatch;
   readonly match: Match;
   readonly row: NewRow;
-  readonly key?: string;
   readonly awaitsBot?: boolean;
   readonly answer: string;
+}
+
+interface CommandOptions {
+  readonly store: MatchStore;
+  readonly run: RunRules;
+  readonly matchLength: number;
+  readonly onChange: (hosted: HostedMatch, client: string) => void;
 }
 
 /**
  * Loads a match, applies a command, and appends the entry at the next version. This needs no lock,
  * because the journal accepts only one row for each version.
  */
-export function commandHandler(
-  store: MatchStore,
-  matchLength: number,
-  onChange: (hosted: HostedMatch) => void,
-): CommandHandler {
-  /** If this throws, the row may still have been stored. It is not retried, as that could move twice. */
-  async function append({
-    before,
-    match,
-    row,
-    key,
-    awaitsBot,
-    answer,
-  }: PendingEntry): Promise<string | undefined> {
-    if (!(await store.journal.append(row, awaitsBot))) return undefined;
-    const hosted = withEntry(before, match, row, key);
-    store.remember(hosted);
-    onChange(hosted);
-    return answer;
+export function commandHandler(options: CommandOptions): CommandHandler {
+  const { store, run, matchLength, onChange } = options;
+
+  /** Gives the first answer again, to a command whose key already led to `version`. */
+  async function replay(
+    latest: HostedMatch,
+    version: number,
+    command: MatchCommand,
+  ): Promise<string> {
+    const { client, seat, expectedVersion = version - 1, made } = command;
+    const before = await store.at(latest, version - 1, client);
+    const after = await store.at(latest, version, client);
+    return run({ client, lane: latest.match.header.id }, latest.game, () => {
+      if (expectedVersion !== version - 1 || !made?.(after.match.entry!, before)) throw keyReused();
+      return JSON.stringify(snapshotOf(after, seat));
+    });
   }
 
   return queuedByMatch(async (id, command) => {
+    const { client, seat } = command;
+    // The seat is hashed with the key, so that one player's key cannot block or reveal another's move.
+    const key =
+      command.key === undefined ? undefined : hashOf(`${seat} ${command.key}`).slice(0, 22);
+    // The lane is not the one for reading the match, which anyone who knows its id can fill.
+    const flow = { client, lane: `${id} moves` };
     // An append that succeeds proves that the cache was current, which saves most moves a query.
-    const cached = store.lastKnown(id);
-    const early = cached && attempt(() => planCommand(cached, command, matchLength));
-    let answer = early?.ok && "row" in early.value ? await append(early.value) : undefined;
+    const known = store.lastKnown(id);
+    const cached = known?.seats.some(isOpenSeat) ? undefined : known;
+    let hosted = cached ?? (await store.load(id, client));
 
-    for (let conflicts = 0; answer === undefined; conflicts++) {
-      if (conflicts === MOST_CONFLICTS)
-        throw new HostError(
-          "Conflict",
-          "Other moves kept getting in first, and this one was not made.",
-        );
-      const latest = await store.load(id);
-      const plan = planCommand(latest, command, matchLength);
-      answer =
-        "row" in plan
-          ? await append(plan)
-          : JSON.stringify(snapshotOf(await store.at(latest, plan.settled), plan.seat));
+    for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+      const before = hosted;
+      const isFresh = cached === undefined || conflicts > 0;
+      const settled = key === undefined ? undefined : before.keys.get(key);
+      if (settled !== undefined && settled <= before.match.version) {
+        if (isFresh) return { answer: await replay(before, settled, command), isReplay: true };
+        hosted = await store.load(id, client);
+        continue;
+      }
+
+      const plan = await run(flow, before.game, () =>
+        planEntry(before, command, key, matchLength),
+      ).then(ok, err<unknown>);
+      // If the append throws, the row may still have been stored. A retry could then move twice.
+      if (plan.ok && (await store.journal.append(plan.value.row, plan.value.awaitsBot))) {
+        const after = withEntry(before, plan.value.match, plan.value.row, key);
+        store.remember(after);
+        onChange(after, client);
+        return { answer: plan.value.answer, isReplay: false };
+      }
+      if (!plan.ok && isFresh) throw plan.error;
+      hosted = await store.load(id, client);
+      if (!plan.ok && hosted === before) throw plan.error;
     }
-    return answer;
+    throw new HostError(
+      "Conflict",
+      "Other moves kept getting in first, and this one was not made.",
+    );
   });
 }
 
-function planCommand(before: HostedMatch, command: MatchCommand, matchLength: number): CommandPlan {
-  const seat = command.seat(before);
-  // The seat is hashed with the key, so that one player's key cannot block or reveal another's move.
-  const key = command.key === undefined ? undefined : hashOf(`${seat} ${command.key}`).slice(0, 22);
-  const settled = key === undefined ? undefined : before.keys.get(key);
-  if (settled !== undefined && settled <= before.match.version) return { seat, settled };
-
-  requireRoom(before.match, command.expectedVersion, matchLength);
-  const match = requireAccepted(command.apply(before, seat));
-  const after = { game: before.game, match, seats: before.seats };
+function planEntry(
+  before: HostedMatch,
+  { seat, apply, expectedVersion }: MatchCommand,
+  key: string | undefined,
+  matchLength: number,
+): PendingEntry {
+  const { game, seats } = before;
+  requireRoom(before.match, expectedVersion, matchLength);
+  const match = requireAccepted(apply(before));
+  const after = { game, match, seats };
   // The answer is made before the append, so that a move whose view throws is never stored.
   const answer = JSON.stringify(snapshotOf(after, seat));
-  const hasBots = before.seats.some(({ bot }) => bot !== undefined);
+  requireViews(after, seat);
+  const hasBots = seats.some(({ bot }) => bot !== undefined);
   const awaitsBot = hasBots
     ? botToMove(after) !== undefined && match.version < matchLength
     : undefined;
-  return { before, match, row: rowOfEntry(before, match, key), key, awaitsBot, answer };
+  const { outcomes } = statusOf(game, match);
+  return { match, row: rowOfEntry(before, match, key, outcomes), awaitsBot, answer };
 }
 
 function requireRoom({ version }: Match, expected: number | undefined, matchLength: number): void {

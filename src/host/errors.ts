@@ -12,6 +12,7 @@ export type HostErrorCode =
   | "InvalidSeats"
   | "StaleVersion"
   | "Conflict"
+  | "KeyReused"
   | "OtherGameVersion"
   | "MatchNotOver"
   | "MatchOver"
@@ -29,6 +30,13 @@ export class HostError extends Error {
     super(message);
     this.code = code;
   }
+}
+
+export function keyReused(): HostError {
+  return new HostError(
+    "KeyReused",
+    "This Idempotency-Key was used for a different request. Send each request with a new, random key.",
+  );
 }
 
 /**

@@ -1,16 +1,19 @@
 import { statusOf } from "../core/match.js";
 import type { Viewer } from "../core/vocabulary.js";
-import type { Snapshot } from "./api.js";
+import type { Caller } from "./caller.js";
 import { type HostedMatch, sizeOf } from "./hosted-match.js";
 import { viewerOf } from "./seating.js";
 import { snapshotOf } from "./snapshot.js";
 import type { MatchStore } from "./store.js";
+import type { RunRules } from "./time-slices.js";
 import type { Watchers } from "./watchers.js";
 
 /** A join does not make a new version, so it is an update of its own type. */
 export interface FeedUpdate {
   readonly type: "version" | "seats";
-  readonly snapshot: Snapshot;
+  readonly version: number;
+  /** The snapshot, as JSON. */
+  readonly json: string;
 }
 
 export interface FeedReader {
@@ -33,32 +36,40 @@ export type Feed = (reader: FeedReader) => Promise<void>;
 
 interface FeedSource {
   readonly store: MatchStore;
+  readonly run: RunRules;
   readonly watchers: Watchers;
+}
+
+/** Who follows a match. */
+interface Follower {
+  readonly client: string;
+  readonly viewer: Viewer;
 }
 
 /** Checks a request to follow a match, so that a refusal comes before the first update. */
 export async function openFeed(
   source: FeedSource,
   id: string,
-  token: string | undefined,
+  { client, token }: Caller,
   lastSeen: number | undefined,
 ): Promise<Feed | undefined> {
-  const { store } = source;
-  const latest = await store.load(id);
-  const viewer = viewerOf(latest, token);
-  const seen = lastSeen === undefined ? undefined : await store.at(latest, lastSeen);
+  const { store, run } = source;
+  const latest = await store.load(id, client);
+  const follower = { client, viewer: viewerOf(latest, token) };
+  const seen = lastSeen === undefined ? undefined : await store.at(latest, lastSeen, client);
   if (seen === latest && isOver(latest)) return undefined;
   // A game that cannot show the first update must fail now. Later, the reader would only reconnect.
-  JSON.stringify(snapshotOf(await firstUnseen(store, latest, seen), viewer));
-  return (reader) => sendUpdates(source, latest, seen, viewer, reader);
+  const unseen = Math.min((lastSeen ?? Infinity) + 1, latest.match.version);
+  await updateOf(run, "version", await store.at(latest, unseen, client), follower);
+  return (reader) => sendUpdates(source, latest, seen, follower, reader);
 }
 
 /** Nothing is queued for a slow reader. It keeps its place in the journal and reads on from there. */
 async function sendUpdates(
-  { store, watchers }: FeedSource,
+  { store, run, watchers }: FeedSource,
   first: HostedMatch,
   seen: HostedMatch | undefined,
-  viewer: Viewer,
+  follower: Follower,
   { onUpdate, signal, onLost }: FeedReader,
 ): Promise<void> {
   let latest = first;
@@ -66,8 +77,10 @@ async function sendUpdates(
   let resume: (() => void) | undefined;
   const wake = (): void => resume?.();
   const isOpen = (): boolean => !isLost && !signal?.aborted;
-  const send = (type: FeedUpdate["type"], hosted: HostedMatch): Promise<void> | void =>
-    onUpdate({ type, snapshot: snapshotOf(hosted, viewer) });
+  const send = (type: FeedUpdate["type"], hosted: HostedMatch): Promise<void> =>
+    updateOf(run, type, hosted, follower).then((update) =>
+      isOpen() ? onUpdate(update) : undefined,
+    );
 
   signal?.addEventListener("abort", wake);
   const unwatch = watchers.watch(first, {
@@ -91,7 +104,7 @@ async function sendUpdates(
     for (let sent = seen ?? first; isOpen();) {
       const target = latest;
       if (sent.match.version < target.match.version) {
-        for await (const hosted of store.history(target, sent)) {
+        for await (const hosted of store.history(target, sent, follower.client)) {
           if (!isOpen()) return;
           await send("version", hosted);
         }
@@ -106,13 +119,18 @@ async function sendUpdates(
   }
 }
 
-async function firstUnseen(
-  store: MatchStore,
-  latest: HostedMatch,
-  seen: HostedMatch | undefined,
-): Promise<HostedMatch> {
-  for await (const next of store.history(latest, seen ?? latest)) return next;
-  return latest;
+function updateOf(
+  run: RunRules,
+  type: FeedUpdate["type"],
+  hosted: HostedMatch,
+  { client, viewer }: Follower,
+): Promise<FeedUpdate> {
+  const { version, header } = hosted.match;
+  return run({ client, lane: header.id }, hosted.game, () => ({
+    type,
+    version,
+    json: JSON.stringify(snapshotOf(hosted, viewer)),
+  }));
 }
 
 function isOver({ game, match }: HostedMatch): boolean {

@@ -1,44 +1,48 @@
 import type { Journal } from "../journal/journal.js";
 import type { Created, GameInfo, Snapshot } from "./api.js";
-import { botTurns, type HostLog } from "./bot-turns.js";
+import { botTurns } from "./bot-turns.js";
+import type { Caller, Keyed } from "./caller.js";
 import type { Catalogue } from "./catalogue.js";
 import { commandHandler } from "./commands.js";
 import type { Engine } from "./engine/engine.js";
 import { type Feed, openFeed } from "./feed.js";
-import { botToMove, type HostedMatch } from "./hosted-match.js";
-import { createMatch, type CreateRequest, joinMatch, type JoinRequest, seatsFor } from "./lobby.js";
+import type { HostedMatch } from "./hosted-match.js";
+import { deleteIdleMatches } from "./idle-matches.js";
+import { type Joined, joinMatch, type JoinRequest } from "./join.js";
+import { createMatch, type CreateRequest, seatsFor } from "./lobby.js";
+import type { HostLog } from "./log.js";
 import { moveCommand, type MoveRequest, undoCommand, type UndoRequest } from "./moves.js";
 import { type MatchQueries, matchQueries } from "./queries.js";
 import { hasRematch, rematch } from "./rematch.js";
 import { portableScheduler, type Scheduler } from "./scheduler.js";
+import { findSeat, seatOf } from "./seating.js";
 import { matchStore } from "./store.js";
+import { timeSlices } from "./time-slices.js";
 import { matchWatchers } from "./watchers.js";
 
 /**
  * The API as plain operations. A refusal is thrown as a `HostError` or a `RulesError`, and a
- * journal's outage as `Unavailable`. A request that is repeated with the same `key` takes effect once.
+ * journal's outage as `Unavailable`.
  */
 export interface Host extends MatchQueries {
   games(): GameInfo[];
   /** Counts the seats that a match with these options has. */
-  seats(game: string, options?: unknown): number;
-  create(request: CreateRequest): Promise<Created>;
-  join(
-    id: string,
-    request: JoinRequest,
-    key?: string,
-  ): Promise<Snapshot & { readonly token: string }>;
+  seats(game: string, caller: Caller, options?: unknown): Promise<number>;
+  create(request: CreateRequest, caller: Caller): Promise<Keyed<Created>>;
+  join(id: string, caller: Caller, request: JoinRequest): Promise<Keyed<Joined>>;
   /** Returns the seat's snapshot as JSON, which had to be made before the move could be stored. */
-  move(id: string, token: string | undefined, request: MoveRequest, key?: string): Promise<string>;
+  move(id: string, caller: Caller, request: MoveRequest): Promise<Keyed<string>>;
   /** Returns JSON, as `move` does. */
-  undo(id: string, token: string | undefined, request: UndoRequest, key?: string): Promise<string>;
-  rematch(id: string, token: string | undefined): Promise<Snapshot>;
-  hasRematch(id: string): Promise<boolean>;
+  undo(id: string, caller: Caller, request: UndoRequest): Promise<Keyed<string>>;
+  rematch(id: string, caller: Caller): Promise<Snapshot>;
+  hasRematch(id: string, caller: Caller): Promise<boolean>;
   /**
    * Follows a match from the version after `lastSeen`, or else from its latest. There is no feed if
    * the match is over and its last version has been seen.
    */
-  follow(id: string, token?: string, lastSeen?: number): Promise<Feed | undefined>;
+  follow(id: string, caller: Caller, lastSeen?: number): Promise<Feed | undefined>;
+  /** The token's seat, if that is known without asking the journal. */
+  knownSeat(id: string, token: string | undefined): number | undefined;
   /** Throws unless the journal answers. */
   checkHealth(): Promise<void>;
   /** Stops the bots, the timers and the feeds. The caller closes the journal and the engine. */
@@ -46,13 +50,22 @@ export interface Host extends MatchQueries {
 }
 
 export interface HostLimits {
-  /** The most moves and undos in one match. */
+  /** The moves and undos in one match. */
   readonly matchLength: number;
-  /** The total stored size of the matches that are cached. */
+  /** The total stored size of the cached matches. In memory they take a few times as much. */
   readonly cacheBytes: number;
+  /** The time for which a game's rules may hold the thread, before they are stopped. */
+  readonly ruleSeconds: number;
+  /** How long a match is kept after its last move or join. */
+  readonly idleDays: number;
 }
 
-export const DEFAULT_HOST_LIMITS: HostLimits = { matchLength: 50_000, cacheBytes: 16 * 2 ** 20 };
+export const DEFAULT_HOST_LIMITS: HostLimits = {
+  matchLength: 50_000,
+  cacheBytes: 16 * 2 ** 20,
+  ruleSeconds: 3,
+  idleDays: Infinity,
+};
 
 export interface HostOptions {
   readonly catalogue: Catalogue;
@@ -69,36 +82,50 @@ export function startHost({
   journal,
   engine,
   log,
-  limits: { matchLength, cacheBytes } = DEFAULT_HOST_LIMITS,
+  limits: { matchLength, cacheBytes, ruleSeconds, idleDays } = DEFAULT_HOST_LIMITS,
   scheduler = portableScheduler,
 }: HostOptions): Host {
-  const store = matchStore(journal, catalogue, cacheBytes, scheduler);
+  const stopDeleting = deleteIdleMatches(journal, idleDays, scheduler, log);
+  const run = timeSlices(scheduler, ruleSeconds);
+  const store = matchStore(journal, catalogue, cacheBytes, run);
   const watchers = matchWatchers(store, scheduler);
-  const handle = commandHandler(store, matchLength, onChange);
-  const bots = botTurns({ store, handle, engine, log, scheduler });
-  const lobby = { store, catalogue, onChange };
+  const handle = commandHandler({ store, run, matchLength, onChange });
+  const bots = botTurns({ store, run, handle, engine, log, scheduler, matchLength });
+  const lobby = { store, run, catalogue, onChange };
 
-  function onChange(hosted: HostedMatch): void {
+  function onChange(hosted: HostedMatch, client: string): void {
     watchers.notify(hosted);
-    if (hosted.match.version < matchLength && botToMove(hosted) !== undefined)
-      bots.wake(hosted.match.header.id);
+    bots.onChange(hosted, client);
+  }
+
+  function knownSeat(id: string, token: string | undefined): number | undefined {
+    return findSeat(store.lastKnown(id), token);
+  }
+
+  /** The token is checked before a command is queued, so that strangers cannot fill a match's queue. */
+  async function seatFor(id: string, { client, token }: Caller): Promise<number> {
+    return knownSeat(id, token) ?? seatOf(await store.load(id, client), token);
   }
 
   return {
-    ...matchQueries(store, engine),
+    ...matchQueries({ store, run, engine, log }),
     games: () => Array.from(catalogue.values(), ({ info }) => info),
-    seats: (game, options) => seatsFor(lobby, game, options),
-    create: (request) => createMatch(lobby, request),
-    join: (id, request, key) => joinMatch(lobby, id, request, key),
-    move: (id, token, request, key) => handle(id, moveCommand(token, request, key)),
-    undo: (id, token, request, key) => handle(id, undoCommand(token, request, key)),
-    rematch: (id, token) => rematch(lobby, id, token),
-    hasRematch: (id) => hasRematch(lobby, id),
-    follow: (id, token, lastSeen) => openFeed({ store, watchers }, id, token, lastSeen),
+    seats: (game, caller, options) => seatsFor(lobby, game, options, caller),
+    create: (request, caller) => createMatch(lobby, request, caller),
+    join: (id, caller, request) => joinMatch(lobby, id, request, caller),
+    move: async (id, caller, request) =>
+      handle(id, moveCommand(await seatFor(id, caller), request, caller)),
+    undo: async (id, caller, request) =>
+      handle(id, undoCommand(await seatFor(id, caller), request, caller)),
+    rematch: (id, caller) => rematch(lobby, id, caller),
+    hasRematch: (id, caller) => hasRematch(lobby, id, caller),
+    follow: (id, caller, lastSeen) => openFeed({ store, run, watchers }, id, caller, lastSeen),
+    knownSeat,
     async checkHealth() {
       await journal.read("", 0, 1);
     },
     stop() {
+      stopDeleting();
       bots.close();
       watchers.close();
     },

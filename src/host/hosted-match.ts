@@ -3,36 +3,58 @@ import { asciiJson } from "../base/escape.js";
 import { quote } from "../base/phrases.js";
 import type { Result } from "../base/result.js";
 import type { Game } from "../core/game.js";
-import { type Match, statusOf } from "../core/match.js";
-import type { Seat } from "../core/vocabulary.js";
+import { foldEntry, type Match, statusOf } from "../core/match.js";
+import type { Outcome, Seat } from "../core/vocabulary.js";
 import type { Join, NewRow, Row } from "../journal/journal.js";
+import { storedOutcomes } from "../record/ending.js";
 import {
   restoreEntry,
   restoreHeader,
   storedEntry,
   storedHeader,
-  upgraded,
   whyUnstorable,
 } from "../record/stored.js";
 import type { Catalogue } from "./catalogue.js";
 import { HostError } from "./errors.js";
 
 const FORMAT = 1;
+/** Any version of a match can be found by folding fewer rows than this. */
+const CHECKPOINT_GAP = 512;
+/** Nobody has to do anything for a match of bots alone to go on, so it is not let run for ever. */
+const MOST_MOVES_OF_BOTS_ALONE = 1000;
 
 /** `token` and `invitation` are hashes. */
 const occupant = z
-  .object({ token: z.string(), invitation: z.string(), bot: z.string(), name: z.string() })
+  .object({
+    token: z.string(),
+    invitation: z.string(),
+    bot: z.string(),
+    name: z.string(),
+    salt: z.string(),
+  })
   .partial();
 export type Occupant = z.output<typeof occupant>;
+
+/** What answers a retry of the request that created a match. `request` is a hash. */
+const creation = z.object({ salt: z.string(), request: z.string() });
+export type Creation = z.output<typeof creation>;
 
 const headerRow = z.object({
   format: z.literal(FORMAT),
   header: storedHeader,
   seats: z.array(occupant),
   options: z.unknown().optional(),
+  creation: creation.optional(),
 });
-/** Each entry records its game's version, because a match may continue after the game changes. */
-const entryRow = z.object({ entry: storedEntry, gameVersion: z.int(), key: z.string().optional() });
+export type HeaderRow = z.output<typeof headerRow> & { readonly game: Game };
+
+/** Each entry records its game's version, and the last its outcomes, because the game may change. */
+const entryRow = z.object({
+  entry: storedEntry,
+  gameVersion: z.int(),
+  key: z.string().optional(),
+  outcomes: storedOutcomes.optional(),
+});
 
 /** A match with its game and the occupants of its seats. */
 export interface SeatedMatch {
@@ -51,36 +73,54 @@ export interface HostedMatch extends SeatedMatch {
   readonly body: string;
   /** The previous version, which is kept because it is requested too often to fold each time. */
   readonly previous?: Match;
+  /** The latest earlier version that is kept to fold from. Only version 0 has none. */
+  readonly checkpoint?: HostedMatch;
+  /** Whether its moves can be undone by later rows, although its game has since dropped `undo`. */
+  readonly keepsPast?: boolean;
 }
 
+/** A row holds an undo, so the match must be folded again from its start, with `keepsPast`. */
+export class PastNeeded extends Error {}
+
 /** The options are stored as the creator gave them, because a rematch needs them. */
-export function rowOfHeader({ game, match, seats }: SeatedMatch, options: unknown): Row {
-  return storable(game, match, { format: FORMAT, header: match.header, seats, options });
+export function rowOfHeader(
+  { game, match, seats }: SeatedMatch,
+  options: unknown,
+  made?: Creation,
+): Row {
+  const { header } = match;
+  return storable(game, match, { format: FORMAT, header, seats, options, creation: made });
 }
 
 export function rowOfEntry(
   { game, body }: HostedMatch,
   match: Match,
   key: string | undefined,
+  outcomes: readonly Outcome[] | undefined,
 ): NewRow {
-  const row = storable(game, match, { entry: match.entry, gameVersion: game.version, key });
+  const row = storable(game, match, {
+    entry: match.entry,
+    gameVersion: game.version,
+    key,
+    outcomes,
+  });
   return { match: row.match, version: row.version, body: row.body, follows: body };
 }
 
-/** Restores the match at version 0, before anyone has joined. */
-export function fromHeader(catalogue: Catalogue, row: Row): HostedMatch {
-  const { header, seats } = headerRow.parse(JSON.parse(row.body));
-  const game = catalogue.get(header.game)?.game;
+/** Reads a match's first row and finds its game, without running any rule. */
+export function readHeader(catalogue: Catalogue, row: Row): HeaderRow {
+  const stored = headerRow.parse(JSON.parse(row.body));
+  const { game: name, gameVersion } = stored.header;
+  const game = catalogue.get(name)?.game;
   if (game === undefined)
-    throw new HostError("NoSuchGame", `This server does not host ${quote(header.game)}.`);
-  requireReadable(game, header.gameVersion);
-  return withHeader({ game, match: restored(row, restoreHeader(game, header)), seats }, row);
+    throw new HostError("NoSuchGame", `This server does not host ${quote(name)}.`);
+  requireReadable(game, gameVersion);
+  return { ...stored, game };
 }
 
-/** Reads the options in a match's first row, upgraded to the game's current version. */
-export function optionsIn(game: Game, row: Row): unknown {
-  const { header, options = {} } = headerRow.parse(JSON.parse(row.body));
-  return upgraded(game, "options", options, header.gameVersion);
+/** Restores the match at version 0, before anyone has joined. */
+export function fromHeader({ game, header, seats }: HeaderRow, row: Row): HostedMatch {
+  return withHeader({ game, match: restored(row, restoreHeader(game, header)), seats }, row);
 }
 
 /** The row must already be in the journal. */
@@ -88,15 +128,21 @@ export function withHeader(seated: SeatedMatch, { body }: Row): HostedMatch {
   return { ...seated, keys: new Map(), bytes: body.length, body };
 }
 
+/** The rules accepted the row when it was stored, so they are not asked again. */
 export function withStoredEntry(hosted: HostedMatch, row: Row): HostedMatch {
-  const { entry, gameVersion, key } = entryRow.parse(JSON.parse(row.body));
-  requireReadable(hosted.game, gameVersion);
-  return withEntry(
-    hosted,
-    restored(row, restoreEntry(hosted.game, hosted.match, entry, gameVersion)),
-    row,
-    key,
-  );
+  const { entry, gameVersion, key, outcomes } = entryRow.parse(JSON.parse(row.body));
+  const { keepsPast } = hosted;
+  const game = keepsPast ? { ...hosted.game, undo: true } : hosted.game;
+  requireReadable(game, gameVersion);
+  if (entry.type === "undo" && !game.undo)
+    throw new PastNeeded("The past of a match was not kept.");
+
+  const ending = outcomes && { version: row.version, outcomes };
+  const before = ending
+    ? { ...hosted.match, header: { ...hosted.match.header, ending } }
+    : hosted.match;
+  const match = restored(row, restoreEntry(game, before, entry, gameVersion, foldEntry));
+  return withEntry(hosted, match, row, key, keepsPast);
 }
 
 /** The row must already be in the journal, because its key is recorded as used. */
@@ -105,6 +151,7 @@ export function withEntry(
   match: Match,
   row: Row,
   key: string | undefined,
+  keepsPast?: boolean,
 ): HostedMatch {
   if (key !== undefined) hosted.keys.set(key, match.version);
   return {
@@ -115,7 +162,16 @@ export function withEntry(
     bytes: hosted.bytes + row.body.length,
     body: row.body,
     previous: hosted.match,
+    checkpoint: hosted.match.version % CHECKPOINT_GAP === 0 ? hosted : hosted.checkpoint,
+    keepsPast,
   };
+}
+
+/** The latest version, up to the one given, that is kept whole. Its seats may be out of date. */
+export function checkpointAt(latest: HostedMatch, version: number): HostedMatch {
+  let found = latest;
+  while (found.match.version > version) found = found.checkpoint!;
+  return found;
 }
 
 export function withJoin(hosted: HostedMatch, { seat, body }: Join): HostedMatch {
@@ -134,7 +190,17 @@ export function sizeOf({ match, seats }: HostedMatch): number {
   return match.version + 1 + seats.filter(({ token, invitation }) => token && invitation).length;
 }
 
-export function botToMove({ game, match, seats }: SeatedMatch): Seat | undefined {
+export function isBotsAlone({ seats }: SeatedMatch): boolean {
+  return seats.every(({ bot }) => bot !== undefined);
+}
+
+export function haveBotsStopped(seated: SeatedMatch): boolean {
+  return seated.match.version >= MOST_MOVES_OF_BOTS_ALONE && isBotsAlone(seated);
+}
+
+export function botToMove(seated: SeatedMatch): Seat | undefined {
+  const { game, match, seats } = seated;
+  if (haveBotsStopped(seated)) return undefined;
   return statusOf(game, match).toMove?.find((seat) => seats[seat]?.bot !== undefined);
 }
 

@@ -1,28 +1,34 @@
-import { asciiJson } from "../base/escape.js";
+import { canonicalJson } from "../base/json.js";
 import { count, listOf, quote } from "../base/phrases.js";
 import { range } from "../base/sequences.js";
 import { startMatch } from "../core/match.js";
-import type { Created, SeatRequest, Snapshot } from "./api.js";
+import type { Row } from "../journal/journal.js";
+import type { Created, SeatRequest } from "./api.js";
+import type { Caller, Keyed } from "./caller.js";
 import { type Catalogue, listingOf } from "./catalogue.js";
-import { HostError, requireAccepted } from "./errors.js";
+import { HostError, keyReused, requireAccepted } from "./errors.js";
 import {
   botToMove,
+  type Creation,
+  fromHeader,
   type HostedMatch,
-  isOpenSeat,
   type Occupant,
+  readHeader,
   rowOfHeader,
   type SeatedMatch,
   withHeader,
 } from "./hosted-match.js";
-import { hashOf, newMatchId, newSecret, tokenForJoin } from "./secrets.js";
-import { snapshotOf } from "./snapshot.js";
+import { hashOf, matchIdForKey, newSecret, secretForKey } from "./secrets.js";
+import { requireViews, snapshotOf } from "./snapshot.js";
 import type { MatchStore } from "./store.js";
+import type { RunRules } from "./time-slices.js";
 
 /** What starting and joining matches need. */
 export interface Lobby {
   readonly store: MatchStore;
+  readonly run: RunRules;
   readonly catalogue: Catalogue;
-  readonly onChange: (hosted: HostedMatch) => void;
+  readonly onChange: (hosted: HostedMatch, client: string) => void;
 }
 
 export interface CreateRequest {
@@ -32,79 +38,99 @@ export interface CreateRequest {
   readonly name?: string;
 }
 
-export interface JoinRequest {
-  readonly invitation: string;
-  readonly name?: string;
+/** A match that is ready to be stored. */
+export interface Dealt extends SeatedMatch {
+  readonly row: Row;
 }
 
-/** Deals a match from the system's random source, and returns its token and invitations. */
-export async function createMatch(lobby: Lobby, request: CreateRequest): Promise<Created> {
+/** The lane of the work that is for no match yet. */
+const LOBBY = "lobby";
+
+/**
+ * Deals a match from the system's random source, and returns its token and invitations. Those and
+ * its id come from the key, so a retry finds the match, and can be told the same secrets.
+ */
+export async function createMatch(
+  lobby: Lobby,
+  request: CreateRequest,
+  { client, key = newSecret() }: Caller,
+): Promise<Keyed<Created>> {
   const { game, info } = listingOf(lobby.catalogue, request.game);
-  const options = request.options ?? {};
-  const match = requireAccepted(startMatch(game, options, { id: newMatchId() }));
-  const wanted =
-    request.seats ?? range(match.header.seats).map((seat) => (seat === 0 ? "me" : "invite"));
-  requireSeats(wanted, match.header.seats, info.bots);
+  const flow = { client, lane: LOBBY };
+  const id = matchIdForKey(key, client);
+  const secretOf = (salt: string, seat: number): string =>
+    secretForKey(`${salt} ${seat}`, key, client);
 
-  const secrets = wanted.map(newSecret);
-  const seats = wanted.map((who, seat): Occupant => {
-    if (typeof who === "object") return { bot: who.bot };
-    return who === "me"
-      ? { token: hashOf(secrets[seat]!), name: request.name }
-      : { invitation: hashOf(secrets[seat]!) };
+  const { dealt, creation, answer } = await lobby.run(flow, game, () => {
+    const options = request.options ?? {};
+    const match = requireAccepted(startMatch(game, options, { id }));
+    const wanted =
+      request.seats ?? range(match.header.seats).map((seat) => (seat === 0 ? "me" : "invite"));
+    requireSeats(wanted, match.header.seats, info.bots);
+
+    const made = { salt: newSecret(), request: hashOf(canonicalJson(request)) };
+    const seats = wanted.map((who, seat): Occupant => {
+      if (typeof who === "object") return { bot: who.bot };
+      const hash = hashOf(secretOf(made.salt, seat));
+      return who === "me" ? { token: hash, name: request.name } : { invitation: hash };
+    });
+    const ready = readyToStore({ game, match, seats }, options, made);
+    const first = created(ready, (seat) => secretOf(made.salt, seat));
+    return { dealt: ready, creation: made, answer: first };
   });
-  const seated = { game, match, seats };
-  const own = wanted.indexOf("me");
-  const snapshot = snapshotOf(seated, own === -1 ? "spectator" : own);
+  if (await storeNewMatch(lobby, dealt, client)) return { answer, isReplay: false };
 
-  if (!(await storeNewMatch(lobby, seated, options)))
-    throw new Error("A new match drew the id of an old one.");
-  const invitations = wanted.flatMap((who, seat) =>
-    who === "invite" ? [{ seat, invitation: secrets[seat]! }] : [],
+  const [row] = await lobby.store.journal.read(id, 0, 1);
+  const stored = row && readHeader(lobby.catalogue, row);
+  if (stored?.creation?.request !== creation.request) throw keyReused();
+  const { salt } = stored.creation;
+  const again = await lobby.run(flow, game, () =>
+    created(fromHeader(stored, row!), (seat) => secretOf(salt, seat)),
   );
-  return { ...snapshot, token: secrets[own], invitations };
+  return { answer: again, isReplay: true };
+}
+
+/** Fails unless the match can be loaded again, and shown to everyone. */
+export function readyToStore(seated: SeatedMatch, options: unknown, creation?: Creation): Dealt {
+  requireViews(seated);
+  return { ...seated, row: rowOfHeader(seated, options, creation) };
 }
 
 /** Returns false if a match with this id already exists. */
 export async function storeNewMatch(
   { store, onChange }: Lobby,
-  seated: SeatedMatch,
-  options: unknown,
+  { row, ...seated }: Dealt,
+  client: string,
 ): Promise<boolean> {
-  const row = rowOfHeader(seated, options);
   const awaitsBot = botToMove(seated) === undefined ? undefined : true;
   if (!(await store.journal.append(row, awaitsBot))) return false;
   const hosted = withHeader(seated, row);
   store.remember(hosted);
-  onChange(hosted);
+  onChange(hosted, client);
   return true;
 }
 
-export function seatsFor(lobby: Lobby, name: string, options: unknown): number {
-  return requireAccepted(startMatch(listingOf(lobby.catalogue, name).game, options ?? {})).header
-    .seats;
+export async function seatsFor(
+  { catalogue, run }: Lobby,
+  name: string,
+  options: unknown,
+  { client }: Caller,
+): Promise<number> {
+  const { game } = listingOf(catalogue, name);
+  const dealt = await run({ client, lane: LOBBY }, game, () => startMatch(game, options ?? {}));
+  return requireAccepted(dealt).header.seats;
 }
 
-/** Exchanges an invitation for a token. The creator knows the invitation, but never the token. */
-export async function joinMatch(
-  { store, onChange }: Lobby,
-  id: string,
-  { invitation, name }: JoinRequest,
-  key: string | undefined,
-): Promise<Snapshot & { readonly token: string }> {
-  const { seats } = await store.load(id);
-  const hash = hashOf(invitation);
-  const seat = seats.findIndex((occupant) => occupant.invitation === hash);
-  if (seat === -1) throw new HostError("WrongInvitation", "That invitation is not for this match.");
-
-  const token = tokenForJoin(invitation, key);
-  if (isOpenSeat(seats[seat]!))
-    await store.journal.join({ match: id, seat, body: asciiJson({ token: hashOf(token), name }) });
-  const hosted = await store.load(id);
-  if (hosted.seats[seat]?.token !== hashOf(token))
-    throw new HostError("InvitationSpent", "That invitation has been used.");
-  onChange(hosted);
-  return { ...snapshotOf(hosted, seat), token };
+/** What the creator is told of a match at version 0, before anyone has joined. */
+function created(seated: SeatedMatch, secretOf: (seat: number) => string): Created {
+  const own = seated.seats.findIndex(({ token }) => token !== undefined);
+  return {
+    ...snapshotOf(seated, own === -1 ? "spectator" : own),
+    token: own === -1 ? undefined : secretOf(own),
+    invitations: seated.seats.flatMap(({ invitation }, seat) =>
+      invitation === undefined ? [] : [{ seat, invitation: secretOf(seat) }],
+    ),
+  };
 }
 
 function requireSeats(

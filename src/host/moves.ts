@@ -1,10 +1,12 @@
-import type { Result } from "../base/result.js";
-import { applyMove, applyUndo, type Match } from "../core/match.js";
+import { canonicalJson } from "../base/json.js";
+import { ok, type Result } from "../base/result.js";
+import { validate } from "../base/validate.js";
+import { applyMove, applyUndo } from "../core/match.js";
 import { reject, type Rejection } from "../core/rejection.js";
 import type { Seat } from "../core/vocabulary.js";
+import type { Caller } from "./caller.js";
 import type { MatchCommand } from "./commands.js";
 import type { HostedMatch } from "./hosted-match.js";
-import { seatOf } from "./seating.js";
 
 export interface UndoRequest {
   /** If it is given, the request is refused unless the match is at this version. */
@@ -18,41 +20,52 @@ export interface MoveRequest extends UndoRequest {
 }
 
 export function moveCommand(
-  token: string | undefined,
-  { move, text, expectedVersion }: MoveRequest,
-  key: string | undefined,
+  seat: Seat,
+  request: MoveRequest,
+  { client, key }: Caller,
 ): MatchCommand {
   return {
-    seat: (hosted) => seatOf(hosted, token),
-    apply: (hosted, seat) =>
-      text === undefined
-        ? applyMove(hosted.game, hosted.match, seat, move)
-        : applyText(hosted, seat, text),
-    expectedVersion,
+    client,
+    seat,
     key,
+    expectedVersion: request.expectedVersion,
+    apply(hosted) {
+      const move = moveIn(request, hosted, seat);
+      return move.ok ? applyMove(hosted.game, hosted.match, seat, move.value) : move;
+    },
+    made(entry, before) {
+      const move = moveIn(request, before, seat);
+      if (entry.type !== "move" || !move.ok) return false;
+      // The stored move has been through the schema, which may have filled in or tidied some of it.
+      const valid = validate(before.game.move, move.value, "move");
+      return valid.ok && canonicalJson(valid.value) === canonicalJson(entry.move);
+    },
   };
 }
 
 export function undoCommand(
-  token: string | undefined,
-  { expectedVersion }: UndoRequest,
-  key: string | undefined,
+  seat: Seat,
+  request: UndoRequest,
+  { client, key }: Caller,
 ): MatchCommand {
   return {
-    seat: (hosted) => seatOf(hosted, token),
-    apply: ({ game, match }, seat) => applyUndo(game, match, seat),
-    expectedVersion,
+    client,
+    seat,
     key,
+    expectedVersion: request.expectedVersion,
+    apply: ({ game, match }) => applyUndo(game, match, seat),
+    made: ({ type }) => type === "undo",
   };
 }
 
-function applyText(
+function moveIn(
+  { move, text }: MoveRequest,
   { game, match }: HostedMatch,
   seat: Seat,
-  line: string,
-): Result<Match, Rejection> {
+): Result<unknown, Rejection> {
+  if (text === undefined) return ok(move);
   if (game.text === undefined)
     return reject("MalformedMove", `${game.name} has no text. Send a move.`);
-  const move = game.text.parse(line.trim(), game.view(match.state, seat), seat);
-  return move.ok ? applyMove(game, match, seat, move.value) : reject("UnreadableMove", move.error);
+  const typed = game.text.parse(text.trim(), game.view(match.state, seat), seat);
+  return typed.ok ? typed : reject("UnreadableMove", typed.error);
 }

@@ -1,54 +1,93 @@
 import type { Result } from "../base/result.js";
-import { type Entry, statusOf } from "../core/match.js";
+import { endingOf, statusOf } from "../core/match.js";
 import type { Review } from "../core/review.js";
-import type { MatchRecord } from "../record/record.js";
+import { formatLine, formatRecord } from "../record/record.js";
 import type { Board, Snapshot } from "./api.js";
+import type { Caller } from "./caller.js";
 import type { Engine, WrittenHint } from "./engine/engine.js";
 import { HostError } from "./errors.js";
-import { type HostedMatch, requireOver } from "./hosted-match.js";
+import { checkpointAt, type HostedMatch, requireOver } from "./hosted-match.js";
+import type { HostLog } from "./log.js";
 import { seatOf, viewerOf } from "./seating.js";
 import { boardOf, snapshotOf } from "./snapshot.js";
 import type { MatchStore } from "./store.js";
+import type { RunRules } from "./time-slices.js";
 
-/** The operations that only read a match. Without a token, the caller is a spectator. */
+const PIECE_LENGTH = 64 * 1024;
+
+/** The operations that only read a match. */
 export interface MatchQueries {
   /** The default version is the latest. */
-  snapshot(id: string, token?: string, version?: number): Promise<Snapshot>;
-  board(id: string, token?: string, version?: number): Promise<Board>;
-  hint(id: string, token: string | undefined): Promise<WrittenHint>;
+  snapshot(id: string, caller: Caller, version?: number): Promise<Snapshot>;
+  board(id: string, caller: Caller, version?: number): Promise<Board>;
+  hint(id: string, caller: Caller): Promise<WrittenHint>;
   /** A record holds every secret of the game, so it is refused until the match is over. */
-  record(id: string, token?: string): Promise<MatchRecord>;
-  review(id: string, token?: string): Promise<Review>;
+  record(id: string, caller: Caller): Promise<SaveText>;
+  review(id: string, caller: Caller): Promise<Review>;
 }
 
-export function matchQueries(store: MatchStore, engine: Engine): MatchQueries {
-  async function recordOf(latest: HostedMatch, token: string | undefined): Promise<MatchRecord> {
+/** A save file, which is made piece by piece as it is read. */
+export interface SaveText {
+  readonly game: string;
+  readonly pieces: AsyncIterable<string>;
+}
+
+interface QueryOptions {
+  readonly store: MatchStore;
+  readonly run: RunRules;
+  readonly engine: Engine;
+  readonly log: HostLog;
+}
+
+export function matchQueries({ store, run, engine, log }: QueryOptions): MatchQueries {
+  async function loadFinished(id: string, { client, token }: Caller): Promise<HostedMatch> {
+    const latest = await store.load(id, client);
     // A spectator may have the record, but a wrong token is still refused.
     viewerOf(latest, token);
     requireOver(latest);
-    const entries: Entry[] = [];
-    for await (const { match } of store.history(latest)) if (match.entry) entries.push(match.entry);
-    return { header: latest.match.header, entries };
+    return latest;
+  }
+
+  async function* saveOf(latest: HostedMatch, client: string): AsyncIterable<string> {
+    const header = { ...latest.match.header, ending: endingOf(latest.game, latest.match) };
+    let piece = formatRecord({ header, entries: [] });
+    for await (const { match } of store.history(latest, checkpointAt(latest, 0), client)) {
+      piece += formatLine(match.entry!);
+      if (piece.length < PIECE_LENGTH) continue;
+      yield piece;
+      piece = "";
+    }
+    yield piece;
   }
 
   return {
-    async snapshot(id, token, version) {
-      const latest = await store.load(id);
+    async snapshot(id, { client, token }, version) {
+      const latest = await store.load(id, client);
       const viewer = viewerOf(latest, token);
-      return snapshotOf(await store.at(latest, version ?? latest.match.version), viewer);
+      const hosted = await store.at(latest, version ?? latest.match.version, client);
+      return run({ client, lane: id }, hosted.game, () => snapshotOf(hosted, viewer));
     },
 
-    async board(id, token, wanted) {
-      const latest = await store.load(id);
+    async board(id, { client, token }, version) {
+      const latest = await store.load(id, client);
       const viewer = viewerOf(latest, token);
-      const version = wanted ?? latest.match.version;
-      const hosted = await store.at(latest, version);
-      const needsBefore = version > 0 && latest.game.text?.describe !== undefined;
-      return boardOf(hosted, needsBefore ? await store.at(latest, version - 1) : undefined, viewer);
+      const hosted = await store.at(latest, version ?? latest.match.version, client);
+      const { game, match } = hosted;
+      const needsBefore = match.version > 0 && game.text?.describe !== undefined;
+      const before = needsBefore
+        ? (hosted.previous ?? (await store.at(latest, match.version - 1, client)).match)
+        : undefined;
+      const faults: unknown[] = [];
+      const board = await run({ client, lane: id }, game, () =>
+        boardOf(hosted, before, viewer, (thrown) => faults.push(thrown)),
+      );
+      for (const err of faults)
+        log.error({ err, match: id, game: game.name }, "a part of a board was left out");
+      return board;
     },
 
-    async hint(id, token) {
-      const latest = await store.load(id);
+    async hint(id, { client, token, signal }) {
+      const latest = await store.load(id, client);
       const { game, match } = latest;
       const seat = seatOf(latest, token);
       const { toMove } = statusOf(game, match);
@@ -56,14 +95,22 @@ export function matchQueries(store: MatchStore, engine: Engine): MatchQueries {
         const code = toMove ? "NotYourTurn" : "MatchOver";
         throw new HostError(code, "A hint is for a seat that is to move.");
       }
-      return requireAdvice(await engine.hint(game, { view: game.view(match.state, seat), seat }));
+      const flow = { client, lane: `${id} ${seat}` };
+      const view = await run(flow, game, () => game.view(match.state, seat));
+      return requireAdvice(await engine.hint(game, { view, seat }, flow, signal));
     },
 
-    record: async (id, token) => recordOf(await store.load(id), token),
+    async record(id, caller) {
+      const latest = await loadFinished(id, caller);
+      return { game: latest.game.name, pieces: saveOf(latest, caller.client) };
+    },
 
-    async review(id, token) {
-      const latest = await store.load(id);
-      return requireAdvice(await engine.review(latest.game, await recordOf(latest, token)));
+    async review(id, caller) {
+      const { client, signal } = caller;
+      const latest = await loadFinished(id, caller);
+      // A review cannot be hurried, so a client's reviews have one lane, and leave room for the rest.
+      const flow = { client, lane: "reviews" };
+      return requireAdvice(await engine.review(latest.game, saveOf(latest, client), flow, signal));
     },
   };
 }

@@ -1,8 +1,10 @@
 import { startMatch } from "../core/match.js";
+import { upgraded } from "../record/stored.js";
 import type { Snapshot } from "./api.js";
+import type { Caller } from "./caller.js";
 import { requireAccepted } from "./errors.js";
-import { type Occupant, optionsIn, requireOver } from "./hosted-match.js";
-import { type Lobby, storeNewMatch } from "./lobby.js";
+import { type Occupant, readHeader, requireOver } from "./hosted-match.js";
+import { type Lobby, readyToStore, storeNewMatch } from "./lobby.js";
 import { seatOf } from "./seating.js";
 import { rematchId } from "./secrets.js";
 import { snapshotOf } from "./snapshot.js";
@@ -11,24 +13,34 @@ import { snapshotOf } from "./snapshot.js";
 export async function rematch(
   lobby: Lobby,
   id: string,
-  token: string | undefined,
+  { client, token }: Caller,
 ): Promise<Snapshot> {
-  const finished = await lobby.store.load(id);
+  const { store, run, catalogue } = lobby;
+  const finished = await store.load(id, client);
   seatOf(finished, token);
   requireOver(finished);
 
   const { game } = finished;
-  const [first] = await lobby.store.journal.read(id, 0, 1);
-  const options = optionsIn(game, first!);
-  const match = requireAccepted(startMatch(game, options, { id: rematchId(id) }));
-  const seats = [...finished.seats.slice(1), finished.seats[0]!].map(carriedOver);
-  await storeNewMatch(lobby, { game, match, seats }, options);
-  const next = await lobby.store.load(match.header.id);
-  return snapshotOf(next, seatOf(next, token));
+  const flow = { client, lane: id };
+  const [first] = await store.journal.read(id, 0, 1);
+  const dealt = await run(flow, game, () => {
+    const { header, options: stored = {} } = readHeader(catalogue, first!);
+    const options = upgraded(game, "options", stored, header.gameVersion);
+    const match = requireAccepted(startMatch(game, options, { id: rematchId(id) }));
+    const seats = [...finished.seats.slice(1), finished.seats[0]!].map(carriedOver);
+    return readyToStore({ game, match, seats }, options);
+  });
+  await storeNewMatch(lobby, dealt, client);
+  const next = await store.load(rematchId(id), client);
+  return run(flow, game, () => snapshotOf(next, seatOf(next, token)));
 }
 
-export async function hasRematch({ store }: Lobby, id: string): Promise<boolean> {
-  await store.load(id);
+export async function hasRematch(
+  { store }: Lobby,
+  id: string,
+  { client }: Caller,
+): Promise<boolean> {
+  await store.load(id, client);
   return (await store.journal.read(rematchId(id), 0, 1)).length > 0;
 }
 

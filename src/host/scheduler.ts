@@ -4,6 +4,8 @@ export interface Scheduler {
   every(milliseconds: number, task: () => void): () => void;
   /** Resolves in a later turn of the event loop, so that other work can run first. */
   pause(): Promise<void>;
+  /** Runs a task now. If it takes longer than this, it is stopped where possible, and false is returned. */
+  within(milliseconds: number, task: () => void): boolean;
 }
 
 /** Uses only the timers that every JavaScript platform has. */
@@ -13,4 +15,8 @@ export const portableScheduler: Scheduler = {
     return () => clearInterval(timer);
   },
   pause: () => new Promise((resolve) => setTimeout(resolve, 0)),
+  within(_, task) {
+    task();
+    return true;
+  },
 };

@@ -3,13 +3,21 @@ import { HostError } from "./errors.js";
 import type { HostedMatch } from "./hosted-match.js";
 import { hashOf } from "./secrets.js";
 
-/** Finds the token's seat. A caller without a token is a spectator, but a wrong token is refused. */
-export function viewerOf({ seats }: HostedMatch, token: string | undefined): Viewer {
-  if (token === undefined) return "spectator";
+export function findSeat(
+  hosted: HostedMatch | undefined,
+  token: string | undefined,
+): Seat | undefined {
+  if (hosted === undefined || token === undefined) return undefined;
   const hash = hashOf(token);
-  const seat = seats.findIndex((occupant) => occupant.token === hash);
-  if (seat === -1) throw new HostError("WrongToken", "That token is not for this match.");
-  return seat;
+  const seat = hosted.seats.findIndex((occupant) => occupant.token === hash);
+  return seat === -1 ? undefined : seat;
+}
+
+/** A caller without a token is a spectator, but a wrong token is refused. */
+export function viewerOf(hosted: HostedMatch, token: string | undefined): Viewer {
+  const viewer = token === undefined ? "spectator" : findSeat(hosted, token);
+  if (viewer !== undefined) return viewer;
+  throw new HostError("WrongToken", "That token is not for this match.");
 }
 
 export function seatOf(hosted: HostedMatch, token: string | undefined): Seat {

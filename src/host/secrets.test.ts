@@ -1,7 +1,7 @@
 import { createHash, createHmac } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hashOf, isMatchId, newMatchId, newSecret, rematchId, tokenForJoin } from "./secrets.js";
+import { hashOf, isMatchId, matchIdForKey, newSecret, rematchId, secretForKey } from "./secrets.js";
 
 // Stored matches hold what node:crypto gave, so every byte of these must stay the same.
 const sha256 = (text) => createHash("sha256").update(text);
@@ -27,17 +27,19 @@ test("a join's token is node:crypto's HMAC of a long key", () => {
   fc.assert(
     fc.property(text(), text(20), (invitation, key) => {
       const mac = createHmac("sha256", invitation).update(key).digest();
-      expect(tokenForJoin(invitation, key)).toBe(mac.toString("base64url", 0, 24));
+      expect(secretForKey(invitation, key, "a client")).toBe(mac.toString("base64url", 0, 24));
     }),
   );
 });
 
-test("a key that could be guessed does not determine a token", () => {
-  const key = "k".repeat(19);
-  expect(tokenForJoin("invitation", key)).not.toBe(tokenForJoin("invitation", key));
+test("a key that could be guessed means nothing to another client", () => {
+  const [short, long] = ["k".repeat(19), "k".repeat(20)];
+  expect(secretForKey("salt", short, "one")).not.toBe(secretForKey("salt", short, "other"));
+  expect(matchIdForKey(short, "one")).not.toBe(matchIdForKey(short, "other"));
+  expect(matchIdForKey(long, "one")).toBe(matchIdForKey(long, "other"));
 });
 
 test("new secrets and ids keep their released form", () => {
   expect(newSecret()).toMatch(/^[\w-]{32}$/);
-  expect(isMatchId(newMatchId())).toBe(true);
+  expect(isMatchId(matchIdForKey(newSecret(), "a client"))).toBe(true);
 });

@@ -11,23 +11,22 @@ const BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz012345678
 const encoder = new TextEncoder();
 const scratch = new Uint8Array(1024);
 
-/** Anyone who knows a match's id may watch it, so the id must be unguessable. */
-export function newMatchId(): string {
-  return bytesToHex(randomBytes(ID_BYTES));
+/** Anyone who knows a match's id may watch it, so the id is only as hard to guess as the key. */
+export function matchIdForKey(key: string, client: string): string {
+  return idFor(`match ${scoped(key, client)}`);
 }
 
 /** The id is derived, so that every player reaches the same rematch on any server. */
 export function rematchId(id: string): string {
-  return bytesToHex(digestOf(`rematch ${id}`).subarray(0, ID_BYTES));
+  return idFor(`rematch ${id}`);
 }
 
 export function isMatchId(text: string): boolean {
   return /^[\da-f]{24}$/.test(text);
 }
 
-/** Makes a token or an invitation. */
 export function newSecret(): string {
-  return base64url(randomBytes(SECRET_BYTES));
+  return base64url(crypto.getRandomValues(new Uint8Array(SECRET_BYTES)));
 }
 
 /** Only a secret's hash is stored. A secret has 192 random bits, so it needs no salt or stretching. */
@@ -36,17 +35,26 @@ export function hashOf(secret: string): string {
 }
 
 /**
- * A retried join must return the same token, although only the token's hash is stored. The token is
- * therefore derived from the joiner's idempotency key, which the match's creator does not know.
+ * A retry must get the same token or invitation, although only its hash is stored. It is therefore
+ * derived from the request's idempotency key, which nobody else knows.
  */
-export function tokenForJoin(invitation: string, key: string | undefined): string {
-  if (key === undefined || key.length < STRONG_KEY) return newSecret();
-  const mac = hmac(sha256, encoder.encode(invitation), encoder.encode(key));
+export function secretForKey(salt: string, key: string, client: string): string {
+  const mac = hmac(sha256, encoder.encode(salt), encoder.encode(scoped(key, client)));
   return base64url(mac.subarray(0, SECRET_BYTES));
 }
 
-function randomBytes(length: number): Uint8Array {
-  return crypto.getRandomValues(new Uint8Array(length));
+export function isGuessable(key: string): boolean {
+  return key.length < STRONG_KEY;
+}
+
+/** A short key counts only for the client that sent it, because others may well choose the same. */
+function scoped(key: string, client: string): string {
+  // No header holds a line feed, so a long key cannot pass for a short one.
+  return isGuessable(key) ? `${client}\n${key}` : key;
+}
+
+function idFor(text: string): string {
+  return bytesToHex(digestOf(text).subarray(0, ID_BYTES));
 }
 
 /** Every move hashes its token and its key, and allocating their bytes costs as much as the hash. */

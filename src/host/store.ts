@@ -1,31 +1,39 @@
 import { LRUCache } from "lru-cache";
-import type { Journal } from "../journal/journal.js";
+import type { Journal, Row } from "../journal/journal.js";
 import type { Catalogue } from "./catalogue.js";
 import { HostError } from "./errors.js";
 import {
+  checkpointAt,
   fromHeader,
   type HostedMatch,
   isOpenSeat,
+  PastNeeded,
+  readHeader,
   withJoin,
   withStoredEntry,
 } from "./hosted-match.js";
-import type { Scheduler } from "./scheduler.js";
 import { isMatchId } from "./secrets.js";
+import type { RunRules } from "./time-slices.js";
 
-/** Rows are read in pages, which bounds both a read's memory and how long a fold holds the thread. */
-const PAGE = 500;
+/** Rows are read in pages, because a read from SQLite holds the thread. */
+const PAGE = 128;
+/** A fold gives up its turn after this long, however slow the rules are. */
+const FOLD_MS = 1;
 const OVERHEAD_BYTES = 500;
 
-/** Loads matches from the journal. The cache saves folding, but only the journal knows the latest. */
+/**
+ * Loads matches from the journal. The cache saves folding, but only the journal knows the latest.
+ * `client` is whose share of the thread the folding uses.
+ */
 export interface MatchStore {
   readonly journal: Journal;
-  load(id: string): Promise<HostedMatch>;
-  /** Reads only the cache, so later versions may exist. It omits a match that still has an open seat. */
+  load(id: string, client: string): Promise<HostedMatch>;
+  /** Reads only the cache, so later versions and joins may exist. */
   lastKnown(id: string): HostedMatch | undefined;
-  /** Yields each version after `from`, or from 0, up to `latest`, with the seats as they are now. */
-  history(latest: HostedMatch, from?: HostedMatch): AsyncIterable<HostedMatch>;
+  /** Yields each version after `from` up to `latest`, with the seats as they are now. */
+  history(latest: HostedMatch, from: HostedMatch, client: string): AsyncIterable<HostedMatch>;
   /** Finds a version to show. The result must not be appended to. */
-  at(latest: HostedMatch, version: number): Promise<HostedMatch>;
+  at(latest: HostedMatch, version: number, client: string): Promise<HostedMatch>;
   /** Caches a match that has just been written. */
   remember(hosted: HostedMatch): void;
 }
@@ -34,7 +42,7 @@ export function matchStore(
   journal: Journal,
   catalogue: Catalogue,
   cacheBytes: number,
-  scheduler: Scheduler,
+  run: RunRules,
 ): MatchStore {
   const cache = new LRUCache<string, HostedMatch>({
     maxSize: cacheBytes,
@@ -49,65 +57,108 @@ export function matchStore(
     if ((cache.peek(id)?.match.version ?? -1) <= hosted.match.version) cache.set(id, hosted);
   }
 
-  /** Continues from a known version, or starts again if the journal no longer has that row. */
-  async function fold(id: string, known: HostedMatch | undefined): Promise<HostedMatch> {
-    let hosted = known;
-    for (let isWhole = !isMatchId(id); !isWhole;) {
-      const from = hosted?.match.version ?? 0;
-      const rows = await journal.read(id, from, from + PAGE);
-      isWhole = rows.length < PAGE;
-      if (hosted !== undefined && rows.shift()?.body !== hosted.body) {
-        cache.delete(id);
-        return fold(id, undefined);
-      }
-      for (const row of rows)
-        hosted = hosted ? withStoredEntry(hosted, row) : fromHeader(catalogue, row);
-      if (!isWhole) await scheduler.pause();
+  /** Gives `from`, and then the version that each row leads to. */
+  async function fold(from: HostedMatch, rows: Row[], client: string): Promise<HostedMatch[]> {
+    const versions = [from];
+    while (versions.length <= rows.length) {
+      await run({ client, lane: from.match.header.id }, from.game, () => {
+        const end = performance.now() + FOLD_MS;
+        do versions.push(withStoredEntry(versions.at(-1)!, rows[versions.length - 1]!));
+        while (versions.length <= rows.length && performance.now() < end);
+      });
     }
-    if (hosted === undefined) throw new HostError("NoSuchMatch", "There is no such match.");
+    return versions;
+  }
+
+  function open(row: Row, client: string): Promise<HostedMatch> {
+    const stored = readHeader(catalogue, row);
+    return run({ client, lane: row.match }, stored.game, () => fromHeader(stored, row));
+  }
+
+  /** Continues from a known version, or starts again if the journal no longer has that row. */
+  async function catchUp(
+    id: string,
+    known: HostedMatch | undefined,
+    client: string,
+  ): Promise<HostedMatch> {
+    let hosted = known;
+    for (let isWhole = false; !isWhole || hosted === undefined;) {
+      const from = hosted?.match.version ?? 0;
+      const [first, ...rows] = isMatchId(id) ? await journal.read(id, from, from + PAGE) : [];
+      if (hosted !== undefined && first?.body !== hosted.body) {
+        cache.delete(id);
+        return catchUp(id, undefined, client);
+      }
+      if (first?.version !== from) throw new HostError("NoSuchMatch", "There is no such match.");
+      isWhole = rows.length < PAGE - 1;
+      hosted ??= await open(first, client);
+      try {
+        hosted = (await fold(hosted, rows, client)).at(-1)!;
+      } catch (thrown) {
+        if (!(thrown instanceof PastNeeded)) throw thrown;
+        [hosted, isWhole] = [{ ...checkpointAt(hosted, 0), keepsPast: true }, false];
+      }
+    }
     if (hosted.seats.some(isOpenSeat)) hosted = (await journal.joins(id)).reduce(withJoin, hosted);
     if (hosted !== known) remember(hosted);
     return hosted;
   }
 
-  async function load(id: string): Promise<HostedMatch> {
+  async function load(id: string, client: string): Promise<HostedMatch> {
     // Loads that arrive during a full fold wait and continue from it, so that they share one copy.
     const known = cache.get(id) ?? (underWay.has(id) ? await underWay.get(id) : undefined);
-    if (known !== undefined) return fold(id, known);
-    const folded = fold(id, undefined);
+    if (known !== undefined) return catchUp(id, known, client);
+    const folded = catchUp(id, undefined, client);
     const end = folded.catch(() => undefined).finally(() => underWay.delete(id));
     underWay.set(id, end);
     return folded;
   }
 
-  function lastKnown(id: string): HostedMatch | undefined {
-    const cached = cache.get(id);
-    return cached?.seats.some(isOpenSeat) ? undefined : cached;
-  }
-
-  async function* history(latest: HostedMatch, from?: HostedMatch): AsyncIterable<HostedMatch> {
-    const { version: last, header } = latest.match;
-    let hosted = from;
-    for (let next = from ? from.match.version + 1 : 0; next < last; next += PAGE) {
-      for (const row of await journal.read(header.id, next, Math.min(next + PAGE, last))) {
-        hosted = hosted ? withStoredEntry(hosted, row) : fromHeader(catalogue, row);
+  /** Yields the versions after `from`, up to and including `last`, from the journal. */
+  async function* refold(
+    latest: HostedMatch,
+    from: HostedMatch,
+    last: number,
+    client: string,
+  ): AsyncIterable<HostedMatch> {
+    const { id } = latest.match.header;
+    for (let hosted = from, { version } = from.match; version < last;) {
+      // Going on from a checkpoint shares its past, which each reader would otherwise build again.
+      const checkpoint = checkpointAt(latest, version);
+      if (checkpoint.match.version === version) hosted = checkpoint;
+      const end = Math.min(last, version - (version % PAGE) + PAGE);
+      const rows = await journal.read(id, version + 1, end + 1);
+      if (rows.length < end - version) throw noSuchVersion(version + rows.length);
+      for (hosted of (await fold(hosted, rows, client)).slice(1))
         yield { ...hosted, seats: latest.seats };
-      }
-      if (next + PAGE < last) await scheduler.pause();
+      version = end;
     }
-    if ((from?.match.version ?? -1) < last) yield latest;
   }
 
-  async function at(latest: HostedMatch, version: number): Promise<HostedMatch> {
-    const { version: last } = latest.match;
-    if (version === last) return latest;
-    const { previous } = latest;
+  async function* history(
+    latest: HostedMatch,
+    from: HostedMatch,
+    client: string,
+  ): AsyncIterable<HostedMatch> {
+    const last = latest.match.version;
+    if (from.match.version < last - 1) yield* refold(latest, from, last - 1, client);
+    if (from.match.version < last) yield latest;
+  }
+
+  async function at(latest: HostedMatch, version: number, client: string): Promise<HostedMatch> {
+    const { match, previous, seats } = latest;
+    if (version === match.version) return latest;
+    if (version > match.version) throw noSuchVersion(match.version);
     if (version === previous?.version) return { ...latest, match: previous, previous: undefined };
-    if (version < last)
-      for await (const hosted of history(latest))
-        if (hosted.match.version === version) return hosted;
-    throw new HostError("NoSuchVersion", `This match has the versions 0 to ${last}.`);
+    const checkpoint = checkpointAt(latest, version);
+    let found = { ...checkpoint, seats };
+    for await (found of refold(latest, checkpoint, version, client));
+    return found;
   }
 
-  return { journal, load, lastKnown, history, at, remember };
+  return { journal, load, lastKnown: (id) => cache.get(id), history, at, remember };
+}
+
+function noSuchVersion(last: number): HostError {
+  return new HostError("NoSuchVersion", `This match has the versions 0 to ${last}.`);
 }

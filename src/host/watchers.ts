@@ -1,3 +1,4 @@
+import { HOST_CLIENT } from "./caller.js";
 import { HostError } from "./errors.js";
 import { type HostedMatch, sizeOf } from "./hosted-match.js";
 import type { Scheduler } from "./scheduler.js";
@@ -48,7 +49,7 @@ export function matchWatchers(store: MatchStore, scheduler: Scheduler): Watchers
     entry.isStale = true;
     if (entry.isLoading) return;
     [entry.isLoading, entry.isStale] = [true, false];
-    await store.load(id).then(notify, (thrown: unknown) => {
+    await store.load(id, HOST_CLIENT).then(notify, (thrown: unknown) => {
       if (thrown instanceof HostError) lose(id);
     });
     entry.isLoading = false;

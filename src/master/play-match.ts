@@ -19,8 +19,8 @@ export interface PlaySettings<T extends GameTypes> {
   readonly asides?: ReadonlyMap<string, Aside<T["view"]>>;
   /** Who plays in place of a person. */
   readonly bots?: ReadonlyMap<Seat, Player<T>>;
-  /** Is handed each entry before anyone is shown what it did. */
-  readonly onEntry?: (entry: Entry<T>) => void;
+  /** Is handed each entry, and the match after it, before anyone is shown what it did. */
+  readonly onEntry?: (entry: Entry<T>, match: Match<T>) => void;
 }
 
 /** Runs the game's master through IO, for people and bots. Gives true if it was left before the end. */
@@ -42,9 +42,9 @@ export function playMatch<T extends GameTypes>(
     // A prompt has one seat's view. Narration needs the views around each entry, so it keeps pace.
     function follow(entry: Entry<T> | undefined): void {
       if (entry === undefined || entry.version <= match.version) return;
-      onEntry?.(entry);
       const before = match;
       match = orThrow(applyEntry(game, before, entry));
+      onEntry?.(entry, match);
       audience.witness(before, match);
     }
 

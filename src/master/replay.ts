@@ -3,7 +3,14 @@ import { orThrow } from "../base/result.js";
 import { type Styled, styled } from "../base/styled.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
-import { applyEntry, type Match, openMatch, statusOf } from "../core/match.js";
+import {
+  applyEntry,
+  type Entry,
+  gameForReplay,
+  type Match,
+  openMatch,
+  statusOf,
+} from "../core/match.js";
 import type { GameTypes, Viewer } from "../core/vocabulary.js";
 import type { MatchRecord } from "../record/record.js";
 import { describeEntry, screen, textOf, typedMove, verdict } from "./narration.js";
@@ -14,14 +21,17 @@ export function* replayScreens<T extends GameTypes>(
   { header, entries }: MatchRecord<T>,
   viewer: Viewer,
 ): Iterable<Styled> {
+  const replayed = gameForReplay(game, entries);
+  const next = (before: Match<T>, entry: Entry<T>): Match<T> =>
+    orThrow(applyEntry(replayed, before, entry));
   let match = openMatch(game, header);
-  const last = entries.reduce((before, entry) => orThrow(applyEntry(game, before, entry)), match);
+  const last = entries.reduce(next, match);
   const isOver = statusOf(game, last).outcomes !== undefined;
   yield styled("bold", `${game.title}, ${count(entries.length, "move")}`);
   yield positionScreen(game, match, viewer, []);
   for (const entry of entries) {
     const before = match;
-    match = orThrow(applyEntry(game, before, entry));
+    match = next(before, entry);
     yield entryScreen(game, before, match, viewer, isOver);
   }
   if (!isOver) yield "The match is not over yet.";

@@ -6,8 +6,9 @@ import { quote } from "../base/phrases.js";
 import { err, ok, type Result } from "../base/result.js";
 import { validate } from "../base/validate.js";
 import type { Game } from "../core/game.js";
-import type { Entry, Header, Match } from "../core/match.js";
+import { type Entry, gameForReplay, type Header, type Match } from "../core/match.js";
 import type { GameTypes } from "../core/vocabulary.js";
+import { changeOfCourse, endingFromNotes, endingInNotes } from "./ending.js";
 import { restoreEntry, restoreHeader, storedEntry, storedHeader } from "./stored.js";
 
 /** Of the lines themselves. What a game puts in them has the game's own version. */
@@ -35,7 +36,9 @@ export interface RecordError {
 
 /** A record as a save file: a line for the header, then one for each entry. */
 export function formatRecord({ header, entries }: MatchRecord): string {
-  return formatLine({ format: FORMAT, ...header }) + entries.map(formatLine).join("");
+  return (
+    formatLine({ format: FORMAT, ...endingInNotes(header) }) + entries.map(formatLine).join("")
+  );
 }
 
 export function formatLine(fields: object): string {
@@ -66,24 +69,37 @@ export function parseRecord(text: string): Result<ParsedRecord, RecordError> {
     entries.push(entry.value);
   }
   const lines = [first, ...rest].map(({ line }) => line);
-  return ok({ header: header.value, entries, lines, cutLine });
+  return ok({ header: endingFromNotes(header.value, entries.length), entries, lines, cutLine });
 }
 
-/** Upgrades, validates and replays a record: gives it in today's shape, and the match it leads to. */
+/** A record in today's shape, and the match that it leads to. */
+export interface RestoredRecord<T extends GameTypes = GameTypes> extends MatchRecord<T> {
+  readonly match: Match<T>;
+  /** Says where today's rules part from a finished match. The match keeps its stored ending. */
+  readonly warning?: RecordError;
+}
+
+/** Upgrades, validates and replays a record. */
 export function restoreRecord<T extends GameTypes>(
   game: Game<T>,
-  parsed: ParsedRecord,
-): Result<MatchRecord<T> & { readonly match: Match<T> }, RecordError> {
-  let match = restoreHeader(game, parsed.header);
+  { header, entries: stored, lines }: ParsedRecord,
+): Result<RestoredRecord<T>, RecordError> {
+  const opened = restoreHeader(game, header);
+  if (!opened.ok) return err({ line: lines[0]!, message: opened.error });
+  const replayed = gameForReplay(game, stored);
   const entries: Entry<T>[] = [];
-  for (const stored of parsed.entries) {
-    if (!match.ok) break;
-    match = restoreEntry(game, match.value, stored, parsed.header.gameVersion);
-    if (!match.ok) return err({ line: parsed.lines[entries.length + 1]!, message: match.error });
-    entries.push(match.value.entry!);
+  let match = opened.value;
+  let warning: RecordError | undefined;
+  for (const [index, entry] of stored.entries()) {
+    const line = lines[index + 1]!;
+    const next = restoreEntry(replayed, match, entry, header.gameVersion);
+    if (!next.ok) return err({ line, message: next.error });
+    const message = warning ? undefined : changeOfCourse(game, match, next.value);
+    if (message !== undefined) warning = { line, message };
+    match = next.value;
+    entries.push(match.entry!);
   }
-  if (!match.ok) return err({ line: parsed.lines[0]!, message: match.error });
-  return ok({ header: match.value.header, entries, match: match.value });
+  return ok({ header: match.header, entries, match, warning });
 }
 
 function parseHeader(content: string): Result<Header, string> {

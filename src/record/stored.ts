@@ -65,6 +65,7 @@ export function restoreEntry<T extends GameTypes>(
   match: Match<T>,
   stored: Entry,
   gameVersion: number,
+  apply: typeof applyEntry = applyEntry,
 ): Result<Match<T>, string> {
   const event = (value: unknown): T["event"] => restorePart(game, "event", value, gameVersion);
   return survive(game, () => {
@@ -76,7 +77,7 @@ export function restoreEntry<T extends GameTypes>(
             move: restorePart(game, "move", stored.move, gameVersion),
             events: [event(stored.events[0]), ...stored.events.slice(1).map(event)],
           };
-    return mapError(applyEntry(game, match, entry), ({ message }) => message);
+    return mapError(apply(game, match, entry), ({ message }) => message);
   });
 }
 

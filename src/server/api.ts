@@ -5,6 +5,7 @@ import { openJournal } from "../journal/open.js";
 import { gameOf, type HostedGame, modulesOf } from "./hosted-game.js";
 import { speakJson, type ZodTypes } from "./json-api.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
+import { limitRates } from "./rate-limits.js";
 import { lobbyRoutes } from "./routes/lobby.js";
 import { playRoutes } from "./routes/play.js";
 import { watchRoutes } from "./routes/watch.js";
@@ -18,6 +19,8 @@ export interface ApiOptions {
   /** A SQLite file's path, a postgres:// URL, or ":memory:". */
   readonly database: string;
   readonly limits?: Partial<Limits>;
+  /** Where others reach the application's root, for openapi.json. By default that gives a relative URL. */
+  readonly publicUrl?: string | URL;
 }
 
 /** The HTTP API, as a Fastify plugin. It changes nothing outside its own routes, and closes with the app. */
@@ -35,7 +38,9 @@ export async function turnwiseApi(app: FastifyInstance, options: ApiOptions): Pr
     log: app.log,
     scheduler: nodeScheduler,
   });
-  const streams = eventStreams(limits.streams);
+  const { requestsPerMinute } = limits;
+  const streamsEach = requestsPerMinute > 0 ? Math.ceil(limits.streams / 10) : Infinity;
+  const streams = eventStreams(limits.streams, streamsEach);
 
   // Open streams would keep the server from closing, but other requests still need the journal.
   app.addHook("preClose", async () => {
@@ -47,9 +52,10 @@ export async function turnwiseApi(app: FastifyInstance, options: ApiOptions): Pr
     await journal.close();
   });
 
-  await speakJson(app, limits);
+  const rateOfNewMatches = await limitRates(app, host, requestsPerMinute);
+  await speakJson(app, limits, options.publicUrl);
   const api = app.withTypeProvider<ZodTypes>();
-  lobbyRoutes(api, host);
+  lobbyRoutes(api, host, rateOfNewMatches);
   playRoutes(api, host);
   watchRoutes(api, host, streams);
 }

@@ -28,7 +28,11 @@ export type Api = FastifyInstance<
 >;
 
 /** Sets up a Fastify scope for JSON bodies, zod validation, problem documents and OpenAPI. */
-export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limits): Promise<void> {
+export async function speakJson(
+  app: FastifyInstance,
+  { bodyBytes, depth }: Limits,
+  publicUrl: string | URL | undefined,
+): Promise<void> {
   // Only JSON is accepted, because any other site can make a browser post text/plain here.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(
@@ -69,9 +73,17 @@ export async function speakJson(app: FastifyInstance, { bodyBytes, depth }: Limi
       swaggerTransform: ({ schema, url }) => ({ url, schema: documented(schema) }),
     };
   });
-  app.get("/api/openapi.json", { schema: { summary: "This document" } }, () =>
-    app.getDecorator<() => unknown>("turnwiseOpenApi")(),
-  );
+  // A relative URL is resolved from the document, so it holds under whatever path a proxy gives it.
+  const toRoot = app.prefix
+    .split("/")
+    .filter(Boolean)
+    .map(() => "/..")
+    .join("");
+  const servers = [{ url: publicUrl ? String(publicUrl).replace(/\/$/, "") : `..${toRoot}` }];
+  app.get("/api/openapi.json", { schema: { summary: "This document" } }, () => ({
+    ...app.getDecorator<() => object>("turnwiseOpenApi")(),
+    servers,
+  }));
 }
 
 function readBody(text: string, depth: number): unknown {

@@ -10,16 +10,26 @@ export interface Limits {
   readonly matchLength: number;
   /** The streams that are open at once. */
   readonly streams: number;
-  /** The time for a hint, a review or a bot's move, including the wait for a thread. */
+  /** The time for a bot's move, or for a hint or a review with its wait for a thread. */
   readonly thinkingSeconds: number;
   /** The total stored size of the cached matches. In memory they take a few times as much. */
   readonly cacheBytes: number;
+  /** The time for which a game's rules may hold the server's thread, before they are stopped. */
+  readonly ruleSeconds?: number;
+  /** How long a match is kept after its last move or join. By default it is kept for ever. */
+  readonly idleDays?: number;
+  /**
+   * The requests a minute from one seat, or from one address without a seat. It also limits each
+   * one's new matches and streams. The default is 0, for no limit.
+   */
+  readonly requestsPerMinute?: number;
 }
 
-export const DEFAULT_LIMITS: Limits = {
+export const DEFAULT_LIMITS: Required<Limits> = {
   ...DEFAULT_HOST_LIMITS,
   bodyBytes: 64 * 1024,
   depth: 32,
   streams: 10_000,
   thinkingSeconds: 10,
+  requestsPerMinute: 0,
 };

@@ -31,6 +31,7 @@ const HOST_STATUSES: Readonly<Record<HostErrorCode, number>> = {
   OtherGameVersion: 409,
   StaleVersion: 409,
   InvalidSeats: 422,
+  KeyReused: 422,
   MatchOver: 422,
   MatchTooLong: 422,
   NoAdvice: 422,
@@ -46,7 +47,7 @@ export function sendProblem(thrown: unknown, request: FastifyRequest, reply: Fas
   const refused = refusalIn(thrown);
   const { status, code, detail } = refused ?? failureIn(thrown);
   if (refused === undefined) request.log.error({ err: thrown }, code);
-  if (status === 503) reply.header("retry-after", 1);
+  if (status === 503 || code === "TooManyStreams") reply.header("retry-after", 1);
   if (status === 401) reply.header("www-authenticate", "Bearer");
   const problem: Problem = { status, code, title: STATUS_CODES[status] ?? code, detail };
   void reply.code(status).type("application/problem+json").send(JSON.stringify(problem));

@@ -65,6 +65,7 @@ export const snapshot = z.object({
   seats: z.array(
     z.object({ joined: z.boolean(), name: z.string().optional(), bot: z.string().optional() }),
   ),
+  botsStopped: z.literal(true).optional(),
   view: present,
 }) satisfies z.ZodType<Snapshot>;
 

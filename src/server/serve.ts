@@ -1,5 +1,4 @@
 import cors from "@fastify/cors";
-import rateLimit from "@fastify/rate-limit";
 import { fastify, type FastifyInstance, LogController } from "fastify";
 import { isObject } from "../base/json.js";
 import { addressOf, isLoopback } from "./addresses.js";
@@ -16,8 +15,10 @@ export interface ServeOptions extends Omit<ApiOptions, "limits">, Pick<PageOptio
   /** Without one, the default, or any that is free where that is not. */
   readonly port?: number;
   readonly publicUrl?: URL;
-  /** Requests a minute from one client, or 0 for no limit. */
+  /** Requests a minute from one seat or address, or 0 for no limit. */
   readonly rateLimit: number;
+  /** After how many days without a move or a join a match is deleted. */
+  readonly deleteIdle?: number;
   /** The origins of other sites whose pages may call the API. */
   readonly cors?: readonly string[];
   /** The addresses of proxies whose X-Forwarded-For is believed, or how many stand in front. */
@@ -32,7 +33,7 @@ export interface Serving {
 
 /** A whole server: the API and the page, with all that an application would otherwise put round them. */
 export async function serve(options: ServeOptions): Promise<Serving> {
-  const { trustProxy } = options;
+  const { games, database, publicUrl, trustProxy, rateLimit, deleteIdle = Infinity } = options;
   const app = fastify({
     logger: { level: options.logLevel, stream: process.stderr },
     logController: new LogController({ disableRequestLogging: true }),
@@ -45,11 +46,12 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   });
   try {
     await guard(app, options);
-    await app.register(turnwiseApi, { games: options.games, database: options.database });
+    const limits = { requestsPerMinute: rateLimit, idleDays: deleteIdle };
+    await app.register(turnwiseApi, { games, database, publicUrl, limits });
     let address = "";
     await app.register(turnwisePage, { boards: options.boards, address: () => address });
     const port = await listen(app, options);
-    address = options.publicUrl?.href.replace(/\/$/, "") ?? addressOf(options.host, port);
+    address = publicUrl?.href.replace(/\/$/, "") ?? addressOf(options.host, port);
     // The page's own links are relative, so under a path it needs the closing slash.
     return {
       address: new URL(address).pathname === "/" ? address : `${address}/`,
@@ -63,7 +65,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
 
 async function guard(
   app: FastifyInstance,
-  { host, publicUrl, cors: origins, rateLimit: max, logLevel }: ServeOptions,
+  { host, publicUrl, cors: origins, logLevel }: ServeOptions,
 ): Promise<void> {
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler(() => {
@@ -100,14 +102,9 @@ async function guard(
   if (origins !== undefined) {
     await app.register(cors, {
       origin: origins.includes("*") ? "*" : [...origins],
-      exposedHeaders: ["location", "retry-after"],
+      exposedHeaders: ["location", "retry-after", "idempotent-replayed"],
       maxAge: 3600,
     });
-  }
-  if (max > 0) {
-    const errorResponseBuilder = (): HttpError =>
-      new HttpError(429, "TooManyRequests", `A client may make ${max} requests a minute.`);
-    await app.register(rateLimit, { max, timeWindow: 60_000, errorResponseBuilder });
   }
 }
 

@@ -3,10 +3,17 @@ import type { ServerResponse } from "node:http";
 import type { FastifyReply } from "fastify";
 import type { Feed, FeedUpdate } from "../host/feed.js";
 import { HttpError } from "./problem.js";
+import { type StreamOwner, streamShares } from "./stream-shares.js";
 
 /** A heartbeat keeps proxies from closing a quiet stream, and shows the client that it is alive. */
 const HEARTBEAT_MS = 15_000;
 const STALLED_MS = 60_000;
+const HEADERS = {
+  "content-type": "text/event-stream",
+  // A proxy that compresses or buffers would hold events back until it had enough of them.
+  "cache-control": "no-store, no-transform",
+  "x-accel-buffering": "no",
+};
 
 /**
  * Sends feeds as server-sent events. `@fastify/sse` is not used because it drops an id of 0, and
@@ -14,47 +21,45 @@ const STALLED_MS = 60_000;
  */
 export interface EventStreams {
   /** Takes over the reply, and resolves when the feed or the connection has ended. */
-  send(reply: FastifyReply, feed: Feed | undefined): Promise<void>;
+  send(reply: FastifyReply, feed: Feed | undefined, owner: StreamOwner): Promise<void>;
   close(): void;
 }
 
-export function eventStreams(most: number): EventStreams {
-  const open = new Set<ServerResponse>();
+export function eventStreams(most: number, mostEach: number): EventStreams {
+  const open = streamShares<ServerResponse>(most, mostEach);
   let isClosed = false;
   const heartbeat = setInterval(() => {
-    for (const response of open) if (!response.writableNeedDrain) response.write(":\n\n");
+    for (const response of open.all()) if (!response.writableNeedDrain) response.write(":\n\n");
   }, HEARTBEAT_MS).unref();
 
   return {
-    async send(reply, feed) {
+    async send(reply, feed, owner) {
       // There is nothing left to send, and a 204 tells EventSource not to reconnect.
       if (feed === undefined) return void reply.code(204).send();
       // Nothing is awaited until the stream is counted, or simultaneous requests could pass the limit.
       if (isClosed) throw new HttpError(503, "Stopping", "The server is stopping.");
-      if (open.size >= most)
-        throw new HttpError(503, "TooManyStreams", "The server has too many streams open.");
-
       const response = reply.raw;
-      reply.headers({ "content-type": "text/event-stream", "x-accel-buffering": "no" }).hijack();
-      if (response.destroyed) return;
+      if (response.destroyed) return void reply.hijack();
+      open.admit(response, owner)?.destroy();
+
+      reply.headers(HEADERS).hijack();
       for (const [name, value] of Object.entries(reply.getHeaders()))
         if (value !== undefined) response.setHeader(name, value);
       response.on("error", () => {}).flushHeaders();
-      open.add(response);
       try {
         await writeFeed(response, feed);
       } catch (thrown) {
         // Ending the stream is enough, because the client reconnects with the last id that it saw.
         if (!response.destroyed) reply.log.error({ err: thrown }, "a stream failed");
       }
-      open.delete(response);
+      open.release(response);
       response.end();
     },
 
     close() {
       isClosed = true;
       clearInterval(heartbeat);
-      for (const response of open) response.destroy();
+      for (const response of open.all()) response.destroy();
     },
   };
 }
@@ -74,7 +79,7 @@ function writeFeed(response: ServerResponse, feed: Feed): Promise<void> {
 }
 
 /** Only a version has an id, because the id is where a client resumes. */
-function eventOf({ type, snapshot }: FeedUpdate): string {
-  const field = type === "version" ? `id: ${snapshot.version}` : "event: seats";
-  return `${field}\ndata: ${JSON.stringify(snapshot)}\n\n`;
+function eventOf({ type, version, json }: FeedUpdate): string {
+  const field = type === "version" ? `id: ${version}` : "event: seats";
+  return `${field}\ndata: ${json}\n\n`;
 }

@@ -1,30 +1,47 @@
 // This runs in a worker thread that may be terminated at any moment, so it must never load SQLite.
-import { reviewMatch } from "../bots/review.js";
-import { computeBotMove, computeHint } from "../host/engine/compute.js";
+import type { TimeLeft } from "../core/player.js";
+import { computeBotMove, computeHint, computeReview } from "../host/engine/compute.js";
 import type { BotRequest, HintRequest } from "../host/engine/engine.js";
-import type { MatchRecord } from "../record/record.js";
 import { gameIn } from "./game-in.js";
 
 export type WorkerJob =
   | { readonly type: "hint"; readonly request: HintRequest }
   | { readonly type: "botMove"; readonly request: BotRequest }
-  | { readonly type: "review"; readonly record: MatchRecord };
+  | { readonly type: "review"; readonly save: string };
 
 /** A game cannot be sent to a thread, so the message says where to import it from. */
 export interface WorkerMessage {
   readonly module: string;
   readonly name: string;
   readonly job: WorkerJob;
+  /**
+   * The milliseconds that a search may take, in shared memory, since a busy thread reads no messages.
+   * They are lowered when others are waiting, and set to 0 when nobody wants the result.
+   */
+  readonly allowance: Int32Array;
 }
 
-export default async function work({ module, name, job }: WorkerMessage): Promise<unknown> {
+export default async function work({
+  module,
+  name,
+  job,
+  allowance,
+}: WorkerMessage): Promise<unknown> {
   const game = await gameIn(module, name);
+  function startClock(): TimeLeft {
+    const start = performance.now();
+    return () => start + Atomics.load(allowance, 0) - performance.now();
+  }
+  function stopIfDropped(): void {
+    if (Atomics.load(allowance, 0) === 0) throw new Error("Nobody is waiting for this review.");
+  }
+
   switch (job.type) {
     case "hint":
-      return computeHint(game, job.request);
+      return computeHint(game, job.request, startClock);
     case "botMove":
-      return computeBotMove(game, job.request);
+      return computeBotMove(game, job.request, startClock);
     case "review":
-      return reviewMatch(game, job.record);
+      return computeReview(game, job.save, { onProgress: stopIfDropped });
   }
 }

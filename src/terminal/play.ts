@@ -1,7 +1,7 @@
 import { err, type Result } from "../base/result.js";
 import { styled } from "../base/styled.js";
 import type { Game } from "../core/game.js";
-import type { Match } from "../core/match.js";
+import { endingOf, type Entry, type Match } from "../core/match.js";
 import type { Player } from "../core/player.js";
 import type { Hint } from "../core/strategies.js";
 import type { Seat } from "../core/vocabulary.js";
@@ -10,6 +10,7 @@ import type { IO } from "../master/io.js";
 import { commandsOf, rulesOf, textOf } from "../master/narration.js";
 import { playMatch } from "../master/play-match.js";
 import { whyUnstorable } from "../record/stored.js";
+import { warn } from "./messages.js";
 import type { SaveFile } from "./save-file.js";
 
 export interface TerminalSettings {
@@ -36,11 +37,16 @@ export function playAtTerminal(
   return playMatch(game, match, {
     asides,
     bots,
-    onEntry(entry) {
-      const fault = save && whyUnstorable(game, { ...match, entry });
-      const saved = fault === undefined ? save?.append(entry) : err(fault);
-      // Playing on would lose every later move too.
-      if (saved?.ok === false) throw new Error(saved.error);
-    },
+    onEntry: save && ((entry, after) => keep(save, game, entry, after)),
   });
+}
+
+function keep(save: SaveFile, game: Game, entry: Entry, match: Match): void {
+  const fault = whyUnstorable(game, match);
+  const saved = fault === undefined ? save.append(entry) : err(fault);
+  // Playing on would lose every later move too.
+  if (!saved.ok) throw new Error(saved.error);
+  const ending = endingOf(game, match);
+  const noted = ending && save.noteEnding(ending);
+  if (noted?.ok === false) warn(`${noted.error} Every move is saved.`);
 }

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
-import { err, mapError, ok, type Result } from "../base/result.js";
-import type { Entry } from "../core/match.js";
+import { err, mapError, ok, orThrow, type Result } from "../base/result.js";
+import type { Ending, Entry } from "../core/match.js";
 import {
   formatLine,
   formatRecord,
@@ -80,6 +80,16 @@ export class SaveFile {
       const line = formatLine(entry);
       fs.appendFileSync(this.path, line);
       this.#size += line.length;
+    });
+  }
+
+  /** Adds the ending to the header, after the last entry has been appended. */
+  noteEnding(ending: Ending): Result<void, string> {
+    return onFile("note the ending in", this.path, () => {
+      const text = fs.readFileSync(this.path, "utf8");
+      const end = text.indexOf("\n") + 1;
+      const { header } = orThrow(parseRecord(text.slice(0, end)));
+      this.#replace(formatRecord({ header: { ...header, ending }, entries: [] }) + text.slice(end));
     });
   }
 

@@ -57,6 +57,26 @@ export function forgetSeat(place: Place): void {
   orNothing(() => localStorage.removeItem(keyOf(place)));
 }
 
+/** A join that was sent, and perhaps not answered. Sent again, it gets the same seat. */
+export interface PendingJoin {
+  readonly key: string;
+  readonly name?: string;
+}
+
+const joinKeyOf = (invitation: string): string => `turnwise-join:${invitation}`;
+
+export function pendingJoin(invitation: string): PendingJoin | undefined {
+  return orNothing(() => JSON.parse(localStorage.getItem(joinKeyOf(invitation)) ?? ""));
+}
+
+export function savePendingJoin(invitation: string, join: PendingJoin): void {
+  orNothing(() => localStorage.setItem(joinKeyOf(invitation), JSON.stringify(join)));
+}
+
+export function forgetPendingJoin(invitation: string): void {
+  orNothing(() => localStorage.removeItem(joinKeyOf(invitation)));
+}
+
 function saveUnstored(): void {
   orNothing(() => history.replaceState({ unstored }, ""));
 }

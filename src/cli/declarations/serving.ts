@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { GAME } from "../load-game.js";
-import { httpUrl, integerIn, moreOrigins, moreProxies } from "../values.js";
+import { days, httpUrl, integerIn, moreOrigins, moreProxies } from "../values.js";
 import { lazily } from "./lazily.js";
 
 export function declareServing(turnwise: Command): void {
@@ -28,9 +28,14 @@ export function declareServing(turnwise: Command): void {
     )
     .option(
       "--rate-limit <n>",
-      "requests a minute from one client, or 0 for none",
+      "requests a minute from one seat or address, or 0 for no limit",
       integerIn(0),
       1200,
+    )
+    .option(
+      "--delete-idle <days>",
+      "delete matches with no move for so long (default: never)",
+      days,
     )
     .option("--cors <origins>", "other sites whose pages may call the API, or *", moreOrigins)
     .option(

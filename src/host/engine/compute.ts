@@ -1,22 +1,27 @@
 import { seededRandom } from "../../base/random.js";
-import { ok, type Result } from "../../base/result.js";
+import { ok, orThrow, type Result } from "../../base/result.js";
 import { advisorFor } from "../../bots/advisor.js";
 import { botNamed } from "../../bots/named.js";
+import { reviewMatch, type ReviewSettings } from "../../bots/review.js";
 import type { Game } from "../../core/game.js";
-import type { Player } from "../../core/player.js";
+import type { Player, TimeLeft } from "../../core/player.js";
+import type { Review } from "../../core/review.js";
 import { writeMove } from "../../core/text.js";
+import { parseRecord } from "../../record/record.js";
 import type { BotRequest, HintRequest, WrittenHint } from "./engine.js";
 
 /** Bots are reused because they keep what they have worked out, such as a whole decision tree. */
 const botsByGame = new WeakMap<Game, Map<string, Player>>();
 
+/** The clock is started once the code has been loaded, so that all of the time goes to the search. */
 export async function computeHint(
   game: Game,
   { view, seat }: HintRequest,
+  startClock?: () => TimeLeft,
 ): Promise<Result<WrittenHint, string>> {
   const advisor = await advisorFor(game);
   if (!advisor.ok) return advisor;
-  const hint = advisor.value.hint(view, seat);
+  const hint = advisor.value.hint(view, seat, startClock?.());
   if (!hint.ok) return hint;
   return ok({ ...hint.value, text: writeMove(game.text, hint.value.move, view, seat) });
 }
@@ -24,9 +29,27 @@ export async function computeHint(
 export async function computeBotMove(
   game: Game,
   { bot, view, seat, seed }: BotRequest,
+  startClock?: () => TimeLeft,
 ): Promise<unknown> {
   const bots = botsByGame.get(game) ?? new Map<string, Player>();
   botsByGame.set(game, bots);
   if (!bots.has(bot)) bots.set(bot, await botNamed(game, bot));
-  return bots.get(bot)!.choose(view, seat, seededRandom(seed));
+  return bots.get(bot)!.choose(view, seat, seededRandom(seed), startClock?.());
+}
+
+export function computeReview(
+  game: Game,
+  save: string,
+  settings?: ReviewSettings,
+): Promise<Result<Review, string>> {
+  return reviewMatch(game, orThrow(parseRecord(save)), settings);
+}
+
+export async function joined(pieces: AsyncIterable<string>, signal?: AbortSignal): Promise<string> {
+  let text = "";
+  for await (const piece of pieces) {
+    signal?.throwIfAborted();
+    text += piece;
+  }
+  return text;
 }

@@ -3,7 +3,7 @@ import type { Game } from "../../core/game.js";
 import type { Review } from "../../core/review.js";
 import type { Hint } from "../../core/strategies.js";
 import type { Seat } from "../../core/vocabulary.js";
-import type { MatchRecord } from "../../record/record.js";
+import type { Flow } from "../fair-queue.js";
 
 /** A hint gets only the seat's view, so it cannot give away a secret. */
 export interface HintRequest {
@@ -20,14 +20,21 @@ export interface BotRequest extends HintRequest {
 /** A hint, with its move as a player would type it. */
 export type WrittenHint = Hint<unknown> & { readonly text: string };
 
+/** Does one kind of thinking, as a flow's work. The signal tells that nobody waits for it any more. */
+type Think<Request, Value> = (
+  game: Game,
+  request: Request,
+  flow: Flow,
+  signal?: AbortSignal,
+) => Promise<Value>;
+
 /**
  * Computes hints, bots' moves and reviews. A failed result says why there is no advice. An engine
  * with limits throws a `HostError` when it reaches one.
  */
 export interface Engine {
-  /** How many bots the host may run at once. */
-  readonly botsAtOnce: number;
-  hint(game: Game, request: HintRequest): Promise<Result<WrittenHint, string>>;
-  botMove(game: Game, request: BotRequest): Promise<unknown>;
-  review(game: Game, record: MatchRecord): Promise<Result<Review, string>>;
+  readonly hint: Think<HintRequest, Result<WrittenHint, string>>;
+  readonly botMove: Think<BotRequest, unknown>;
+  /** Takes the pieces of a save file, which need not be made until the review's turn has come. */
+  readonly review: Think<AsyncIterable<string>, Result<Review, string>>;
 }

@@ -1,12 +1,15 @@
+import type { RateLimitOptions } from "@fastify/rate-limit";
 import * as z from "zod";
 import type { Host } from "../../host/host.js";
 import type { Api } from "../json-api.js";
 import * as schemas from "../schemas.js";
-import { MATCH, tokenOf } from "./request.js";
+import { callerOf, marked, MATCH } from "./request.js";
 
 const { matchParams: params, keyHeader: headers } = schemas;
 
-export function lobbyRoutes(api: Api, host: Host): void {
+export function lobbyRoutes(api: Api, host: Host, rateOfNewMatches?: RateLimitOptions): void {
+  const config = { rateLimit: rateOfNewMatches };
+
   api.get(
     "/healthz",
     { schema: { summary: "Whether the database answers" }, config: { rateLimit: false } },
@@ -32,7 +35,9 @@ export function lobbyRoutes(api: Api, host: Host): void {
         response: { 200: z.object({ seats: z.int() }) },
       },
     },
-    (request) => ({ seats: host.seats(request.params.game, request.body?.options) }),
+    async (request) => ({
+      seats: await host.seats(request.params.game, callerOf(request), request.body?.options),
+    }),
   );
 
   api.post(
@@ -40,12 +45,14 @@ export function lobbyRoutes(api: Api, host: Host): void {
     {
       schema: {
         summary: "Start a match",
+        headers,
         body: schemas.createBody,
         response: { 201: schemas.created },
       },
+      config,
     },
     async (request, reply) => {
-      const created = await host.create(request.body);
+      const created = marked(reply, await host.create(request.body, callerOf(request)));
       // The location is relative, because a proxy may serve the API under a path unknown to us.
       return reply.code(201).header("location", `matches/${created.id}`).send(created);
     },
@@ -62,7 +69,8 @@ export function lobbyRoutes(api: Api, host: Host): void {
         response: { 200: schemas.joined },
       },
     },
-    (request) => host.join(request.params.id, request.body, request.headers["idempotency-key"]),
+    async (request, reply) =>
+      marked(reply, await host.join(request.params.id, callerOf(request), request.body)),
   );
 
   api.post(
@@ -73,8 +81,9 @@ export function lobbyRoutes(api: Api, host: Host): void {
         params,
         response: { 200: schemas.snapshot },
       },
+      config,
     },
-    (request) => host.rematch(request.params.id, tokenOf(request)),
+    (request) => host.rematch(request.params.id, callerOf(request)),
   );
 
   api.get(
@@ -86,6 +95,6 @@ export function lobbyRoutes(api: Api, host: Host): void {
         response: { 200: z.object({ started: z.boolean() }) },
       },
     },
-    async (request) => ({ started: await host.hasRematch(request.params.id) }),
+    async (request) => ({ started: await host.hasRematch(request.params.id, callerOf(request)) }),
   );
 }

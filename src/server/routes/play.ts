@@ -1,7 +1,7 @@
 import type { Host } from "../../host/host.js";
 import type { Api } from "../json-api.js";
 import * as schemas from "../schemas.js";
-import { MATCH, tokenOf } from "./request.js";
+import { callerOf, marked, MATCH, waitingCallerOf } from "./request.js";
 
 const { matchParams: params, keyHeader: headers } = schemas;
 
@@ -14,26 +14,24 @@ export function playRoutes(api: Api, host: Host): void {
   api.post(
     `${MATCH}/moves`,
     { schema: { summary: "Make a move", params, headers, body: schemas.moveBody, response } },
-    (request, reply) => {
-      void reply.type(JSON_TYPE);
-      const key = request.headers["idempotency-key"];
-      return host.move(request.params.id, tokenOf(request), request.body, key);
+    async (request, reply) => {
+      const moved = await host.move(request.params.id, callerOf(request), request.body);
+      return marked(reply.type(JSON_TYPE), moved);
     },
   );
 
   api.post(
     `${MATCH}/undo`,
     { schema: { summary: "Take back a move", params, headers, body: schemas.undoBody, response } },
-    (request, reply) => {
-      void reply.type(JSON_TYPE);
-      const key = request.headers["idempotency-key"];
-      return host.undo(request.params.id, tokenOf(request), request.body ?? {}, key);
+    async (request, reply) => {
+      const undone = await host.undo(request.params.id, callerOf(request), request.body ?? {});
+      return marked(reply.type(JSON_TYPE), undone);
     },
   );
 
   api.get(
     `${MATCH}/hint`,
     { schema: { summary: "The best move", params, response: { 200: schemas.hint } } },
-    (request) => host.hint(request.params.id, tokenOf(request)),
+    (request, reply) => host.hint(request.params.id, waitingCallerOf(reply)),
   );
 }

@@ -1,8 +1,47 @@
-import type { FastifyRequest } from "fastify";
+import { normalizeIP } from "@fastify/rate-limit";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { isObject } from "../../base/json.js";
+import type { Caller, Keyed } from "../../host/caller.js";
+import type { Host } from "../../host/host.js";
+import { HttpError } from "../problem.js";
 
 export const MATCH = "/api/matches/:id";
 
+export function callerOf(request: FastifyRequest): Caller {
+  const key = request.headers["idempotency-key"];
+  return { client: clientOf(request), token: tokenOf(request), key: key?.toString() };
+}
+
+/** A caller for a request that may take long, whose work is dropped if the connection closes first. */
+export function waitingCallerOf({ request, raw }: FastifyReply): Caller {
+  const connection = new AbortController();
+  const leave = (): void =>
+    connection.abort(new HttpError(499, "Abandoned", "The connection was closed."));
+  if (raw.destroyed) leave();
+  else raw.once("close", () => raw.writableEnded || leave());
+  return { ...callerOf(request), signal: connection.signal };
+}
+
+/** A client is an address. One machine can have a whole /64 of IPv6, so that counts as one. */
+export function clientOf({ ip }: FastifyRequest): string {
+  // A Unix socket has no address, and nor has one that is already closed.
+  return normalizeIP(ip ?? "unknown");
+}
+
+/** Whom a request counts against: a seat if it has the token, or else its client. */
+export function accountOf(request: FastifyRequest, host: Host): string {
+  const id = isObject(request.params) ? String(request.params.id) : "";
+  const seat = host.knownSeat(id, tokenOf(request));
+  return seat === undefined ? clientOf(request) : `${id} ${seat}`;
+}
+
+/** Gives the answer, and tells the client if it is a repeat of an earlier one. */
+export function marked<Value>(reply: FastifyReply, { answer, isReplay }: Keyed<Value>): Value {
+  if (isReplay) void reply.header("idempotent-replayed", "true");
+  return answer;
+}
+
 /** Reads the bearer token. Other schemes are ignored, because a proxy may add its own Basic. */
-export function tokenOf(request: FastifyRequest): string | undefined {
+function tokenOf(request: FastifyRequest): string | undefined {
   return /^Bearer\b *(.*)$/i.exec(request.headers.authorization ?? "")?.[1];
 }

@@ -1,10 +1,10 @@
+import { Readable } from "node:stream";
 import * as z from "zod";
 import type { Host } from "../../host/host.js";
-import { formatRecord } from "../../record/record.js";
 import type { Api } from "../json-api.js";
 import * as schemas from "../schemas.js";
 import type { EventStreams } from "../streams.js";
-import { MATCH, tokenOf } from "./request.js";
+import { accountOf, callerOf, MATCH, waitingCallerOf } from "./request.js";
 
 const { matchParams: params, versionQuery: querystring } = schemas;
 
@@ -12,7 +12,7 @@ export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
   api.get(
     MATCH,
     { schema: { summary: "A snapshot", params, querystring, response: { 200: schemas.snapshot } } },
-    (request) => host.snapshot(request.params.id, tokenOf(request), request.query.version),
+    (request) => host.snapshot(request.params.id, callerOf(request), request.query.version),
   );
 
   api.get(
@@ -25,7 +25,7 @@ export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
         response: { 200: schemas.board },
       },
     },
-    (request) => host.board(request.params.id, tokenOf(request), request.query.version),
+    (request) => host.board(request.params.id, callerOf(request), request.query.version),
   );
 
   const events = {
@@ -45,8 +45,9 @@ export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
     },
     async (request, reply) => {
       const lastSeen = request.headers["last-event-id"];
-      const feed = await host.follow(request.params.id, tokenOf(request), lastSeen);
-      await streams.send(reply, feed);
+      const caller = callerOf(request);
+      const feed = await host.follow(request.params.id, caller, lastSeen);
+      await streams.send(reply, feed, { client: caller.client, account: accountOf(request, host) });
       return reply;
     },
   );
@@ -59,12 +60,12 @@ export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
     `${MATCH}/record`,
     { schema: { summary: "A finished match's save file", params, response: { 200: file } } },
     async (request, reply) => {
-      const record = await host.record(request.params.id, tokenOf(request));
-      const { game, id } = record.header;
+      const { id } = request.params;
+      const { game, pieces } = await host.record(id, callerOf(request));
       return reply
         .type("application/jsonl")
         .header("content-disposition", `attachment; filename="${game}-${id}.save"`)
-        .send(formatRecord(record));
+        .send(Readable.from(pieces, { objectMode: false }));
     },
   );
 
@@ -77,6 +78,6 @@ export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
         response: { 200: schemas.review },
       },
     },
-    (request) => host.review(request.params.id, tokenOf(request)),
+    (request, reply) => host.review(request.params.id, waitingCallerOf(reply)),
   );
 }

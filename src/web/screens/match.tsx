@@ -152,6 +152,7 @@ function Play({ before, onMove, ...open }: PlayProps): JSX.Element {
 function standing(snapshot: Snapshot): string {
   const { seat, seats, toMove, outcome } = snapshot;
   if (outcome !== "playing") return "";
+  if (snapshot.botsStopped) return "This match went on for so long that the bots have stopped.";
   if (seats.length === 1)
     return seat === "spectator" ? `You are watching ${seats[0]?.name ?? "the player"} live.` : "";
   if (toMove.some((each) => each === seat)) return "It is your turn.";

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import ticTacToe from "../../examples/tic-tac-toe.js";
+import { played } from "../../test/support/matches.js";
+import { seededRandom } from "../base/random.js";
+import { hidesNothing } from "../core/capabilities.js";
+import { jugs } from "../games/jugs/game.js";
+import { advisorFor } from "./advisor.js";
+import { breadthFirstBot } from "./breadth-first.js";
+import { mctsBot } from "./mcts.js";
+
+/** The game with a clock that runs one millisecond for each move that is tried. */
+function clocked(game, milliseconds) {
+  let tried = 0;
+  const decide = (...move) => (tried++, game.decide(...move));
+  return { game: { ...game, decide }, timeLeft: () => milliseconds - tried, tried: () => tried };
+}
+
+const puzzle = { ...jugs, strategies: undefined, sample: hidesNothing };
+const vessels = [997, 991, 983, 977].map((capacity) => ({ capacity, amount: 500 }));
+const hard = played(puzzle, { jugs: vessels, goal: { jug: 0, amount: 998 } }, []).match.state;
+
+test("a tree search gives its best so far when its time is up", () => {
+  const { game, timeLeft, tried } = clocked(ticTacToe, 300);
+  const { state } = played(ticTacToe, {}, [1, 4, 2, 5]).match;
+  expect(mctsBot(game, { iterations: 1e6 }).choose(state, 0, seededRandom(1), timeLeft)).toBe(3);
+  expect(tried()).toBeLessThanOrEqual(301);
+});
+
+test("a tree search stops in the middle of an imagined game", () => {
+  const { game, timeLeft, tried } = clocked(puzzle, 50);
+  mctsBot(game).choose(hard, 0, seededRandom(1), timeLeft);
+  expect(tried()).toBe(50);
+});
+
+test("a breadth-first search stops at the next position", () => {
+  const { game, timeLeft, tried } = clocked(puzzle, 100);
+  const move = breadthFirstBot(game).choose(hard, 0, seededRandom(1), timeLeft);
+  expect([...game.moves(hard, 0)]).toContainEqual(move);
+  expect(tried()).toBeLessThan(112);
+});
+
+test("a hint that runs out of time is an estimate, for which time was kept", async () => {
+  const { game, timeLeft, tried } = clocked(puzzle, 1000);
+  const hint = (await advisorFor(game)).value.hint(hard, 0, timeLeft);
+  expect(hint.value).toMatchObject({ exact: false, reason: "did best in a tree search" });
+  expect(tried()).toBe(1000);
+});

@@ -1,0 +1,57 @@
+import * as z from "zod";
+import { listOf } from "../base/phrases.js";
+import { attempt } from "../base/result.js";
+import type { Game } from "../core/game.js";
+import type { Header, Match } from "../core/match.js";
+import type { Outcome } from "../core/vocabulary.js";
+
+export const storedOutcomes = z.array(z.enum(["won", "lost", "draw"]));
+const storedEnding = z.strictObject({ version: z.int(), outcomes: storedOutcomes });
+
+/** A file keeps the ending among its notes, where every reader of format 1 accepts it. */
+export function endingInNotes({ ending, ...header }: Header): Header {
+  return ending === undefined ? header : { ...header, notes: { ...header.notes, ending } };
+}
+
+/** The ending is dropped if the file has lost or gained entries since it was noted. */
+export function endingFromNotes(stored: Header, entries: number): Header {
+  const { notes: { ending: noted, ...notes } = {}, ...header } = stored;
+  const ending = storedEnding.safeParse(noted).data;
+  if (ending?.outcomes.length !== header.seats) return stored;
+  return {
+    ...header,
+    ...(Object.keys(notes).length > 0 && { notes }),
+    ...(ending.version === entries && { ending }),
+  };
+}
+
+/** Says how today's rules differ from a finished match at the entry that led to `after`, if they do. */
+export function changeOfCourse(game: Game, before: Match, after: Match): string | undefined {
+  const { ending } = after.header;
+  if (ending === undefined) return undefined;
+  const changed = (today: string): string =>
+    `The rules of ${game.name} have changed since this match ended with ${inWords(ending.outcomes)}. Today ${today}. The stored ending stands.`;
+
+  const { type, seat } = after.entry!;
+  const { toMove, outcomes: early } = game.status(before.state);
+  if (early) return changed(`they end it before this move, with ${inWords(early)}`);
+  if (type === "move" && !toMove.includes(seat)) return changed(`seat ${seat} is not to move here`);
+  if (after.version < ending.version) return undefined;
+
+  const status = attempt(() => game.status(after.state));
+  if (!status.ok) return changed(`they fail here: ${status.error}`);
+  const { outcomes } = status.value;
+  if (outcomes === undefined) return changed("they do not end it here");
+  return outcomes.join() === ending.outcomes.join()
+    ? undefined
+    : changed(`they end it with ${inWords(outcomes)}`);
+}
+
+function inWords(outcomes: readonly Outcome[]): string {
+  if (outcomes.every((outcome) => outcome === "draw")) return "a draw";
+  const NOUNS = { won: "a win", lost: "a loss", draw: "a draw" };
+  const each = outcomes.map(
+    (outcome, seat) => NOUNS[outcome] + (outcomes.length > 1 ? ` for seat ${seat}` : ""),
+  );
+  return listOf(each, "and");
+}

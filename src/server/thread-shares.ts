@@ -1,0 +1,75 @@
+import { fairQueue, type Flow } from "../host/fair-queue.js";
+
+/** However many are waiting, a search gets this long, so that it still does much better than chance. */
+const SHORTEST_SEARCH_MS = 100;
+
+/** The right to use one thread, until it is released. */
+export interface Lease {
+  /** One shared number: the milliseconds that a search may take. It falls when others arrive. */
+  readonly allowance: Int32Array;
+  readonly release: () => void;
+}
+
+export interface ThreadShares {
+  /** Waits for a flow's turn. It gives up its place, and throws, if the signal comes first. */
+  acquire(flow: Flow, signal: AbortSignal): Promise<Lease>;
+  waitingIn(flow: Flow): number;
+}
+
+interface Claim {
+  readonly flow: Flow;
+  readonly allowance: Int32Array;
+  grant(): void;
+}
+
+/**
+ * Shares threads among clients and their lanes. A lane holds one thread at most, and a client all but
+ * one. Searches are shortened, so that everyone who is waiting has had a turn within about `roundMs`.
+ */
+export function threadShares(threads: number, roundMs: number): ThreadShares {
+  const queue = fairQueue<Claim>();
+  const running = new Set<Claim>();
+
+  const runningFor = (client: string): Claim[] =>
+    [...running].filter(({ flow }) => flow.client === client);
+
+  function isReady({ flow: { client, lane } }: Claim): boolean {
+    const own = runningFor(client);
+    return own.length < threads - 1 && own.every(({ flow }) => flow.lane !== lane);
+  }
+
+  /** An allowance never rises again, so that the last in a crowd are not slower than the first. */
+  function shorten({ flow: { client }, allowance }: Claim): void {
+    const clients = Math.max(1, queue.waiting.size);
+    const lanes = runningFor(client).length + (queue.waiting.get(client)?.size ?? 0);
+    const share = Math.min(threads - 1, threads / clients) / lanes;
+    const fair = Math.max(SHORTEST_SEARCH_MS, roundMs * share);
+    if (fair < Atomics.load(allowance, 0)) Atomics.store(allowance, 0, fair);
+  }
+
+  function dispatch(): void {
+    for (let next; running.size < threads && (next = queue.take(isReady)) !== undefined;) {
+      running.add(next);
+      next.grant();
+    }
+    for (const claim of running) shorten(claim);
+  }
+
+  return {
+    acquire: (flow, signal) =>
+      new Promise((resolve, reject) => {
+        signal.throwIfAborted();
+        const allowance = new Int32Array(new SharedArrayBuffer(4)).fill(roundMs);
+        function release(): void {
+          running.delete(claim);
+          dispatch();
+        }
+        const claim = { flow, allowance, grant: () => resolve({ allowance, release }) };
+        signal.addEventListener("abort", () => queue.remove(flow, claim) && reject(signal.reason));
+        queue.add(flow, claim);
+        shorten(claim);
+        dispatch();
+      }),
+    waitingIn: ({ client, lane }) => queue.waiting.get(client)?.get(lane)?.length ?? 0,
+  };
+}
