@@ -146,13 +146,15 @@ describe.for([
 });
 
 describe("SQLite", () => {
-  test("is in WAL mode with synchronous=FULL, also when it is opened again", async () => {
+  test("is in WAL mode with synchronous=FULL and fullfsync, also when it is opened again", async () => {
     const file = sqliteFile();
     (await openSqlite(file)).close();
     const database = await openSqlite(file);
-    expect(database.prepare("SELECT * FROM pragma_journal_mode, pragma_synchronous").get()).toEqual(
-      { journal_mode: "wal", synchronous: 2 },
-    );
+    expect(
+      database
+        .prepare("SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_fullfsync")
+        .get(),
+    ).toEqual({ journal_mode: "wal", synchronous: 2, fullfsync: 1 });
     database.close();
   });
 
@@ -167,7 +169,7 @@ describe("SQLite", () => {
 
   test("a newer schema is refused, and the file is left as it was", async () => {
     const file = sqliteFile();
-    const newer = new DatabaseSync(file);
+    const newer = await openSqlite(file);
     newer.exec("PRAGMA user_version = 3");
     newer.close();
     const bytes = readFileSync(file);

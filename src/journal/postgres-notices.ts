@@ -1,4 +1,6 @@
-import pg from "pg";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Pool } from "./postgres-pool.js";
 
 const CHANNEL = "turnwise";
 const GATHER_MS = 10;
@@ -12,12 +14,15 @@ export interface Notices {
   close(): Promise<void>;
 }
 
-/** Tells other servers which matches have changed. A lost notice is harmless, since they also poll. */
-export function postgresNotices(pool: pg.Pool, config: pg.ClientConfig): Notices {
+/**
+ * Tells other servers which matches have changed. A lost notice is harmless, since they also poll.
+ * Listening holds a connection for good, so it has a pool of its own, which is closed with it.
+ */
+export function postgresNotices(pool: Pool, listeners: Pool): Notices {
   const changed = new Set<string>();
-  let [gathering, retry]: (NodeJS.Timeout | undefined)[] = [];
-  let listening: pg.Client | undefined;
-  let isClosed = false;
+  const closing = new AbortController();
+  const { signal } = closing;
+  let gathering: NodeJS.Timeout | undefined;
 
   // Notices are batched because NOTIFY takes a global lock. One per append cut throughput to a third.
   function flush(): void {
@@ -31,35 +36,36 @@ export function postgresNotices(pool: pg.Pool, config: pg.ClientConfig): Notices
     }
   }
 
-  function listen(listener: (match: string) => void): void {
-    const client = (listening = new pg.Client(config));
-    function again(): void {
-      if (listening !== client || isClosed) return;
-      listening = undefined;
-      client.end().catch(() => {});
-      retry = setTimeout(() => listen(listener), RECONNECT_MS);
+  /** Returns when the connection has ended. */
+  async function hear(listener: (match: string) => void): Promise<void> {
+    const client = await listeners.connect();
+    try {
+      client.on("notification", ({ payload = "" }) =>
+        payload.split(",").forEach((match) => listener(match)),
+      );
+      await Promise.all([once(client, "end", { signal }), client.query(`LISTEN ${CHANNEL}`)]);
+    } finally {
+      client.release(true);
     }
-    client.on("error", again).on("end", again);
-    client.on("notification", ({ payload = "" }) =>
-      payload.split(",").forEach((match) => listener(match)),
-    );
-    client
-      .connect()
-      .then(() => client.query(`LISTEN ${CHANNEL}`))
-      .catch(again);
+  }
+
+  async function listen(listener: (match: string) => void): Promise<void> {
+    while (!signal.aborted) {
+      await hear(listener).catch(() => {});
+      await sleep(RECONNECT_MS, undefined, { signal }).catch(() => {});
+    }
   }
 
   return {
     announce(match) {
       changed.add(match);
-      if (!isClosed) gathering ??= setTimeout(flush, GATHER_MS);
+      if (!signal.aborted) gathering ??= setTimeout(flush, GATHER_MS);
     },
-    listen,
+    listen: (listener) => void listen(listener),
     async close() {
-      isClosed = true;
+      closing.abort();
       clearTimeout(gathering);
-      clearTimeout(retry);
-      await listening?.end().catch(() => {});
+      await listeners.close();
     },
   };
 }

@@ -1,5 +1,7 @@
 import pg from "pg";
 import { requireKnownSchema } from "./journal.js";
+import { postgresPool } from "./postgres-pool.js";
+import type { Route } from "./postgres-routes.js";
 
 /** Each step leads to the next schema version. A released one is never changed. */
 const MIGRATIONS = [
@@ -18,29 +20,38 @@ const MIGRATIONS = [
 
 /** "turn" in ASCII. Concurrent `CREATE TABLE` statements fail, so servers take turns to migrate. */
 const MIGRATION_LOCK = 0x7475726e;
+const MIGRATION_MS = 60_000;
+const INSUFFICIENT_PRIVILEGE = "42501";
 
-export async function migratePostgres(config: pg.ClientConfig): Promise<void> {
-  const client = new pg.Client(config);
-  // A lost connection also fails the query that is under way, which is where it is reported.
-  client.on("error", () => {});
-  await client.connect();
+export async function migratePostgres(routes: readonly Route[]): Promise<void> {
+  const pool = postgresPool(routes, MIGRATION_MS);
   try {
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
-    // IF NOT EXISTS would need the right to create tables, even where there is none to create.
-    const absent = await client.query("SELECT WHERE to_regclass('turnwise_schema') IS NULL");
-    if (absent.rowCount === 1)
-      await client.query("CREATE TABLE turnwise_schema (version integer PRIMARY KEY)");
-    const { rows } = await client.query<{ found: number }>(
-      "SELECT coalesce(max(version), 0) AS found FROM turnwise_schema",
-    );
-    const { found } = rows[0]!;
-    requireKnownSchema(found, MIGRATIONS.length);
-    for (const [index, migration] of MIGRATIONS.entries()) {
-      if (index >= found)
-        await client.query(`${migration}; INSERT INTO turnwise_schema VALUES (${index + 1})`);
-    }
-    await client.query("COMMIT");
+    const client = await pool.connect();
+    await migrate(client).finally(() => client.release(true));
+  } catch (thrown) {
+    if (!(thrown instanceof pg.DatabaseError && thrown.code === INSUFFICIENT_PRIVILEGE))
+      throw thrown;
+    const advice = "To create or upgrade its tables, start Turnwise once as a user that owns them.";
+    throw new Error(`${thrown.message}. ${advice}`, { cause: thrown });
   } finally {
-    await client.end();
+    await pool.close();
   }
+}
+
+async function migrate(client: pg.ClientBase): Promise<void> {
+  await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+  // IF NOT EXISTS would need the right to create tables, even where there is none to create.
+  const absent = await client.query("SELECT WHERE to_regclass('turnwise_schema') IS NULL");
+  if (absent.rowCount === 1)
+    await client.query("CREATE TABLE turnwise_schema (version integer PRIMARY KEY)");
+  const { rows } = await client.query<{ found: number }>(
+    "SELECT coalesce(max(version), 0) AS found FROM turnwise_schema",
+  );
+  const { found } = rows[0]!;
+  requireKnownSchema(found, MIGRATIONS.length);
+  for (const [index, migration] of MIGRATIONS.entries()) {
+    if (index >= found)
+      await client.query(`${migration}; INSERT INTO turnwise_schema VALUES (${index + 1})`);
+  }
+  await client.query("COMMIT");
 }

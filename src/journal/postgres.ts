@@ -1,11 +1,15 @@
-import pg from "pg";
 import { messageOf } from "../base/result.js";
 import { batches } from "./batches.js";
 import { type Join, type Journal, type NewRow, type Row, Unavailable } from "./journal.js";
 import { postgresNotices } from "./postgres-notices.js";
+import { postgresPool } from "./postgres-pool.js";
+import { routesOf } from "./postgres-routes.js";
 import { migratePostgres } from "./postgres-schema.js";
 import { postgresSweepSteps } from "./postgres-sweep.js";
+import { parsePostgresUrl } from "./postgres-url.js";
 import { hasHeader, isRetired, sweeper } from "./sweeper.js";
+
+const STATEMENT_MS = 3000;
 
 // With synchronous_commit off, a commit is acknowledged before it is on disk. It is turned on for each
 // transaction, which also works behind a pooler. Every other value is durable, and is left alone.
@@ -42,38 +46,16 @@ const SIZES = `SELECT id AS match,
       + (SELECT count(*) FROM turnwise_joins WHERE match = id))::integer AS size
   FROM unnest($1::text[]) AS id`;
 
-/** Migrates the database, and gives the settings to connect to it with. */
-async function prepare(url: string, setsTimeout = true): Promise<pg.ClientConfig> {
-  // By default pg waits for ever, on a lock or on a host that has vanished.
-  const patientFor = (milliseconds: number): pg.ClientConfig => ({
-    connectionString: url,
-    connectionTimeoutMillis: 3000,
-    statement_timeout: setsTimeout && milliseconds,
-    query_timeout: milliseconds + 1000,
-    keepAlive: true,
-  });
-  try {
-    await migratePostgres(patientFor(60_000));
-    return patientFor(3000);
-  } catch (thrown) {
-    // PgBouncer refuses statement_timeout. Only the client's own timeout then applies.
-    if (setsTimeout && /startup parameter.*statement_timeout/.test(messageOf(thrown)))
-      return prepare(url, false);
-    throw thrown;
-  }
-}
-
 /** A journal in PostgreSQL, which any number of servers can share. Each commit is one statement. */
 export async function postgresJournal(url: string): Promise<Journal> {
-  const config = await prepare(url);
-  const pool = new pg.Pool(config);
-  // The pool replaces an idle connection that dies, and no request is affected.
-  pool.on("error", () => {});
-  const notices = postgresNotices(pool, config);
+  const routes = routesOf(parsePostgresUrl(url, process.env));
+  await migratePostgres(routes);
+  const pool = postgresPool(routes, STATEMENT_MS);
+  const notices = postgresNotices(pool, postgresPool(routes, STATEMENT_MS));
 
   async function query<Found extends object>(sql: string, ...values: unknown[]): Promise<Found[]> {
     try {
-      return (await pool.query<Found>(sql, values)).rows;
+      return await pool.query<Found>(sql, values);
     } catch (thrown) {
       throw new Unavailable(messageOf(thrown), { cause: thrown });
     }
@@ -123,8 +105,7 @@ export async function postgresJournal(url: string): Promise<Journal> {
     async close() {
       await sweeps.stop();
       await appends.drain();
-      await notices.close();
-      if (!pool.ending) await pool.end();
+      await Promise.all([notices.close(), pool.close()]);
     },
   };
 }

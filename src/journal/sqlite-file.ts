@@ -1,23 +1,12 @@
+import { existsSync, realpathSync } from "node:fs";
+import { resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import { isObject } from "../base/json.js";
 import { messageOf } from "../base/result.js";
-import { requireKnownSchema, Unavailable } from "./journal.js";
-
-/** Each step leads to the next schema version. A released one is never changed. */
-const migrationsAt = (now: number): string[] => [
-  // The rowid keeps new rows together on the last page. Without it, commits took 50% longer.
-  `CREATE TABLE turnwise_rows (
-     match TEXT NOT NULL, version INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (match, version)
-   ) STRICT;
-   CREATE TABLE turnwise_joins (
-     match TEXT NOT NULL, seat INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (match, seat)
-   ) STRICT, WITHOUT ROWID;
-   CREATE TABLE turnwise_awaiting_bots (match TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;`,
-  // Older rows read as the default without being rewritten, so they count as written now.
-  `ALTER TABLE turnwise_rows ADD COLUMN written_at INTEGER NOT NULL DEFAULT ${now};
-   ALTER TABLE turnwise_joins ADD COLUMN written_at INTEGER NOT NULL DEFAULT ${now};`,
-];
+import { Unavailable } from "./journal.js";
+import { inspect, migrate } from "./sqlite-schema.js";
 
 const SQLITE_BUSY = 5;
 const OPENING_MS = 10_000;
@@ -27,7 +16,9 @@ const LOCKED_MS = 2000;
 export function openSqlite(path: string): Promise<DatabaseSyncInstance> {
   // Two processes that open a new file at once get "locked", whatever SQLite's own timeout.
   return whileBusy(OPENING_MS, () => {
-    const database = new DatabaseSync(path, { timeout: 0 });
+    if (existsSync(path)) inspectUntouched(path);
+    // SQLite would read a relative path that begins with "file:" as a URI.
+    const database = new DatabaseSync(resolve(path), { timeout: 0 });
     try {
       prepare(database);
       return database;
@@ -74,27 +65,29 @@ export function inTransaction<Value>(database: DatabaseSyncInstance, act: () => 
 }
 
 function prepare(database: DatabaseSyncInstance): void {
-  const migrations = migrationsAt(Date.now());
-  const pragma = (name: string): unknown => {
-    const row: unknown = database.prepare(`PRAGMA ${name}`).get();
-    return isObject(row) ? Object.values(row)[0] : undefined;
-  };
-  const version = (): number => {
-    const found = Number(pragma("user_version"));
-    requireKnownSchema(found, migrations.length);
-    return found;
-  };
+  // A reopened WAL file defaults to NORMAL, which survives a killed process but not a power cut. On
+  // macOS only fullfsync flushes the drive's cache, and it covers checkpoints as well as commits.
+  database.exec("PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  const isDurable = database
+    .prepare(
+      `SELECT 1 FROM pragma_journal_mode, pragma_synchronous, pragma_fullfsync
+       WHERE journal_mode = 'wal' AND synchronous = 2 AND fullfsync`,
+    )
+    .get();
+  if (!isDurable) throw new Error("It cannot be put in WAL mode with synchronous=FULL.");
+  if (!inspect(database).isCurrent) inTransaction(database, () => migrate(database));
+}
 
-  // This comes before anything that writes, so that a newer file is left as it was.
-  const isCurrent = version() === migrations.length;
-  // A reopened WAL file defaults to NORMAL, which survives a killed process but not a power cut.
-  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-  if (pragma("journal_mode") !== "wal" || pragma("synchronous") !== 2) {
-    throw new Error("It cannot be put in WAL mode with synchronous=FULL.");
+/** Refuses a file that is not ours to change, before it is opened in any way that could change it. */
+function inspectUntouched(path: string): void {
+  const real = realpathSync(path);
+  // Even a reader creates a -wal and a -shm file, unless the file is immutable. But that would hide
+  // what is in a -wal file that is already there.
+  const mode = existsSync(`${real}-wal`) ? "mode=ro" : "immutable=1";
+  const database = new DatabaseSync(`${pathToFileURL(real).href}?${mode}`, { readOnly: true });
+  try {
+    inspect(database);
+  } finally {
+    database.close();
   }
-  if (isCurrent) return;
-  inTransaction(database, () => {
-    for (const migration of migrations.slice(version())) database.exec(migration);
-    database.exec(`PRAGMA user_version = ${migrations.length}`);
-  });
 }
