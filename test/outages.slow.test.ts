@@ -7,7 +7,7 @@ import { range } from "../src/base/sequences.js";
 import { connect } from "../src/client/index.js";
 import { run } from "./support/cli.js";
 import { eventually, opened, sqliteFile, storedMoves } from "./support/databases.js";
-import { lacksPostgres, sql, throwawayPostgres } from "./support/postgres.js";
+import { lacksPostgres, SCHEMA_1, sql, throwawayPostgres } from "./support/postgres.js";
 import { ENDLESS, pourAt, startServer } from "./support/server.js";
 
 const postgres = throwawayPostgres();
@@ -39,13 +39,30 @@ describe.skipIf(lacksPostgres)("a PostgreSQL", () => {
       `REVOKE CREATE ON SCHEMA public FROM PUBLIC; CREATE ROLE app LOGIN;
        GRANT SELECT, INSERT, DELETE ON ALL TABLES IN SCHEMA public TO app`,
     );
-    expect(await (await opened(url.replace("test@", "app@"))).append(row, true)).toBe(true);
+    const journal = await opened(url.replace("test@", "app@"));
+    expect(await journal.append(row, true)).toBe(true);
+    expect(await journal.deleteIdle(Date.now() + 1)).toEqual([row.match]);
   });
 
-  test("is reached through a pooler that refuses statement_timeout, as PgBouncer does", async () => {
+  test("that must be migrated says who can do that", async () => {
+    const url = await postgres.database();
+    await sql(url, `${SCHEMA_1}; CREATE ROLE guest LOGIN; GRANT ALL ON turnwise_schema TO guest`);
+    await expect(opened(url.replace("test@", "guest@"))).rejects.toThrow("a user that owns them");
+  });
+
+  test("itself ends a statement that takes too long", async () => {
+    const url = await postgres.database();
+    const journal = await opened(`${url}?statement_timeout=500`);
+    await sql(url, "ALTER TABLE turnwise_rows ADD CHECK (pg_sleep(60)::text = '')");
+    await expect(journal.append(row)).rejects.toThrow(
+      "canceling statement due to statement timeout",
+    );
+  });
+
+  test("is reached through a pooler that refuses statement_timeout in its own words", async () => {
     const url = new URL(await postgres.database());
     const { port, hostname } = url;
-    const fields = "SFATAL\0C08P01\0Munsupported startup parameter: statement_timeout\0\0";
+    const fields = "SFATAL\0C08P01\0Mno such option here\0\0";
     const pooler = createServer((client) =>
       client.once("data", (startup) => {
         if (startup.includes("statement_timeout"))

@@ -1,5 +1,14 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import {
+  appendFileSync,
+  chmodSync,
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,7 +19,9 @@ const BIN = spawnSync("pg_config", ["--bindir"], { encoding: "utf8" }).stdout?.t
 
 export const hasPostgres = existsSync(join(BIN, "initdb"));
 
-function freePort() {
+export const PSQL = join(BIN, "psql");
+
+export function freePort() {
   return new Promise((resolve) => {
     const server = createServer().listen(0, "127.0.0.1", () => {
       const { port } = server.address();
@@ -39,15 +50,31 @@ export async function sql(url, text) {
   }
 }
 
-/** A throwaway PostgreSQL on a free loopback port. It starts when first needed. */
-export function postgresCluster() {
+/**
+ * A throwaway PostgreSQL on a free loopback port. It starts when first needed. `files` go into its
+ * data folder, and `settings` at the end of its postgresql.conf.
+ */
+export function postgresCluster({ files = {}, settings = "" } = {}) {
   let root;
   let port;
   let databases = 0;
   const control = (...args) =>
     asOwner("pg_ctl", "-D", join(root, "data"), "-l", join(root, "log"), "-w", ...args);
+  function configure() {
+    const data = join(root, "data");
+    appendFileSync(
+      join(data, "postgresql.conf"),
+      `port = ${port}\nunix_socket_directories = '${root}'\nlisten_addresses = '127.0.0.1'\n${settings}`,
+    );
+    const { uid, gid } = statSync(data);
+    for (const [name, contents] of Object.entries(files)) {
+      writeFileSync(join(data, name), contents, { mode: 0o600 });
+      chownSync(join(data, name), uid, gid);
+    }
+  }
   const cluster = {
-    start: () => control("-o", `-p ${port} -k ${root} -h 127.0.0.1`, "start"),
+    socketFolder: () => root,
+    start: () => control("start"),
     crash: () => control("-m", "immediate", "stop"),
     /** The URL of a new, empty database. */
     async database() {
@@ -66,6 +93,7 @@ export function postgresCluster() {
           "--encoding=UTF8",
           "--locale=C",
         );
+        configure();
         cluster.start();
       }
       const name = `test${++databases}`;

@@ -1,10 +1,17 @@
+import { spawnSync } from "node:child_process";
 import { afterAll } from "vitest";
 import { hasPostgres, postgresCluster } from "./postgres-cluster.js";
 
 export { sql } from "./postgres-cluster.js";
 
-export const lacksPostgres = !hasPostgres && !process.env.TURNWISE_SKIP_NOTHING;
-if (lacksPostgres) console.warn("Skipping the tests that need PostgreSQL: there is no initdb.");
+/** Whether to skip the tests that need a program. */
+export function lacks(program, isThere = spawnSync(program, ["--help"]).error === undefined) {
+  const isSkipped = !isThere && !process.env.TURNWISE_SKIP_NOTHING;
+  if (isSkipped) console.warn(`Skipping the tests that need ${program}, which is not installed.`);
+  return isSkipped;
+}
+
+export const lacksPostgres = lacks("PostgreSQL's initdb", hasPostgres);
 
 /** A PostgreSQL for one test file. */
 export function throwawayPostgres() {
