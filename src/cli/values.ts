@@ -56,6 +56,22 @@ export function moreOrigins(text: string, earlier: readonly string[] = []): stri
   return [...earlier, ...origins];
 }
 
+/** Like `moreOf`, but a number that stands alone counts proxies. Fastify would read 1 as 0.0.0.1. */
+export function moreProxies(
+  text: string,
+  earlier: readonly string[] | number = [],
+): string[] | number {
+  if (typeof earlier !== "number") {
+    const proxies = moreOf(text, earlier);
+    if (/^\d$/.test(proxies.join())) return Number(text);
+    if (proxies.every((proxy) => /[.:]|^(?:loopback|linklocal|uniquelocal)$/.test(proxy)))
+      return proxies;
+  }
+  throw new InvalidArgumentError(
+    "It must be the proxies' addresses, such as 127.0.0.1,10.0.0.0/8, or else their number, such as 1.",
+  );
+}
+
 export function seconds(text: string): number {
   const value = Number(text);
   if (value > 0 && value <= A_DAY) return value;

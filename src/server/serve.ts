@@ -20,8 +20,8 @@ export interface ServeOptions extends Omit<ApiOptions, "limits">, Pick<PageOptio
   readonly rateLimit: number;
   /** The origins of other sites whose pages may call the API. */
   readonly cors?: readonly string[];
-  /** The addresses of proxies whose X-Forwarded-For is believed. */
-  readonly trustProxy?: readonly string[];
+  /** The addresses of proxies whose X-Forwarded-For is believed, or how many stand in front. */
+  readonly trustProxy?: readonly string[] | number;
   readonly logLevel: string;
 }
 
@@ -32,10 +32,12 @@ export interface Serving {
 
 /** A whole server: the API and the page, with all that an application would otherwise put round them. */
 export async function serve(options: ServeOptions): Promise<Serving> {
+  const { trustProxy } = options;
   const app = fastify({
     logger: { level: options.logLevel, stream: process.stderr },
     logController: new LogController({ disableRequestLogging: true }),
-    trustProxy: options.trustProxy?.join(),
+    // Fastify itself trusts nobody when it is given a number.
+    trustProxy: typeof trustProxy === "number" ? (_, hop) => hop < trustProxy : trustProxy?.join(),
     requestTimeout: 30_000,
     // Fastify's own 503 for this is no problem document. Such a request is simply served.
     return503OnClosing: false,

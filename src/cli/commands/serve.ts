@@ -8,7 +8,9 @@ import { print, warn } from "../../terminal/messages.js";
 import { HOSTED } from "../files.js";
 import { BUILT_IN_NAMES, loadGame } from "../load-game.js";
 
-type Flags = Omit<ServeOptions, "games" | "boards" | "database" | "logLevel"> & {
+type Flags = Omit<ServeOptions, "games" | "boards" | "host" | "port" | "database" | "logLevel"> & {
+  port?: number | "";
+  host?: string;
   database?: string;
   logLevel?: string;
 };
@@ -23,6 +25,9 @@ export async function run(command: Command): Promise<void> {
     games,
     boards: await boardsOf(games.map(({ game }) => game)),
     logLevel,
+    // An environment variable that is empty counts as unset.
+    host: flags.host || "127.0.0.1",
+    port: flags.port === "" ? undefined : flags.port,
     database: flags.database || "turnwise.db",
   });
 

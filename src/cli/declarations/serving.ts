@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { GAME } from "../load-game.js";
-import { httpUrl, integerIn, moreOf, moreOrigins } from "../values.js";
+import { httpUrl, integerIn, moreOrigins, moreProxies } from "../values.js";
 import { lazily } from "./lazily.js";
 
 export function declareServing(turnwise: Command): void {
@@ -8,8 +8,17 @@ export function declareServing(turnwise: Command): void {
     .command("serve")
     .description("host games: a page to play them on, and the HTTP API")
     .argument("[game...]", `each is ${GAME}; without any, the built-in ones`)
-    .option("--port <n>", "0 picks a free one (default: 8470, or a free one)", integerIn(0, 65_535))
-    .option("--host <address>", "0.0.0.0 opens it to the network", "127.0.0.1")
+    .addOption(
+      new Option("--port <n>", "0 picks a free one (default: 8470, or a free one)")
+        .env("PORT")
+        .argParser((text) => text && integerIn(0, 65_535)(text)),
+    )
+    // HOST is not read, because some shells set it to the machine's name.
+    .addOption(
+      new Option("--host <address>", "0.0.0.0 opens it to the network (default: 127.0.0.1)").env(
+        "TURNWISE_HOST",
+      ),
+    )
     .option("--public-url <url>", "the address that others reach it at", httpUrl)
     .addOption(
       new Option(
@@ -24,7 +33,11 @@ export function declareServing(turnwise: Command): void {
       1200,
     )
     .option("--cors <origins>", "other sites whose pages may call the API, or *", moreOrigins)
-    .option("--trust-proxy <addresses>", "proxies whose X-Forwarded-For is believed", moreOf)
+    .option(
+      "--trust-proxy <addresses>",
+      "proxies whose X-Forwarded-For is believed, or how many stand in front",
+      moreProxies,
+    )
     .addOption(
       new Option("--log-level <level>", "(default: info, or warn on a terminal)").choices([
         "info",
