@@ -1,10 +1,11 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { onExit } from "signal-exit";
 import { attempt } from "../base/result.js";
 import type { Ending, Invocation } from "./invocation.js";
 
 /** How long pipes get to close after a kill. Only a child that left the group holds them longer. */
 export const CLOSING_MS = 500;
+const IS_WINDOWS = process.platform === "win32";
 
 /** A program on pipes, whose children end with it. */
 export interface ProcessGroup {
@@ -18,9 +19,9 @@ export interface ProcessGroup {
 export function spawnGroup({ command: [program = "", ...args], cwd }: Invocation): ProcessGroup {
   // Node reports a missing program as an event, but throws if its path leads through a file.
   // Spawning a missing program in its place makes the two cases alike.
-  const spawned = attempt(() => spawn(program, args, { cwd, detached: true }));
+  const spawned = attempt(() => spawn(program, args, { cwd, detached: !IS_WINDOWS }));
   const child = spawned.ok ? spawned.value : spawn("/no/such/program");
-  const kill = child.pid === undefined ? () => {} : guardGroup(child.pid);
+  const kill = killerOf(child);
   let ending: Ending | undefined;
 
   function abandonPipes(): void {
@@ -39,6 +40,18 @@ export function spawnGroup({ command: [program = "", ...args], cwd }: Invocation
     setTimeout(abandonPipes, CLOSING_MS).unref();
   });
   return { child, kill, ending: () => ending, abandonPipes };
+}
+
+function killerOf(child: ChildProcessWithoutNullStreams): () => void {
+  const { pid } = child;
+  if (pid === undefined) return () => {};
+  if (!IS_WINDOWS) return guardGroup(pid);
+  // Windows has no groups. It finds children through their parent, and so only while that runs.
+  return () => {
+    if (child.exitCode !== null || child.signalCode !== null) return;
+    spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
+    child.kill();
+  };
 }
 
 /**
@@ -69,8 +82,8 @@ export function guardGroup(pid: number): () => void {
 function causeOf(program: string, error: NodeJS.ErrnoException): string {
   if (error.code === "EACCES") return `"${program}" is not executable`;
   if (error.code !== "ENOENT") return error.message;
-  const advice = program.includes(" ")
-    ? " (no shell is used, so give each word as an argument)"
-    : "";
-  return `there is no program "${program}"${advice}`;
+  const missing = `there is no program "${program}"`;
+  if (program.includes(" "))
+    return `${missing} (no shell is used, so give each word as an argument)`;
+  return IS_WINDOWS ? `${missing} (a batch file, such as npx, needs cmd /c before it)` : missing;
 }

@@ -16,6 +16,14 @@ export interface Exit {
   readonly signal?: string;
 }
 
+/** Throws on Windows, whose terminals repaint a program's output, and have no Ctrl-D to end its input. */
+export function requireTerminals(): void {
+  if (process.platform === "win32")
+    throw new Error(
+      "A dialogue needs a Unix terminal, which Windows lacks, so run this check in WSL, or on Linux or macOS.",
+    );
+}
+
 /** Another program, on a pseudo-terminal. On a pipe, many programs would buffer their prompts. */
 export class TerminalProgram {
   /** All that it has printed since the last line was typed, the echo included. */
@@ -31,6 +39,7 @@ export class TerminalProgram {
   #wake: (() => void) | undefined;
 
   constructor({ command: [program = "", ...args], cwd }: Invocation) {
+    requireTerminals();
     // Without a locale, Java prints "?" for every letter outside ASCII.
     const env = { LANG: "C.UTF-8", ...process.env, COLUMNS: "200", LINES: "50" };
     const pty = (this.#pty = spawn(program, args, {

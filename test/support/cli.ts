@@ -7,6 +7,13 @@ import { onTestFinished } from "vitest";
 export const ROOT = join(import.meta.dirname, "../..");
 export const BIN = join(ROOT, "dist/cli/bin.js");
 
+/** Whether to skip a test because this is Windows. It then says what the test needs. */
+export function windowsLacks(need) {
+  if (process.platform !== "win32") return false;
+  console.warn(`Skipping the tests that need ${need}, which Windows lacks.`);
+  return true;
+}
+
 /** A folder with these files in it, which is removed after the test. */
 export function folder(files = {}) {
   const path = realpathSync(mkdtempSync(join(tmpdir(), "turnwise-test-")));
@@ -58,6 +65,12 @@ export function run(command, args, { input = "", ...options } = {}) {
   return ended;
 }
 
+/** Runs the npm that is running the tests. Windows has `npm` itself only as a batch file. */
+export function npm(args, options) {
+  const script = process.env.npm_execpath;
+  return script ? run(process.execPath, [script, ...args], options) : run("npm", args, options);
+}
+
 /** Runs the built command line. Arguments without spaces in them may come as one string. */
 export function turnwise(args, options) {
   return run(process.execPath, [BIN, ...words(args)], options);
@@ -79,4 +92,15 @@ export function isRunning(pid) {
     encoding: "utf8",
   }).stdout.trim();
   return state !== "" && !state.startsWith("Z");
+}
+
+/** The ids of all that a process has started, and all that those have. */
+export function descendantsOf(pid) {
+  const pairs = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8" })
+    .stdout.trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/).map(Number));
+  const below = (id) =>
+    pairs.filter(([, parent]) => parent === id).flatMap(([child]) => [child].concat(below(child)));
+  return below(pid);
 }
