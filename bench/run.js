@@ -1,15 +1,13 @@
 // Usage: npm run bench -- [filter]. Each figure is the median of several whole processes.
-import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
+import { npmStep } from "../scripts/steps.js";
 
 const filter = new RegExp(process.argv[2] ?? "", "i");
 
-if (!existsSync(join(import.meta.dirname, "node_modules"))) {
-  const install = ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
-  spawnSync("npm", install, { cwd: import.meta.dirname, stdio: ["ignore", 2, 2] });
-}
+if (!existsSync(join(import.meta.dirname, "node_modules")))
+  await npmStep("Installing the peers", ["ci"], import.meta.dirname);
 
 const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

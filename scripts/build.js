@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, cpSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
-import { build } from "vite";
+import { build, normalizePath } from "vite";
 import { aliases } from "./aliases.js";
 
 const root = join(import.meta.dirname, "..");
@@ -58,14 +58,14 @@ const groups = [
   // Only a user's own game is handed all of zod. These parts are half of it, and we use none.
   {
     name: "zod-rest",
-    test: /zod\/(.*\/)?(locales\/(?!en\.js)|(index|external|from-json-schema)\.js)/,
+    test: /zod[/\\](.*[/\\])?(locales[/\\](?!en\.js)|(index|external|from-json-schema)\.js)/,
   },
-  { name: "zod", test: /node_modules\/zod\// },
-  { name: "core", test: /src\/(base|core|record|master|bots|terminal\/(?!progress))/ },
+  { name: "zod", test: /node_modules[/\\]zod[/\\]/ },
+  { name: "core", test: /src[/\\](base|core|record|master|bots|terminal[/\\](?!progress))/ },
   // Each file costs a start about a millisecond, so the small ones that `play` needs are kept together.
   {
     name: "play",
-    test: /src\/(games\/list|cli\/(files|hint|load-game|notes|seats|commands\/play))\.ts/,
+    test: /src[/\\](games[/\\]list|cli[/\\](files|hint|load-game|notes|seats|commands[/\\]play))\.ts/,
   },
 ];
 // A game finds its board from its own URL, which in the bundle would be that of some chunk.
@@ -74,7 +74,7 @@ const gameUrls = {
   transform: {
     filter: { id: /src\/games\/[^/]+\/game\.ts$/ },
     handler(code, id) {
-      const compiled = `../${relative(join(root, "src"), id).replace(/ts$/, "js")}`;
+      const compiled = `../${normalizePath(relative(join(root, "src"), id)).replace(/ts$/, "js")}`;
       return code.replaceAll(
         "import.meta.url",
         `new URL(${JSON.stringify(compiled)}, import.meta.url).href`,

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import {
   cpSync,
   existsSync,
@@ -6,14 +7,19 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "./support/browser.js";
-import { folder, ROOT, run, start } from "./support/cli.js";
+import { descendantsOf, folder, isRunning, ROOT, run, start } from "./support/cli.js";
+import { storedMoves } from "./support/databases.js";
+import { lacksPostgres, throwawayPostgres } from "./support/postgres.js";
 import { followTutorial } from "./support/tutorial.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "turnwise-package-"));
@@ -161,8 +167,97 @@ test("a bare npm start serves the page from a SQLite file, and stops cleanly", a
   ]);
 });
 
+describe("on a host", () => {
+  const postgres = throwawayPostgres();
+
+  /** Runs a host's build commands in a fresh clone, and then moves that, as hosts do. */
+  function builtBy(script) {
+    const [built, moved] = [join(folder(), "build"), join(folder(), "app")];
+    must("git", ["clone", clone, built]);
+    must("sh", ["-ec", `unset NODE_ENV; ${script}`], built);
+    renameSync(built, moved);
+    return moved;
+  }
+
+  const filesIn = (cwd) =>
+    readdirSync(cwd, { recursive: true }).map((name) => [name, statSync(join(cwd, name)).mtimeMs]);
+
+  async function freePort() {
+    const server = createServer().listen(0, "127.0.0.1");
+    await once(server, "listening");
+    const { port } = server.address();
+    await once(server.close(), "close");
+    return port;
+  }
+
+  test.skipIf(lacksPostgres)("the docs' recipe stores a move, and stops on SIGTERM", async () => {
+    const page = readFileSync(join(ROOT, "docs/deploying.md"), "utf8");
+    const [[, build], [, serve]] = page.matchAll(/^```sh\n(.*?)\n```$/gms);
+    const cwd = builtBy(build);
+    const files = filesIn(cwd);
+    const [PORT, DATABASE_URL] = [await freePort(), await postgres.database()];
+    const [program, ...args] = serve.split(" ");
+    const env = { ...process.env, NODE_ENV: "production", PORT, DATABASE_URL };
+    const { child, shows, ended } = start(program, args, { cwd, env });
+    onTestFinished(() => void child.kill("SIGKILL"));
+    await shows(/^http\S+\n/);
+
+    const url = `http://127.0.0.1:${PORT}`;
+    async function post(path, body, headers) {
+      const response = await fetch(url + path, {
+        method: "POST",
+        body: JSON.stringify(body),
+        headers: { "content-type": "application/json", ...headers },
+      });
+      return response.json();
+    }
+    expect((await fetch(`${url}/healthz`)).status).toBe(200);
+    expect(await (await fetch(url)).text()).toContain("<title>Turnwise</title>");
+    const { id, token } = await post("/api/matches", { game: "hangman", options: { word: "ox" } });
+    const move = { letter: "x" };
+    expect(
+      await post(`/api/matches/${id}/moves`, { move }, { authorization: `Bearer ${token}` }),
+    ).toMatchObject({ version: 1, view: { pattern: "_x" } });
+
+    const started = descendantsOf(child.pid);
+    child.kill("SIGTERM");
+    expect(await ended).toMatchObject({ status: 0 });
+    expect(started.filter(isRunning)).toEqual([]);
+    expect(await storedMoves(DATABASE_URL, id)).toEqual([move]);
+    expect(filesIn(cwd)).toEqual(files);
+  });
+
+  test.each([
+    ["npm ci", true],
+    ["NODE_ENV=production npm ci", false],
+    ["npm install --omit=dev", false],
+    ["npm ci --ignore-scripts; npm run build; npm prune --omit=dev", false],
+  ])("after %s, npm start neither installs nor builds", async (script, keepsTools) => {
+    const cwd = builtBy(script);
+    const files = filesIn(cwd);
+    const args = ["start", "--silent", "--offline", "--", "play", "hangman", "--word", "a"];
+    expect(await run("npm", args, { cwd, input: "a\n" })).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/You won\.\n$/),
+      stderr: "",
+    });
+    expect(filesIn(cwd)).toEqual(files);
+    expect(existsSync(join(cwd, "node_modules/typescript"))).toBe(keepsTools);
+  });
+});
+
 describe("the package", () => {
-  beforeAll(() => void must("npm", ["pack", "--pack-destination", scratch], clone));
+  beforeAll(() => {
+    mkdirSync(join(clone, "dist"), { recursive: true });
+    writeFileSync(join(clone, "dist/stale.js"), "");
+    must("npm", ["pack", "--pack-destination", scratch], clone);
+  });
+
+  test("has a fresh build", () => {
+    const files = must("tar", ["-tf", tarball]).split("\n");
+    expect(files).toContain("package/dist/cli/bin.js");
+    expect(files).not.toContain("package/dist/stale.js");
+  });
 
   test("satisfies publint and attw", async () => {
     expect(await run(tool("publint"), ["run", "--strict", tarball])).toMatchObject({ status: 0 });
