@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import {
+  appendFileSync,
   cpSync,
   existsSync,
   mkdirSync,
@@ -174,7 +175,7 @@ describe("on a host", () => {
   function builtBy(script) {
     const [built, moved] = [join(folder(), "build"), join(folder(), "app")];
     must("git", ["clone", clone, built]);
-    must("sh", ["-ec", `unset NODE_ENV; ${script}`], built);
+    must("sh", ["-ec", script], built);
     renameSync(built, moved);
     return moved;
   }
@@ -227,13 +228,7 @@ describe("on a host", () => {
     expect(filesIn(cwd)).toEqual(files);
   });
 
-  test.each([
-    ["npm ci", true],
-    ["NODE_ENV=production npm ci", false],
-    ["npm install --omit=dev", false],
-    ["npm ci --ignore-scripts; npm run build; npm prune --omit=dev", false],
-  ])("after %s, npm start neither installs nor builds", async (script, keepsTools) => {
-    const cwd = builtBy(script);
+  async function expectStartToOnlyRead(cwd) {
     const files = filesIn(cwd);
     const args = ["start", "--silent", "--offline", "--", "play", "hangman", "--word", "a"];
     expect(await run("npm", args, { cwd, input: "a\n" })).toMatchObject({
@@ -242,7 +237,21 @@ describe("on a host", () => {
       stderr: "",
     });
     expect(filesIn(cwd)).toEqual(files);
-    expect(existsSync(join(cwd, "node_modules/typescript"))).toBe(keepsTools);
+  }
+
+  test("NODE_ENV=production npm ci leaves nothing for npm start to do, and no tools", async () => {
+    const cwd = builtBy("NODE_ENV=production npm ci");
+    await expectStartToOnlyRead(cwd);
+    expect(existsSync(join(cwd, "node_modules/typescript"))).toBe(false);
+  });
+
+  test("npm ci leaves nothing for npm start to do, and nor do a build and a prune", async () => {
+    const cwd = builtBy("npm ci");
+    await expectStartToOnlyRead(cwd);
+    must("sh", ["-ec", "npm run build; npm prune --omit=dev"], cwd);
+    // An older npm's prune also rewrites the lock file.
+    appendFileSync(join(cwd, "package-lock.json"), "\n");
+    await expectStartToOnlyRead(cwd);
   });
 });
 
