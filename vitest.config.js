@@ -5,10 +5,24 @@ import { aliases } from "./scripts/aliases.js";
 const PACKAGE_TESTS = "test/package.test.ts";
 const SLOW_TESTS = "test/*.slow.test.ts";
 
-function project(name, settings) {
+const IS_WINDOWS = process.platform === "win32";
+const UNIX_TESTS = IS_WINDOWS ? [PACKAGE_TESTS, SLOW_TESTS, "test/dialogue.test.ts"] : [];
+if (IS_WINDOWS)
+  console.warn(
+    `Skipping ${UNIX_TESTS.join(", ")}: they need sh, signals and Unix terminals, so run them in WSL.`,
+  );
+
+function project(name, { exclude = [], ...settings }) {
   const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
   return {
-    test: { name, alias: aliases, setupFiles: ["test/support/seed.ts"], ...timeouts, ...settings },
+    test: {
+      name,
+      alias: aliases,
+      setupFiles: ["test/support/seed.ts"],
+      exclude: [...exclude, ...UNIX_TESTS],
+      ...timeouts,
+      ...settings,
+    },
   };
 }
 
@@ -19,6 +33,7 @@ export default defineConfig({
   test: {
     // Tests of processes spend a good part of their time waiting.
     maxWorkers: availableParallelism() + 1,
+    passWithNoTests: IS_WINDOWS,
     coverage: { include: ["src/**"] },
     projects: [
       // The code under these is pure, so their files can share its modules.

@@ -16,7 +16,9 @@ function summary(samples, unit) {
   const values = samples.map(({ value }) => value);
   const spread = `${figure(Math.min(...values))}–${figure(Math.max(...values))}`;
   const peak = Math.round(Math.max(...samples.map(({ megabytes }) => megabytes)));
-  return `${figure(median(values))} ${unit} (${spread}), ${peak} MB`;
+  // Windows has no SIGTERM, so a server there is killed before it can tell its peak.
+  const memory = peak === 0 ? "memory not measured" : `${peak} MB`;
+  return `${figure(median(values))} ${unit} (${spread}), ${memory}`;
 }
 
 const medianOf = (samples) => median(samples.map(({ value }) => value));

@@ -27,6 +27,9 @@ export function folder(files = {}) {
 
 /** Starts a process. `shows` waits for output, and `ended` for the exit. */
 export function start(command, args, options = {}) {
+  // Windows has npm only as a batch file, which cannot be started without a shell.
+  if (command === "npm" && process.platform === "win32")
+    return start(process.execPath, [process.env.npm_execpath, ...args], options);
   const child = spawn(command, args, { cwd: ROOT, ...options });
   const output = { stdout: "", stderr: "" };
   child.stdin.on("error", () => {});
@@ -63,12 +66,6 @@ export function run(command, args, { input = "", ...options } = {}) {
   const { child, ended } = start(command, args, options);
   child.stdin.end(input);
   return ended;
-}
-
-/** Runs the npm that is running the tests. Windows has `npm` itself only as a batch file. */
-export function npm(args, options) {
-  const script = process.env.npm_execpath;
-  return script ? run(process.execPath, [script, ...args], options) : run("npm", args, options);
 }
 
 /** Runs the built command line. Arguments without spaces in them may come as one string. */
