@@ -1,19 +1,26 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import {
+  appendFileSync,
   cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "./support/browser.js";
-import { folder, ROOT, run, start } from "./support/cli.js";
+import { descendantsOf, folder, isRunning, ROOT, run, start } from "./support/cli.js";
+import { storedMoves } from "./support/databases.js";
+import { lacksPostgres, throwawayPostgres } from "./support/postgres.js";
 import { followTutorial } from "./support/tutorial.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "turnwise-package-"));
@@ -161,8 +168,105 @@ test("a bare npm start serves the page from a SQLite file, and stops cleanly", a
   ]);
 });
 
+describe("on a host", () => {
+  const postgres = throwawayPostgres();
+
+  /** Runs a host's build commands in a fresh clone, and then moves that, as hosts do. */
+  function builtBy(script) {
+    const [built, moved] = [join(folder(), "build"), join(folder(), "app")];
+    must("git", ["clone", clone, built]);
+    must("sh", ["-ec", script], built);
+    renameSync(built, moved);
+    return moved;
+  }
+
+  const filesIn = (cwd) =>
+    readdirSync(cwd, { recursive: true }).map((name) => [name, statSync(join(cwd, name)).mtimeMs]);
+
+  async function freePort() {
+    const server = createServer().listen(0, "127.0.0.1");
+    await once(server, "listening");
+    const { port } = server.address();
+    await once(server.close(), "close");
+    return port;
+  }
+
+  test.skipIf(lacksPostgres)("the docs' recipe stores a move, and stops on SIGTERM", async () => {
+    const page = readFileSync(join(ROOT, "docs/deploying.md"), "utf8");
+    const [[, build], [, serve]] = page.matchAll(/^```sh\n(.*?)\n```$/gms);
+    const cwd = builtBy(build);
+    const files = filesIn(cwd);
+    const [PORT, DATABASE_URL] = [await freePort(), await postgres.database()];
+    const [program, ...args] = serve.split(" ");
+    const env = { ...process.env, NODE_ENV: "production", PORT, DATABASE_URL };
+    const { child, shows, ended } = start(program, args, { cwd, env });
+    onTestFinished(() => void child.kill("SIGKILL"));
+    await shows(/^http\S+\n/);
+
+    const url = `http://127.0.0.1:${PORT}`;
+    async function post(path, body, headers) {
+      const response = await fetch(url + path, {
+        method: "POST",
+        body: JSON.stringify(body),
+        headers: { "content-type": "application/json", ...headers },
+      });
+      return response.json();
+    }
+    expect((await fetch(`${url}/healthz`)).status).toBe(200);
+    expect(await (await fetch(url)).text()).toContain("<title>Turnwise</title>");
+    const { id, token } = await post("/api/matches", { game: "hangman", options: { word: "ox" } });
+    const move = { letter: "x" };
+    expect(
+      await post(`/api/matches/${id}/moves`, { move }, { authorization: `Bearer ${token}` }),
+    ).toMatchObject({ version: 1, view: { pattern: "_x" } });
+
+    const started = descendantsOf(child.pid);
+    child.kill("SIGTERM");
+    expect(await ended).toMatchObject({ status: 0 });
+    expect(started.filter(isRunning)).toEqual([]);
+    expect(await storedMoves(DATABASE_URL, id)).toEqual([move]);
+    expect(filesIn(cwd)).toEqual(files);
+  });
+
+  async function expectStartToOnlyRead(cwd) {
+    const files = filesIn(cwd);
+    const args = ["start", "--silent", "--offline", "--", "play", "hangman", "--word", "a"];
+    expect(await run("npm", args, { cwd, input: "a\n" })).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/You won\.\n$/),
+      stderr: "",
+    });
+    expect(filesIn(cwd)).toEqual(files);
+  }
+
+  test("NODE_ENV=production npm ci leaves nothing for npm start to do, and no tools", async () => {
+    const cwd = builtBy("NODE_ENV=production npm ci");
+    await expectStartToOnlyRead(cwd);
+    expect(existsSync(join(cwd, "node_modules/typescript"))).toBe(false);
+  });
+
+  test("npm ci leaves nothing for npm start to do, and nor do a build and a prune", async () => {
+    const cwd = builtBy("npm ci");
+    await expectStartToOnlyRead(cwd);
+    must("sh", ["-ec", "npm run build; npm prune --omit=dev"], cwd);
+    // An older npm's prune also rewrites the lock file.
+    appendFileSync(join(cwd, "package-lock.json"), "\n");
+    await expectStartToOnlyRead(cwd);
+  });
+});
+
 describe("the package", () => {
-  beforeAll(() => void must("npm", ["pack", "--pack-destination", scratch], clone));
+  beforeAll(() => {
+    mkdirSync(join(clone, "dist"), { recursive: true });
+    writeFileSync(join(clone, "dist/stale.js"), "");
+    must("npm", ["pack", "--pack-destination", scratch], clone);
+  });
+
+  test("has a fresh build", () => {
+    const files = must("tar", ["-tf", tarball]).split("\n");
+    expect(files).toContain("package/dist/cli/bin.js");
+    expect(files).not.toContain("package/dist/stale.js");
+  });
 
   test("satisfies publint and attw", async () => {
     expect(await run(tool("publint"), ["run", "--strict", tarball])).toMatchObject({ status: 0 });

@@ -7,6 +7,13 @@ import { onTestFinished } from "vitest";
 export const ROOT = join(import.meta.dirname, "../..");
 export const BIN = join(ROOT, "dist/cli/bin.js");
 
+/** Whether to skip a test because this is Windows. It then says what the test needs. */
+export function windowsLacks(need) {
+  if (process.platform !== "win32") return false;
+  console.warn(`Skipping the tests that need ${need}, which Windows lacks.`);
+  return true;
+}
+
 /** A folder with these files in it, which is removed after the test. */
 export function folder(files = {}) {
   const path = realpathSync(mkdtempSync(join(tmpdir(), "turnwise-test-")));
@@ -20,6 +27,9 @@ export function folder(files = {}) {
 
 /** Starts a process. `shows` waits for output, and `ended` for the exit. */
 export function start(command, args, options = {}) {
+  // Windows has npm only as a batch file, which cannot be started without a shell.
+  if (command === "npm" && process.platform === "win32")
+    return start(process.execPath, [process.env.npm_execpath, ...args], options);
   const child = spawn(command, args, { cwd: ROOT, ...options });
   const output = { stdout: "", stderr: "" };
   child.stdin.on("error", () => {});
@@ -79,4 +89,15 @@ export function isRunning(pid) {
     encoding: "utf8",
   }).stdout.trim();
   return state !== "" && !state.startsWith("Z");
+}
+
+/** The ids of all that a process has started, and all that those have. */
+export function descendantsOf(pid) {
+  const pairs = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8" })
+    .stdout.trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/).map(Number));
+  const below = (id) =>
+    pairs.filter(([, parent]) => parent === id).flatMap(([child]) => [child].concat(below(child)));
+  return below(pid);
 }
