@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BIN, folder, run, turnwise } from "./support/cli.js";
+import { expectTimedJunit } from "./support/junit.js";
 import { lacksPython, pythonMaster } from "./support/python.js";
 
 const pasted = (command, cwd) => run("sh", ["-c", command], { cwd });
@@ -93,6 +94,7 @@ describe.skipIf(lacksPython)("a failure of a Python master", () => {
     expect(stdout).toContain(
       `expected  {"type":"step","view":{"pattern":"_'_","guessesLeft":5,"guessed":[]}}`,
     );
+    expectTimedJunit(readFileSync(join(cwd, "out.xml"), "utf8"));
     expect(readFileSync(join(cwd, "out.xml"), "utf8")).toMatch(
       /failures="1".*name="punctuation"><failure message="view.pattern/s,
     );

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CHECK_CLASS, classOf, rowsOf, RUNNERS } from "./support/class.js";
 import { folder, ROOT, turnwise } from "./support/cli.js";
+import { expectTimedJunit } from "./support/junit.js";
 import { lacksPython } from "./support/python.js";
 import { cannotRun, rulesThat } from "./support/students.js";
 
@@ -31,6 +32,7 @@ test.skipIf(lacksPython || cannotRun("a.c"))(
     expect(textOf(cwd, "marks.csv")).toMatch(
       /^\ufeff"submission","result","held","failed","unchecked","basics","repeated-pegs".*\r\n"submissions\/1-right-in-c","pass",4,0,1,"held","held"/,
     );
+    expectTimedJunit(textOf(cwd, "marks.xml"));
     expect(textOf(cwd, "marks.xml")).toMatch(/<testsuites tests="\d+" failures="2" errors="1"/);
     expect(textOf(cwd, "turnwise-transcripts/3-no-semicolon.txt")).toMatch(
       /main\.c:\d+:\d+: error/,

@@ -44,12 +44,12 @@ test("its text is escaped in every report", async () => {
   const result = await checked(
     sh(String.raw`printf '\033[2J<&\n' >&2; printf '\033]0;x\007"]]>\302\233\n'; cat`),
   );
-  for (const text of [formatReport(result), junitReport(result)]) {
+  for (const text of [formatReport(result), junitReport(result, 1)]) {
     expect(text).toContain("\\u001b[2J");
     expect(text).not.toMatch(/(?!\n)\p{Cc}/u);
   }
-  expect(junitReport(result)).toContain("&lt;&amp;");
-  expect(junitReport(result)).toContain("&quot;]]&gt;");
+  expect(junitReport(result, 1)).toContain("&lt;&amp;");
+  expect(junitReport(result, 1)).toContain("&quot;]]&gt;");
 });
 
 describe("its whole process group is gone", () => {

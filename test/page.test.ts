@@ -195,6 +195,17 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await page.getByLabel("Another letter").waitFor();
   });
 
+  test("Hangman in Turkish has keys for its letters, and I is the capital of ı", async () => {
+    const page = await invited("hangman", { word: "IŞIK", language: "tr" }, PHONE);
+    await press(page, "ş");
+    await sees(page, "“ş” is in the word.");
+    await page.keyboard.type("I");
+    await button(page, "ı, a hit").waitFor();
+    expect(await flawsOf(page)).toEqual([]);
+    await press(page, "k");
+    await sees(page, "The word was “ışık”.");
+  });
+
   test("a review does not blame a move that it cannot judge", async () => {
     const match = await server.create("hangman", { options: { word: "w".repeat(100) } });
     await server.move(match, { letter: "w" });

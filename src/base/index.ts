@@ -7,4 +7,4 @@ export { attempt, mapError, orThrow } from "./result.js";
 export { map, range, smallerThan, take } from "./sequences.js";
 export { joinStyled, SCREEN_WIDTH, wrap } from "./styled.js";
 export { checked } from "./validate.js";
-export { readWords } from "./word-list.js";
+export { readWords } from "./word-list/read-words.js";

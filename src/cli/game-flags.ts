@@ -3,19 +3,21 @@ import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { isObject } from "../base/json.js";
 import { orThrow } from "../base/result.js";
+import type { FileSource } from "../core/flags.js";
 import type { Game } from "../core/game.js";
 import type { Solver } from "../core/solver.js";
+import { encodingNamed } from "../terminal/encoding.js";
 import { isTestFile, type LoadedGame, loadGame, withFile } from "./load-game.js";
 import { type FieldFlag, readFlags, schemaFlags, valuesOf, withoutDashes } from "./schema-flags.js";
-import { jsonObject } from "./values.js";
+import { jsonObject, orInvalid } from "./values.js";
 
 type Fields = Readonly<Record<string, unknown>>;
 
 /** The game and the options that a command asks for. */
 export interface Launch extends LoadedGame {
   readonly options: Fields;
-  /** The absolute path of the file that the game was made from, which a save remembers. */
-  readonly source?: string;
+  /** The file that the game was made from, by its absolute path, which a save remembers. */
+  readonly source?: FileSource;
 }
 
 /** The flags that a command took on for its game, by what they feed. */
@@ -64,7 +66,7 @@ export async function addGameFlags(command: Command, args: readonly string[]): P
 
   const own = add(schemaFlags(game.flags?.schema));
   const options = add(schemaFlags(game.options));
-  const file = add(fileFlag(game));
+  const file = add(fileFlags(game));
   const wanted = command.name() === "solve" ? schemaFlags((await solverOf(game)).flags) : [];
   add(wanted);
   // A solver's flag that has the name of one of the game's is given that one's value.
@@ -108,18 +110,27 @@ function launch(command: Command, loaded: LoadedGame, flags: AddedFlags): Launch
     ? defined(orThrow(game.flags.apply(readFlags(command, game.flags.schema, flags.own), given)))
     : given;
 
-  const { file: named } = valuesOf(command, flags.file);
+  const { file: named, encoding: label } = valuesOf(command, flags.file);
+  const encoding = typeof label === "string" ? label : undefined;
   const fallback = game.file?.fallback?.(options);
   const path =
     typeof named === "string" ? named : fallback && existsSync(fallback) ? fallback : undefined;
-  if (path === undefined) return { ...loaded, options };
-  return { ...loaded, game: orThrow(withFile(game, path)), options, source: resolve(path) };
+  if (path === undefined) {
+    if (encoding === undefined) return { ...loaded, options };
+    const flag = `--${withoutDashes(game.file!.flag)}`;
+    throw new Error(`--encoding is for the file of ${flag}, but none is given.`);
+  }
+  const made = orThrow(withFile(game, { path, encoding }));
+  return { ...loaded, game: made, options, source: { path: resolve(path), encoding } };
 }
 
-function fileFlag({ file }: Game): FieldFlag[] {
+function fileFlags({ file }: Game): FieldFlag[] {
   if (file === undefined) return [];
-  const option = new Option(`--${withoutDashes(file.flag)} <file>`, file.description);
-  return [{ field: "file", option }];
+  const encoding = new Option("--encoding <name>", "that file's encoding, such as windows-1251");
+  return [
+    { field: "file", option: new Option(`--${withoutDashes(file.flag)} <file>`, file.description) },
+    { field: "encoding", option: encoding.argParser((name) => orInvalid(encodingNamed(name))) },
+  ];
 }
 
 /** A field that is `undefined` would hide the same field of a dialogue's options. */

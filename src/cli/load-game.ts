@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { isObject } from "../base/json.js";
 import { listOf, quote } from "../base/phrases.js";
 import { ok, type Result } from "../base/result.js";
+import type { FileSource } from "../core/flags.js";
 import type { Game } from "../core/game.js";
 import { BUILT_IN } from "../games/list.js";
 import { openTextFile } from "../terminal/text-file.js";
@@ -29,9 +30,9 @@ export async function loadGame(given: string): Promise<LoadedGame> {
 }
 
 /** The game as this file makes it, if it is one that takes a file. */
-export function withFile(game: Game, path: string): Result<Game, string> {
+export function withFile(game: Game, { path, encoding }: FileSource): Result<Game, string> {
   if (game.file === undefined) return ok(game);
-  const file = openTextFile(path);
+  const file = openTextFile(path, encoding);
   const changed = file.ok ? game.file.load(file.value) : file;
   return changed.ok ? ok({ ...game, ...changed.value }) : changed;
 }

@@ -1,22 +1,26 @@
 import * as z from "zod";
+import type { FileSource } from "../core/flags.js";
 import type { Header } from "../core/match.js";
 
-const notes = z.object({
+const stored = z.object({
   module: z.string().optional(),
   source: z.string().optional(),
+  encoding: z.string().optional(),
   seating: z.record(z.string().regex(/^\d+$/), z.string()).optional(),
 });
 
 /** What the command line remembers in a save file: a user's module, a word file, who sat where. */
-export type Notes = z.output<typeof notes>;
+export interface Notes extends Omit<z.output<typeof stored>, "source" | "encoding"> {
+  readonly source?: FileSource;
+}
 
-export function withNotes(header: Header, kept: Notes): Header {
-  return Object.values(kept).every((note) => note === undefined)
-    ? header
-    : { ...header, notes: kept };
+export function withNotes(header: Header, { module, source, seating }: Notes): Header {
+  const notes = { module, source: source?.path, encoding: source?.encoding, seating };
+  return Object.values(notes).every((note) => note === undefined) ? header : { ...header, notes };
 }
 
 /** Notes are a convenience, so those of another front end are no error. */
 export function notesOf(header: Header): Notes {
-  return notes.safeParse(header.notes).data ?? {};
+  const { source: path, encoding, ...others } = stored.safeParse(header.notes).data ?? {};
+  return path === undefined ? others : { ...others, source: { path, encoding } };
 }

@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
 import type { Result } from "../base/result.js";
-import type { TextFile } from "../base/word-list.js";
+import type { TextFile } from "../base/word-list/text-file.js";
 import type { Game } from "./game.js";
 import type { GameTypes } from "./vocabulary.js";
 
@@ -15,6 +15,12 @@ export interface GameFlags<T extends GameTypes = GameTypes, Flags = unknown> {
 /** Makes a game's flags, and infers their type from their schema. */
 export function defineFlags<T extends GameTypes, Flags>(flags: GameFlags<T, Flags>): GameFlags<T> {
   return flags;
+}
+
+/** Where a game's file is, and its encoding if the user named one. */
+export interface FileSource {
+  readonly path: string;
+  readonly encoding?: string;
 }
 
 /** A flag that names a file. The command line reads it, and a save remembers where it is. */

@@ -15,9 +15,14 @@ import { isObject } from "../base/json.js";
 import { fieldName, listOf, quote } from "../base/phrases.js";
 import { attempt, err, ok, type Result } from "../base/result.js";
 import { complaint } from "../base/validate.js";
-import { jsonSchemaOf } from "../core/options.js";
+import { jsonSchemaOf, shapeOf } from "../core/options.js";
+import { oddSpaceNear, tabIn, withPlainSpaces } from "./yaml-spacing.js";
+import { deferType, settleTypes } from "./yaml-types.js";
 
 const USE_QUOTES = "Put patterns and text in single quotes.";
+const TAB = "YAML does not allow tabs for indentation. Use spaces.";
+const ODD_SPACE =
+  "This line has a no-break space, or another that only looks like a plain one. Use plain spaces, and line it up with its neighbours.";
 
 export type Path = readonly PropertyKey[];
 
@@ -31,6 +36,7 @@ export interface Source {
 export type Locate = (path: Path, message: string) => string;
 
 export interface YamlFile {
+  /** Its unquoted numbers and booleans are still to be told from text, which `conform` does. */
   readonly value: unknown;
   readonly at: Locate;
   /** Where YAML may have read unquoted text as something else. */
@@ -42,15 +48,17 @@ export function parseYaml({ name, text }: Source): Result<YamlFile, string> {
   const atOffset = (offset: number, message: string): string =>
     `${name}:${Math.max(1, lineCounter.linePos(offset).line)}: ${message}`;
   const read = attempt((): Result<YamlFile, string> => {
-    // Editors and web pages bring lone CRs, and no-break spaces where YAML needs plain ones.
-    const tidy = text
-      .replace(/\r\n?/g, "\n")
-      .replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length))
-      .replace(/^( *(?:-|\w+:))\u00a0/gm, "$1 ")
-      .normalize("NFC");
-    const document = parseDocument(tidy, { lineCounter, prettyErrors: false, logLevel: "error" });
+    const written = text.replace(/\r\n?/g, "\n").normalize("NFC");
+    const options = { lineCounter, prettyErrors: false, logLevel: "error" } as const;
+    const document = parseDocument(withPlainSpaces(written), options);
     const [error] = document.errors;
-    if (error !== undefined) return err(atOffset(error.pos[0], explain(error)));
+    if (error !== undefined) {
+      const tab = tabIn(written, document);
+      if (tab !== undefined) return err(atOffset(tab, TAB));
+      const space = oddSpaceNear(written, error);
+      const cause = space === undefined ? "" : `${atOffset(space, ODD_SPACE)}\n`;
+      return err(cause + atOffset(error.pos[0], explain(error)));
+    }
 
     const warnings: string[] = [];
     keepAsWritten(document, (node, message) => warnings.push(atOffset(node.range![0], message)));
@@ -67,7 +75,7 @@ export function conform<Value>(
   at: Locate,
   subject: string,
 ): Result<Value, string> {
-  const parsed = schema.safeParse(value, { reportInput: true });
+  const parsed = schema.safeParse(settleTypes(value, shapeOf(schema)), { reportInput: true });
   if (parsed.success) return ok(parsed.data);
   const { issues } = parsed.error;
   const stray = issues.find((issue) => issue.code === "unrecognized_keys");
@@ -93,7 +101,6 @@ function keysAt(schema: unknown, [step, ...rest]: Path): string[] {
 }
 
 function explain({ code, message }: YAMLError): string {
-  if (code === "TAB_AS_INDENT") return "YAML does not allow tabs for indentation. Use spaces.";
   if (code === "DUPLICATE_KEY")
     return "This key is given twice. To give several values, use a list.";
   if (code === "MULTIPLE_DOCS") return "There must be one YAML document, but another begins here.";
@@ -103,14 +110,13 @@ function explain({ code, message }: YAMLError): string {
 /** Keeps `0123` from becoming 123 and an empty value null, and warns of what cannot be put right. */
 function keepAsWritten(document: Document, warn: (node: Node, message: string) => void): void {
   visit(document, {
-    Scalar(_, node, ancestors) {
-      const { source = "", type, comment, tag, anchor } = node;
-      if (typeof node.value !== "string" && String(node.value) !== source) node.value = source;
-      node.value ??= source;
+    Scalar(role, node, ancestors) {
+      const { source = "", value: meant, type, comment, tag, anchor } = node;
+      node.value = role === "key" || ancestors.length === 1 ? source : deferType(node);
       const read = `YAML reads this as ${quote(source)}`;
       if (type === "QUOTE_DOUBLE" && source.includes("\b"))
         warn(node, `${read}: in double quotes, \\b is a backspace. ${USE_QUOTES}`);
-      if (type !== "PLAIN" || typeof node.value !== "string") return;
+      if (type !== "PLAIN" || (typeof meant !== "string" && String(meant) === source)) return;
       const isInBrackets = ancestors.some((each) => isSeq(each) && each.flow);
       if (/^[‘’“”]/.test(source))
         warn(node, `${read}, curly quotes and all. Use straight ones: '.`);

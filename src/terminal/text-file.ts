@@ -1,31 +1,48 @@
-import { isUtf8 } from "node:buffer";
 import * as fs from "node:fs";
+import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { err, ok, type Result } from "../base/result.js";
-import type { TextFile } from "../base/word-list.js";
+import type { TextFile } from "../base/word-list/text-file.js";
+import { csvRows } from "./csv.js";
+import { type Decoded, decodeAs, encodingNamed } from "./encoding.js";
 import { onFile } from "./file-errors.js";
 import { warn } from "./messages.js";
+
+const require = createRequire(import.meta.url);
 
 export const MEBIBYTE = 2 ** 20;
 
 /** Of a file that a game is made from. */
 const LARGEST_GAME_FILE = 64 * MEBIBYTE;
 
-/** A file of up to 64 MiB, for a game's `file.load` or for `readWords`. It warns on standard error. */
-export function openTextFile(name: string): Result<TextFile, string> {
-  const text = readTextFile(name, LARGEST_GAME_FILE);
-  return text.ok ? ok({ name, text: text.value, warn }) : text;
+/**
+ * A file of up to 64 MiB, for a game's `file.load` or for `readWords`. It warns on standard error.
+ * Without `encoding`, that of a file which is not Unicode is guessed, and a warning names it.
+ */
+export function openTextFile(name: string, encoding?: string): Result<TextFile, string> {
+  const remedy = "name its encoding with --encoding, or save it as UTF-8";
+  const text = readTextFile(name, LARGEST_GAME_FILE, { encoding, remedy });
+  return text.ok ? ok({ name, text: text.value, warn, parseCsv: csvRows }) : text;
 }
 
-/** A text file as people save one: UTF-8, UTF-16 with a byte order mark, or Windows-1252. */
-export function readTextFile(path: string, mostBytes: number): Result<string, string> {
+/** `remedy` is what the user can do about a file that is read in the wrong encoding. */
+export function readTextFile(
+  path: string,
+  mostBytes: number,
+  { encoding, remedy = "save it as UTF-8" }: { encoding?: string; remedy?: string } = {},
+): Result<string, string> {
+  const given = encoding === undefined ? ok(undefined) : encodingNamed(encoding);
+  if (!given.ok) return given;
   const bytes = readBytes(path, mostBytes);
   if (!bytes.ok) return bytes;
-  const text = decode(bytes.value);
-  if (!isBinary(text)) return ok(text);
-  return err(
-    `${path} is a binary file, or UTF-16 without a byte order mark. Save it as UTF-8 text.`,
-  );
+  const decoded = decodeAs(bytes.value, given.value);
+  if (isBinary(bytes.value, decoded.text))
+    return err(
+      `${path} is a binary file, or UTF-16 without a byte order mark. If it is text, ${remedy}.`,
+    );
+  const doubt = doubtIn(decoded, encoding !== undefined);
+  if (doubt !== undefined) warn(`${path} ${doubt}. If its letters come out wrong, ${remedy}.`);
+  return ok(decoded.text);
 }
 
 export function readBytes(path: string, mostBytes: number): Result<Buffer, string> {
@@ -53,12 +70,7 @@ export function checkWritable(path: string): Result<void, string> {
 }
 
 export function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 3).toString("hex");
-  if (mark.startsWith("fffe")) return new TextDecoder("utf-16le").decode(bytes);
-  if (mark.startsWith("feff")) return new TextDecoder("utf-16be").decode(bytes);
-  if (mark === "efbbbf" || isUtf8(bytes)) return new TextDecoder().decode(bytes);
-  // Unless it is streaming, Node 20 reads this as Latin-1, which has control codes for œ, Š and ’.
-  return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  return decodeAs(bytes).text;
 }
 
 /** Pipes and devices do not know their size, so the limit is also kept while reading. */
@@ -76,8 +88,20 @@ function readAtMost(file: number, mostBytes: number): Buffer {
   throw new RangeError(`it is larger than ${mostBytes / MEBIBYTE} MiB`);
 }
 
-function isBinary(text: string): boolean {
-  const sample = text.slice(0, 8192);
-  const controls = sample.match(/(?![\t\n\r])\p{Cc}/gu)?.length ?? 0;
-  return text.includes("\0") || controls > Math.max(16, sample.length / 20);
+function doubtIn({ text, encoding, isGuess }: Decoded, isGiven: boolean): string | undefined {
+  if (isGuess) return `is not UTF-8, and was read as ${encoding}, which is a guess`;
+  const damage = isGiven ? text.indexOf("\ufffd") : -1;
+  if (damage < 0) return undefined;
+  return `is not valid ${encoding} on line ${text.slice(0, damage).split(/\r\n?|\n/).length}`;
+}
+
+/**
+ * The library would call any Windows-1251 binary, so it is asked only of a file with control codes
+ * that text has no use for. It looks no further than a byte order mark, or the first 512 bytes.
+ */
+function isBinary(bytes: Buffer, text: string): boolean {
+  // oxlint-disable-next-line no-control-regex -- they are what is looked for
+  if (!/[\0-\x06\x0e-\x19]/.test(text)) return false;
+  const { isBinaryFileSync }: typeof import("isbinaryfile") = require("isbinaryfile");
+  return text.includes("\0") || isBinaryFileSync(bytes);
 }

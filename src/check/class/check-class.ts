@@ -27,6 +27,8 @@ export interface ClassSettings extends Marking {
   readonly transcripts: string;
   readonly jobs?: number;
   readonly onProgress?: (fraction: number) => void;
+  /** Is told how long each submission took. That is no part of the result, which is repeatable. */
+  readonly onTimed?: (submission: string, seconds: number) => void;
   readonly onWarning: (message: string) => void;
 }
 
@@ -42,7 +44,9 @@ export async function checkClass(pattern: string, settings: ClassSettings): Prom
   let done = 0;
   const submissions = await pLimit(jobs).map(paths, async (path, index) => {
     const log: Styled[] = [];
+    const start = performance.now();
     const marked = await mark(path, settings, (text) => log.push(text));
+    settings.onTimed?.(path, (performance.now() - start) / 1000);
     const file = join(transcripts, `${names[index]}.txt`);
     const text = `${flatten(paragraphs([submissionReport(marked), ...log]))}\n`;
     const written = attempt(() => writeFileSync(file, text));

@@ -47,9 +47,16 @@ export function classCsv({ submissions }: ClassResult): string {
 }
 
 /** A suite for each submission, with a test case for each rule. */
-export function classJunit({ submissions }: ClassResult): string {
+export function classJunit(
+  { submissions }: ClassResult,
+  times: ReadonlyMap<string, number>,
+): string {
   return junitDocument(
-    submissions.map((marked) => ({ name: marked.submission, cases: casesOf(marked) })),
+    submissions.map((marked) => ({
+      name: marked.submission,
+      seconds: times.get(marked.submission)!,
+      cases: casesOf(marked),
+    })),
   );
 }
 

@@ -1,3 +1,4 @@
+import type { FileSource } from "../../core/flags.js";
 import type { Game } from "../../core/game.js";
 import { DEFAULT_TIMEOUT } from "../../programs/timeouts.js";
 import { check, type CheckSettings } from "../protocol/check.js";
@@ -9,7 +10,7 @@ import { runIsolated } from "./isolated.js";
 export interface Job {
   /** The game's name or path, and the file that it was made from. */
   readonly game: string;
-  readonly source?: string;
+  readonly source?: FileSource;
   /** The master's module, and which of its exports it is. */
   readonly module: string;
   readonly name?: string;

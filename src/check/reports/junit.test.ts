@@ -29,17 +29,17 @@ test("an inconclusive check is one error, at the basics", () => {
 test("a document counts its cases by suite and in all, and holds only what XML can", () => {
   const failed = { name: "a", tag: "failure", message: '"<&>"', text: "\uffff" };
   const suites = [
-    { name: "one", cases: [{ name: "basics" }, failed] },
-    { name: "two", cases: [{ name: "a", tag: "skipped" }] },
+    { name: "one", seconds: 1234.56789, cases: [{ name: "basics" }, failed] },
+    { name: "two", seconds: 1e-7, cases: [{ name: "a", tag: "skipped" }] },
   ];
   expect(junitDocument(suites)).toBe(`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites tests="3" failures="1" errors="0" skipped="1">
-  <testsuite name="one" tests="2" failures="1" errors="0" skipped="0">
-    <testcase classname="one" name="basics"></testcase>
-    <testcase classname="one" name="a"><failure message="&quot;&lt;&amp;&gt;&quot;">\ufffd</failure></testcase>
+<testsuites tests="3" failures="1" errors="0" time="1234.568">
+  <testsuite name="one" tests="2" failures="1" errors="0" skipped="0" time="1234.568">
+    <testcase time="1234.568" classname="one" name="basics"></testcase>
+    <testcase time="0.000" classname="one" name="a"><failure message="&quot;&lt;&amp;&gt;&quot;">\ufffd</failure></testcase>
   </testsuite>
-  <testsuite name="two" tests="1" failures="0" errors="0" skipped="1">
-    <testcase classname="two" name="a"><skipped message=""></skipped></testcase>
+  <testsuite name="two" tests="1" failures="0" errors="0" skipped="1" time="0.000">
+    <testcase time="0.000" classname="two" name="a"><skipped message=""></skipped></testcase>
   </testsuite>
 </testsuites>
 `);

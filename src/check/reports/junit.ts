@@ -19,10 +19,17 @@ export interface TestCase {
   readonly text?: string;
 }
 
+/** One check, and how long it took. */
+export interface TestSuite {
+  readonly name: string;
+  readonly seconds: number;
+  readonly cases: readonly TestCase[];
+}
+
 /** A result as JUnit XML, with a test case for each group of rules. */
-export function junitReport(result: CheckResult, again?: string): string {
+export function junitReport(result: CheckResult, seconds: number, again?: string): string {
   const cases = testCasesOf(result, flatten(report(result, again)));
-  return junitDocument([{ name: result.game, cases }]);
+  return junitDocument([{ name: result.game, seconds, cases }]);
 }
 
 /** `text` is the whole report. */
@@ -39,29 +46,44 @@ export function testCasesOf(
   });
 }
 
-export function junitDocument(
-  suites: readonly { readonly name: string; readonly cases: readonly TestCase[] }[],
-): string {
+/** It fits Jenkins's schema, which allows `skipped` on a suite but not on the whole. */
+export function junitDocument(suites: readonly TestSuite[]): string {
+  const cases = suites.flatMap((suite) => suite.cases);
+  const seconds = suites.reduce((sum, suite) => sum + suite.seconds, 0);
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites ${countsOf(suites.flatMap(({ cases }) => cases))}>`,
-    ...suites.flatMap((suite) => [
-      `  <testsuite name="${xml(suite.name)}" ${countsOf(suite.cases)}>`,
-      ...suite.cases.map(({ name, tag, message = "", text = "" }) => {
-        const inner =
-          tag === undefined ? "" : `<${tag} message="${xml(message)}">${xml(text)}</${tag}>`;
-        return `    <testcase classname="${xml(suite.name)}" name="${xml(name)}">${inner}</testcase>`;
-      }),
-      "  </testsuite>",
-    ]),
+    `<testsuites ${countsOf(cases)} ${timeOf(seconds)}>`,
+    ...suites.flatMap(suiteLines),
     "</testsuites>",
     "",
   ].join("\n");
 }
 
+function suiteLines({ name: suite, seconds, cases }: TestSuite): string[] {
+  return [
+    `  <testsuite name="${xml(suite)}" ${countsOf(cases)} skipped="${total(cases, "skipped")}" ${timeOf(seconds)}>`,
+    ...cases.map(({ name, tag, message = "", text = "" }, index) => {
+      const inner =
+        tag === undefined ? "" : `<${tag} message="${xml(message)}">${xml(text)}</${tag}>`;
+      // The same games try every rule, and CI systems add the cases up, so the first has all the time.
+      const time = timeOf(index === 0 ? seconds : 0);
+      return `    <testcase ${time} classname="${xml(suite)}" name="${xml(name)}">${inner}</testcase>`;
+    }),
+    "  </testsuite>",
+  ];
+}
+
 function countsOf(cases: readonly TestCase[]): string {
-  const total = (tag: string): number => cases.filter((each) => each.tag === tag).length;
-  return `tests="${cases.length}" failures="${total("failure")}" errors="${total("error")}" skipped="${total("skipped")}"`;
+  return `tests="${cases.length}" failures="${total(cases, "failure")}" errors="${total(cases, "error")}"`;
+}
+
+function total(cases: readonly TestCase[], tag: TestCase["tag"]): number {
+  return cases.filter((each) => each.tag === tag).length;
+}
+
+/** The schema allows three decimals at most. */
+function timeOf(seconds: number): string {
+  return `time="${seconds.toFixed(3)}"`;
 }
 
 /** XML 1.0 cannot hold control characters, U+FFFE or U+FFFF, not even as entities. */

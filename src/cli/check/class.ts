@@ -33,14 +33,17 @@ export async function runClass(
     runners: runnersOf(command),
     check: dialogue?.submission ?? (await masterChecker(command)),
   };
+  const times = new Map<string, number>();
+  const onTimed = (submission: string, seconds: number): void =>
+    void times.set(submission, seconds);
   const result = await withProgress("Checking", (onProgress) =>
-    checkClass(pattern, { ...marking, transcripts, jobs, onProgress, onWarning: warn }),
+    checkClass(pattern, { ...marking, transcripts, jobs, onProgress, onTimed, onWarning: warn }),
   );
   if (json) printJson(result);
   else print(classReport(result.submissions, transcripts));
   process.exitCode = EXIT_BY_VERDICT[result.verdict];
   writeReport(csv, () => classCsv(result));
-  writeReport(junit, () => classJunit(result));
+  writeReport(junit, () => classJunit(result, times));
 }
 
 function runnersOf(command: Command): readonly Runner[] {

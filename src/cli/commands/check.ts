@@ -24,16 +24,18 @@ export async function run(command: Command): Promise<void> {
   if (flags.each !== undefined)
     return (await import("../check/class.js")).runClass(command, flags.each, dialogue);
 
+  const start = performance.now();
   const result = await withProgress(
     "Checking",
     dialogue?.one ?? ((onProgress) => checkMaster(command, { ...settingsOf(command), onProgress })),
   );
+  const seconds = (performance.now() - start) / 1000;
   const again = result.failure && commandToRepeat(command, result.failure);
   if (flags.json)
     printJson({ ...result, failure: result.failure && { ...result.failure, command: again } });
   else print(report(result, again));
   process.exitCode = EXIT_BY_VERDICT[result.verdict];
-  writeReport(flags.junit, () => junitReport(result, again));
+  writeReport(flags.junit, () => junitReport(result, seconds, again));
 }
 
 function checkMaster(command: Command, settings: CheckSettings): Promise<CheckResult> {

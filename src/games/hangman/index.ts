@@ -1,4 +1,5 @@
 export { hangman, hangmanWith } from "./game.js";
+export type { Language } from "./language.js";
 export { split, subSet, trim } from "./lists.js";
 export { iterateGame, runGame } from "./play.js";
 export {

@@ -1,4 +1,5 @@
 import { hasControls } from "turnwise/base";
+import { inLanguage, type Language } from "./language.js";
 
 const LONGEST_WORD = 100;
 /** In code units. Real graphemes are far shorter, and segmenting a huge string takes minutes. */
@@ -36,9 +37,9 @@ export function isShown(letter: string): boolean {
 }
 
 /** The one guessable character that the input is, if it is one. */
-export function asLetter(input: string): string | undefined {
+export function asLetter(input: string, language?: Language): string | undefined {
   if (input.length > LONGEST_LETTER || isUnprintable(input)) return undefined;
-  const [letter, more] = lettersOf(input);
+  const [letter, more] = lettersOf(inLanguage(input, language));
   return letter === undefined || more !== undefined || isShown(letter) ? undefined : letter;
 }
 

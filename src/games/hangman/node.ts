@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Console, ok, type Result } from "turnwise";
 import { complain, openTextFile, runIO } from "turnwise/terminal";
+import type { Language } from "./language.js";
 import * as portable from "./play.js";
 import { getRandGen, type RandGen } from "./rand-gen.js";
 import type { HiddenWord, State } from "./state.js";
@@ -38,9 +39,14 @@ export async function main(): Promise<void> {
  * The words of a file, with a warning on standard error for what it skipped. Without a path: those
  * of HiddenWords.txt in the working folder, or else the built-in list.
  */
-export function loadWords(path?: string): Result<readonly HiddenWord[], string> {
+export function loadWords(
+  path?: string,
+  settings: { readonly encoding?: string; readonly language?: Language } = {},
+): Result<readonly HiddenWord[], string> {
   if (path === undefined)
-    return existsSync(DEFAULT_WORD_FILE) ? loadWords(DEFAULT_WORD_FILE) : ok(BUILT_IN_WORDS);
-  const file = openTextFile(path);
-  return file.ok ? wordsIn(file.value) : file;
+    return existsSync(DEFAULT_WORD_FILE)
+      ? loadWords(DEFAULT_WORD_FILE, settings)
+      : ok(BUILT_IN_WORDS);
+  const file = openTextFile(path, settings.encoding);
+  return file.ok ? wordsIn(file.value, settings.language) : file;
 }

@@ -1,6 +1,7 @@
 import { defineGame, type Game, ok, rejectOptions } from "turnwise";
 import { checked, quote, take } from "turnwise/base";
 import * as z from "zod";
+import { inLanguage, type Language, languageOf, OWN_LETTERS } from "./language.js";
 import { faultInWord, lowerCase } from "./letters.js";
 import {
   decide,
@@ -9,15 +10,16 @@ import {
   guessEvent,
   type HangmanView,
   has,
-  type HiddenWord,
   outcomeOf,
   repeats,
   type State,
   viewOf,
 } from "./state.js";
+import type { WordList } from "./word-list.js";
 
 export const ALPHABET: readonly string[] = "abcdefghijklmnopqrstuvwxyz".split("");
 
+const language = z.enum(["tr"]).describe("tr for Turkish, where I is the capital of ı");
 const options = z.object({
   word: z
     .string()
@@ -25,8 +27,12 @@ const options = z.object({
     .meta({ description: "the word to find; without it, one is drawn", placeholder: "word" }),
   lives: z.int().default(5).describe("how many misses end the game"),
   repeats: repeats.default("judged").describe("what a repeated letter does"),
+  language: language.optional(),
 });
-const setup = checked(z.object({ word: z.string(), lives: z.int(), repeats }), faultIn);
+const setup = checked(
+  z.object({ word: z.string(), lives: z.int(), repeats, language: language.optional() }),
+  faultIn,
+);
 const move = z.object({ letter: z.string() });
 
 /** The types that Hangman works with. */
@@ -50,13 +56,14 @@ export const rules: Game<HangmanTypes> = defineGame({
   move,
   event: guessEvent,
   setup,
-  deal: dealFrom([]),
+  deal: dealFrom(() => []),
 
   start: (dealt): State => ({
-    word: dealt.word,
+    word: inLanguage(dealt.word, dealt.language),
     guessesLeft: dealt.lives,
     guessed: [],
     repeats: dealt.repeats,
+    ...languageOf(dealt),
   }),
 
   decide: (state, { letter }) => decide(state, letter),
@@ -70,11 +77,17 @@ export const rules: Game<HangmanTypes> = defineGame({
 
   view: viewOf,
 
-  moves: ({ guessed }) => untried(guessed).map((letter) => ({ letter })),
+  moves: (view) => untried(view).map((letter) => ({ letter })),
 });
 
-export function dealFrom(words: readonly HiddenWord[]): Game<HangmanTypes>["deal"] {
+/** The options of a game whose matches are all in one language. */
+export function optionsIn(usual: Language): Game<HangmanTypes>["options"] {
+  return options.extend({ language: language.default(usual) });
+}
+
+export function dealFrom(list: WordList): Game<HangmanTypes>["deal"] {
   return (chosen, random) => {
+    const words = list(chosen.language);
     if (chosen.word === undefined && words.length === 0) {
       return rejectOptions("A word must be given, as there is no list to draw one from.");
     }
@@ -82,6 +95,7 @@ export function dealFrom(words: readonly HiddenWord[]): Game<HangmanTypes>["deal
       word: chosen.word ?? random.pick(words),
       lives: chosen.lives,
       repeats: chosen.repeats,
+      ...languageOf(chosen),
     };
     const fault = faultIn(dealt);
     return fault === undefined ? ok(dealt) : rejectOptions(fault);
@@ -94,9 +108,11 @@ function faultIn({ word, lives }: { word: string; lives: number }): string | und
   return fault && `The word ${quote(word)} ${fault}.`;
 }
 
-/** What is left of a to z. A word that outlasts those is in another script, so its letters follow. */
-export function untried(guessed: GuessedChars): string[] {
-  const latin = ALPHABET.filter((letter) => !has(guessed, letter));
+/** What is left of the alphabet. A word that outlasts it is in another script, so its letters follow. */
+export function untried(position: Pick<HangmanView, "guessed" | "language">): string[] {
+  const { guessed } = position;
+  const own = position.language === undefined ? [] : OWN_LETTERS[position.language];
+  const latin = [...ALPHABET, ...own].filter((letter) => !has(guessed, letter));
   return latin.length > 0 ? latin : take(otherLetters(guessed), ALPHABET.length);
 }
 

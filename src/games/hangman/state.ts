@@ -1,5 +1,6 @@
 import { ok, type Outcome, reject, type Rejection, type Result } from "turnwise";
 import * as z from "zod";
+import { type Language, languageOf } from "./language.js";
 import { asLetter, isShown, keyOf, lettersOf, lowerCase } from "./letters.js";
 import { subSet } from "./lists.js";
 
@@ -23,6 +24,7 @@ export interface State {
   readonly guessed: GuessedChars;
   /** The default is "judged". */
   readonly repeats?: Repeats;
+  readonly language?: Language;
 }
 
 /** What the player sees. The word is added once the game is over. */
@@ -31,6 +33,7 @@ export interface HangmanView {
   readonly guessesLeft: GuessesLeft;
   readonly guessed: GuessedChars;
   readonly word?: HiddenWord;
+  readonly language?: Language;
 }
 
 export const guessEvent = z.object({ type: z.enum(["Hit", "Miss"]), letter: z.string() });
@@ -40,7 +43,7 @@ export const BLANK = "_";
 export const ALREADY_TRIED = "You already tried that letter.";
 
 export function decide(state: State, input: UserMove): Result<[GuessEvent], Rejection> {
-  const letter = asLetter(input);
+  const letter = asLetter(input, state.language);
   if (letter === undefined) return reject("NotOneLetter", `Illegal input: ${input}`);
   if (has(state.guessed, letter)) {
     if (state.repeats === "free") return reject("AlreadyGuessed", ALREADY_TRIED);
@@ -65,7 +68,7 @@ export function outcomeOf({ word, guessesLeft, guessed }: State): Outcome | unde
 
 export function viewOf(state: State): HangmanView {
   const { word, guessesLeft, guessed } = state;
-  const view = { pattern: patternOf(word, guessed), guessesLeft, guessed };
+  const view = { pattern: patternOf(word, guessed), guessesLeft, guessed, ...languageOf(state) };
   return outcomeOf(state) === undefined ? view : { ...view, word: lowerCase(word) };
 }
 

@@ -1,3 +1,4 @@
+import { inLanguage } from "./language.js";
 import { lowerCase } from "./letters.js";
 import { decide, evolve, outcomeOf, type State, type UserMove, viewOf } from "./state.js";
 import { describeEnd, describeGuess, showView } from "./text.js";
@@ -25,9 +26,11 @@ export function showState(state: State): string {
   return showView(viewOf(tidy(state)));
 }
 
-/** A state made by hand may list its guesses in capitals. */
+/** A state made by hand may have capitals. */
 export function tidy(state: State): State {
-  return { ...state, guessed: Array.from(state.guessed, lowerCase) };
+  const { word, guessed, language } = state;
+  const lower = (letter: string): string => lowerCase(inLanguage(letter, language));
+  return { ...state, word: inLanguage(word, language), guessed: Array.from(guessed, lower) };
 }
 
 function arriveAt(state: State, message: string): StepResult {

@@ -1,5 +1,14 @@
-import { type Appraisal, err, type Hint, ok, type Result, type Strategies } from "turnwise";
+import {
+  type Appraisal,
+  err,
+  type Hint,
+  ok,
+  type Player,
+  type Result,
+  type Strategies,
+} from "turnwise";
 import { count, grouped, map } from "turnwise/base";
+import { byLanguage } from "./language.js";
 import { asLetter, keyOf } from "./letters.js";
 import type { HangmanTypes } from "./rules.js";
 import { type Advice, advise, type RatedLetter } from "./solver/advice.js";
@@ -8,10 +17,27 @@ import { fitting } from "./solver/sample.js";
 import { distinctWords } from "./solver/spelling.js";
 import { unlistedGuesser } from "./solver/unlisted.js";
 import { type HangmanView, has, type HiddenWord } from "./state.js";
+import type { WordList } from "./word-list.js";
 
 type Move = HangmanTypes["move"];
 
 const UNLISTED = "suits the letters round the blanks, as no listed word was found to fit";
+
+/** Best play in the language of each match. */
+export function strategiesOver(list: WordList): Strategies<HangmanTypes> {
+  const strategiesIn = byLanguage((language) => strategiesFor(list(language)));
+  const bot = (name: string) => (): Player<HangmanTypes> => ({
+    choose: (view, ...rest) => strategiesIn(view.language).bots![name]!().choose(view, ...rest),
+  });
+  return {
+    hint: (view, seat) => strategiesIn(view.language).hint(view, seat),
+    appraise: (view, seat, move) => strategiesIn(view.language).appraise(view, seat, move),
+    remaining: (view, seat) => strategiesIn(view.language).remaining(view, seat),
+    bots: { frequency: bot("frequency"), lookahead: bot("lookahead") },
+    yardstick: () => "lookahead",
+    secrets: (options) => strategiesIn(options.language).secrets!(options),
+  };
+}
 
 /** Best play at Hangman, where the word is likely to be one of these: the most words won. */
 export function strategiesFor(words: readonly HiddenWord[]): Strategies<HangmanTypes> {
@@ -37,7 +63,6 @@ export function strategiesFor(words: readonly HiddenWord[]): Strategies<HangmanT
       return amount === 0 ? undefined : { amount, unit: "words", exact };
     },
     bots: { frequency: () => frequency, lookahead: () => lookahead },
-    yardstick: () => "lookahead",
     secrets(options) {
       const dealt =
         options.word === undefined
@@ -50,7 +75,7 @@ export function strategiesFor(words: readonly HiddenWord[]): Strategies<HangmanT
 
 function appraise(words: readonly HiddenWord[], view: HangmanView, move: Move): Appraisal<Move> {
   if (view.word !== undefined) return { isBest: false, comment: "comes too late", exact: true };
-  const letter = asLetter(move.letter);
+  const letter = asLetter(move.letter, view.language);
   const isNew = letter !== undefined && !has(view.guessed, letter);
   const advice = advise(words, view, isNew ? keyOf(letter) : undefined);
   const best = advice && { letter: advice.best.letter };

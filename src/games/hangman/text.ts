@@ -1,4 +1,5 @@
 import { ok, type Outcome, type Text } from "turnwise";
+import { inLanguage } from "./language.js";
 import { lettersOf, lowerCase } from "./letters.js";
 import { ALREADY_TRIED, type HangmanView, has, type UserMove } from "./state.js";
 
@@ -25,7 +26,9 @@ export function showView({ pattern, guessesLeft, guessed }: HangmanView): string
 export function describeGuess(before: HangmanView, after: HangmanView, move?: UserMove): string {
   if (after.guessesLeft === before.guessesLeft) return "Good guess.";
   // Where every repeat is a miss, a letter can cost a move although it is in the word.
-  const isInWord = move !== undefined && has(lettersOf(after.pattern), lowerCase(move));
+  const isInWord =
+    move !== undefined &&
+    has(lettersOf(after.pattern), lowerCase(inLanguage(move, after.language)));
   return isInWord ? ALREADY_TRIED : "This letter is not in the word.";
 }
 

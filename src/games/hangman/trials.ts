@@ -1,5 +1,6 @@
 import type { Trials } from "turnwise";
 import { mostlySmall, range, smallerThan } from "turnwise/base";
+import { inLanguage } from "./language.js";
 import { asLetter, isShown, lettersOf, lowerCase } from "./letters.js";
 import { ALPHABET, type HangmanTypes } from "./rules.js";
 import { has, repeats } from "./state.js";
@@ -32,7 +33,8 @@ export const trials: Trials<HangmanTypes> = {
     {
       name: "repeated-guesses",
       summary: "a letter may be guessed again",
-      inMove: ({ guessed }, { letter }) => has(guessed, lowerCase(letter)),
+      inMove: ({ guessed, language }, { letter }) =>
+        has(guessed, lowerCase(inLanguage(letter, language))),
     },
     {
       name: "not-one-letter",

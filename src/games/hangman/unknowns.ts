@@ -1,4 +1,5 @@
 import type { Random } from "turnwise";
+import { languageOf } from "./language.js";
 import { isShown, lettersOf } from "./letters.js";
 import { untried } from "./rules.js";
 import {
@@ -10,10 +11,11 @@ import {
   patternOf,
   type State,
 } from "./state.js";
+import type { WordList } from "./word-list.js";
 
 /** A state whose word fits the view: one from the list, or else any letters in the blanks. */
 export function sampler(
-  words: readonly HiddenWord[],
+  list: WordList,
 ): (view: HangmanView, seat: number, random: Random) => State {
   // A tree search samples one view thousands of times.
   const fitting = new WeakMap<HangmanView, readonly HiddenWord[]>();
@@ -22,14 +24,15 @@ export function sampler(
     if (!fitting.has(view))
       fitting.set(
         view,
-        words.filter((word) => patternOf(word, guessed) === pattern),
+        list(view.language).filter((word) => patternOf(word, guessed) === pattern),
       );
     const known = fitting.get(view)!;
-    const invent = (): HiddenWord => pattern.replaceAll(BLANK, () => random.pick(untried(guessed)));
+    const invent = (): HiddenWord => pattern.replaceAll(BLANK, () => random.pick(untried(view)));
     return {
       word: view.word ?? (known.length > 0 ? random.pick(known) : invent()),
       guessesLeft,
       guessed,
+      ...languageOf(view),
     };
   };
 }
@@ -37,7 +40,7 @@ export function sampler(
 /** The same game with other letters where the player has found none. */
 export function disguise(state: State, _: unknown, random: Random): State {
   if (outcomeOf(state) !== undefined) return state;
-  const others = untried(state.guessed);
+  const others = untried(state);
   const redraw = (letter: string): string =>
     isShown(letter) || has(state.guessed, letter) ? letter : random.pick(others);
   return { ...state, word: lettersOf(state.word).map(redraw).join("") };

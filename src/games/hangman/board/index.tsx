@@ -35,6 +35,14 @@ function Setup({ options, isChallenge, onChange }: OptionsProps<typeof hangman>)
           />
         </Field>
       )}
+      {isChallenge && (
+        <Choice
+          label="Its alphabet"
+          among={["any", "Turkish"]}
+          value={options.language === "tr" ? "Turkish" : "any"}
+          onChange={(name) => onChange({ ...options, language: name === "any" ? undefined : "tr" })}
+        />
+      )}
       <Choice
         label="Misses that lose the game"
         among={[3, 5, 7, 10]}

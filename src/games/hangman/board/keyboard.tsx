@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { singleClick, submitted } from "turnwise/board";
+import { OWN_LETTERS } from "../language.js";
 import type { HangmanView } from "../state.js";
 import { markOf } from "./letters.js";
 
@@ -12,9 +13,14 @@ interface KeyboardProps {
   readonly onGuess?: (letter: string) => void;
 }
 
-/** Other letters get a key once they have been tried. */
+/** Letters outside the language's alphabet get a key once they have been tried. */
 export function Keyboard({ view, marked, onGuess }: KeyboardProps): JSX.Element {
-  const seen = new Set([...view.guessed.toReversed(), ...(marked === undefined ? [] : [marked])]);
+  const own = view.language === undefined ? [] : OWN_LETTERS[view.language];
+  const seen = new Set([
+    ...own,
+    ...view.guessed.toReversed(),
+    ...(marked === undefined ? [] : [marked]),
+  ]);
   const others = [...seen].filter((letter) => !/^[a-z]$/.test(letter));
   return (
     <div class="keyboard" role="group" aria-label="Letters">

@@ -1,3 +1,4 @@
+import { inLanguage } from "../language.js";
 import { keyOf, lettersOf, lowerCase } from "../letters.js";
 import type { HangmanView } from "../state.js";
 
@@ -5,8 +6,9 @@ export const BLANK = "_";
 
 export type Mark = "hit" | "miss" | "untried";
 
-export function markOf({ pattern, guessed }: HangmanView, letter: string): Mark {
-  const isIt = (other: string): boolean => keyOf(other) === keyOf(lowerCase(letter));
+export function markOf({ pattern, guessed, language }: HangmanView, letter: string): Mark {
+  const key = keyOf(lowerCase(inLanguage(letter, language)));
+  const isIt = (other: string): boolean => keyOf(other) === key;
   if (!guessed.some(isIt)) return "untried";
   return letter !== BLANK && lettersOf(pattern).some(isIt) ? "hit" : "miss";
 }

@@ -31,7 +31,7 @@ export const refereeing: Refereeing<Move> = {
 function appoint(terms: HangmanTerms): Result<Referee<Move>, Objection> {
   const { word, alphabet = ENGLISH_BY_FREQUENCY } = terms.options;
   const lives = terms.options.lives === "unlimited" ? Infinity : terms.options.lives;
-  const dealt = dealFrom(["a"])({ word, lives, repeats: "judged" }, seededRandom(0));
+  const dealt = dealFrom(() => ["a"])({ word, lives, repeats: "judged" }, seededRandom(0));
   if (!dealt.ok) return err({ key: "options", message: dealt.error.message });
   const letters = [...new Set(lettersIn(alphabet))].filter((letter) => /\p{L}/u.test(letter));
   if (letters.length < 2)

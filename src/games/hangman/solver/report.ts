@@ -2,21 +2,21 @@ import { defineSolver, type Solver } from "turnwise";
 import { count, grouped, percent } from "turnwise/base";
 import * as z from "zod";
 import type { HangmanTypes } from "../rules.js";
-import type { HiddenWord } from "../state.js";
+import type { WordList } from "../word-list.js";
 import { solve } from "./index.js";
 import { STRATEGIES } from "./strategy.js";
 
 /** Counts the words of a list that a strategy wins. */
-export function solverFor(list: readonly HiddenWord[]): Solver<HangmanTypes> {
+export function solverFor(list: WordList): Solver<HangmanTypes> {
   return defineSolver({
     flags: z.object({ strategy: z.enum(STRATEGIES).default("lookahead").describe("how to guess") }),
 
-    solve({ options: { word, lives }, flags: { strategy }, onProgress }) {
+    solve({ options: { word, lives, language }, flags: { strategy }, onProgress }) {
       if (word !== undefined)
         throw new Error(
           'A strategy is for a whole list. To try one on a word, use "turnwise eval".',
         );
-      const { words, won } = solve(list, {
+      const { words, won } = solve(list(language), {
         strategy,
         lives,
         onProgress: (done, total) => onProgress(done / total),

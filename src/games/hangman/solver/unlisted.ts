@@ -18,7 +18,8 @@ type NeighbourCounts = Map<string, Map<string, number>>;
  */
 export function unlistedGuesser(words: readonly HiddenWord[]): (view: HangmanView) => string {
   let neighbours: NeighbourCounts | undefined;
-  return ({ pattern, guessed }) => {
+  return (view) => {
+    const { pattern, guessed } = view;
     neighbours ??= countNeighbours(words);
     const tried = new Set(guessed.map(keyOf));
     const scores = new Map<string, number>();
@@ -35,7 +36,7 @@ export function unlistedGuesser(words: readonly HiddenWord[]): (view: HangmanVie
       }
     }
     const [best] = [...scores].toSorted(([, a], [, b]) => b - a);
-    return best?.[0] ?? untried(guessed)[0]!;
+    return best?.[0] ?? untried(view)[0]!;
   };
 }
 

@@ -1,0 +1,128 @@
+import { listOf, quote } from "../phrases.js";
+import { attempt, err, mapError, ok, type Result } from "../result.js";
+import { headsWords, isHeading, meansWord } from "./headings.js";
+import {
+  type Entry,
+  entriesOf,
+  type Format,
+  isFilled,
+  type Listing,
+  LONGEST_LINE,
+  NUMBER,
+  plainEntries,
+  sampleOf,
+  shareOf,
+  unquoted,
+  type WordFile,
+} from "./listing.js";
+import type { Row } from "./text-file.js";
+
+/** How far down a table may begin, below a title. */
+const TOP_LINES = 10;
+const SEPARATORS = ["\t", ";", "|", ","];
+const IS_NUMBER = new RegExp(`^[$€£]?${NUMBER}[.)]?$`);
+
+/** CSV, TSV and the like. A header or a column of numbers tells one from words set out in rows. */
+export const table: Format = (file) => {
+  const { name, lines } = file;
+  const isNamed = /\.[ct]sv$/i.test(name);
+  const top = lines.slice(0, lines.findIndex(isFilled) + TOP_LINES).map(cellsOf);
+  const first = top.findIndex((cells) => cells.length > 0);
+  const firstWide = top.findIndex((cells) => cells.length > 1);
+  const below = (index: number): string[][] => sampleOf(lines.slice(index + 1)).map(cellsOf);
+
+  const header = top.findIndex((cells, index) => {
+    if (isNamed && index === first && cells.some(meansWord)) return below(index).length > 0;
+    return isHeader(cells) && below(index).some((row) => row.length > 1);
+  });
+  if (header >= 0) return readTable(file, header, true);
+  if (firstWide < 0) return undefined;
+
+  const [cells, rows] = [top[firstWide]!, below(firstWide)];
+  if (shareOf(rows, isCountedRow) >= 0.9) return readTable(file, firstWide, !cells.some(isNumber));
+  if (!cells.some(isHeading) || shareOf(rows, (row) => row.length === cells.length) < 0.9)
+    return undefined;
+  const doubt = `line ${firstWide + 1} may be a header, but every column was read as words. To read one alone, head it "word" in a file whose name ends in .csv.`;
+  return ok({ entries: () => plainEntries(lines), doubt });
+};
+
+/** Headings are ordinary words too, so it takes several, and not only those for a word. */
+function isHeader(cells: readonly string[]): boolean {
+  const known = cells.filter(isHeading);
+  return known.length >= Math.max(2, cells.length / 2) && !known.every(headsWords);
+}
+
+function readTable(file: WordFile, start: number, hasHeader: boolean): Result<Listing, string> {
+  const { lines } = file;
+  const separator = SEPARATORS.find((each) => lines[start]!.includes(each)) ?? ",";
+  const parsed = rowsOf(file, start, separator);
+  if (!parsed.ok) return parsed;
+  const filled = parsed.value.filter(({ cells }) => cells.some(isFilled));
+  const headings = hasHeader ? filled[0]!.cells.map(unquoted) : [];
+  // Tables that were joined end to end repeat their header.
+  const rows = filled.filter(({ line }) => !hasHeader || lines[line - 1] !== lines[start]);
+
+  const columns = wordColumns(headings, rows);
+  const [column] = columns;
+  if (column === undefined || (hasHeader && columns.length > 1)) {
+    const names = headings.filter(isFilled).map((heading) => quote(heading));
+    return err(
+      `is a table, but it is not clear which column has the words${hasHeader ? `: ${listOf(names, "or")}` : ""}. Head that one "word".`,
+    );
+  }
+
+  function* entries(): Iterable<Entry> {
+    for (const entry of plainEntries(lines.slice(0, start)))
+      yield { ...entry, fault: "must be in the table, and not above it" };
+    for (const { cells, line: place } of rows) {
+      const text = unquoted(cells[column!] ?? "");
+      yield { text, place, fault: text === "" ? `must be in column ${column! + 1}` : undefined };
+    }
+  }
+  const doubt = `this is a table without a header, so only column ${column + 1} was read. To read another, head it "word".`;
+  return ok({ entries, doubt: columns.length > 1 ? doubt : undefined });
+}
+
+function rowsOf(file: WordFile, start: number, separator: string): Result<readonly Row[], string> {
+  // A title is no part of the CSV, but the lines keep their numbers.
+  const lines = file.lines.map((line, index) => (index < start ? "" : line));
+  if (!lines.some((line) => line.includes('"')))
+    return ok(lines.map((line, index) => ({ cells: line.split(separator), line: index + 1 })));
+  const { parseCsv } = file;
+  if (parseCsv === undefined)
+    return err("is a table with quotes, which can be read only if openTextFile opens it.");
+  return mapError(
+    attempt(() => parseCsv(lines.join("\n"), separator)),
+    (cause) => `is not valid CSV. ${cause}.`,
+  );
+}
+
+/** The columns that may have the words, in order. */
+function wordColumns(headings: readonly string[], rows: readonly Row[]): number[] {
+  const sample = rows.slice(0, 1000);
+  const isText = (column: number): boolean =>
+    shareOf(sample, ({ cells }) => isWordLike(cells[column] ?? "")) >= 0.5;
+  const width = headings.length || Math.max(...sample.map(({ cells }) => cells.length));
+  const texts = Array.from({ length: width }, (_, column) => column).filter(isText);
+  const named =
+    texts.find((column) => meansWord(headings[column] ?? "")) ??
+    texts.find((column) => headsWords(headings[column] ?? ""));
+  if (named !== undefined) return [named];
+  return texts.length === 1 ? texts : texts.filter((column) => !isHeading(headings[column] ?? ""));
+}
+
+function cellsOf(line: string): string[] {
+  return entriesOf(line.slice(0, LONGEST_LINE).replaceAll("|", ","));
+}
+
+function isCountedRow(cells: readonly string[]): boolean {
+  return cells.some(isNumber) && cells.some(isWordLike);
+}
+
+function isWordLike(cell: string): boolean {
+  return /\p{L}/u.test(cell) && !isNumber(cell);
+}
+
+function isNumber(cell: string): boolean {
+  return IS_NUMBER.test(cell.trim());
+}
