@@ -71,7 +71,11 @@ test.each([
   "año\nñu",
   "été\nmaïs\noù",
   "BMW\nGröße",
-  "là à",
+  "çà",
+  "créé",
+  "è\nsì\npiù",
+  "à\né\nè",
+  "BISOÑÉ",
 ])("a file as short as %j is read rightly in each encoding", (text) => {
   const marked = `\ufeff${text}`;
   const files = {

@@ -48,7 +48,11 @@ export function parseYaml({ name, text }: Source): Result<YamlFile, string> {
   const atOffset = (offset: number, message: string): string =>
     `${name}:${Math.max(1, lineCounter.linePos(offset).line)}: ${message}`;
   const read = attempt((): Result<YamlFile, string> => {
-    const written = text.replace(/\r\n?/g, "\n").normalize("NFC");
+    // Editors bring lone CRs, and web pages the fences of Markdown.
+    const written = text
+      .replace(/\r\n?/g, "\n")
+      .replace(/^```\w*$/gm, "")
+      .normalize("NFC");
     const options = { lineCounter, prettyErrors: false, logLevel: "error" } as const;
     const document = parseDocument(withPlainSpaces(written), options);
     const [error] = document.errors;

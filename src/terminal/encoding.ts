@@ -13,8 +13,10 @@ const BYTE_ORDER_MARKS = { "utf-8": "efbbbf", "utf-16le": "fffe", "utf-16be": "f
  * choice, it takes one short French or German list in 25 for Polish, Turkish or Chinese.
  */
 const CANDIDATES = /^(windows-125[12356]|ISO-8859-[15678]|KOI8-R)$/;
+/** A word in another alphabet. Without one, the detector still takes "créé" or "è" for Russian. */
+const NOT_LATIN = /[\x80-\xff]{3}/;
 
-/** The detector samples no file itself, and takes seconds over a large one. */
+/** The detector would take seconds over the whole of a large file. */
 const SAMPLE_BYTES = 2 ** 16;
 
 export interface Decoded {
@@ -49,6 +51,7 @@ function markedIn(bytes: Buffer): string | undefined {
 
 function detect(bytes: Buffer): string {
   const { analyse }: typeof import("chardet") = require("chardet");
-  const matches = analyse(bytes.subarray(0, SAMPLE_BYTES));
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const matches = NOT_LATIN.test(sample.toString("latin1")) ? analyse(sample) : [];
   return matches.find(({ name }) => CANDIDATES.test(name))?.name ?? "windows-1252";
 }

@@ -4,6 +4,8 @@ import { type Entry, type Format, isFilled, sampleOf, shareOf } from "./listing.
 const WORD_COUNT = /^\s*\d+\s*(?:#.*)?$/;
 /** Where the affix flags begin, or else fields such as "po:noun". */
 const AFTER_WORD = /(?<!\\)\/|\t| [a-z]{2}:/;
+/** Such as "1th/tc", which is there to make "11th". */
+const NUMBER_PART = /^\d[^/]*\//;
 /** As in "abbey/MS", but not in "and/or", "AC/DC" or "cat/Katze". */
 const FLAGGED = /^[^/,;]*\p{Ll}[^/,;]*\/[A-Z\d][A-Z\d,]*\s*$/u;
 
@@ -21,7 +23,7 @@ export const hunspell: Format = ({ name, lines }) => {
   return ok({
     *entries(): Iterable<Entry> {
       for (const [index, line] of lines.entries()) {
-        if (isCounted && index === first) continue;
+        if ((isCounted && index === first) || NUMBER_PART.test(line)) continue;
         // A line that begins with a tab is a comment, and gives no stem.
         const text = line.split(AFTER_WORD, 1)[0]!.replaceAll("\\/", "/").trim();
         if (text !== "") yield { text, place: index + 1 };

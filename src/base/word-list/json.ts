@@ -18,7 +18,9 @@ export const json: Format = ({ name, lines }) => {
       return ok({ entries: () => plainEntries(`${before}${inside}`.split("\n")) });
     // Plain lists may begin with a bracket too, as in "[animals]".
     const isMeant = /\.jsonl?$/i.test(name) || /^[\s[]*\{\s*"/.test(text);
-    return isMeant ? err(`is not valid JSON: ${parsed.error}. ${EXAMPLE}`) : undefined;
+    return isMeant
+      ? err(`is not valid JSON: ${parsed.error.replace(/\s+/g, " ")}. ${EXAMPLE}`)
+      : undefined;
   }
 
   const items = itemsOf(parsed.value);

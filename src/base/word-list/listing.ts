@@ -9,7 +9,8 @@ export const LONGEST_LINE = 1000;
 const ENTRY = / *"((?:[^"]|""){0,4000})" *(?=[,;\t]|$)|[^,;\t]+/g;
 const QUOTED = /^(?:'(.*)'|‘(.*)’|["“„](.*)["”“])$/;
 // Spreadsheets put quotes round a comment that holds a separator, and may name the separator.
-const NO_ENTRIES = /^(?:\s*"?#|"?sep=.?"?\s*$)/;
+// Text that was pasted from a web page may be fenced as Markdown.
+const NO_ENTRIES = /^(?:\s*"?#|\s*\/\/|```\w*\s*$|"?sep=.?"?\s*$)/;
 
 /** As in 120, 1,234, 0.5, 1e-5 or 12%. */
 export const NUMBER: string = String.raw`[-+]?\.?\d+(?:[.,'’\u00a0\u202f]\d+)*(?:[eE][-+]?\d+)?%?`;
@@ -43,7 +44,7 @@ export type Format = (file: WordFile) => Result<Listing, string> | undefined;
 
 export function linesOf(text: string): string[] {
   const lines = text.split(/\r\n?|\n/);
-  if (!/#|sep=/.test(text)) return lines;
+  if (!/#|\/\/|```|sep=/.test(text)) return lines;
   return lines.map((line) => (NO_ENTRIES.test(line) ? "" : line));
 }
 

@@ -14,7 +14,7 @@ const WORDS = ["apple", "x-ray", "ice cream"];
 const warned = (words, part) => ({ words, warnings: [expect.stringContaining(part)] });
 
 test.each([
-  ["a Hunspell dictionary", "3\napple/SM\nx-ray\nice cream/M\n"],
+  ["a Hunspell dictionary", "4\n1th/tc\napple/SM\nx-ray\nice cream/M\n"],
   [
     "one with comments and fields",
     "3\n\tA licence, or so\napple/12,7 po:noun\nx-ray\tst:ray\nice cream po:noun",
@@ -40,12 +40,13 @@ test.each([
   ["TSV", "Rank\tPart of speech\tLemma\n1\tn\tapple\n2\t\tx-ray\n3\tn\tice cream"],
   ["semicolons", "sep=;\nHinweis;Wort\nrot, rund;apple\n;x-ray\n;;\nkalt;ice cream"],
   ["quotes", '"hint","word"\n"red, ""round""","apple"\n"two\nlines", "x-ray"\n5" tall,ice cream'],
-  ["a header over numbers", "thing,price\napple,1.5\nx-ray,30\nice cream,2"],
+  ["a header over numbers", "thing,price,count\napple,1.5,1\nx-ray,30,2\nice cream,2,3"],
   ["one column that is not known", "category,thing,hint\na,apple,b\nc,x-ray,d\ne,ice cream,f"],
   ["a repeated header", "word,hint\napple,a\nword,hint\nx-ray,b\nice cream,c"],
   ["JSON on one line", '["apple","x-ray","ice cream"]'],
   ["JSON on many", '[\n  "\\u0061pple",\n  "x-ray",\n  null,\n  "ice cream"\n]\n'],
   ["JSON with a comma too many", '[\n"apple",\n"x-ray",\n"ice cream",\n]'],
+  ["JSON from a web page", '```json\n// Things\n["apple","x-ray","ice cream"]\n```'],
   ["Python's list", "['apple', 'x-ray', 'ice cream']"],
   ["JSON records", '[{"pos":"n","word":"apple"},{"name":"x-ray","n":3},["ice cream",7]]'],
   ["a JSON object of lists", '{"about":"things","a":["apple"],"b":["x-ray","ice cream"]}'],
@@ -108,6 +109,8 @@ test("in a .csv file, one heading makes a header", () => {
 
 test.each([
   ["word,play\ncat,dog", ["word", "play", "cat", "dog"], "line 1 may be a header"],
+  ["cat,n/a\ndog,3\nowl,4", ["dog", "owl"], "line 1 has no number, so it was taken for a header"],
+  ["cat,3\ndog,4\nTotal,7", ["cat", "dog"], "line 3: a word must not be the name of a row"],
   ["cat,noun,3\nrun,verb,4", ["cat", "run"], "only column 1 was read"],
   ["cat NN 30\nrun VB 4", ["cat NN", "run VB"], "If these are columns"],
   ["cat\ncatch 22\narea 51", ["cat", "catch 22", "area 51"], "kept as part of a phrase"],
@@ -125,6 +128,8 @@ test.each([
   ['word,hint\ncat,"pet\ndog,pet', "list is not valid CSV. Quote Not Closed"],
   ['[{"en":"cat","de":"Katze"}]', 'what the word is in {"en":"cat","de":"Katze"}'],
   ['[{"word":"cat"},', "list is not valid JSON"],
+  ["word,pos\n,noun\n,verb", "a word must be in column 1"],
+  ["pos,count\nnoun,3", "not clear which column"],
   ["[]", "list has no words"],
 ])("%j is refused by its cause", (text, part) => {
   expect(read(text).error).toContain(part);

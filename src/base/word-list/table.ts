@@ -1,5 +1,6 @@
 import { listOf, quote } from "../phrases.js";
 import { attempt, err, mapError, ok, type Result } from "../result.js";
+import { range } from "../sequences.js";
 import { headsWords, isHeading, meansWord } from "./headings.js";
 import {
   type Entry,
@@ -20,6 +21,7 @@ import type { Row } from "./text-file.js";
 /** How far down a table may begin, below a title. */
 const TOP_LINES = 10;
 const SEPARATORS = ["\t", ";", "|", ","];
+const TOTAL = /^(?:grand )?total:?$/i;
 const IS_NUMBER = new RegExp(`^[$€£]?${NUMBER}[.)]?$`);
 
 /** CSV, TSV and the like. A header or a column of numbers tells one from words set out in rows. */
@@ -32,7 +34,8 @@ export const table: Format = (file) => {
   const below = (index: number): string[][] => sampleOf(lines.slice(index + 1)).map(cellsOf);
 
   const header = top.findIndex((cells, index) => {
-    if (isNamed && index === first && cells.some(meansWord)) return below(index).length > 0;
+    if (isNamed && index === first && cells.some(meansWord))
+      return cells.length > 1 || below(index).length > 0;
     return isHeader(cells) && below(index).some((row) => row.length > 1);
   });
   if (header >= 0) return readTable(file, header, true);
@@ -74,11 +77,20 @@ function readTable(file: WordFile, start: number, hasHeader: boolean): Result<Li
   function* entries(): Iterable<Entry> {
     for (const entry of plainEntries(lines.slice(0, start)))
       yield { ...entry, fault: "must be in the table, and not above it" };
-    for (const { cells, line: place } of rows) {
-      const text = unquoted(cells[column!] ?? "");
-      yield { text, place, fault: text === "" ? `must be in column ${column! + 1}` : undefined };
+    for (const row of rows) {
+      const text = unquoted(row.cells[column!] ?? "");
+      yield { text, place: row.line, fault: faultIn(text, row) };
     }
   }
+
+  function faultIn(text: string, row: Row): string | undefined {
+    if (text === "") return `must be in column ${column! + 1}`;
+    const isSum = row === rows.at(-1) && TOTAL.test(text) && row.cells.some(isNumber);
+    return isSum ? "must not be the name of a row of totals" : undefined;
+  }
+
+  if (hasHeader && !headings.some(isHeading))
+    return ok({ entries, doubt: `line ${start + 1} has no number, so it was taken for a header.` });
   const doubt = `this is a table without a header, so only column ${column + 1} was read. To read another, head it "word".`;
   return ok({ entries, doubt: columns.length > 1 ? doubt : undefined });
 }
@@ -102,13 +114,14 @@ function wordColumns(headings: readonly string[], rows: readonly Row[]): number[
   const sample = rows.slice(0, 1000);
   const isText = (column: number): boolean =>
     shareOf(sample, ({ cells }) => isWordLike(cells[column] ?? "")) >= 0.5;
+  const named = [meansWord, headsWords].map((heads) => headings.findIndex(heads));
+  // A column headed "words" or "entry" may hold counts, but one that is empty is still the one meant.
+  const meant = named.find(
+    (column) => column >= 0 && shareOf(sample, ({ cells }) => isNumber(cells[column] ?? "")) < 0.5,
+  );
+  if (meant !== undefined) return [meant];
   const width = headings.length || Math.max(...sample.map(({ cells }) => cells.length));
-  const texts = Array.from({ length: width }, (_, column) => column).filter(isText);
-  const named =
-    texts.find((column) => meansWord(headings[column] ?? "")) ??
-    texts.find((column) => headsWords(headings[column] ?? ""));
-  if (named !== undefined) return [named];
-  return texts.length === 1 ? texts : texts.filter((column) => !isHeading(headings[column] ?? ""));
+  return range(width).filter((column) => isText(column) && !isHeading(headings[column] ?? ""));
 }
 
 function cellsOf(line: string): string[] {

@@ -55,6 +55,7 @@ test("what looks like a number or a null is typed as it is written", async () =>
 
 test.each([
   ["a byte order mark", `\ufeff${CLEAN}`],
+  ["the fences of Markdown", ["```yaml", CLEAN, "```"].join("\n")],
   ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
   ["CR", CLEAN.replaceAll("\n", "\r")],
   ["no-break spaces", CLEAN.replaceAll("\n  ", "\n\u00a0\u00a0").replace("won: ", "won:\u00a0")],

@@ -41,9 +41,10 @@ export function wordsIn(
   return list.ok ? ok(list.value(language)) : list;
 }
 
-/** A word with an I, in a list that has letters which few languages but Turkish do. */
+/** A word with an I, in a list where more than a few names have letters that are typical of Turkish. */
 function turkishCapitalIn(words: readonly string[]): string | undefined {
   const capital = words.find((word) => word.includes("I"));
-  const isTurkish = (word: string): boolean => /[İıĞğŞş]/.test(word.normalize("NFC"));
-  return capital !== undefined && words.some(isTurkish) ? capital : undefined;
+  if (capital === undefined) return undefined;
+  const turkish = words.filter((word) => /[İıĞğŞş]|I\u0307|S\u0327|G\u0306/.test(word));
+  return turkish.length > words.length / 20 ? capital : undefined;
 }
