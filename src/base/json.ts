@@ -10,8 +10,15 @@ export function parseJson(text: string): Result<unknown, string> {
 }
 
 export function isDeeperThan(value: unknown, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth === 0 || Object.values(value).some((part) => isDeeperThan(part, depth - 1));
+  if (!isList(value) && !isObject(value)) return false;
+  if (depth === 0) return true;
+  // These loops copy nothing, which `Object.values` would for each of a body's thousands of parts.
+  if (isList(value)) {
+    for (const item of value) if (isDeeperThan(item, depth - 1)) return true;
+  } else {
+    for (const key in value) if (isDeeperThan(value[key], depth - 1)) return true;
+  }
+  return false;
 }
 
 export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {

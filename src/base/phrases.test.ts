@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { count, grouped, listOf, percent, quote } from "./phrases.js";
+import { count, fieldName, grouped, listOf, percent, quote } from "./phrases.js";
 
 test("numbers are grouped before the point, and counted in the right form", () => {
   expect([999, 1_234_567, 1234.567_89].map(grouped)).toEqual(["999", "1,234,567", "1,234.56789"]);
@@ -34,4 +34,12 @@ test("a share is never rounded to all or none", () => {
     "99.9%",
     "100%",
   ]);
+});
+
+test("a cut leaves no half of a character", () => {
+  expect([quote("🔴🔴🔴", 4), quote("🔴🔴🔴", 5)]).toEqual(['"🔴…', '"🔴🔴…']);
+});
+
+test("a path cuts a huge key short", () => {
+  expect(fieldName(["rows", 0, "k".repeat(65_000)])).toBe(`rows[0].${"k".repeat(60)}…`);
 });

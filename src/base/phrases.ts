@@ -1,5 +1,7 @@
 import { attempt } from "./result.js";
 
+const LONGEST_QUOTE = 60;
+
 /** An amount with its noun: "1 litre", "2,500 litres". */
 export function count(amount: number, one: string, many: string = `${one}s`): string {
   return `${grouped(amount)} ${amount === 1 ? one : many}`;
@@ -17,16 +19,23 @@ export function listOf(items: readonly string[], conjunction: "and" | "or"): str
 }
 
 /** A user's value as a message shows it: on one line, and cut short where it is long. */
-export function quote(value: unknown, longest: number = 60): string {
+export function quote(value: unknown, longest: number = LONGEST_QUOTE): string {
   const json = attempt(() => (typeof value === "number" ? String(value) : JSON.stringify(value)));
   const text = json.ok ? (json.value ?? "nothing") : "a value that cannot be written as JSON";
-  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+  return shorten(text, longest);
+}
+
+/** The text, or its start and an ellipsis. The cut never leaves half of a character. */
+export function shorten(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest).replace(/\p{Cs}$/u, "")}…` : text;
 }
 
 /** The path to a field as code writes it: "rows[0].length". */
 export function fieldName(path: readonly PropertyKey[]): string {
   return path
-    .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
+    .map((key) =>
+      typeof key === "number" ? `[${key}]` : `.${shorten(String(key), LONGEST_QUOTE)}`,
+    )
     .join("")
     .replace(/^\./, "");
 }

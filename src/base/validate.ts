@@ -1,5 +1,5 @@
 import { type core, custom, type ZodType } from "zod";
-import { fieldName, listOf, quote } from "./phrases.js";
+import { fieldName, listOf, quote, shorten } from "./phrases.js";
 import { err, ok, type Result } from "./result.js";
 
 const KINDS: Readonly<Record<string, string>> = {
@@ -12,6 +12,14 @@ const KINDS: Readonly<Record<string, string>> = {
   tuple: "a list",
 };
 
+/**
+ * Only the first fault is reported, and a list of 30,000 wrong items would otherwise cost an issue
+ * for each. zod's own `validate` sets `abortEarly`, but it does not say what the fault was.
+ */
+const FIRST_FAULT = { reportInput: true, abortEarly: true };
+/** zod's message, or an author's, may repeat all of the input. */
+const LONGEST_MESSAGE = 500;
+
 /** Any value at all, as long as there is one. */
 export const present: ZodType = custom((value) => value !== undefined, "it is missing");
 
@@ -21,10 +29,9 @@ export function validate<Value>(
   value: unknown,
   subject: string,
 ): Result<Value, string> {
-  const parsed = schema.safeParse(value);
+  const parsed = schema.safeParse(value, FIRST_FAULT);
   if (parsed.success) return ok(parsed.data);
-  // Parsing again for the input keeps that option's cost off the path of every good move.
-  const issue = schema.safeParse(value, { reportInput: true }).error!.issues[0]!;
+  const issue = parsed.error.issues[0]!;
   return err(`${fieldName([subject, ...issue.path])} ${complaint(issue)}.`);
 }
 
@@ -42,7 +49,8 @@ export function checked<Value>(
 /** What is wrong with a field, to follow its name. The issue must carry its input. */
 export function complaint(issue: core.$ZodIssue): string {
   const wanted = requirement(issue);
-  if (wanted === undefined) return `is not valid: ${issue.message.replace(/\.$/, "")}`;
+  if (wanted === undefined)
+    return `is not valid: ${shorten(issue.message.replace(/\.$/, ""), LONGEST_MESSAGE)}`;
   if (issue.input === undefined) return `is missing: it must ${wanted}`;
   return `must ${wanted}, not ${quote(issue.input)}`;
 }

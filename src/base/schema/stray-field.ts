@@ -3,35 +3,46 @@ import { fieldName, listOf, quote } from "../phrases.js";
 import { fits } from "./fit.js";
 import type { ObjectShape, Shape } from "./shape.js";
 
+/** A field that an object does not have, and the path to that object. */
+interface Stray {
+  readonly name: string;
+  readonly owner: ObjectShape;
+  readonly path: readonly PropertyKey[];
+}
+
 /** A sentence on the first field of a value that its shape does not have, at any depth. */
 export function strayField(
   shape: Shape,
   value: unknown,
   path: readonly PropertyKey[],
 ): string | undefined {
+  const stray = strayIn(shape, value);
+  if (stray === undefined) return undefined;
+  const known = listOf([...stray.owner.fields.keys()], "and") || "none";
+  return `${fieldName([...path, ...stray.path])} has no field ${quote(stray.name)}. It has ${known}.`;
+}
+
+/** The path is built on the way back, so that a long list of good items allocates nothing. */
+function strayIn(shape: Shape, value: unknown): Stray | undefined {
   if (typeof value !== "object" || value === null) return undefined;
-  if (shape.kind === "recursive") return strayField(shape.target(), value, path);
+  if (shape.kind === "recursive") return strayIn(shape.target(), value);
 
   if (shape.kind === "union") {
-    const strays = meant(shape.variants, value).map((each) => strayField(each, value, path));
+    const strays = meant(shape.variants, value).map((each) => strayIn(each, value));
     return strays.includes(undefined) ? undefined : strays[0];
   }
   if (shape.kind === "list" && isList(value)) {
-    for (const [index, item] of value.entries()) {
-      const stray = strayField(shape.first[index] ?? shape.item, item, [...path, index]);
-      if (stray !== undefined) return stray;
+    for (let index = 0; index < value.length; index++) {
+      const stray = strayIn(shape.first[index] ?? shape.item, value[index]);
+      if (stray !== undefined) return { ...stray, path: [index, ...stray.path] };
     }
   }
   if (shape.kind === "object" && isObject(value)) {
     for (const name in value) {
       const field = shape.fields.get(name) ?? shape.rest;
-      if (field === undefined) {
-        const known = listOf([...shape.fields.keys()], "and") || "none";
-        return `${fieldName(path)} has no field ${quote(name)}. It has ${known}.`;
-      }
-      const part = value[name];
-      const stray = typeof part === "object" ? strayField(field, part, [...path, name]) : undefined;
-      if (stray !== undefined) return stray;
+      if (field === undefined) return { name, owner: shape, path: [] };
+      const stray = strayIn(field, value[name]);
+      if (stray !== undefined) return { ...stray, path: [name, ...stray.path] };
     }
   }
   return undefined;

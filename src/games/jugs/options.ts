@@ -11,7 +11,9 @@ export const DEFAULT_PUZZLE: Puzzle = {
   goal: { jug: 0, amount: 1 },
 };
 
-const jugs = z.array(z.object({ capacity: z.int(), amount: z.int() })).readonly();
+// Without `abort`, validation would go on to word a fault for each of thousands of unsafe numbers.
+const litres = z.int({ abort: true });
+const jugs = z.array(z.object({ capacity: litres, amount: litres })).readonly();
 export const goal = z.object({ jug: z.int(), amount: z.int() });
 
 // The defaults are filled in by `deal`, which must know whether a puzzle was given.

@@ -108,3 +108,19 @@ test("a stored pour of more than the source holds, or of a missing jug, is not r
       "That pour is impossible with these jugs.",
     );
 });
+
+test("of thousands of jugs that are too large, only the first is reported and read", () => {
+  let reads = 0;
+  const huge = {
+    amount: 0,
+    get capacity() {
+      reads++;
+      return 1e99;
+    },
+  };
+  expect(startMatch(jugs, { jugs: Array.from({ length: 2000 }, () => huge) }).error.message).toBe(
+    "options.jugs[0].capacity must be at most 9007199254740991, not 1e+99.",
+  );
+  // The search for misspelt fields reads each of them once.
+  expect(reads).toBeLessThan(2010);
+});
