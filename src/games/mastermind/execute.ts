@@ -3,6 +3,7 @@ import { quote } from "turnwise/base";
 import type { GameCommand, JoinGame, MakeGuess, Terms } from "./commands.js";
 import * as errors from "./errors.js";
 import { type GameEvent, GameLost, GameStarted, GameWon, GuessMade } from "./events.js";
+import { listPegs } from "./notation.js";
 import { hasRepeats, score } from "./score.js";
 import type { Game } from "./state.js";
 import { Feedback, Guess } from "./values.js";
@@ -36,7 +37,7 @@ export function faultInTerms({
   if (secret.length === 0) return "The secret must have at least one peg.";
   const stranger = secret.find((peg) => !availablePegs.includes(peg));
   if (stranger !== undefined) {
-    return `The secret holds ${quote(stranger)}, but the available pegs are ${availablePegs.join(", ")}.`;
+    return `The secret holds ${quote(stranger)}, but the available pegs are ${listPegs(availablePegs)}.`;
   }
   if (distinct && hasRepeats(secret)) return "The secret must not repeat a peg in a distinct game.";
   if (!Number.isInteger(totalAttempts) || totalAttempts < 1) {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { range } from "../../base/sequences.js";
 import { formatCode, parseCode } from "./notation.js";
 import { palette } from "./palette.js";
 
@@ -77,4 +78,58 @@ test("a code is written with commas only where a name has a space", () => {
     "Red Blue",
     "Dark red, Blue",
   ]);
+});
+
+const CYRILLIC = range(36).map((peg) => "ж".repeat(98) + (peg + 10));
+const TWO_OF_THEM = `${CYRILLIC[0]}, ${CYRILLIC[1]}`;
+const TOO_MANY = "That is more than 100 pegs. Type one for each place in the code.";
+const COLOURS = "The pegs are Red, Green, Blue, Yellow, Purple, Orange.";
+
+test.each([
+  [
+    "65,000 letters",
+    "z".repeat(65_000),
+    CYRILLIC,
+    `"${"z".repeat(59)}… is not a peg. The pegs are ${TWO_OF_THEM} and 34 more.`,
+  ],
+  [
+    "20,000 ambiguous words",
+    "ж ".repeat(20_000),
+    CYRILLIC,
+    `"ж" could be ${TWO_OF_THEM} or 34 more. Type more of it.`,
+  ],
+  [
+    "65,000 initials",
+    "r".repeat(65_000),
+    palette(6),
+    `"${"r".repeat(59)}… is not a peg. ${COLOURS}`,
+  ],
+  ["32,000 words", "r ".repeat(32_000), palette(6), TOO_MANY],
+  ["32,000 names with commas", "r,".repeat(32_000), palette(6), TOO_MANY],
+  [
+    "32,000 accents",
+    "\u0301".repeat(16_000) + "\u0316".repeat(16_000),
+    palette(6),
+    `"${"\u0301".repeat(59)}… is not a peg. ${COLOURS}`,
+  ],
+])("a line of %s is refused briefly, and little of it is compared", (_, line, pegs, message) => {
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  onTestFinished(() => normalize.mockRestore());
+  const { error } = parseCode(line, pegs, 4);
+  const compared = normalize.mock.contexts.join("").length;
+  expect(error).toBe(message);
+  expect(compared).toBeLessThan(pegs.join("").length + 1000);
+});
+
+test("a line may be of any length, as long as it has few pegs", () => {
+  const [gap, zeros] = [" ,".repeat(15_000), "0".repeat(30_000)];
+  expect(parseCode(`r${gap}${zeros}2`, palette(6), 2).value).toEqual(["Red", "Green"]);
+  expect(parseCode("r".repeat(100), palette(6), 4).value).toHaveLength(100);
+});
+
+test("the longest names are read however their accents are spelt", () => {
+  // This letter is four characters when it is decomposed, which is the most that any is.
+  const pegs = ["ᾂ".repeat(100), "b"];
+  const line = `${pegs[0].normalize("NFD")} `.repeat(16);
+  expect(parseCode(line, pegs, 16).value).toEqual(range(16).map(() => pegs[0]));
 });

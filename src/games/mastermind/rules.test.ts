@@ -100,3 +100,15 @@ test("a peg's name must be one that can be typed", () => {
 test("the right guess wins the match", () => {
   expect(played(mastermind, { secret }, [{ guess }, { guess: secret }]).outcome).toBe("won");
 });
+
+test("a refusal names only as many pegs as can be read at a glance", () => {
+  const long = ["a", "b", "c", "d"].map((letter) => letter.repeat(100));
+  const listed = `${long[0]}, ${long[1]} and 2 more`;
+  expect(startMatch(mastermind, { availablePegs: long, secret: ["x"] }).error.message).toBe(
+    `The secret holds "x", but the available pegs are ${listed}.`,
+  );
+  const { value: match } = startMatch(mastermind, { availablePegs: long, length: 1 });
+  expect(applyMove(mastermind, match, 0, { guess: ["x"] }).error.message).toBe(
+    `"x" is not a peg. The pegs are ${listed}.`,
+  );
+});

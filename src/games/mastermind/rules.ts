@@ -5,6 +5,7 @@ import { MakeGuess } from "./commands.js";
 import type { GameError } from "./errors.js";
 import type { GameEvent } from "./events.js";
 import { execute } from "./execute.js";
+import { listPegs } from "./notation.js";
 import { code, deal, options, setup, terms } from "./options.js";
 import { evolve, start } from "./state.js";
 import { allCodes, viewOf } from "./view.js";
@@ -61,7 +62,7 @@ function sentenceFor(error: GameError): string {
       return `A guess has ${count(error.requiredLength, "peg")}, not ${error.guess.length}.`;
     case "InvalidPegInGuess": {
       const stranger = error.guess.find((peg) => !error.availablePegs.includes(peg));
-      return `${quote(stranger)} is not a peg. The pegs are ${error.availablePegs.join(", ")}.`;
+      return `${quote(stranger)} is not a peg. The pegs are ${listPegs(error.availablePegs)}.`;
     }
     case "RepeatedPegInGuess":
       return "In this game a guess must not repeat a peg.";

@@ -1,9 +1,11 @@
 import { ok, styled, type Styled, type Text } from "turnwise";
-import { count, joinStyled, wrap } from "turnwise/base";
+import { count, joinStyled, SCREEN_WIDTH, wrap } from "turnwise/base";
 import { areNumbered, formatCode, parseCode } from "./notation.js";
 import { colourOf } from "./palette.js";
 import type { Code, KeyPeg, Peg } from "./values.js";
 import type { MastermindView } from "./view.js";
+
+const DISC = "●";
 
 export const text: Text<MastermindView, { guess: Code }> = {
   howToMove: "Type the pegs' names, or their initials or numbers, which may be run together.",
@@ -31,14 +33,24 @@ function describeFeedback(feedback: readonly KeyPeg[]): string {
 function board({ guesses, availablePegs, totalAttempts }: MastermindView): Styled[] {
   const width = Math.max(...availablePegs.map((peg) => peg.length));
   const margin = String(totalAttempts).length + 3;
-  const rows = guesses.map(({ code, feedback }, index): Styled => [
-    styled("dim", `${index + 1}  `.padStart(margin)),
-    wrap(
-      [...code.map((peg) => drawPeg(peg, width)), `│ ${describeFeedback(feedback)}`],
-      " ",
-      margin,
-    ),
-  ]);
+  // There can be 16,000 pegs to lay out. All are equally wide, so they are counted and not measured.
+  const drawn = new Map(availablePegs.map((peg) => [peg, drawPeg(peg, width)]));
+  const step = `${DISC} `.length + width + 1;
+  const perLine = Math.max(1, Math.floor((SCREEN_WIDTH - margin) / step));
+  const newLine = `\n${" ".repeat(margin)}`;
+
+  const rows = guesses.map(({ code, feedback }, index): Styled => {
+    const score = `│ ${describeFeedback(feedback)}`;
+    const onLastLine = ((code.length - 1) % perLine) + 1;
+    const hasRoom = margin + onLastLine * step + score.length < SCREEN_WIDTH;
+    const gapBefore = (place: number): string => (place % perLine === 0 ? newLine : " ");
+    return [
+      styled("dim", `${index + 1}  `.padStart(margin)),
+      code.map((peg, place) => [place === 0 ? "" : gapBefore(place), drawn.get(peg)!]),
+      hasRoom ? " " : newLine,
+      score,
+    ];
+  });
   return rows.length === 0 ? [] : [...rows, ""];
 }
 
@@ -55,7 +67,7 @@ function footer({ secret, secretLength, availablePegs, distinct }: MastermindVie
 }
 
 function drawPeg(peg: Peg, width: number = 0): Styled {
-  const label = `● ${peg.padEnd(width)}`;
+  const label = `${DISC} ${peg.padEnd(width)}`;
   const colour = colourOf(peg);
   return colour === undefined ? label : styled(colour, label);
 }

@@ -19,15 +19,27 @@ export function viewOf(game: StartedGame): MastermindView {
 }
 
 /** Every code that may be guessed, lowest first. There can be 36^16, so they come one by one. */
-export function* allCodes(
-  board: Pick<MastermindView, "secretLength" | "availablePegs" | "distinct">,
-  prefix: Code = [],
-): Iterable<Code> {
-  if (prefix.length === board.secretLength) {
-    yield prefix;
-    return;
-  }
-  for (const peg of board.availablePegs) {
-    if (!(board.distinct && prefix.includes(peg))) yield* allCodes(board, [...prefix, peg]);
+export function* allCodes({
+  secretLength,
+  availablePegs,
+  distinct,
+}: Pick<MastermindView, "secretLength" | "availablePegs" | "distinct">): Iterable<Code> {
+  // A tree search lists 10,000 at each step, and nested generators would take ten times as long.
+  const code: Peg[] = [];
+  const laid: number[] = [];
+  const isTaken = availablePegs.map(() => false);
+  for (let next = 0; next < availablePegs.length || laid.length > 0; next++) {
+    if (next === availablePegs.length) {
+      next = laid.pop()!;
+      isTaken[next] = false;
+    } else if (!isTaken[next]) {
+      code[laid.length] = availablePegs[next]!;
+      if (laid.length + 1 >= secretLength) yield code.slice();
+      else {
+        laid.push(next);
+        isTaken[next] = distinct;
+        next = -1;
+      }
+    }
   }
 }
