@@ -23,9 +23,17 @@ export function seededRandom(seed: Seed, ...path: readonly Seed[]): Random {
 }
 
 /** Draws from the platform's cryptographic source, which no player can predict. */
-export const systemRandom: Random = randomFrom(
-  () => crypto.getRandomValues(new Uint32Array(1))[0]!,
-);
+export const systemRandom: Random = randomFrom(systemWords());
+
+/** A call to the platform costs about as much for 256 words as for one. */
+function systemWords(): () => number {
+  const words = new Uint32Array(256);
+  let left = 0;
+  return () => {
+    if (left === 0) left = crypto.getRandomValues(words).length;
+    return words[--left]!;
+  };
+}
 
 /** The same draws, each of which first calls `onDraw`. */
 export function watched(random: Random, onDraw: () => void): Random {

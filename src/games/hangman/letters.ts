@@ -1,4 +1,4 @@
-import { hasControls } from "turnwise/base";
+import { hasControls, take } from "turnwise/base";
 
 const LONGEST_WORD = 100;
 /** In code units. Real graphemes are far shorter, and segmenting a huge string takes minutes. */
@@ -11,18 +11,27 @@ const INVISIBLE = /(?![\u200c\u200d]|[\u{e0020}-\u{e007f}])[\p{Cf}\ufffd]/u;
 const NO_BASE = /^[\p{M}\p{Cf}]/u;
 
 let segmenter: Intl.Segmenter | undefined;
+/** Sorting thousands of accents takes milliseconds, and one move reads its word several times. */
+let lastLong = { text: "", lowered: "" };
 
 /** Composed and in lower case. Left to itself, "İ" would become an "i" with a second dot. */
 export function lowerCase(text: string): string {
   if (ASCII.test(text)) return text.toLowerCase();
-  return text.normalize("NFC").replaceAll("İ", "i").toLowerCase().normalize("NFC");
+  if (text === lastLong.text) return lastLong.lowered;
+  const lowered = text.normalize("NFC").replaceAll("İ", "i").toLowerCase().normalize("NFC");
+  if (text.length > LONGEST_WORD) lastLong = { text, lowered };
+  return lowered;
 }
 
 /** The characters of a text as a person counts them, in lower case. */
 export function lettersOf(text: string): string[] {
   if (ASCII.test(text)) return text.toLowerCase().split("");
+  return Array.from(graphemesOf(text), ({ segment }) => segment);
+}
+
+function graphemesOf(text: string): Intl.Segments {
   segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
-  return Array.from(segmenter.segment(lowerCase(text)), ({ segment }) => segment);
+  return segmenter.segment(lowerCase(text));
 }
 
 /** What lower-case letters are compared by: "ς" is only how "σ" is written at the end of a word. */
@@ -55,7 +64,7 @@ export function faultInWord(word: string): string | undefined {
 
 function isTooLong(word: string): boolean {
   if (word.length > LONGEST_WORD * LONGEST_LETTER) return true;
-  return lettersOf(word).length > LONGEST_WORD;
+  return ASCII.test(word) || take(graphemesOf(word), LONGEST_WORD + 1).length > LONGEST_WORD;
 }
 
 function isUnprintable(text: string): boolean {

@@ -138,3 +138,13 @@ test("the listed moves are what is left of a to z, and then other small letters"
   expect(listed(["b", "y"])).toBe("acdefghijklmnopqrstuvwxz");
   expect(listed("àabcdefghijklmnopqrstuvwxyz".split(""))).toBe("ßáâãäåæçèéêëìíîïðñòóôõöøùú");
 });
+
+test("a view and its moves read the guesses a few times, not once for each letter", () => {
+  const letters = Array.from({ length: 5000 }, (_, index) => String.fromCodePoint(97 + index));
+  let reads = 0;
+  const guessed = new Proxy(letters, { get: (list, key) => (reads++, list[key]) });
+  const view = hangman.view({ word: `${"字".repeat(99)}a`, guessesLeft: 5, guessed }, 0);
+  expect(view.pattern).toBe(`${"_".repeat(99)}a`);
+  expect(hangman.moves(view, 0)).toHaveLength(26);
+  expect(reads).toBeLessThan(20 * letters.length);
+});

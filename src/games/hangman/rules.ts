@@ -1,14 +1,13 @@
 import { defineGame, type Game, ok, rejectOptions } from "turnwise";
 import { checked, quote, take } from "turnwise/base";
 import * as z from "zod";
-import { faultInWord, lowerCase } from "./letters.js";
+import { faultInWord, keyOf, lowerCase } from "./letters.js";
 import {
   decide,
   evolve,
   type GuessedChars,
   guessEvent,
   type HangmanView,
-  has,
   type HiddenWord,
   outcomeOf,
   repeats,
@@ -96,14 +95,15 @@ function faultIn({ word, lives }: { word: string; lives: number }): string | und
 
 /** What is left of a to z. A word that outlasts those is in another script, so its letters follow. */
 export function untried(guessed: GuessedChars): string[] {
-  const latin = ALPHABET.filter((letter) => !has(guessed, letter));
-  return latin.length > 0 ? latin : take(otherLetters(guessed), ALPHABET.length);
+  const tried = new Set(guessed.map(keyOf));
+  const latin = ALPHABET.filter((letter) => !tried.has(letter));
+  return latin.length > 0 ? latin : take(otherLetters(tried), ALPHABET.length);
 }
 
-function* otherLetters(guessed: GuessedChars): Iterable<string> {
+function* otherLetters(tried: ReadonlySet<string>): Iterable<string> {
   for (let codePoint = "ß".codePointAt(0)!; codePoint <= 0x10ffff; codePoint++) {
     const letter = String.fromCodePoint(codePoint);
-    if (/\p{L}/u.test(letter) && lowerCase(letter) === letter && !has(guessed, letter))
+    if (!tried.has(keyOf(letter)) && /\p{L}/u.test(letter) && lowerCase(letter) === letter)
       yield letter;
   }
 }

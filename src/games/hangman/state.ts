@@ -1,7 +1,6 @@
 import { ok, type Outcome, reject, type Rejection, type Result } from "turnwise";
 import * as z from "zod";
 import { asLetter, isShown, keyOf, lettersOf, lowerCase } from "./letters.js";
-import { subSet } from "./lists.js";
 
 /** The word to find. */
 export type HiddenWord = string;
@@ -39,6 +38,9 @@ type GuessEvent = z.infer<typeof guessEvent>;
 export const BLANK = "_";
 export const ALREADY_TRIED = "You already tried that letter.";
 
+/** There can be 50,000 guesses, so `evolve` hands on what is missing instead of reading them again. */
+const missingIn = new WeakMap<State, readonly string[]>();
+
 export function decide(state: State, input: UserMove): Result<[GuessEvent], Rejection> {
   const letter = asLetter(input);
   if (letter === undefined) return reject("NotOneLetter", `Illegal input: ${input}`);
@@ -50,32 +52,44 @@ export function decide(state: State, input: UserMove): Result<[GuessEvent], Reje
 }
 
 export function evolve(state: State, { type, letter }: GuessEvent): State {
-  return {
+  const next = {
     ...state,
     guessesLeft: type === "Miss" ? state.guessesLeft - 1 : state.guessesLeft,
-    guessed: has(state.guessed, letter) ? state.guessed : [letter, ...state.guessed],
+    guessed: has(state.guessed, letter) ? state.guessed : [letter].concat(state.guessed),
   };
+  const missing = missingOf(state).filter((key) => key !== keyOf(letter));
+  missingIn.set(next, missing);
+  return next;
 }
 
-export function outcomeOf({ word, guessesLeft, guessed }: State): Outcome | undefined {
-  const hidden = lettersOf(word).filter((letter) => !isShown(letter));
-  if (subSet(hidden.map(keyOf), guessed.map(keyOf))) return "won";
-  return guessesLeft > 0 ? undefined : "lost";
+export function outcomeOf(state: State): Outcome | undefined {
+  if (missingOf(state).length === 0) return "won";
+  return state.guessesLeft > 0 ? undefined : "lost";
+}
+
+/** The keys of the word's letters that are still to be found. */
+function missingOf(state: State): readonly string[] {
+  const known = missingIn.get(state);
+  if (known !== undefined) return known;
+  const missing = new Set(lettersOf(state.word).map(keyOf));
+  for (const letter of state.guessed) missing.delete(keyOf(letter));
+  return [...missing].filter((key) => !isShown(key));
 }
 
 export function viewOf(state: State): HangmanView {
   const { word, guessesLeft, guessed } = state;
-  const view = { pattern: patternOf(word, guessed), guessesLeft, guessed };
+  const missing = missingOf(state);
+  const view = { pattern: patternOf(word, (key) => !missing.includes(key)), guessesLeft, guessed };
   return outcomeOf(state) === undefined ? view : { ...view, word: lowerCase(word) };
 }
 
-export function patternOf(word: HiddenWord, guessed: GuessedChars): string {
+export function patternOf(word: HiddenWord, isFound: (key: string) => boolean): string {
   return lettersOf(word)
-    .map((letter) => (has(guessed, letter) || isShown(letter) ? letter : BLANK))
+    .map((letter) => (isFound(keyOf(letter)) || isShown(letter) ? letter : BLANK))
     .join("");
 }
 
 export function has(letters: readonly string[], letter: string): boolean {
   const key = keyOf(letter);
-  return letters.some((known) => keyOf(known) === key);
+  return letters.includes(key) || (key === keyOf("ς") && letters.includes("ς"));
 }

@@ -1,5 +1,5 @@
 import type { Random } from "turnwise";
-import { isShown, lettersOf } from "./letters.js";
+import { isShown, keyOf, lettersOf } from "./letters.js";
 import { untried } from "./rules.js";
 import {
   BLANK,
@@ -19,15 +19,17 @@ export function sampler(
   const fitting = new WeakMap<HangmanView, readonly HiddenWord[]>();
   return (view, _, random) => {
     const { pattern, guessesLeft, guessed } = view;
-    if (!fitting.has(view))
-      fitting.set(
-        view,
-        words.filter((word) => patternOf(word, guessed) === pattern),
-      );
+    if (!fitting.has(view)) {
+      const tried = new Set(guessed.map(keyOf));
+      const fits = (word: HiddenWord): boolean =>
+        patternOf(word, (key) => tried.has(key)) === pattern;
+      fitting.set(view, words.filter(fits));
+    }
     const known = fitting.get(view)!;
-    const invent = (): HiddenWord => pattern.replaceAll(BLANK, () => random.pick(untried(guessed)));
+    const invent = (others: readonly string[]): HiddenWord =>
+      pattern.replaceAll(BLANK, () => random.pick(others));
     return {
-      word: view.word ?? (known.length > 0 ? random.pick(known) : invent()),
+      word: view.word ?? (known.length > 0 ? random.pick(known) : invent(untried(guessed))),
       guessesLeft,
       guessed,
     };
