@@ -2,14 +2,12 @@ import { defineGame, type Game, ok, rejectOptions } from "turnwise";
 import { checked, quote, take } from "turnwise/base";
 import * as z from "zod";
 import { inLanguage, type Language, languageOf, OWN_LETTERS } from "./language.js";
-import { faultInWord, lowerCase } from "./letters.js";
+import { faultInWord, keyOf, lowerCase } from "./letters.js";
 import {
   decide,
   evolve,
-  type GuessedChars,
   guessEvent,
   type HangmanView,
-  has,
   outcomeOf,
   repeats,
   type State,
@@ -109,17 +107,17 @@ function faultIn({ word, lives }: { word: string; lives: number }): string | und
 }
 
 /** What is left of the alphabet. A word that outlasts it is in another script, so its letters follow. */
-export function untried(position: Pick<HangmanView, "guessed" | "language">): string[] {
-  const { guessed } = position;
-  const own = position.language === undefined ? [] : OWN_LETTERS[position.language];
-  const latin = [...ALPHABET, ...own].filter((letter) => !has(guessed, letter));
-  return latin.length > 0 ? latin : take(otherLetters(guessed), ALPHABET.length);
+export function untried({ guessed, language }: Pick<HangmanView, "guessed" | "language">): string[] {
+  const tried = new Set(guessed.map(keyOf));
+  const own = language === undefined ? [] : OWN_LETTERS[language];
+  const latin = [...ALPHABET, ...own].filter((letter) => !tried.has(letter));
+  return latin.length > 0 ? latin : take(otherLetters(tried), ALPHABET.length);
 }
 
-function* otherLetters(guessed: GuessedChars): Iterable<string> {
+function* otherLetters(tried: ReadonlySet<string>): Iterable<string> {
   for (let codePoint = "ß".codePointAt(0)!; codePoint <= 0x10ffff; codePoint++) {
     const letter = String.fromCodePoint(codePoint);
-    if (/\p{L}/u.test(letter) && lowerCase(letter) === letter && !has(guessed, letter))
+    if (!tried.has(keyOf(letter)) && /\p{L}/u.test(letter) && lowerCase(letter) === letter)
       yield letter;
   }
 }
