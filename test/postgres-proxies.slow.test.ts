@@ -100,7 +100,7 @@ test.for([
 ])(
   "with channel_binding=require, a server that asks for the password %s gets nothing",
   async ([, request]) => {
-    let answer;
+    let answer = Promise.resolve(["no connection"]);
     const url = await serving("postgres://me:hunter2@127.0.0.1/games", (client) =>
       client.once("data", () => {
         answer = client.toArray();

@@ -91,10 +91,8 @@ let matches = 0;
 /** A trigger puts the description of the session that stores a row into that row. */
 async function byTurnwise(url) {
   const journal = await openJournal(filled(url)).catch((error) => error);
-  if (journal instanceof Error) {
-    expect(journal.message).not.toContain("hunter2");
-    return { outcome: REFUSED, message: journal.message };
-  }
+  expect(String(journal.message)).not.toContain("hunter2");
+  if (journal instanceof Error) return { outcome: REFUSED, message: journal.message };
   const match = `m${matches++}`;
   await journal.append({ match, version: 0, body: "{}" });
   const [{ body }] = await journal.read(match, 0, 1);
@@ -238,9 +236,9 @@ describe.skipIf(lacksPostgres || lacks("openssl"))("a PostgreSQL URL", () => {
     [self(""), REFUSED, { PGCHANNELBINDING: "require" }],
   ])("%s is %s, as in psql, with %j", async ([url, outcome, variables = {}]) => {
     useVariables(variables);
-    const [{ message, ...ours }, theirs] = await Promise.all([byTurnwise(url), byPsql(url)]);
+    const [ours, theirs] = await Promise.all([byTurnwise(url), byPsql(url)]);
     expect(theirs.outcome).toBe(outcome);
-    expect(ours, message).toEqual(theirs);
+    expect(ours).toEqual({ ...theirs, message: ours.message });
   });
 
   test("that verifies without a root of its own trusts the authorities that Node does", async () => {

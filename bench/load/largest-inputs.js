@@ -19,7 +19,10 @@ const accents = (count) => "\u0301".repeat(count / 2) + "\u0316".repeat(count / 
 /** Chinese characters take three bytes each, and have no case. */
 const ideograph = (index) => String.fromCodePoint(0x4e00 + index);
 
-/** Whole bodies, which are refused before any game sees them. */
+/**
+ * Whole bodies, which are refused before any game sees them.
+ * @type {[string, object, number][]}
+ */
 export const BODIES = [
   ["8,000 unknown fields", manyKeys, 400],
   ["one huge field", { [longText("x")]: 0 }, 400],

@@ -1,5 +1,5 @@
 import pg from "pg";
-import type { Route } from "./postgres-routes.js";
+import type { PostgresRoute } from "./postgres-routes.js";
 
 const UNBOUND =
   "The server did not authenticate with channel binding, which needs TLS and a SCRAM password. " +
@@ -14,9 +14,9 @@ const SET_UP = `SELECT current_setting('transaction_read_only') = 'off' AS "isWr
 export class RouteClient extends pg.Client {
   declare readonly processID: number | null;
   isPooled = false;
-  readonly #route: Route;
+  readonly #route: PostgresRoute;
 
-  constructor(route: Route) {
+  constructor(route: PostgresRoute) {
     super(route.config);
     this.#route = route;
     // A lost connection also fails the query that is under way, which is where it is reported.

@@ -3,7 +3,7 @@ import { Socket } from "node:net";
 import pg from "pg";
 import { messageOf } from "../base/result.js";
 import { RouteClient } from "./postgres-client.js";
-import type { Route } from "./postgres-routes.js";
+import type { PostgresRoute } from "./postgres-routes.js";
 
 /** How long the client waits past the server's own timeout, before it takes the host for vanished. */
 const GRACE_MS = 1000;
@@ -30,7 +30,7 @@ export interface Pool {
 }
 
 /** By default pg waits for ever, so each statement gets a limit, unless the URL has its own. */
-export function postgresPool(routes: readonly Route[], defaultStatementMs: number): Pool {
+export function postgresPool(routes: readonly PostgresRoute[], defaultStatementMs: number): Pool {
   const { statement_timeout, query_timeout, connectionTimeoutMillis } = routes[0]!.config;
   const statementMs = statement_timeout || defaultStatementMs;
   const directMs = query_timeout ?? statementMs + GRACE_MS;
@@ -59,7 +59,7 @@ export function postgresPool(routes: readonly Route[], defaultStatementMs: numbe
 
   /** Keeps to a route while it has connections, and otherwise starts from the first, as psql would. */
   async function connect(): Promise<pg.PoolClient> {
-    const failures: Failure[] = [];
+    const failures: FailedConnection[] = [];
     for (const next of latest.pool.totalCount > 0 ? new Set([latest, ...pools]) : pools) {
       const { place } = next;
       if (failures.some((failure) => failure.place === place && isAway(failure.thrown))) continue;
@@ -98,7 +98,7 @@ export function postgresPool(routes: readonly Route[], defaultStatementMs: numbe
   };
 }
 
-interface Failure {
+interface FailedConnection {
   readonly place: string;
   readonly thrown: unknown;
 }
@@ -114,7 +114,7 @@ function causeOf(thrown: unknown): string {
   return (thrown instanceof AggregateError ? thrown.errors : [thrown]).map(messageOf).join(", ");
 }
 
-function explain(failures: readonly Failure[]): string {
+function explain(failures: readonly FailedConnection[]): string {
   const hasOneHost = failures.every(({ place }) => place === failures[0]!.place);
   const sentences = failures.flatMap(({ place, thrown }) => {
     const cause = causeOf(thrown).trim().replace(/\.$/, "");

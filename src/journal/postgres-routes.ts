@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { userInfo } from "node:os";
 import type pg from "pg";
 import { encryptions } from "./postgres-tls.js";
-import type { Parameters } from "./postgres-url.js";
+import type { UrlParameters } from "./postgres-url.js";
 
 /** Long enough for a sleeping database to wake. psql would wait for ever, and so would each request. */
 const CONNECT_SECONDS = 15;
@@ -12,7 +12,7 @@ const MOST_SECONDS = 2_000_000;
 const SOCKET_FOLDERS = ["/var/run/postgresql", "/tmp"];
 
 /** One way to reach one host. */
-export interface Route {
+export interface PostgresRoute {
   /** The host and the port. */
   readonly place: string;
   readonly config: pg.ClientConfig & { readonly connectionTimeoutMillis: number };
@@ -21,7 +21,7 @@ export interface Route {
 }
 
 /** Lists the routes in the order that psql tries them. */
-export function routesOf(parameters: Parameters): Route[] {
+export function routesOf(parameters: UrlParameters): PostgresRoute[] {
   const hosts = hostsOf(parameters);
   const { channel_binding, sslnegotiation, target_session_attrs = "any" } = parameters;
   const common = commonConfig(parameters);
@@ -44,7 +44,7 @@ export function routesOf(parameters: Parameters): Route[] {
   );
 }
 
-function commonConfig(parameters: Parameters): Route["config"] {
+function commonConfig(parameters: UrlParameters): PostgresRoute["config"] {
   const seconds = Number(parameters.connect_timeout ?? CONNECT_SECONDS);
   const number = (name: string): number | undefined => Number(parameters[name]) || undefined;
   return {
@@ -66,7 +66,7 @@ function commonConfig(parameters: Parameters): Route["config"] {
   };
 }
 
-function hostsOf(parameters: Parameters): { name: string; address: string; port: number }[] {
+function hostsOf(parameters: UrlParameters): { name: string; address: string; port: number }[] {
   const [names, addresses] = [parameters.host?.split(","), parameters.hostaddr?.split(",")];
   const ports = (parameters.port ?? "").split(",").map((port) => Number(port || 5432));
   const { length } = names ?? addresses ?? [""];

@@ -1,7 +1,7 @@
 import pg from "pg";
 import { requireKnownSchema } from "./journal.js";
 import { postgresPool } from "./postgres-pool.js";
-import type { Route } from "./postgres-routes.js";
+import type { PostgresRoute } from "./postgres-routes.js";
 
 /** Each step leads to the next schema version. A released one is never changed. */
 const MIGRATIONS = [
@@ -23,7 +23,7 @@ const MIGRATION_LOCK = 0x7475726e;
 const MIGRATION_MS = 60_000;
 const INSUFFICIENT_PRIVILEGE = "42501";
 
-export async function migratePostgres(routes: readonly Route[]): Promise<void> {
+export async function migratePostgres(routes: readonly PostgresRoute[]): Promise<void> {
   const pool = postgresPool(routes, MIGRATION_MS);
   try {
     const client = await pool.connect();

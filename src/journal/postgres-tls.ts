@@ -5,12 +5,15 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import type { ConnectionOptions, SecureVersion } from "node:tls";
 import { messageOf } from "../base/result.js";
-import type { Parameters } from "./postgres-url.js";
+import type { UrlParameters } from "./postgres-url.js";
 
 const VERSIONS: readonly SecureVersion[] = ["TLSv1", "TLSv1.1", "TLSv1.2", "TLSv1.3"];
 
 /** The ways to reach a host over TCP, in the order that psql tries them. False is plain text. */
-export function encryptions(parameters: Parameters, host: string): (ConnectionOptions | false)[] {
+export function encryptions(
+  parameters: UrlParameters,
+  host: string,
+): (ConnectionOptions | false)[] {
   const { sslmode, sslrootcert, channel_binding, sslnegotiation } = parameters;
   if (sslmode === "disable") return [false];
   const tls = tlsOptions(parameters, host);
@@ -20,7 +23,7 @@ export function encryptions(parameters: Parameters, host: string): (ConnectionOp
   return sslmode === "prefer" ? [tls, false] : [tls];
 }
 
-function tlsOptions(parameters: Parameters, host: string): ConnectionOptions {
+function tlsOptions(parameters: UrlParameters, host: string): ConnectionOptions {
   const { sslmode = "", sslrootcert } = parameters;
   const ca = sslrootcert === "system" ? undefined : fileOf(parameters, "sslrootcert", "root.crt");
   const verifies =
@@ -47,7 +50,7 @@ function tlsOptions(parameters: Parameters, host: string): ConnectionOptions {
 }
 
 /** Reads the file that a parameter names, or else psql's usual one, if that exists. */
-function fileOf(parameters: Parameters, name: string, usualName: string): string | undefined {
+function fileOf(parameters: UrlParameters, name: string, usualName: string): string | undefined {
   const usual =
     process.platform === "win32"
       ? join(process.env.APPDATA ?? "", "postgresql", usualName)
@@ -63,7 +66,7 @@ function fileOf(parameters: Parameters, name: string, usualName: string): string
   }
 }
 
-function versionIn(parameters: Parameters, name: string): SecureVersion | undefined {
+function versionIn(parameters: UrlParameters, name: string): SecureVersion | undefined {
   const wanted = parameters[name]?.toLowerCase();
   const version = VERSIONS.find((known) => known.toLowerCase() === wanted);
   if (wanted && !version) throw new Error(`Its ${name} must be one of: ${VERSIONS.join(", ")}.`);

@@ -70,10 +70,10 @@ const PARTS = /^\w+:\/\/(?:((?:(?!\?\w+=)[^/])*)@)?([^/?]*)(?:\/([^?]*))?(?:\?(.
 const HOST_AND_PORT = /^(?:\[(.*)\]|([^:]*))(?::(.*))?$/s;
 
 /** None is empty. `host`, `hostaddr` and `port` may be lists, separated by commas. */
-export type Parameters = Readonly<Partial<Record<string, string>>>;
+export type UrlParameters = Readonly<Partial<Record<string, string>>>;
 
 /** Reads a URL and the PG variables as psql does. No error quotes a value, which may be a password. */
-export function parsePostgresUrl(url: string, env: NodeJS.ProcessEnv): Parameters {
+export function parsePostgresUrl(url: string, env: NodeJS.ProcessEnv): UrlParameters {
   const inUrl = withoutEmpty(partsOf(url));
   const inEnv = withoutEmpty(Object.entries(VARIABLES).map(([name, key]) => [name, env[key]]));
   for (const name of Object.keys(inUrl)) {
@@ -86,8 +86,8 @@ export function parsePostgresUrl(url: string, env: NodeJS.ProcessEnv): Parameter
     throw new Error("Write sslmode=require or sslmode=verify-full instead of its ssl parameter.");
 
   const sslmode = modeIn(inUrl) ?? modeIn(inEnv) ?? defaultMode(inUrl);
-  const parameters: Parameters = { ...inEnv, ...inUrl, sslmode };
-  const variables: Parameters = VARIABLES;
+  const parameters: UrlParameters = { ...inEnv, ...inUrl, sslmode };
+  const variables: UrlParameters = VARIABLES;
   const source = (name: string): string =>
     name in inUrl ? name : `${name}, which ${variables[name]} sets,`;
   for (const [name, choices] of Object.entries(CHOICES)) {
@@ -104,7 +104,7 @@ export function parsePostgresUrl(url: string, env: NodeJS.ProcessEnv): Parameter
 
 type Pair = readonly [name: string, value: string | undefined];
 
-function withoutEmpty(pairs: readonly Pair[]): Parameters {
+function withoutEmpty(pairs: readonly Pair[]): UrlParameters {
   return Object.fromEntries(pairs.filter(([, value]) => value));
 }
 
@@ -141,11 +141,11 @@ function pairIn(parameter: string): Pair {
   return [name, name === "options" ? value.replaceAll(/(?<=-c)\+|\+(?=-[c-])/g, " ") : value];
 }
 
-function modeIn({ sslmode, ssl = "", requiressl }: Parameters): string | undefined {
+function modeIn({ sslmode, ssl = "", requiressl }: UrlParameters): string | undefined {
   return sslmode ?? SSL_MODES.get(ssl) ?? (requiressl === "1" ? "require" : undefined);
 }
 
 /** Unlike psql, a URL that names a certificate does not fall back on plain text unless it says so. */
-function defaultMode({ sslrootcert, sslcert, sslcrl }: Parameters): string {
+function defaultMode({ sslrootcert, sslcert, sslcrl }: UrlParameters): string {
   return (sslrootcert ?? sslcert ?? sslcrl) ? "require" : "prefer";
 }

@@ -6,7 +6,7 @@ export interface Invocation {
   readonly cwd?: string;
 }
 
-export interface Ending {
+export interface ProcessEnding {
   readonly kind: "unstarted" | "clean" | "failed";
   /** The end of a sentence about the program: "exited with status 1". */
   readonly how: string;

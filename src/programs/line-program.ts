@@ -1,4 +1,4 @@
-import type { Ending, Invocation } from "./invocation.js";
+import type { ProcessEnding, Invocation } from "./invocation.js";
 import { LONGEST_LINE, lineSplitter } from "./line-splitter.js";
 import { CLOSING_MS, type ProcessGroup, spawnGroup } from "./process-group.js";
 
@@ -15,7 +15,7 @@ export type LineEvent =
   | { readonly type: "line"; readonly line: string }
   | { readonly type: "silence"; readonly unfinished: string }
   | { readonly type: "flood" }
-  | ({ readonly type: "end" } & Ending);
+  | ({ readonly type: "end" } & ProcessEnding);
 
 /** Another program, spoken to in lines. Every buffer that it can fill has a cap. */
 export class LineProgram {

@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { onExit } from "signal-exit";
 import { attempt } from "../base/result.js";
-import type { Ending, Invocation } from "./invocation.js";
+import type { ProcessEnding, Invocation } from "./invocation.js";
 
 /** How long pipes get to close after a kill. Only a child that left the group holds them longer. */
 export const CLOSING_MS = 500;
@@ -12,7 +12,7 @@ export interface ProcessGroup {
   readonly child: ChildProcessWithoutNullStreams;
   readonly kill: () => void;
   /** How the program ended. This is always known once the child has closed. */
-  readonly ending: () => Ending | undefined;
+  readonly ending: () => ProcessEnding | undefined;
   readonly abandonPipes: () => void;
 }
 
@@ -22,7 +22,7 @@ export function spawnGroup({ command: [program = "", ...args], cwd }: Invocation
   const spawned = attempt(() => spawn(program, args, { cwd, detached: !IS_WINDOWS }));
   const child = spawned.ok ? spawned.value : spawn("/no/such/program");
   const kill = killerOf(child);
-  let ending: Ending | undefined;
+  let ending: ProcessEnding | undefined;
 
   function abandonPipes(): void {
     for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();

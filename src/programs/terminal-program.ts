@@ -17,7 +17,7 @@ export interface Exit {
 }
 
 /** Throws on Windows, whose terminals repaint a program's output, and have no Ctrl-D to end its input. */
-export function requireTerminals(): void {
+function requireTerminals(): void {
   if (process.platform === "win32")
     throw new Error(
       "A dialogue needs a Unix terminal, which Windows lacks, so run this check in WSL, or on Linux or macOS.",

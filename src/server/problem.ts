@@ -1,6 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { isObject } from "../base/json.js";
+import { shorten } from "../base/phrases.js";
 import { messageOf } from "../base/result.js";
 import type { Problem } from "../client/problem.js";
 import { HostError, type HostErrorCode, RulesError } from "../host/errors.js";
@@ -40,6 +41,9 @@ const HOST_STATUSES: Readonly<Record<HostErrorCode, number>> = {
   TooBusy: 503,
 };
 
+/** A game's refusal may quote all that was sent. */
+const LONGEST_DETAIL = 1000;
+
 const FASTIFY_CODES: Readonly<Record<number, string>> = { 413: "BodyTooLarge", 415: "NotJson" };
 
 /** Answers whatever a request threw. An unexpected exception may hold a secret, so it is only logged. */
@@ -49,7 +53,8 @@ export function sendProblem(thrown: unknown, request: FastifyRequest, reply: Fas
   if (refused === undefined) request.log.error({ err: thrown }, code);
   if (status === 503 || code === "TooManyStreams") reply.header("retry-after", 1);
   if (status === 401) reply.header("www-authenticate", "Bearer");
-  const problem: Problem = { status, code, title: STATUS_CODES[status] ?? code, detail };
+  const title = STATUS_CODES[status] ?? code;
+  const problem: Problem = { status, code, title, detail: shorten(detail, LONGEST_DETAIL) };
   void reply.code(status).type("application/problem+json").send(JSON.stringify(problem));
 }
 

@@ -9,10 +9,10 @@ function sharing() {
   return {
     running: () => [...running.keys()],
     allowance: (job) => running.get(job).allowance[0],
-    async ask(jobs, signal = new AbortController().signal) {
+    async ask(jobs, signal) {
       for (const job of jobs) {
         const [client, lane] = job.split(" ");
-        shares.acquire({ client, lane }, signal).then(
+        shares.acquire({ client, lane }, signal ?? new AbortController().signal).then(
           (lease) => running.set(job, lease),
           () => {},
         );

@@ -16,7 +16,7 @@ export interface ThreadShares {
   waitingIn(flow: Flow): number;
 }
 
-interface Claim {
+interface ThreadRequest {
   readonly flow: Flow;
   readonly allowance: Int32Array;
   grant(): void;
@@ -27,19 +27,19 @@ interface Claim {
  * one. Searches are shortened, so that everyone who is waiting has had a turn within about `roundMs`.
  */
 export function threadShares(threads: number, roundMs: number): ThreadShares {
-  const queue = fairQueue<Claim>();
-  const running = new Set<Claim>();
+  const queue = fairQueue<ThreadRequest>();
+  const running = new Set<ThreadRequest>();
 
-  const runningFor = (client: string): Claim[] =>
+  const runningFor = (client: string): ThreadRequest[] =>
     [...running].filter(({ flow }) => flow.client === client);
 
-  function isReady({ flow: { client, lane } }: Claim): boolean {
+  function isReady({ flow: { client, lane } }: ThreadRequest): boolean {
     const own = runningFor(client);
     return own.length < threads - 1 && own.every(({ flow }) => flow.lane !== lane);
   }
 
   /** An allowance never rises again, so that the last in a crowd are not slower than the first. */
-  function shorten({ flow: { client }, allowance }: Claim): void {
+  function shorten({ flow: { client }, allowance }: ThreadRequest): void {
     const clients = Math.max(1, queue.waiting.size);
     const lanes = runningFor(client).length + (queue.waiting.get(client)?.size ?? 0);
     const share = Math.min(threads - 1, threads / clients) / lanes;
@@ -52,7 +52,7 @@ export function threadShares(threads: number, roundMs: number): ThreadShares {
       running.add(next);
       next.grant();
     }
-    for (const claim of running) shorten(claim);
+    for (const request of running) shorten(request);
   }
 
   return {
@@ -61,13 +61,16 @@ export function threadShares(threads: number, roundMs: number): ThreadShares {
         signal.throwIfAborted();
         const allowance = new Int32Array(new SharedArrayBuffer(4)).fill(roundMs);
         function release(): void {
-          running.delete(claim);
+          running.delete(request);
           dispatch();
         }
-        const claim = { flow, allowance, grant: () => resolve({ allowance, release }) };
-        signal.addEventListener("abort", () => queue.remove(flow, claim) && reject(signal.reason));
-        queue.add(flow, claim);
-        shorten(claim);
+        const request = { flow, allowance, grant: () => resolve({ allowance, release }) };
+        signal.addEventListener(
+          "abort",
+          () => queue.remove(flow, request) && reject(signal.reason),
+        );
+        queue.add(flow, request);
+        shorten(request);
         dispatch();
       }),
     waitingIn: ({ client, lane }) => queue.waiting.get(client)?.get(lane)?.length ?? 0,

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
+import { isObject } from "../base/json.js";
 import type { Game } from "../core/game.js";
 import { joined } from "../host/engine/compute.js";
 import type { Engine } from "../host/engine/engine.js";
@@ -66,6 +67,8 @@ export function workerPool(modules: ReadonlyMap<Game, string>, seconds: number):
       pool.run({ module, name: game.name, job: await job(), allowance }, { signal: limit.signal });
     const done = work().finally(() => (clearTimeout(timer), release()));
     return Promise.race([done, dropped]).catch((thrown: unknown) => {
+      if (isObject(thrown) && thrown.code === "ERR_WORKER_OUT_OF_MEMORY")
+        throw new HostError("ThinkingTooLong", "No answer was found within a thread's memory.");
       throw limit.signal.aborted ? limit.signal.reason : thrown;
     });
   }

@@ -1,13 +1,13 @@
 import { createRequire } from "node:module";
-import type { Row } from "../base/word-list/text-file.js";
+import type { TableRow } from "../base/word-list/text-file.js";
 
 // Few files are tables, so the parser is loaded only for one that is.
 const require = createRequire(import.meta.url);
 
 /** The rows of CSV whose lines end in LF. It throws for a quote that is never closed. */
-export function csvRows(text: string, separator: string): Row[] {
+export function csvRows(text: string, separator: string): TableRow[] {
   const { parse }: typeof import("csv-parse/sync") = require("csv-parse/sync");
-  const rows: Row[] = [];
+  const rows: TableRow[] = [];
   let line = 1;
   parse(text, {
     delimiter: separator,

@@ -1,7 +1,7 @@
 import { ok } from "../result.js";
 import { isHeading } from "./headings.js";
 import {
-  type Entry,
+  type WordEntry,
   entriesOf,
   type Format,
   isFilled,
@@ -42,7 +42,7 @@ export const counted: Format = ({ lines }) => {
     return ok({ entries: () => plainEntries(lines), doubt });
   }
 
-  function* entries(): Iterable<Entry> {
+  function* entries(): Iterable<WordEntry> {
     for (const [index, line] of lines.entries()) {
       const place = index + 1;
       if (index === first && isTitle) {

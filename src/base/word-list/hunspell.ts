@@ -1,5 +1,5 @@
 import { ok } from "../result.js";
-import { type Entry, type Format, isFilled, sampleOf, shareOf } from "./listing.js";
+import { type WordEntry, type Format, isFilled, sampleOf, shareOf } from "./listing.js";
 
 const WORD_COUNT = /^\s*\d+\s*(?:#.*)?$/;
 /** Where the affix flags begin, or else fields such as "po:noun". */
@@ -21,7 +21,7 @@ export const hunspell: Format = ({ name, lines }) => {
   if (!(isCounted ? isNamed || hasSlashes : flagged > (isNamed ? 0 : 0.5))) return undefined;
 
   return ok({
-    *entries(): Iterable<Entry> {
+    *entries(): Iterable<WordEntry> {
       for (const [index, line] of lines.entries()) {
         if ((isCounted && index === first) || NUMBER_PART.test(line)) continue;
         // A line that begins with a tab is a comment, and gives no stem.

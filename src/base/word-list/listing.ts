@@ -16,7 +16,7 @@ const NO_ENTRIES = /^(?:\s*"?#|\s*\/\/|```\w*\s*$|"?sep=.?"?\s*$)/;
 export const NUMBER: string = String.raw`[-+]?\.?\d+(?:[.,'’\u00a0\u202f]\d+)*(?:[eE][-+]?\d+)?%?`;
 
 /** What stands in a file where a word should. */
-export interface Entry {
+export interface WordEntry {
   readonly text: string;
   /** The number of its line, or in JSON of its item. */
   readonly place: number;
@@ -25,9 +25,9 @@ export interface Entry {
 }
 
 /** A file, as one format reads it. */
-export interface Listing {
+export interface WordEntries {
   /** It may be called again. A list can have millions of entries, so they are not kept. */
-  readonly entries: () => Iterable<Entry>;
+  readonly entries: () => Iterable<WordEntry>;
   /** What comes before an entry's place in a message. The default is "on line". */
   readonly at?: string;
   /** What the user must be told, if the file could also be read in another way. */
@@ -40,7 +40,7 @@ export interface WordFile extends TextFile {
 }
 
 /** Reads a file, unless it is in another format. An error follows the file's name. */
-export type Format = (file: WordFile) => Result<Listing, string> | undefined;
+export type Format = (file: WordFile) => Result<WordEntries, string> | undefined;
 
 export function linesOf(text: string): string[] {
   const lines = text.split(/\r\n?|\n/);
@@ -49,7 +49,7 @@ export function linesOf(text: string): string[] {
 }
 
 /** One a line, or separated by commas, semicolons or tabs, quoted or not. */
-export function* plainEntries(lines: readonly string[]): Iterable<Entry> {
+export function* plainEntries(lines: readonly string[]): Iterable<WordEntry> {
   for (const [index, line] of lines.entries())
     for (const text of entriesOf(line)) yield { text, place: index + 1 };
 }

@@ -1,5 +1,5 @@
 import { take } from "../sequences.js";
-import { type Entry, type Listing, shareOf, unquoted } from "./listing.js";
+import { type WordEntry, type WordEntries, shareOf, unquoted } from "./listing.js";
 
 const SAMPLE_ENTRIES = 1000;
 
@@ -14,7 +14,7 @@ const LETTER = /^\(?(?:[a-z]|[ivxl]+)[.)](?:\s+|$)/i;
  * A listing without its bullets and numerals. "1. FC Köln" and "E. coli" look numbered too, so
  * numerals go only where most entries have one, and letters only where they begin as a series.
  */
-export function withoutMarkers(listing: Listing): Listing {
+export function withoutMarkers(listing: WordEntries): WordEntries {
   const sample = take(listing.entries(), SAMPLE_ENTRIES).map(({ text }) => text);
   const [a = "", b = ""] = sample.filter((text) => LETTER.test(text));
   const isLettered = /^\(?(?:a\W+b|i\W+ii)\W/i.test(`${LETTER.exec(a)?.[0]}${b}`);
@@ -25,7 +25,7 @@ export function withoutMarkers(listing: Listing): Listing {
   // Where a tab follows each marker, the words are entries of their own and have none.
   const isTitled = isList && sample.length > 2 && sample.slice(1).every(isMarked);
 
-  function* entries(): Iterable<Entry> {
+  function* entries(): Iterable<WordEntry> {
     let isFirst = true;
     for (const entry of listing.entries()) {
       const marker = used.find((each) => each.test(entry.text));

@@ -65,7 +65,7 @@ describe.each([
   const listOf = (words) => words.map((word, index) => line(word, 900 - index)).join("\n");
 
   test("are left out", () => {
-    const words = Array(7).fill(WORDS).flat();
+    const words = Array.from({ length: 7 }, () => WORDS).flat();
     expect(read(listOf(words))).toEqual({ words, warnings: [] });
   });
 

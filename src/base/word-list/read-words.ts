@@ -3,7 +3,7 @@ import { err, ok, type Result } from "../result.js";
 import { counted } from "./counted.js";
 import { hunspell } from "./hunspell.js";
 import { json } from "./json.js";
-import { type Listing, linesOf, plainEntries, type WordFile } from "./listing.js";
+import { type WordEntries, linesOf, plainEntries, type WordFile } from "./listing.js";
 import { withoutMarkers } from "./markers.js";
 import { table } from "./table.js";
 import type { TextFile } from "./text-file.js";
@@ -41,7 +41,7 @@ export function readWords(
   return ok(words);
 }
 
-function listingOf(file: WordFile): Result<Listing, string> {
+function listingOf(file: WordFile): Result<WordEntries, string> {
   return (
     json(file) ??
     hunspell(file) ??

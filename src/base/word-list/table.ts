@@ -3,11 +3,11 @@ import { attempt, err, mapError, ok, type Result } from "../result.js";
 import { range } from "../sequences.js";
 import { headsWords, isHeading, meansWord } from "./headings.js";
 import {
-  type Entry,
+  type WordEntry,
   entriesOf,
   type Format,
   isFilled,
-  type Listing,
+  type WordEntries,
   LONGEST_LINE,
   NUMBER,
   plainEntries,
@@ -16,7 +16,7 @@ import {
   unquoted,
   type WordFile,
 } from "./listing.js";
-import type { Row } from "./text-file.js";
+import type { TableRow } from "./text-file.js";
 
 /** How far down a table may begin, below a title. */
 const TOP_LINES = 10;
@@ -36,7 +36,7 @@ export const table: Format = (file) => {
   const header = top.findIndex((cells, index) => {
     if (isNamed && index === first && cells.some(meansWord))
       return cells.length > 1 || below(index).length > 0;
-    return isHeader(cells) && below(index).some((row) => row.length > 1);
+    return isHeader(cells) && sampleOf(lines.slice(index + 1)).some(hasSeparator);
   });
   if (header >= 0) return readTable(file, header, true);
   if (firstWide < 0) return undefined;
@@ -55,7 +55,7 @@ function isHeader(cells: readonly string[]): boolean {
   return known.length >= Math.max(2, cells.length / 2) && !known.every(headsWords);
 }
 
-function readTable(file: WordFile, start: number, hasHeader: boolean): Result<Listing, string> {
+function readTable(file: WordFile, start: number, hasHeader: boolean): Result<WordEntries, string> {
   const { lines } = file;
   const separator = SEPARATORS.find((each) => lines[start]!.includes(each)) ?? ",";
   const parsed = rowsOf(file, start, separator);
@@ -74,7 +74,7 @@ function readTable(file: WordFile, start: number, hasHeader: boolean): Result<Li
     );
   }
 
-  function* entries(): Iterable<Entry> {
+  function* entries(): Iterable<WordEntry> {
     for (const entry of plainEntries(lines.slice(0, start)))
       yield { ...entry, fault: "must be in the table, and not above it" };
     for (const row of rows) {
@@ -83,7 +83,7 @@ function readTable(file: WordFile, start: number, hasHeader: boolean): Result<Li
     }
   }
 
-  function faultIn(text: string, row: Row): string | undefined {
+  function faultIn(text: string, row: TableRow): string | undefined {
     if (text === "") return `must be in column ${column! + 1}`;
     const isSum = row === rows.at(-1) && TOTAL.test(text) && row.cells.some(isNumber);
     return isSum ? "must not be the name of a row of totals" : undefined;
@@ -95,7 +95,11 @@ function readTable(file: WordFile, start: number, hasHeader: boolean): Result<Li
   return ok({ entries, doubt: columns.length > 1 ? doubt : undefined });
 }
 
-function rowsOf(file: WordFile, start: number, separator: string): Result<readonly Row[], string> {
+function rowsOf(
+  file: WordFile,
+  start: number,
+  separator: string,
+): Result<readonly TableRow[], string> {
   // A title is no part of the CSV, but the lines keep their numbers.
   const lines = file.lines.map((line, index) => (index < start ? "" : line));
   if (!lines.some((line) => line.includes('"')))
@@ -110,7 +114,7 @@ function rowsOf(file: WordFile, start: number, separator: string): Result<readon
 }
 
 /** The columns that may have the words, in order. */
-function wordColumns(headings: readonly string[], rows: readonly Row[]): number[] {
+function wordColumns(headings: readonly string[], rows: readonly TableRow[]): number[] {
   const sample = rows.slice(0, 1000);
   const isText = (column: number): boolean =>
     shareOf(sample, ({ cells }) => isWordLike(cells[column] ?? "")) >= 0.5;
@@ -122,6 +126,10 @@ function wordColumns(headings: readonly string[], rows: readonly Row[]): number[
   if (meant !== undefined) return [meant];
   const width = headings.length || Math.max(...sample.map(({ cells }) => cells.length));
   return range(width).filter((column) => isText(column) && !isHeading(headings[column] ?? ""));
+}
+
+function hasSeparator(line: string): boolean {
+  return SEPARATORS.some((separator) => line.includes(separator));
 }
 
 function cellsOf(line: string): string[] {

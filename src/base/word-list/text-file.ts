@@ -6,11 +6,11 @@ export interface TextFile {
   /** Tells the user of something in it that was passed over. */
   readonly warn: (message: string) => void;
   /** Reads CSV. It comes with the file, so that a game which reads none never loads a parser. */
-  readonly parseCsv?: (text: string, separator: string) => readonly Row[];
+  readonly parseCsv?: (text: string, separator: string) => readonly TableRow[];
 }
 
 /** A row of a table, and the line on which it begins. */
-export interface Row {
+export interface TableRow {
   readonly cells: readonly string[];
   readonly line: number;
 }

@@ -71,7 +71,7 @@ describe("a pass", () => {
       verdict: "inconclusive",
       reason: expect.stringContaining("ran out"),
     });
-    expect(junitReport(result)).toContain('errors="1"');
+    expect(junitReport(result, 0)).toContain('errors="1"');
   });
 });
 

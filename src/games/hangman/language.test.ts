@@ -43,16 +43,16 @@ test("the moves that are listed have the Turkish letters", () => {
 
 test.each(TURKISH)("hints and bots win %s from a list in capitals", async (word) => {
   const game = hangmanWith(TURKISH, "tr");
-  const { hint, bots } = await game.strategies();
-  const choosers = [
-    (view) => hint(view, 0).value.move,
-    bots.frequency().choose,
-    bots.lookahead().choose,
+  const strategies = await game.strategies();
+  const players = [
+    { choose: (view) => strategies.hint(view, 0).value.move },
+    strategies.bots.frequency(),
+    strategies.bots.lookahead(),
   ];
-  for (const choose of choosers) {
+  for (const player of players) {
     let match = startMatch(game, { word, lives: 2 }).value;
     while (game.status(match.state).toMove)
-      match = applyMove(game, match, 0, choose(game.view(match.state, 0))).value;
+      match = applyMove(game, match, 0, player.choose(game.view(match.state, 0))).value;
     expect(game.status(match.state)).toEqual({ outcomes: ["won"] });
   }
 });

@@ -107,9 +107,9 @@ function faultIn({ word, lives }: { word: string; lives: number }): string | und
 }
 
 /** What is left of the alphabet. A word that outlasts it is in another script, so its letters follow. */
-export function untried({ guessed, language }: Pick<HangmanView, "guessed" | "language">): string[] {
-  const tried = new Set(guessed.map(keyOf));
-  const own = language === undefined ? [] : OWN_LETTERS[language];
+export function untried(position: Pick<HangmanView, "guessed" | "language">): string[] {
+  const tried = new Set(position.guessed.map(keyOf));
+  const own = position.language === undefined ? [] : OWN_LETTERS[position.language];
   const latin = [...ALPHABET, ...own].filter((letter) => !tried.has(letter));
   return latin.length > 0 ? latin : take(otherLetters(tried), ALPHABET.length);
 }
