@@ -12,18 +12,25 @@ if (!existsSync(join(import.meta.dirname, "node_modules")))
 const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+function spreadOf(values, unit) {
+  const spread = `${figure(Math.min(...values))}–${figure(Math.max(...values))}`;
+  return `${figure(median(values))} ${unit} (${spread})`;
+}
+
 function summary(samples, unit) {
   const values = samples.map(({ value }) => value);
-  const spread = `${figure(Math.min(...values))}–${figure(Math.max(...values))}`;
   const peak = Math.round(Math.max(...samples.map(({ megabytes }) => megabytes)));
   // Windows has no SIGTERM, so a server there is killed before it can tell its peak.
   const memory = peak === 0 ? "memory not measured" : `${peak} MB`;
-  return `${figure(median(values))} ${unit} (${spread}), ${memory}`;
+  return `${spreadOf(values, unit)}, ${memory}`;
 }
 
 const medianOf = (samples) => median(samples.map(({ value }) => value));
 
-/** Runs a case and its peers by turns, so that a noisy spell falls on all of them. */
+/**
+ * Runs a case and its peers by turns, so that a noisy spell falls on all of them. A run gives its
+ * `value` and its `megabytes`, and may name further figures in `also`.
+ */
 async function measure({ name, unit, target, runs = 5, run, peers = [], lacks }) {
   if (lacks) return `${name}: skipped, for want of ${lacks}`;
   const [ours, theirs] = [[], peers.map(() => [])];
@@ -33,6 +40,13 @@ async function measure({ name, unit, target, runs = 5, run, peers = [], lacks })
   }
   return [
     `${name}: ${summary(ours, unit)}`,
+    ...Object.keys(ours[0].also ?? {}).map(
+      (what) =>
+        `  ${what}: ${spreadOf(
+          ours.map(({ also }) => also[what]),
+          unit,
+        )}`,
+    ),
     ...theirs.map(
       (samples, index) =>
         `  ${peers[index].name}: ${summary(samples, unit)}; ratio ${figure(medianOf(ours) / medianOf(samples))}`,

@@ -29,7 +29,7 @@ export async function underLoad(args, load) {
 }
 
 /** Our server, as quiet as its peer and with no limit on the one client. */
-export function ourServer(database) {
+export function ourServer(database, games = ["jugs"]) {
   const flags = ["--port", "0", "--rate-limit", "0", "--log-level", "warn"];
-  return ["dist/cli/bin.js", "serve", "jugs", "--database", database, ...flags];
+  return ["dist/cli/bin.js", "serve", ...games, "--database", database, ...flags];
 }

@@ -8,7 +8,7 @@ import { openJournal } from "../../dist/journal/open.js";
 import { BODIES, GAMES } from "./largest-inputs.js";
 
 /** In characters, whatever was sent. */
-const LONGEST_PROBLEM = 1200;
+const LONGEST_DETAIL = 1001;
 /** A long match's stream repeats its position at every version, which can come to many gigabytes. */
 const MOST_STREAMED = 2 ** 26;
 
@@ -30,7 +30,10 @@ export function sender(address) {
     const bytes = await read(answer.body, until);
     const sight = `${label}: ${answer.status} ${bytes.subarray(0, 200)}`;
     assert.ok([status].flat().includes(answer.status), sight);
-    assert.ok(answer.ok || String(bytes).length <= LONGEST_PROBLEM, `${sight}… is too long.`);
+    assert.ok(
+      answer.ok || JSON.parse(bytes).detail.length <= LONGEST_DETAIL,
+      `${sight}… is too long.`,
+    );
     return bytes;
   };
 }
@@ -101,7 +104,7 @@ async function sendInputs(send, { game, options: allOptions, tables, moves }) {
 }
 
 /** Starts a match, and writes its moves straight into the server's database, which is far quicker. */
-async function store(send, database, name, { options, moves, moveAt, eventAt }) {
+export async function store(send, database, name, { options, moves, moveAt, eventAt }) {
   const started = await start(send, name, options);
   const game = Object.values(await BUILT_IN.get(name)()).find((each) => each.deal && each.text);
   let match = startMatch(game, options, { id: started.id }).value;

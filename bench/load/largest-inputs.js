@@ -56,7 +56,7 @@ const widest = (name) => ({
   length: 16,
   totalAttempts: 1000,
 });
-const cyrillic = widest((peg) => "ж".repeat(98) + (peg + 10));
+export const cyrillic = widest((peg) => "ж".repeat(98) + (peg + 10));
 const accented = widest((peg) => ideograph(peg) + accents(98));
 const chinese = widest((peg) => ideograph(peg).repeat(100));
 /** Different codes, none of which is the secret of `lastPegOnly`. */

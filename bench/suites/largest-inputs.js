@@ -13,7 +13,7 @@ const PAUSE_MS = 5;
 function watchedServer(database, log) {
   const watcher = new URL(`../event-loop.js?${new URLSearchParams({ log })}`, import.meta.url);
   // Where no game is named, all of the built-in ones are served.
-  return ["--import", watcher.href, ...ourServer(database).filter((word) => word !== "jugs")];
+  return ["--import", watcher.href, ...ourServer(database, [])];
 }
 
 /** Makes a tour, and notes when each request was under way. */

@@ -19,3 +19,10 @@ export interface Keyed<Value> {
   /** Whether an earlier request with this key had already taken effect. */
   readonly isReplay: boolean;
 }
+
+/**
+ * A value as JSON text. An answer can run to megabytes, so it is written in its caller's share of the
+ * thread, and not left for the server to write in everyone's time.
+ */
+// oxlint-disable-next-line no-unused-vars -- it tells the reader what the text holds
+export type JsonOf<Value> = string;

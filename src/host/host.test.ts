@@ -11,7 +11,7 @@ const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 }
 const create = async (host, seats, options) =>
   (await host.create({ game: "dice", seats, options }, ANYONE)).answer;
 const reaches = (host, id, version) =>
-  eventually(async () => expect((await host.snapshot(id, ANYONE)).version).toBe(version));
+  eventually(async () => expect(JSON.parse(await host.snapshot(id, ANYONE)).version).toBe(version));
 
 test("a feed that is waiting ends when it is aborted, or when the host stops", async () => {
   const host = await hosting(dice);
@@ -48,7 +48,7 @@ describe("a position that somebody cannot be shown", () => {
     const host = await hosting(failing(whom, ({ turn }) => turn === 1, fail));
     const { id, seats } = await seatedAt(host, "dice");
     await expect(host.move(id, seats[0], ROLL)).rejects.toThrow(/array length|BigInt/);
-    expect((await host.snapshot(id, seats[1])).version).toBe(0);
+    expect(JSON.parse(await host.snapshot(id, seats[1])).version).toBe(0);
   });
 
   test("does not begin a match", async () => {
@@ -68,7 +68,7 @@ describe("a position that somebody cannot be shown", () => {
     const host = await hosting({ ...dice, text });
     const { id, seats } = await seatedAt(host, "dice");
     await host.move(id, seats[0], ROLL);
-    const board = await host.board(id, seats[1]);
+    const board = JSON.parse(await host.board(id, seats[1]));
     expect(JSON.stringify(board.text)).toContain("totals");
     expect(board).toMatchObject({ news: undefined, moves: [{ move: "roll", label: "roll" }] });
     expect(host.logged).toEqual(Array(3).fill("a part of a board was left out"));
@@ -83,9 +83,12 @@ describe("bots", () => {
     const host = await hosting(dice, journal);
     const { id } = await create(host, [BOT, BOT], { target: 1e6 });
     await new Promise((resolve) => setTimeout(resolve, 0));
-    expect(await host.snapshot(id, ANYONE)).toMatchObject({ botsStopped: undefined });
+    expect(JSON.parse(await host.snapshot(id, ANYONE))).not.toHaveProperty("botsStopped");
     await eventually(async () => expect(await journal.awaitingBots()).toEqual([]));
-    expect(await host.snapshot(id, ANYONE)).toMatchObject({ version: 1000, botsStopped: true });
+    expect(JSON.parse(await host.snapshot(id, ANYONE))).toMatchObject({
+      version: 1000,
+      botsStopped: true,
+    });
   });
 
   test("play on past 1,000 moves with a person", async () => {
@@ -99,7 +102,7 @@ describe("bots", () => {
     await (
       await host.follow(id, ANYONE)
     )({ onUpdate, signal: stop.signal });
-    expect(await host.snapshot(id, ANYONE)).toMatchObject({
+    expect(JSON.parse(await host.snapshot(id, ANYONE))).toMatchObject({
       version: 1004,
       botsStopped: undefined,
     });

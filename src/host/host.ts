@@ -1,7 +1,7 @@
 import type { Journal } from "../journal/journal.js";
 import type { Created, GameInfo, Snapshot } from "./api.js";
 import { botTurns } from "./bot-turns.js";
-import type { Caller, Keyed } from "./caller.js";
+import type { Caller, JsonOf, Keyed } from "./caller.js";
 import type { Catalogue } from "./catalogue.js";
 import { commandHandler } from "./commands.js";
 import type { Engine } from "./engine/engine.js";
@@ -29,12 +29,10 @@ export interface Host extends MatchQueries {
   /** Counts the seats that a match with these options has. */
   seats(game: string, caller: Caller, options?: unknown): Promise<number>;
   create(request: CreateRequest, caller: Caller): Promise<Keyed<Created>>;
-  join(id: string, caller: Caller, request: JoinRequest): Promise<Keyed<Joined>>;
-  /** Returns the seat's snapshot as JSON, which had to be made before the move could be stored. */
-  move(id: string, caller: Caller, request: MoveRequest): Promise<Keyed<string>>;
-  /** Returns JSON, as `move` does. */
-  undo(id: string, caller: Caller, request: UndoRequest): Promise<Keyed<string>>;
-  rematch(id: string, caller: Caller): Promise<Snapshot>;
+  join(id: string, caller: Caller, request: JoinRequest): Promise<Keyed<JsonOf<Joined>>>;
+  move(id: string, caller: Caller, request: MoveRequest): Promise<Keyed<JsonOf<Snapshot>>>;
+  undo(id: string, caller: Caller, request: UndoRequest): Promise<Keyed<JsonOf<Snapshot>>>;
+  rematch(id: string, caller: Caller): Promise<JsonOf<Snapshot>>;
   hasRematch(id: string, caller: Caller): Promise<boolean>;
   /**
    * Follows a match from the version after `lastSeen`, or else from its latest. There is no feed if

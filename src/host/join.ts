@@ -1,6 +1,6 @@
 import { asciiJson } from "../base/escape.js";
 import type { Snapshot } from "./api.js";
-import type { Caller, Keyed } from "./caller.js";
+import type { Caller, JsonOf, Keyed } from "./caller.js";
 import { HostError, keyReused } from "./errors.js";
 import { isOpenSeat } from "./hosted-match.js";
 import type { Lobby } from "./lobby.js";
@@ -20,7 +20,7 @@ export async function joinMatch(
   id: string,
   { invitation, name }: JoinRequest,
   { client, key = newSecret() }: Caller,
-): Promise<Keyed<Joined>> {
+): Promise<Keyed<JsonOf<Joined>>> {
   const { seats } = await store.load(id, client);
   const hash = hashOf(invitation);
   const seat = seats.findIndex((occupant) => occupant.invitation === hash);
@@ -39,6 +39,8 @@ export async function joinMatch(
     throw new HostError("InvitationSpent", "That invitation has been used.");
   if (occupant.name !== name) throw keyReused();
   onChange(hosted, client);
-  const snapshot = await run({ client, lane: id }, hosted.game, () => snapshotOf(hosted, seat));
-  return { answer: { ...snapshot, token }, isReplay: !isNew };
+  const answer = await run({ client, lane: id }, hosted.game, () =>
+    JSON.stringify({ ...snapshotOf(hosted, seat), token }),
+  );
+  return { answer, isReplay: !isNew };
 }

@@ -3,7 +3,7 @@ import { endingOf, statusOf } from "../core/match.js";
 import type { Review } from "../core/review.js";
 import { formatLine, formatRecord } from "../record/record.js";
 import type { Board, Snapshot } from "./api.js";
-import type { Caller } from "./caller.js";
+import type { Caller, JsonOf } from "./caller.js";
 import type { Engine, WrittenHint } from "./engine/engine.js";
 import { HostError } from "./errors.js";
 import { checkpointAt, type HostedMatch, requireOver } from "./hosted-match.js";
@@ -18,12 +18,12 @@ const PIECE_LENGTH = 64 * 1024;
 /** The operations that only read a match. */
 export interface MatchQueries {
   /** The default version is the latest. */
-  snapshot(id: string, caller: Caller, version?: number): Promise<Snapshot>;
-  board(id: string, caller: Caller, version?: number): Promise<Board>;
+  snapshot(id: string, caller: Caller, version?: number): Promise<JsonOf<Snapshot>>;
+  board(id: string, caller: Caller, version?: number): Promise<JsonOf<Board>>;
   hint(id: string, caller: Caller): Promise<WrittenHint>;
   /** A record holds every secret of the game, so it is refused until the match is over. */
   record(id: string, caller: Caller): Promise<SaveText>;
-  review(id: string, caller: Caller): Promise<Review>;
+  review(id: string, caller: Caller): Promise<JsonOf<Review>>;
 }
 
 /** A save file, which is made piece by piece as it is read. */
@@ -56,6 +56,8 @@ export function matchQueries({ store, run, engine, log }: QueryOptions): MatchQu
       if (piece.length < PIECE_LENGTH) continue;
       yield piece;
       piece = "";
+      // A page of large entries takes long to write, so others get a turn between the pieces.
+      await run({ client, lane: header.id }, latest.game, () => {});
     }
     yield piece;
   }
@@ -65,7 +67,9 @@ export function matchQueries({ store, run, engine, log }: QueryOptions): MatchQu
       const latest = await store.load(id, client);
       const viewer = viewerOf(latest, token);
       const hosted = await store.at(latest, version ?? latest.match.version, client);
-      return run({ client, lane: id }, hosted.game, () => snapshotOf(hosted, viewer));
+      return run({ client, lane: id }, hosted.game, () =>
+        JSON.stringify(snapshotOf(hosted, viewer)),
+      );
     },
 
     async board(id, { client, token }, version) {
@@ -79,7 +83,7 @@ export function matchQueries({ store, run, engine, log }: QueryOptions): MatchQu
         : undefined;
       const faults: unknown[] = [];
       const board = await run({ client, lane: id }, game, () =>
-        boardOf(hosted, before, viewer, (thrown) => faults.push(thrown)),
+        JSON.stringify(boardOf(hosted, before, viewer, (thrown) => faults.push(thrown))),
       );
       for (const err of faults)
         log.error({ err, match: id, game: game.name }, "a part of a board was left out");

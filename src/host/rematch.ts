@@ -1,7 +1,7 @@
 import { startMatch } from "../core/match.js";
 import { upgraded } from "../record/stored.js";
 import type { Snapshot } from "./api.js";
-import type { Caller } from "./caller.js";
+import type { Caller, JsonOf } from "./caller.js";
 import { requireAccepted } from "./errors.js";
 import { type Occupant, readHeader, requireOver } from "./hosted-match.js";
 import { type Lobby, readyToStore, storeNewMatch } from "./lobby.js";
@@ -14,7 +14,7 @@ export async function rematch(
   lobby: Lobby,
   id: string,
   { client, token }: Caller,
-): Promise<Snapshot> {
+): Promise<JsonOf<Snapshot>> {
   const { store, run, catalogue } = lobby;
   const finished = await store.load(id, client);
   seatOf(finished, token);
@@ -32,7 +32,7 @@ export async function rematch(
   });
   await storeNewMatch(lobby, dealt, client);
   const next = await store.load(rematchId(id), client);
-  return run(flow, game, () => snapshotOf(next, seatOf(next, token)));
+  return run(flow, game, () => JSON.stringify(snapshotOf(next, seatOf(next, token))));
 }
 
 export async function hasRematch(

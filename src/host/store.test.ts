@@ -32,7 +32,7 @@ test("any version of a long match is found by folding a few hundred rows at most
   const costs = [];
   for (const version of [0, 1, 128, 511, 512, 513, 1023, 1090, 1099, 1100]) {
     folded = 0;
-    const { view } = await host.snapshot(id, ANYONE, version);
+    const { view } = JSON.parse(await host.snapshot(id, ANYONE, version));
     expect(view.totals).toEqual(totalsAfter(version));
     costs.push(folded);
   }
@@ -57,7 +57,10 @@ describe("after its game has dropped undo", () => {
   test("a match with undos is shown at every version, and plays on without them", async () => {
     const { journal, id, seats } = await stored(`${"r".repeat(514)}uuur`);
     const host = await hosting(strict, journal);
-    expect(await host.snapshot(id, seats[0])).toMatchObject({ version: 518, canUndo: false });
+    expect(JSON.parse(await host.snapshot(id, seats[0]))).toMatchObject({
+      version: 518,
+      canUndo: false,
+    });
     await expect(host.undo(id, seats[1], {})).rejects.toMatchObject({ code: "UndoNotAllowed" });
     for (const seat of seats) await host.move(id, seat, { move: "roll" });
     for (const [version, rolls] of [
@@ -66,7 +69,9 @@ describe("after its game has dropped undo", () => {
       [518, 512],
       [520, 514],
     ])
-      expect((await host.snapshot(id, ANYONE, version)).view.totals).toEqual(totalsAfter(rolls));
+      expect(JSON.parse(await host.snapshot(id, ANYONE, version)).view.totals).toEqual(
+        totalsAfter(rolls),
+      );
   });
 
   test("an undo from a server that still allows it is followed", async () => {
@@ -74,7 +79,10 @@ describe("after its game has dropped undo", () => {
     const [lax, host] = [await hosting(ones, journal), await hosting(strict, journal)];
     await host.move(id, seats[1], { move: "roll" });
     await lax.undo(id, seats[0], {});
-    expect(await host.snapshot(id, ANYONE)).toMatchObject({ version: 3, view: { totals: [0, 0] } });
+    expect(JSON.parse(await host.snapshot(id, ANYONE))).toMatchObject({
+      version: 3,
+      view: { totals: [0, 0] },
+    });
   });
 
   test("a finished match has its record and its review", async () => {
@@ -83,7 +91,7 @@ describe("after its game has dropped undo", () => {
     const host = await hosting({ ...strict, sample }, journal);
     const record = parseRecord(await joined((await host.record(id, ANYONE)).pieces)).value;
     expect(record.entries.map(({ type }) => type[0]).join("")).toBe("mummm");
-    expect((await host.review(id, ANYONE)).moves).toHaveLength(4);
+    expect(JSON.parse(await host.review(id, ANYONE)).moves).toHaveLength(4);
   });
 });
 
@@ -92,7 +100,9 @@ describe("after its game's status has changed", () => {
     const { journal, id, seats } = await stored("rrr", 2);
     const endless = { ...ones, status: ({ turn }) => ({ toMove: [turn] }) };
     const host = await hosting(endless, journal);
-    expect(await host.snapshot(id, seats[1])).toMatchObject({ outcomes: ["won", "lost"] });
+    expect(JSON.parse(await host.snapshot(id, seats[1]))).toMatchObject({
+      outcomes: ["won", "lost"],
+    });
     await expect(host.move(id, seats[1], { move: "roll" })).rejects.toMatchObject({
       code: "MatchOver",
     });
@@ -103,7 +113,7 @@ describe("after its game's status has changed", () => {
   test("moves that would now be out of turn still stand", async () => {
     const { journal, id } = await stored("rrr");
     const host = await hosting({ ...ones, status: () => ({ toMove: [1] }) }, journal);
-    expect((await host.snapshot(id, ANYONE)).view.totals).toEqual([2, 1]);
+    expect(JSON.parse(await host.snapshot(id, ANYONE)).view.totals).toEqual([2, 1]);
   });
 });
 

@@ -27,6 +27,13 @@ export type Api = FastifyInstance<
   ZodTypes
 >;
 
+const HEADERS = {
+  "cache-control": "no-store",
+  // The host gives most answers as JSON text, which Fastify would otherwise send as plain text.
+  "content-type": "application/json; charset=utf-8",
+  "x-content-type-options": "nosniff",
+};
+
 /** Sets up a Fastify scope for JSON bodies, zod validation, problem documents and OpenAPI. */
 export async function speakJson(
   app: FastifyInstance,
@@ -53,7 +60,7 @@ export async function speakJson(
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   app.setErrorHandler(sendProblem);
   app.addHook("onRequest", (_, reply, done) => {
-    reply.headers({ "cache-control": "no-store", "x-content-type-options": "nosniff" });
+    reply.headers(HEADERS);
     done();
   });
 

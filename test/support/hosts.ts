@@ -27,6 +27,6 @@ export async function hosting(game, journal = memoryJournal(), more = {}) {
 export async function seatedAt(host, game, options) {
   const { id, token, invitations } = (await host.create({ game, options }, ANYONE)).answer;
   const joins = await Promise.all(invitations.map((each) => host.join(id, ANYONE, each)));
-  const tokens = [token, ...joins.map(({ answer }) => answer.token)];
+  const tokens = [token, ...joins.map(({ answer }) => JSON.parse(answer).token)];
   return { id, seats: tokens.map((each) => ({ ...ANYONE, token: each })) };
 }

@@ -8,6 +8,7 @@ import type { Player, TimeLeft } from "../../core/player.js";
 import type { Review } from "../../core/review.js";
 import { writeMove } from "../../core/text.js";
 import { parseRecord } from "../../record/record.js";
+import type { JsonOf } from "../caller.js";
 import type { BotRequest, HintRequest, WrittenHint } from "./engine.js";
 
 /** Bots are reused because they keep what they have worked out, such as a whole decision tree. */
@@ -37,12 +38,13 @@ export async function computeBotMove(
   return bots.get(bot)!.choose(view, seat, seededRandom(seed), startClock?.());
 }
 
-export function computeReview(
+export async function computeReview(
   game: Game,
   save: string,
   settings?: ReviewSettings,
-): Promise<Result<Review, string>> {
-  return reviewMatch(game, orThrow(parseRecord(save)), settings);
+): Promise<Result<JsonOf<Review>, string>> {
+  const review = await reviewMatch(game, orThrow(parseRecord(save)), settings);
+  return review.ok ? ok(JSON.stringify(review.value)) : review;
 }
 
 export async function joined(pieces: AsyncIterable<string>, signal?: AbortSignal): Promise<string> {

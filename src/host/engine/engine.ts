@@ -3,6 +3,7 @@ import type { Game } from "../../core/game.js";
 import type { Review } from "../../core/review.js";
 import type { Hint } from "../../core/strategies.js";
 import type { Seat } from "../../core/vocabulary.js";
+import type { JsonOf } from "../caller.js";
 import type { Flow } from "../fair-queue.js";
 
 /** A hint gets only the seat's view, so it cannot give away a secret. */
@@ -36,5 +37,5 @@ export interface Engine {
   readonly hint: Think<HintRequest, Result<WrittenHint, string>>;
   readonly botMove: Think<BotRequest, unknown>;
   /** Takes the pieces of a save file, which need not be made until the review's turn has come. */
-  readonly review: Think<AsyncIterable<string>, Result<Review, string>>;
+  readonly review: Think<AsyncIterable<string>, Result<JsonOf<Review>, string>>;
 }

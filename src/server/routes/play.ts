@@ -5,9 +5,6 @@ import { callerOf, marked, MATCH, waitingCallerOf } from "./request.js";
 
 const { matchParams: params, keyHeader: headers } = schemas;
 
-/** The host returns these answers as JSON, which Fastify would otherwise send as plain text. */
-const JSON_TYPE = "application/json; charset=utf-8";
-
 export function playRoutes(api: Api, host: Host): void {
   const response = { 200: schemas.snapshot };
 
@@ -16,7 +13,7 @@ export function playRoutes(api: Api, host: Host): void {
     { schema: { summary: "Make a move", params, headers, body: schemas.moveBody, response } },
     async (request, reply) => {
       const moved = await host.move(request.params.id, callerOf(request), request.body);
-      return marked(reply.type(JSON_TYPE), moved);
+      return marked(reply, moved);
     },
   );
 
@@ -25,7 +22,7 @@ export function playRoutes(api: Api, host: Host): void {
     { schema: { summary: "Take back a move", params, headers, body: schemas.undoBody, response } },
     async (request, reply) => {
       const undone = await host.undo(request.params.id, callerOf(request), request.body ?? {});
-      return marked(reply.type(JSON_TYPE), undone);
+      return marked(reply, undone);
     },
   );
 
