@@ -48,4 +48,3 @@ for (const request of [
 void forEver(() => abandonHints(hinted));
 
 await Promise.all(tours.map((tour) => tour()));
-parentPort.postMessage("toured");

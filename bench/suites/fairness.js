@@ -11,6 +11,7 @@ import { ENDLESS, pourAt } from "../load/jugs.js";
 import { inScratch, ourServer, underLoad } from "../servers.js";
 
 const GAMES = [...BUILT_IN.keys(), "examples/crazy-eights.ts"];
+const SPOILING_MS = 30_000;
 const PAUSE_MS = 20;
 
 /** The server believes a forwarded address, which lets one machine stand for two clients. */
@@ -71,12 +72,11 @@ async function besideSpoiler(address, database) {
     workerData: { address, database },
   });
   await once(spoiler, "message");
-  const spoiling = new AbortController();
-  const toured = once(spoiler, "message").finally(() => spoiling.abort());
+  const end = performance.now() + SPOILING_MS;
 
   async function waitsFor(act) {
     const waits = [];
-    for (; !spoiling.signal.aborted; await sleep(PAUSE_MS)) waits.push(await act());
+    for (; performance.now() < end; await sleep(PAUSE_MS)) waits.push(await act());
     return waits.toSorted((a, b) => a - b);
   }
   const [moves, hints, randoms, searches] = await Promise.all([
@@ -84,7 +84,6 @@ async function besideSpoiler(address, database) {
     waitsFor(() => player.hint()),
     waitsFor(() => player.reply("random")),
     waitsFor(() => player.reply("mcts")),
-    toured,
   ]).finally(() => spoiler.terminate());
 
   assert.ok(moves.length >= 200, `${moves.length} moves are too few for a 99th percentile.`);

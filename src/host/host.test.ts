@@ -70,7 +70,8 @@ describe("a position that somebody cannot be shown", () => {
     await host.move(id, seats[0], ROLL);
     const board = JSON.parse(await host.board(id, seats[1]));
     expect(JSON.stringify(board.text)).toContain("totals");
-    expect(board).toMatchObject({ news: undefined, moves: [{ move: "roll", label: "roll" }] });
+    expect(board).toMatchObject({ moves: [{ move: "roll", label: "roll" }] });
+    expect(board).not.toHaveProperty("news");
     expect(host.logged).toEqual(Array(3).fill("a part of a board was left out"));
   });
 });
@@ -102,10 +103,8 @@ describe("bots", () => {
     await (
       await host.follow(id, ANYONE)
     )({ onUpdate, signal: stop.signal });
-    expect(JSON.parse(await host.snapshot(id, ANYONE))).toMatchObject({
-      version: 1004,
-      botsStopped: undefined,
-    });
+    const { version, botsStopped } = JSON.parse(await host.snapshot(id, ANYONE));
+    expect([version, botsStopped]).toEqual([1004, undefined]);
   });
 
   test("move at random when the engine can do nothing at all", async () => {

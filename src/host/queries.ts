@@ -1,6 +1,5 @@
 import type { Result } from "../base/result.js";
 import { endingOf, statusOf } from "../core/match.js";
-import type { Review } from "../core/review.js";
 import { formatLine, formatRecord } from "../record/record.js";
 import type { Board, Snapshot } from "./api.js";
 import type { Caller, JsonOf } from "./caller.js";
@@ -23,7 +22,8 @@ export interface MatchQueries {
   hint(id: string, caller: Caller): Promise<WrittenHint>;
   /** A record holds every secret of the game, so it is refused until the match is over. */
   record(id: string, caller: Caller): Promise<SaveText>;
-  review(id: string, caller: Caller): Promise<JsonOf<Review>>;
+  /** Gives the JSON of a `Review`. */
+  review(id: string, caller: Caller): Promise<Blob>;
 }
 
 /** A save file, which is made piece by piece as it is read. */

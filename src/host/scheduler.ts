@@ -2,6 +2,8 @@
 export interface Scheduler {
   /** Runs a task at an interval, and returns a function that cancels it. */
   every(milliseconds: number, task: () => void): () => void;
+  /** Runs a task once, after a delay. */
+  after(milliseconds: number, task: () => void): void;
   /** Resolves in a later turn of the event loop, so that other work can run first. */
   pause(): Promise<void>;
   /** Runs a task now. If it takes longer than this, it is stopped where possible, and false is returned. */
@@ -14,6 +16,7 @@ export const portableScheduler: Scheduler = {
     const timer = setInterval(task, milliseconds);
     return () => clearInterval(timer);
   },
+  after: (milliseconds, task) => void setTimeout(task, milliseconds),
   pause: () => new Promise((resolve) => setTimeout(resolve, 0)),
   within(_, task) {
     task();

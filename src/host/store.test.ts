@@ -89,9 +89,11 @@ describe("after its game has dropped undo", () => {
     const { journal, id } = await stored("rurrr", 2);
     const sample = ({ totals }, turn) => ({ target: 2, totals, turn });
     const host = await hosting({ ...strict, sample }, journal);
-    const record = parseRecord(await joined((await host.record(id, ANYONE)).pieces)).value;
+    const record = parseRecord(
+      await (await joined((await host.record(id, ANYONE)).pieces)).text(),
+    ).value;
     expect(record.entries.map(({ type }) => type[0]).join("")).toBe("mummm");
-    expect(JSON.parse(await host.review(id, ANYONE)).moves).toHaveLength(4);
+    expect(JSON.parse(await (await host.review(id, ANYONE)).text()).moves).toHaveLength(4);
   });
 });
 
@@ -106,7 +108,9 @@ describe("after its game's status has changed", () => {
     await expect(host.move(id, seats[1], { move: "roll" })).rejects.toMatchObject({
       code: "MatchOver",
     });
-    const record = parseRecord(await joined((await host.record(id, ANYONE)).pieces)).value;
+    const record = parseRecord(
+      await (await joined((await host.record(id, ANYONE)).pieces)).text(),
+    ).value;
     expect(restoreRecord(endless, record).value.warning.message).toContain("do not end it here");
   });
 

@@ -26,3 +26,19 @@ test("a task that throws fails alone", async () => {
     { value: 3 },
   ]);
 });
+
+test("a client rests after a long slice, its callers' work included, while others go on", async () => {
+  const rests = [];
+  const run = timeSlices({ ...portableScheduler, after: (_, end) => rests.push(end) }, 3);
+  const done = [];
+  const add = (client) => run({ client, lane: "" }, GAME, () => done.push(client));
+  await add("heavy");
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+  const again = add("heavy");
+  await add("light");
+  await portableScheduler.pause();
+  expect(done).toEqual(["heavy", "light"]);
+  rests[0]();
+  await again;
+  expect(done).toEqual(["heavy", "light", "heavy"]);
+});

@@ -5,6 +5,12 @@ import type { Scheduler } from "./scheduler.js";
 /** A slice ends at whichever of these comes first. What follows a task, such as a write, takes time too. */
 const SLICE_MS = 3;
 const TASKS_PER_SLICE = 64;
+/**
+ * After a slice this long, the client that used most of it rests for as long again. A request needs
+ * several turns of the event loop, and would otherwise wait for such a slice in each of them.
+ */
+const LONG_SLICE_MS = 8;
+const LONGEST_REST_MS = 100;
 
 /**
  * Runs a task that calls a game's rules, when it is that flow's turn. The task must be pure, because
@@ -13,6 +19,7 @@ const TASKS_PER_SLICE = 64;
 export type RunRules = <Value>(flow: Flow, game: Game, task: () => Value) => Promise<Value>;
 
 interface Task {
+  readonly client: string;
   readonly game: Game;
   run(): void;
   fail(reason: Error): void;
@@ -21,30 +28,56 @@ interface Task {
 /** Shares the host's thread among flows, and lets the event loop turn every few milliseconds. */
 export function timeSlices(scheduler: Scheduler, ruleSeconds: number): RunRules {
   const queue = fairQueue<Task>();
+  const resting = new Set<string>();
+  const isReady = ({ client }: Task): boolean => !resting.has(client);
   let isDraining = false;
 
-  /** The time limit is set for a whole slice, because setting it costs as much as a move does. */
-  function runSlice(): void {
-    let current: Task | undefined;
+  /**
+   * Gives the client of the longest task. The time limit is set for a whole slice, because setting
+   * it costs as much as a move does.
+   */
+  function runSlice(first: Task, began: number): string {
+    let task: Task | undefined = first;
+    let longest = { client: first.client, took: 0 };
     const hasReturned = scheduler.within(1000 * ruleSeconds, () => {
-      const end = performance.now() + SLICE_MS;
-      for (let done = 1; (current = queue.take()) !== undefined; done++) {
-        current.run();
-        if (done === TASKS_PER_SLICE || performance.now() > end) return;
+      for (let done = 1, before = began; task !== undefined; done++) {
+        task.run();
+        const now = performance.now();
+        if (now - before > longest.took) longest = { client: task.client, took: now - before };
+        before = now;
+        task = done < TASKS_PER_SLICE && now < began + SLICE_MS ? queue.take(isReady) : undefined;
       }
     });
-    if (hasReturned || current === undefined) return;
-    const { name } = current.game;
-    current.fail(
+    if (hasReturned || task === undefined) return longest.client;
+    const { name } = task.game;
+    task.fail(
       new Error(`A rule of ${name} was stopped after ${ruleSeconds} s. It may loop for ever.`),
     );
+    return task.client;
+  }
+
+  function rest(client: string, milliseconds: number): void {
+    resting.add(client);
+    scheduler.after(milliseconds, () => {
+      resting.delete(client);
+      void drain();
+    });
   }
 
   async function drain(): Promise<void> {
+    if (isDraining) return;
     isDraining = true;
     while (queue.waiting.size > 0) {
-      await scheduler.pause();
-      runSlice();
+      // The second pause ends once the tasks' callers have gone on, so a slice includes their writes.
+      const [start, end] = [scheduler.pause(), scheduler.pause()];
+      await start;
+      const first = queue.take(isReady);
+      if (first === undefined) break;
+      const began = performance.now();
+      const client = runSlice(first, began);
+      await end;
+      const took = performance.now() - began;
+      if (took > LONG_SLICE_MS) rest(client, Math.min(took, LONGEST_REST_MS));
     }
     isDraining = false;
   }
@@ -58,7 +91,7 @@ export function timeSlices(scheduler: Scheduler, ruleSeconds: number): RunRules 
           fail(thrown);
         }
       }
-      queue.add(flow, { game, run, fail });
-      if (!isDraining) void drain();
+      queue.add(flow, { client: flow.client, game, run, fail });
+      void drain();
     });
 }

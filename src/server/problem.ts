@@ -50,7 +50,9 @@ const FASTIFY_CODES: Readonly<Record<number, string>> = { 413: "BodyTooLarge", 4
 export function sendProblem(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refused = refusalIn(thrown);
   const { status, code, detail } = refused ?? failureIn(thrown);
-  if (refused === undefined) request.log.error({ err: thrown }, code);
+  // Work for a client that has left may outlast the server's database.
+  const isMoot = reply.raw.destroyed && thrown instanceof Unavailable;
+  if (refused === undefined && !isMoot) request.log.error({ err: thrown }, code);
   if (status === 503 || code === "TooManyStreams") reply.header("retry-after", 1);
   if (status === 401) reply.header("www-authenticate", "Bearer");
   const title = STATUS_CODES[status] ?? code;

@@ -13,6 +13,7 @@ export const nodeScheduler: Scheduler = {
     const timer = setInterval(task, milliseconds).unref();
     return () => clearInterval(timer);
   },
+  after: (milliseconds, task) => void setTimeout(task, milliseconds),
   pause: () => setImmediate(),
   within(milliseconds, task) {
     context.task = task;

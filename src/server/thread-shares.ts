@@ -41,8 +41,9 @@ export function threadShares(threads: number, roundMs: number): ThreadShares {
   /** An allowance never rises again, so that the last in a crowd are not slower than the first. */
   function shorten({ flow: { client }, allowance }: ThreadRequest): void {
     const clients = Math.max(1, queue.waiting.size);
-    const lanes = runningFor(client).length + (queue.waiting.get(client)?.size ?? 0);
-    const share = Math.min(threads - 1, threads / clients) / lanes;
+    const held = runningFor(client).length;
+    const lanes = held + (queue.waiting.get(client)?.size ?? 0);
+    const share = Math.min(Math.max(1, held), threads / clients) / lanes;
     const fair = Math.max(SHORTEST_SEARCH_MS, roundMs * share);
     if (fair < Atomics.load(allowance, 0)) Atomics.store(allowance, 0, fair);
   }
@@ -70,8 +71,8 @@ export function threadShares(threads: number, roundMs: number): ThreadShares {
           () => queue.remove(flow, request) && reject(signal.reason),
         );
         queue.add(flow, request);
-        shorten(request);
         dispatch();
+        shorten(request);
       }),
     waitingIn: ({ client, lane }) => queue.waiting.get(client)?.get(lane)?.length ?? 0,
   };

@@ -1,4 +1,5 @@
 // This runs in a worker thread that may be terminated at any moment, so it must never load SQLite.
+import { getPriority, setPriority } from "node:os";
 import type { TimeLeft } from "../core/player.js";
 import { computeBotMove, computeHint, computeReview } from "../host/engine/compute.js";
 import type { BotRequest, HintRequest } from "../host/engine/engine.js";
@@ -7,7 +8,7 @@ import { gameIn } from "./game-in.js";
 export type WorkerJob =
   | { readonly type: "hint"; readonly request: HintRequest }
   | { readonly type: "botMove"; readonly request: BotRequest }
-  | { readonly type: "review"; readonly save: string };
+  | { readonly type: "review"; readonly save: Blob };
 
 /** A game cannot be sent to a thread, so the message says where to import it from. */
 export interface WorkerMessage {
@@ -20,6 +21,9 @@ export interface WorkerMessage {
    */
   readonly allowance: Int32Array;
 }
+
+// Searches give way to the thread that answers requests. Only on Linux has each thread its own priority.
+if (process.platform === "linux") setPriority(Math.min(getPriority() + 7, 19));
 
 export default async function work({
   module,

@@ -5,10 +5,8 @@ import { botNamed } from "../../bots/named.js";
 import { reviewMatch, type ReviewSettings } from "../../bots/review.js";
 import type { Game } from "../../core/game.js";
 import type { Player, TimeLeft } from "../../core/player.js";
-import type { Review } from "../../core/review.js";
 import { writeMove } from "../../core/text.js";
 import { parseRecord } from "../../record/record.js";
-import type { JsonOf } from "../caller.js";
 import type { BotRequest, HintRequest, WrittenHint } from "./engine.js";
 
 /** Bots are reused because they keep what they have worked out, such as a whole decision tree. */
@@ -40,18 +38,18 @@ export async function computeBotMove(
 
 export async function computeReview(
   game: Game,
-  save: string,
+  save: Blob,
   settings?: ReviewSettings,
-): Promise<Result<JsonOf<Review>, string>> {
-  const review = await reviewMatch(game, orThrow(parseRecord(save)), settings);
-  return review.ok ? ok(JSON.stringify(review.value)) : review;
+): Promise<Result<Blob, string>> {
+  const review = await reviewMatch(game, orThrow(parseRecord(await save.text())), settings);
+  return review.ok ? ok(new Blob([JSON.stringify(review.value)])) : review;
 }
 
-export async function joined(pieces: AsyncIterable<string>, signal?: AbortSignal): Promise<string> {
-  let text = "";
+export async function joined(pieces: AsyncIterable<string>, signal?: AbortSignal): Promise<Blob> {
+  const parts: Blob[] = [];
   for await (const piece of pieces) {
     signal?.throwIfAborted();
-    text += piece;
+    parts.push(new Blob([piece]));
   }
-  return text;
+  return new Blob(parts);
 }

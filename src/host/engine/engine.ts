@@ -1,9 +1,7 @@
 import type { Result } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
-import type { Review } from "../../core/review.js";
 import type { Hint } from "../../core/strategies.js";
 import type { Seat } from "../../core/vocabulary.js";
-import type { JsonOf } from "../caller.js";
 import type { Flow } from "../fair-queue.js";
 
 /** A hint gets only the seat's view, so it cannot give away a secret. */
@@ -36,6 +34,9 @@ type Think<Request, Value> = (
 export interface Engine {
   readonly hint: Think<HintRequest, Result<WrittenHint, string>>;
   readonly botMove: Think<BotRequest, unknown>;
-  /** Takes the pieces of a save file, which need not be made until the review's turn has come. */
-  readonly review: Think<AsyncIterable<string>, Result<JsonOf<Review>, string>>;
+  /**
+   * Takes the pieces of a save file, which need not be made until the review's turn has come. Gives
+   * the review's JSON, which can run to megabytes, as a blob: that crosses threads without a copy.
+   */
+  readonly review: Think<AsyncIterable<string>, Result<Blob, string>>;
 }

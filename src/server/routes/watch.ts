@@ -78,6 +78,9 @@ export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
         response: { 200: schemas.review },
       },
     },
-    (request, reply) => host.review(request.params.id, waitingCallerOf(reply)),
+    async (request, reply) => {
+      const review = await host.review(request.params.id, waitingCallerOf(reply));
+      return Buffer.from(await review.arrayBuffer());
+    },
   );
 }
