@@ -6,7 +6,10 @@ export interface Scheduler {
   after(milliseconds: number, task: () => void): void;
   /** Resolves in a later turn of the event loop, so that other work can run first. */
   pause(): Promise<void>;
-  /** Runs a task now. If it takes longer than this, it is stopped where possible, and false is returned. */
+  /**
+   * Runs a task now, which must not throw. If it takes longer than this, it is stopped where the
+   * platform allows, and false is returned.
+   */
   within(milliseconds: number, task: () => void): boolean;
 }
 

@@ -1,11 +1,15 @@
+import { Session } from "node:inspector";
 import { setImmediate } from "node:timers/promises";
-import { createContext, Script } from "node:vm";
-import { isObject } from "../base/json.js";
 import type { Scheduler } from "../host/scheduler.js";
 
-// A script's timeout is Node's one way to stop code that never returns. It covers what the script calls.
-const context: { task?: () => void } = createContext({});
-const callTask = new Script("task()");
+// Node can stop code that never returns in two ways. `vm` starts a thread for each timeout, which
+// cost a busy server a quarter of its moves. The inspector needs none, and opens no port for this.
+const session = new Session();
+session.connect();
+
+/** The inspector evaluates only text, so it finds the task through a global. */
+const TASK = "turnwise.task";
+const expression = `globalThis[Symbol.for("${TASK}")]()`;
 
 /** Its intervals do not keep the process alive, and its pause does not cost a timer's millisecond. */
 export const nodeScheduler: Scheduler = {
@@ -16,13 +20,13 @@ export const nodeScheduler: Scheduler = {
   after: (milliseconds, task) => void setTimeout(task, milliseconds),
   pause: () => setImmediate(),
   within(milliseconds, task) {
-    context.task = task;
-    try {
-      callTask.runInContext(context, { timeout: Math.min(Math.ceil(milliseconds), 2 ** 32 - 1) });
-      return true;
-    } catch (thrown) {
-      if (isObject(thrown) && thrown.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return false;
-      throw thrown;
-    }
+    let hasReturned = false;
+    Reflect.set(globalThis, Symbol.for(TASK), () => {
+      task();
+      hasReturned = true;
+    });
+    // A session on its own thread answers at once, so the task has ended when this returns.
+    session.post("Runtime.evaluate", { expression, timeout: Math.min(milliseconds, 2 ** 31) });
+    return hasReturned;
   },
 };
