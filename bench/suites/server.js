@@ -58,7 +58,8 @@ async function fillWithMatches(file) {
   await (await openJournal(file)).close();
   const database = new DatabaseSync(file);
   database.exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
-    INSERT INTO turnwise_rows SELECT lower(hex(randomblob(12))), 0, printf('%300s', '') FROM n ORDER BY 1`);
+    INSERT INTO turnwise_rows (match, version, body)
+    SELECT lower(hex(randomblob(12))), 0, printf('%300s', '') FROM n ORDER BY 1`);
   assert.equal(database.prepare("SELECT count(*) AS n FROM turnwise_rows").get().n, 1_000_000);
   database.close();
 }

@@ -121,8 +121,9 @@ export function defineGame(
     deal: (options) => ok(options),
     setup: rules.deal === undefined ? rules.options : undefined,
     ...rules,
-    // Every move of every match passes this schema.
+    // Every move of every match passes these schemas.
     move: compile(rules.move),
+    event: compile(rules.event),
   };
 }
 

@@ -6,6 +6,8 @@ export interface Scheduler {
   after(milliseconds: number, task: () => void): void;
   /** Resolves in a later turn of the event loop, so that other work can run first. */
   pause(): Promise<void>;
+  /** Resolves as soon as it can once no promise has a callback left to run. */
+  settle(): Promise<void>;
   /**
    * Runs a task now, which must not throw. If it takes longer than this, it is stopped where the
    * platform allows, and false is returned.
@@ -21,6 +23,7 @@ export const portableScheduler: Scheduler = {
   },
   after: (milliseconds, task) => void setTimeout(task, milliseconds),
   pause: () => new Promise((resolve) => setTimeout(resolve, 0)),
+  settle: () => portableScheduler.pause(),
   within(_, task) {
     task();
     return true;

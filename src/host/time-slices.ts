@@ -68,14 +68,13 @@ export function timeSlices(scheduler: Scheduler, ruleSeconds: number): RunRules 
     if (isDraining) return;
     isDraining = true;
     while (queue.waiting.size > 0) {
-      // The second pause ends once the tasks' callers have gone on, so a slice includes their writes.
-      const [start, end] = [scheduler.pause(), scheduler.pause()];
-      await start;
+      await scheduler.pause();
       const first = queue.take(isReady);
       if (first === undefined) break;
       const began = performance.now();
       const client = runSlice(first, began);
-      await end;
+      // A slice includes what the tasks' callers do next, such as writing a large answer.
+      await scheduler.settle();
       const took = performance.now() - began;
       if (took > LONG_SLICE_MS) rest(client, Math.min(took, LONGEST_REST_MS));
     }

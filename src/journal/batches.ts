@@ -1,4 +1,4 @@
-import { setImmediate, setTimeout } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 
 /** Waiting for the previous commit makes batches larger. The limit keeps a stuck one from blocking. */
 const PATIENCE_MS = 10;
@@ -24,8 +24,8 @@ export function batches<Write>(
 
   async function gather(writes: readonly Write[]): Promise<readonly boolean[]> {
     if (underWay.size > 0) await Promise.race([drain(), setTimeout(PATIENCE_MS)]);
-    // Requests that arrived during the last commit are read in this turn of the event loop.
-    await setImmediate();
+    // The host decides many moves in one go, and this lets all of their writes arrive.
+    await new Promise((resolve) => process.nextTick(resolve));
     open = undefined;
     return commit(writes);
   }

@@ -13,7 +13,7 @@ import {
 const WIDTH = 8;
 const PURGE_ROWS = 25;
 
-/** The steps join the players' batches, so that they share their syncs to disk. */
+/** The steps go through the journal's batches, so that those of a group share one sync to disk. */
 export function sqliteSweepSteps(
   database: DatabaseSyncInstance,
   writes: Batches<() => boolean>,

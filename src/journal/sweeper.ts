@@ -85,6 +85,8 @@ export function sweeper(steps: SweepSteps): Sweeper {
   }
 
   async function purge(match: string): Promise<void> {
+    // SQLite answers within one turn of the event loop, and players need theirs.
+    await setImmediate();
     if (!isStopped && (await steps.purge(match))) await purge(match);
   }
 

@@ -19,6 +19,7 @@ export const nodeScheduler: Scheduler = {
   },
   after: (milliseconds, task) => void setTimeout(task, milliseconds),
   pause: () => setImmediate(),
+  settle: () => new Promise((resolve) => process.nextTick(resolve)),
   within(milliseconds, task) {
     let hasReturned = false;
     Reflect.set(globalThis, Symbol.for(TASK), () => {
