@@ -65,6 +65,8 @@ export function inTransaction<Value>(database: DatabaseSyncInstance, act: () => 
 }
 
 function prepare(database: DatabaseSyncInstance): void {
+  // Each move changes a page of the index, so a new file gets small pages, and a checkpoint takes more.
+  database.exec("PRAGMA page_size = 2048; PRAGMA wal_autocheckpoint = 2000");
   // A reopened WAL file defaults to NORMAL, which survives a killed process but not a power cut. On
   // macOS only fullfsync flushes the drive's cache, and it covers checkpoints as well as commits.
   database.exec("PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");

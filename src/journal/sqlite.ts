@@ -7,9 +7,12 @@ import { hasHeader, isRetired, sweeper } from "./sweeper.js";
 /** A journal in one SQLite file. */
 export async function sqliteJournal(path: string): Promise<Journal> {
   const database = await openSqlite(path);
-  const insertRow = database.prepare(`INSERT OR IGNORE INTO turnwise_rows SELECT ?1, ?2, ?3, ?5
-     WHERE (?2 > 0 OR NOT ${isRetired("?1")})
-       AND (?4 IS NULL OR ?4 = (SELECT body FROM turnwise_rows WHERE match = ?1 AND version = ?2 - 1))`);
+  const mayFollow = `(?2 > 0 OR NOT ${isRetired("?1")})
+     AND (?4 IS NULL OR ?4 = (SELECT body FROM turnwise_rows WHERE match = ?1 AND version = ?2 - 1))`;
+  // A row whose body is null is ignored. SELECT … WHERE would copy each row through a temporary table.
+  const insertRow = database.prepare(
+    `INSERT OR IGNORE INTO turnwise_rows VALUES (?1, ?2, CASE WHEN ${mayFollow} THEN ?3 END, ?5)`,
+  );
   const insertJoin = database.prepare(
     `INSERT OR IGNORE INTO turnwise_joins SELECT ?1, ?2, ?3, ?4 WHERE ${hasHeader("?1")}`,
   );
