@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { createJiti } from "jiti";
+import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
+import { createJiti, type TransformOptions, type TransformResult } from "jiti";
 import { explain } from "../base/result.js";
 import { BUILT_IN } from "../games/list.js";
 
@@ -21,17 +22,29 @@ const PROVIDED: Readonly<Record<string, () => Promise<unknown>>> = {
   "zod/v4": () => import("zod"),
 };
 
+// Default interop makes each call some 40 times slower, and hides a missing default export.
+const SETTINGS = { interopDefault: false, fsCache: false };
+
+/** A new thread gets a copy of what has been compiled, since loading the compiler is half of its start. */
+const COMPILED = "turnwise.compiled";
+const inherited = getEnvironmentData(COMPILED);
+const compiled: Map<string, string> = inherited instanceof Map ? inherited : new Map();
+setEnvironmentData(COMPILED, compiled);
+
+function transform(options: TransformOptions): TransformResult {
+  const key = JSON.stringify(options);
+  const code = compiled.get(key) ?? createJiti(import.meta.url, SETTINGS).transform(options);
+  compiled.set(key, code);
+  return { code };
+}
+
 /** Runs a TypeScript or JavaScript module, on Node 20 too, and gives its exports. */
 export async function importUserModule(path: string): Promise<Readonly<Record<string, unknown>>> {
   const provided = await Promise.all(
     Object.entries(PROVIDED).map(async ([name, load]) => [name, await load()] as const),
   );
-  // Default interop makes each call some 40 times slower, and hides a missing default export.
-  const jiti = createJiti(import.meta.url, {
-    virtualModules: Object.fromEntries(provided),
-    interopDefault: false,
-    fsCache: false,
-  });
+  const virtualModules = Object.fromEntries(provided);
+  const jiti = createJiti(import.meta.url, { ...SETTINGS, virtualModules, transform });
   try {
     return await jiti.import(resolve(path));
   } catch (thrown) {

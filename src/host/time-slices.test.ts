@@ -27,13 +27,13 @@ test("a task that throws fails alone", async () => {
   ]);
 });
 
-test("a client rests after a long slice, its callers' work included, while others go on", async () => {
+test("a client rests after a very long slice, its callers' work included, while others go on", async () => {
   const rests = [];
   const run = timeSlices({ ...portableScheduler, after: (_, end) => rests.push(end) }, 3);
   const done = [];
   const add = (client) => run({ client, lane: "" }, GAME, () => done.push(client));
   await add("heavy");
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120);
   const again = add("heavy");
   await add("light");
   await portableScheduler.pause();
