@@ -9,10 +9,10 @@ import type { Engine } from "./engine/engine.js";
 import { HostError } from "./errors.js";
 import { botToMove, haveBotsStopped, type HostedMatch, isBotsAlone } from "./hosted-match.js";
 import type { HostLog } from "./log.js";
-import type { Scheduler } from "./scheduler.js";
 import { newSecret } from "./secrets.js";
+import type { Scheduler } from "./sharing/scheduler.js";
+import type { RunRules } from "./sharing/time-slices.js";
 import type { MatchStore } from "./store.js";
-import type { RunRules } from "./time-slices.js";
 
 const SWEEP_MS = 2000;
 const AFTER_FAILURE_MS = 60_000;

@@ -8,9 +8,9 @@ import type { Keyed } from "./caller.js";
 import { HostError, keyReused, requireAccepted } from "./errors.js";
 import { botToMove, type HostedMatch, isOpenSeat, rowOfEntry, withEntry } from "./hosted-match.js";
 import { hashOf } from "./secrets.js";
+import type { RunRules } from "./sharing/time-slices.js";
 import { requireViews, snapshotOf } from "./snapshot.js";
 import type { MatchStore } from "./store.js";
-import type { RunRules } from "./time-slices.js";
 
 /** Each conflict means that another move was stored, so the match advances even if this one fails. */
 const MOST_CONFLICTS = 50;

@@ -3,9 +3,9 @@ import type { Viewer } from "../core/vocabulary.js";
 import type { Caller } from "./caller.js";
 import { type HostedMatch, sizeOf } from "./hosted-match.js";
 import { viewerOf } from "./seating.js";
+import type { RunRules } from "./sharing/time-slices.js";
 import { snapshotOf } from "./snapshot.js";
 import type { MatchStore } from "./store.js";
-import type { RunRules } from "./time-slices.js";
 import type { Watchers } from "./watchers.js";
 
 /** A join does not make a new version, so it is an update of its own type. */

@@ -14,10 +14,10 @@ import type { HostLog } from "./log.js";
 import { moveCommand, type MoveRequest, undoCommand, type UndoRequest } from "./moves.js";
 import { type MatchQueries, matchQueries } from "./queries.js";
 import { hasRematch, rematch } from "./rematch.js";
-import { portableScheduler, type Scheduler } from "./scheduler.js";
 import { findSeat, seatOf } from "./seating.js";
+import { portableScheduler, type Scheduler } from "./sharing/scheduler.js";
+import { timeSlices } from "./sharing/time-slices.js";
 import { matchStore } from "./store.js";
-import { timeSlices } from "./time-slices.js";
 import { matchWatchers } from "./watchers.js";
 
 /**

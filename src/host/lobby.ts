@@ -19,9 +19,9 @@ import {
   withHeader,
 } from "./hosted-match.js";
 import { hashOf, matchIdForKey, newSecret, secretForKey } from "./secrets.js";
+import type { RunRules } from "./sharing/time-slices.js";
 import { requireViews, snapshotOf } from "./snapshot.js";
 import type { MatchStore } from "./store.js";
-import type { RunRules } from "./time-slices.js";
 
 /** What starting and joining matches need. */
 export interface Lobby {

@@ -8,9 +8,9 @@ import { HostError } from "./errors.js";
 import { checkpointAt, type HostedMatch, requireOver } from "./hosted-match.js";
 import type { HostLog } from "./log.js";
 import { seatOf, viewerOf } from "./seating.js";
+import type { RunRules } from "./sharing/time-slices.js";
 import { boardOf, snapshotOf } from "./snapshot.js";
 import type { MatchStore } from "./store.js";
-import type { RunRules } from "./time-slices.js";
 
 const PIECE_LENGTH = 64 * 1024;
 

@@ -13,7 +13,7 @@ import {
   withStoredEntry,
 } from "./hosted-match.js";
 import { isMatchId } from "./secrets.js";
-import type { RunRules } from "./time-slices.js";
+import type { RunRules } from "./sharing/time-slices.js";
 
 /** Rows are read in pages, because a read from SQLite holds the thread. */
 const PAGE = 128;

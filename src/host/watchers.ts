@@ -1,7 +1,7 @@
 import { HOST_CLIENT } from "./caller.js";
 import { HostError } from "./errors.js";
 import { type HostedMatch, sizeOf } from "./hosted-match.js";
-import type { Scheduler } from "./scheduler.js";
+import type { Scheduler } from "./sharing/scheduler.js";
 import type { MatchStore } from "./store.js";
 
 /** Polling covers notices that were lost, and databases that send none. */

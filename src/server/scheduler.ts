@@ -1,6 +1,6 @@
 import { Session } from "node:inspector";
 import { setImmediate } from "node:timers/promises";
-import type { Scheduler } from "../host/scheduler.js";
+import type { Scheduler } from "../host/sharing/scheduler.js";
 
 // Node can stop code that never returns in two ways. `vm` starts a thread for each timeout, which
 // cost a busy server a quarter of its moves. The inspector needs none, and opens no port for this.

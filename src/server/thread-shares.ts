@@ -1,4 +1,4 @@
-import { fairQueue, type Flow } from "../host/fair-queue.js";
+import { fairQueue, type Flow } from "../host/sharing/fair-queue.js";
 
 /** However many are waiting, a search gets this long, so that it still does much better than chance. */
 const SHORTEST_SEARCH_MS = 100;

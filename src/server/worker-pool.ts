@@ -5,7 +5,7 @@ import type { Game } from "../core/game.js";
 import { joined } from "../host/engine/compute.js";
 import type { Engine } from "../host/engine/engine.js";
 import { HostError } from "../host/errors.js";
-import type { Flow } from "../host/fair-queue.js";
+import type { Flow } from "../host/sharing/fair-queue.js";
 import { threadShares } from "./thread-shares.js";
 import type { WorkerJob, WorkerMessage } from "./worker.js";
 

@@ -2,7 +2,7 @@ import type { Result } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
 import type { Hint } from "../../core/strategies.js";
 import type { Seat } from "../../core/vocabulary.js";
-import type { Flow } from "../fair-queue.js";
+import type { Flow } from "../sharing/fair-queue.js";
 
 /** A hint gets only the seat's view, so it cannot give away a secret. */
 export interface HintRequest {

@@ -32,13 +32,15 @@ test("a client rests after a very long slice, its callers' work included, while 
   const run = timeSlices({ ...portableScheduler, after: (_, end) => rests.push(end) }, 3);
   const done = [];
   const add = (client) => run({ client, lane: "" }, GAME, () => done.push(client));
+  await add("light");
+  await portableScheduler.pause();
   await add("heavy");
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120);
   const again = add("heavy");
   await add("light");
   await portableScheduler.pause();
-  expect(done).toEqual(["heavy", "light"]);
+  expect(done).toEqual(["light", "heavy", "light"]);
   rests[0]();
   await again;
-  expect(done).toEqual(["heavy", "light", "heavy"]);
+  expect(done).toEqual(["light", "heavy", "light", "heavy"]);
 });

@@ -1,19 +1,11 @@
-import { LRUCache } from "lru-cache";
-import type { Game } from "../core/game.js";
+import type { Game } from "../../core/game.js";
 import { fairQueue, type Flow } from "./fair-queue.js";
+import { rests } from "./rests.js";
 import type { Scheduler } from "./scheduler.js";
 
 /** A slice ends at whichever of these comes first. What follows a task, such as a write, takes time too. */
 const SLICE_MS = 3;
 const TASKS_PER_SLICE = 64;
-/**
- * A request needs several turns of the event loop, and could wait for a long slice in each of them. So a
- * client's long slices get a fifth of the time. The credit forgives a few, such as a pause to collect garbage.
- */
-const LONG_SLICE_MS = 8;
-const LONG_SLICE_SHARE = 1 / 5;
-const CREDIT_MS = 500;
-const LONGEST_REST_MS = 1000;
 
 /**
  * Runs a task that calls a game's rules, when it is that flow's turn. The task must be pure, because
@@ -31,10 +23,8 @@ interface Task {
 /** Shares the host's thread among flows, and lets the event loop turn every few milliseconds. */
 export function timeSlices(scheduler: Scheduler, ruleSeconds: number): RunRules {
   const queue = fairQueue<Task>();
-  /** When each client will have made up for its long slices. */
-  const paidAt = new LRUCache<string, number>({ max: 1000 });
-  const resting = new Set<string>();
-  const isReady = ({ client }: Task): boolean => !resting.has(client);
+  const clients = rests(scheduler, () => void drain());
+  const isReady = ({ client }: Task): boolean => !clients.isResting(client);
   let isDraining = false;
 
   /**
@@ -61,19 +51,6 @@ export function timeSlices(scheduler: Scheduler, ruleSeconds: number): RunRules 
     return task.client;
   }
 
-  function charge(client: string, took: number): void {
-    const now = performance.now();
-    const owed = Math.max(0, (paidAt.get(client) ?? 0) - now) + took / LONG_SLICE_SHARE;
-    const rest = Math.min(owed - CREDIT_MS, LONGEST_REST_MS);
-    paidAt.set(client, now + CREDIT_MS + rest);
-    if (rest <= 0) return;
-    resting.add(client);
-    scheduler.after(rest, () => {
-      resting.delete(client);
-      void drain();
-    });
-  }
-
   async function drain(): Promise<void> {
     if (isDraining) return;
     isDraining = true;
@@ -85,8 +62,7 @@ export function timeSlices(scheduler: Scheduler, ruleSeconds: number): RunRules 
       const client = runSlice(first, began);
       // A slice includes what the tasks' callers do next, such as writing a large answer.
       await scheduler.settle();
-      const took = performance.now() - began;
-      if (took > LONG_SLICE_MS) charge(client, took);
+      clients.charge(client, performance.now() - began);
     }
     isDraining = false;
   }
@@ -100,6 +76,7 @@ export function timeSlices(scheduler: Scheduler, ruleSeconds: number): RunRules 
           fail(thrown);
         }
       }
+      clients.meet(flow.client);
       queue.add(flow, { client: flow.client, game, run, fail });
       void drain();
     });
