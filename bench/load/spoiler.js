@@ -31,10 +31,10 @@ const longest = (game) =>
   store(send, database, game, GAMES.find((each) => each.game === game).played[0]);
 const [pours, guesses] = [await longest("jugs"), await longest("mastermind")];
 const tours = [];
-for (const { prepare } of TOURS) tours.push(await prepare(send, database));
+for (const tour of TOURS) tours.push(await tour.prepare(send, database));
 const typing = await create({ game: "mastermind", options: cyrillic });
 const hinted = await create({ game: "crazy-eights", seats: ["me", { bot: "mcts" }] });
-parentPort.postMessage("ready");
+parentPort.postMessage("ready", []);
 
 for (const _ of range(10))
   await create({ game: "mastermind", options: cyrillic, seats: [{ bot: "mcts" }] });

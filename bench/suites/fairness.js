@@ -72,6 +72,7 @@ async function besideSpoiler(address, database) {
     workerData: { address, database },
   });
   await once(spoiler, "message");
+  const pour = await player.pourer();
   const end = performance.now() + SPOILING_MS;
 
   async function waitsFor(act) {
@@ -80,7 +81,7 @@ async function besideSpoiler(address, database) {
     return waits.toSorted((a, b) => a - b);
   }
   const [moves, hints, randoms, searches] = await Promise.all([
-    waitsFor(await player.pourer()),
+    waitsFor(pour),
     waitsFor(() => player.hint()),
     waitsFor(() => player.reply("random")),
     waitsFor(() => player.reply("mcts")),
