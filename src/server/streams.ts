@@ -35,7 +35,7 @@ export function eventStreams(most: number, mostEach: number): EventStreams {
   return {
     async send(reply, feed, owner) {
       // There is nothing left to send, and a 204 tells EventSource not to reconnect.
-      if (feed === undefined) return void reply.code(204).send();
+      if (feed === undefined) return void reply.code(204).removeHeader("content-type").send();
       // Nothing is awaited until the stream is counted, or simultaneous requests could pass the limit.
       if (isClosed) throw new HttpError(503, "Stopping", "The server is stopping.");
       const response = reply.raw;
