@@ -51,12 +51,25 @@ describe("--trust-proxy", () => {
     expect(statuses).toEqual([200, 200, 429]);
   });
 
-  test.each(["true", "1,127.0.0.1", "1 --trust-proxy 2", "8080"])("refuses %s", async (value) => {
-    expect(await turnwise(`${SERVE} --port 0 --trust-proxy ${value}`)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("or else their number"),
-    });
+  test("does not take each port of a forwarded address for a client", async () => {
+    const server = await startServer(":memory:", "jugs --rate-limit 1 --trust-proxy 1".split(" "));
+    const statuses = [];
+    for (const address of ["192.0.2.1:40", "192.0.2.1:41", "[2001:db8::1]:40", "2001:db8::1"]) {
+      const headers = { "x-forwarded-for": address };
+      statuses.push((await server.call("/api/games", { headers })).status);
+    }
+    expect(statuses).toEqual([200, 429, 200, 429]);
   });
+
+  test.each(["true", "1,127.0.0.1", "1 --trust-proxy 2", "8080", "1.2"])(
+    "refuses %s",
+    async (value) => {
+      expect(await turnwise(`${SERVE} --port 0 --trust-proxy ${value}`)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining("or else their number"),
+      });
+    },
+  );
 });
 
 describe("openapi.json's server and paths lead to the routes", () => {

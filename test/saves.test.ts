@@ -155,11 +155,12 @@ test("a match whose game has changed is shown as it was played, with a warning",
   const rules = (
     outcome,
     undo,
+    goal = 2,
   ) => `import { defineStepGame, hidesNothing, withCapabilities } from "turnwise";
     import * as z from "zod";
     export default withCapabilities(defineStepGame({ name: "count", version: 1, options: z.object({}),
       move: z.int(), start: () => 0, step: (sum, move) => sum + move, view: (sum) => sum, moves: () => [1],
-      status: (sum) => (sum < 2 ? { toMove: [0] } : { outcomes: ["${outcome}"] }) }),
+      status: (sum) => (sum < ${goal} ? { toMove: [0] } : { outcomes: ["${outcome}"] }) }),
       { undo: ${undo}, sample: hidesNothing });`;
   const cwd = folder({ "count.mjs": rules("won", true) });
   await turnwise("play count.mjs --save save", { cwd, input: "1\nundo\n1\n1\n" });
@@ -175,4 +176,7 @@ test("a match whose game has changed is shown as it was played, with a warning",
   const review = await turnwise("review save --json", { cwd });
   expect(JSON.parse(review.stdout)).toMatchObject({ outcomes: ["won"], moves: { length: 3 } });
   expect(review.stderr).toContain(warning);
+
+  writeFileSync(join(cwd, "count.mjs"), rules("lost", false, 1));
+  expect((await turnwise("replay save", { cwd })).stdout.match(/You \w+/g)).toEqual(["You won"]);
 });

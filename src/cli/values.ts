@@ -63,8 +63,10 @@ export function moreProxies(
 ): string[] | number {
   if (typeof earlier !== "number") {
     const proxies = moreOf(text, earlier);
-    if (/^\d$/.test(proxies.join())) return Number(text);
-    if (proxies.every((proxy) => /[.:]|^(?:loopback|linklocal|uniquelocal)$/.test(proxy)))
+    if (/^\d\d?$/.test(proxies.join())) return Number(text);
+    if (
+      proxies.every((proxy) => /:|^(?:\d+\.){3}\d|^(?:loopback|linklocal|uniquelocal)$/.test(proxy))
+    )
       return proxies;
   }
   throw new InvalidArgumentError(

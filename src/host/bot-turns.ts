@@ -11,11 +11,13 @@ import { botToMove, haveBotsStopped, type HostedMatch, isBotsAlone } from "./hos
 import type { HostLog } from "./log.js";
 import { newSecret } from "./secrets.js";
 import type { Scheduler } from "./sharing/scheduler.js";
-import type { RunRules } from "./sharing/time-slices.js";
+import { RuleStopped, type RunRules } from "./sharing/time-slices.js";
 import type { MatchStore } from "./store.js";
 
 const SWEEP_MS = 2000;
 const AFTER_FAILURE_MS = 60_000;
+/** Each try of a rule that loops holds everyone up for seconds. */
+const AFTER_LOOP_MS = 86_400_000;
 /** A random move can fail too, if it leads to a position that the game cannot show. */
 const RANDOM_TRIES = 3;
 
@@ -61,8 +63,8 @@ export function botTurns(options: BotTurnOptions): BotTurns {
         apply: (now) => applyMove(game, now.match, seat, choose()),
         expectedVersion: match.version,
       });
-    const passOnIfMoot = (thrown: unknown): void => {
-      if (signal.aborted || isTemporary(thrown)) throw thrown;
+    const throwUnlessWorthRetrying = (thrown: unknown): void => {
+      if (signal.aborted || isTemporary(thrown) || thrown instanceof RuleStopped) throw thrown;
     };
 
     try {
@@ -70,11 +72,11 @@ export function botTurns(options: BotTurnOptions): BotTurns {
       const move = await engine.botMove(game, request, flow, signal);
       await make(() => move);
     } catch (cause) {
-      passOnIfMoot(cause);
+      throwUnlessWorthRetrying(cause);
       // This move is chosen on the host's own thread, since it may be the engine that is broken.
       const atRandom = (tries: number): Promise<unknown> =>
         make(() => randomBot(game).choose(view, seat, systemRandom)).catch((thrown: unknown) => {
-          passOnIfMoot(thrown);
+          throwUnlessWorthRetrying(thrown);
           if (tries === 1) throw thrown;
           return atRandom(tries - 1);
         });
@@ -85,7 +87,9 @@ export function botTurns(options: BotTurnOptions): BotTurns {
 
   function onFailure(id: string, thrown: unknown): void {
     if (isClosed || isTemporary(thrown)) return;
-    notSwept.set(id, true);
+    notSwept.set(id, true, {
+      ttl: thrown instanceof RuleStopped ? AFTER_LOOP_MS : AFTER_FAILURE_MS,
+    });
     log.error({ err: thrown, match: id }, "a bot could not move");
   }
 

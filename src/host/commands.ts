@@ -7,6 +7,7 @@ import { type NewRow, Unavailable } from "../journal/journal.js";
 import type { Keyed } from "./caller.js";
 import { HostError, keyReused, requireAccepted } from "./errors.js";
 import { botToMove, type HostedMatch, isOpenSeat, rowOfEntry, withEntry } from "./hosted-match.js";
+import { seatOf } from "./seating.js";
 import { hashOf } from "./secrets.js";
 import type { RunRules } from "./sharing/time-slices.js";
 import { requireViews, snapshotOf } from "./snapshot.js";
@@ -19,6 +20,8 @@ const MOST_CONFLICTS = 50;
 export interface MatchCommand {
   readonly client: string;
   readonly seat: Seat;
+  /** What gave the caller the seat. A bot has none. */
+  readonly token?: string;
   /** It is called again after each conflict. */
   readonly apply: (hosted: HostedMatch) => Result<Match, Rejection>;
   readonly expectedVersion?: number;
@@ -66,17 +69,24 @@ export function commandHandler(options: CommandOptions): CommandHandler {
     });
   }
 
+  /** The token is checked again, because the id may since have been deleted and used for a new match. */
+  async function reload(id: string, { client, token }: MatchCommand): Promise<HostedMatch> {
+    const hosted = await store.load(id, client);
+    if (token !== undefined) seatOf(hosted, token);
+    return hosted;
+  }
+
   return queuedByMatch(async (id, command) => {
     const { client, seat } = command;
     // The seat is hashed with the key, so that one player's key cannot block or reveal another's move.
     const key =
       command.key === undefined ? undefined : hashOf(`${seat} ${command.key}`).slice(0, 22);
-    // The lane is not the one for reading the match, which anyone who knows its id can fill.
+    // Moves have a lane of their own, so that they do not wait behind a flood of reads of their match.
     const flow = { client, lane: `${id} moves` };
     // An append that succeeds proves that the cache was current, which saves most moves a query.
     const known = store.lastKnown(id);
     const cached = known?.seats.some(isOpenSeat) ? undefined : known;
-    let hosted = cached ?? (await store.load(id, client));
+    let hosted = cached ?? (await reload(id, command));
 
     for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
       const before = hosted;
@@ -84,7 +94,7 @@ export function commandHandler(options: CommandOptions): CommandHandler {
       const settled = key === undefined ? undefined : before.keys.get(key);
       if (settled !== undefined && settled <= before.match.version) {
         if (isFresh) return { answer: await replay(before, settled, command), isReplay: true };
-        hosted = await store.load(id, client);
+        hosted = await reload(id, command);
         continue;
       }
 
@@ -99,7 +109,7 @@ export function commandHandler(options: CommandOptions): CommandHandler {
         return { answer: plan.value.answer, isReplay: false };
       }
       if (!plan.ok && isFresh) throw plan.error;
-      hosted = await store.load(id, client);
+      hosted = await reload(id, command);
       if (!plan.ok && hosted === before) throw plan.error;
     }
     throw new HostError(

@@ -152,3 +152,37 @@ test("a rule that loops fails its own request, by its game's name", async () => 
     { value: { answer: expect.stringContaining('"version":1') } },
   ]);
 });
+
+describe("a rule that loops is stopped", () => {
+  const limits = { ...DEFAULT_HOST_LIMITS, ruleSeconds: 0.5 };
+  const STOPPED = "A rule of dice was stopped";
+  const loop = () => {
+    for (;;);
+  };
+
+  test("in a rematch", async () => {
+    let deals = 0;
+    const start = (setup) => ({ ...dice.start(setup), deal: deals });
+    const status = (state) => (state.deal > 0 ? loop() : dice.status(state));
+    const host = await hosting({ ...dice, start, status }, undefined, { limits });
+    const { id, seats } = await seatedAt(host, "dice", { target: 1 });
+    await host.move(id, seats[0], ROLL);
+    deals++;
+    await expect(host.rematch(id, seats[0])).rejects.toThrow(STOPPED);
+  });
+
+  test("in a match that was stored under other rules", async () => {
+    const journal = memoryJournal();
+    const { id, seats } = await seatedAt(await hosting(dice, journal), "dice");
+    const host = await hosting({ ...dice, status: loop }, journal, { limits });
+    await expect(host.hint(id, seats[0])).rejects.toThrow(STOPPED);
+  });
+
+  test("once in a bot's move, and not tried again", async () => {
+    const decide = vi.fn(loop);
+    const host = await hosting({ ...dice, decide }, undefined, { limits });
+    await create(host, [BOT, "me"]);
+    await eventually(() => expect(host.logged).toEqual(["a bot could not move"]));
+    expect(decide).toHaveBeenCalledOnce();
+  });
+});

@@ -1,4 +1,4 @@
-import type { Journal } from "../journal/journal.js";
+import { type Journal, Unavailable } from "../journal/journal.js";
 import type { Created, GameInfo, Snapshot } from "./api.js";
 import { botTurns } from "./bot-turns.js";
 import type { Caller, JsonOf, Keyed } from "./caller.js";
@@ -39,12 +39,14 @@ export interface Host extends MatchQueries {
    * the match is over and its last version has been seen.
    */
   follow(id: string, caller: Caller, lastSeen?: number): Promise<Feed | undefined>;
-  /** The token's seat, if that is known without asking the journal. */
-  knownSeat(id: string, token: string | undefined): number | undefined;
+  /** Finds a token's seat, at little cost. There is none if the match cannot be read. */
+  seatWith(id: string, token: string): Promise<number | undefined>;
   /** Throws unless the journal answers. */
   checkHealth(): Promise<void>;
   /** Stops the bots, the timers and the feeds. The caller closes the journal and the engine. */
   stop(): void;
+  /** Refuses the work that is still waiting for its turn. It comes after `stop`, once requests have had their time. */
+  close(): void;
 }
 
 export interface HostLimits {
@@ -84,7 +86,8 @@ export function startHost({
   scheduler = portableScheduler,
 }: HostOptions): Host {
   const stopDeleting = deleteIdleMatches(journal, idleDays, scheduler, log);
-  const run = timeSlices(scheduler, ruleSeconds);
+  const closing = new AbortController();
+  const run = timeSlices(scheduler, ruleSeconds, closing.signal);
   const store = matchStore(journal, catalogue, cacheBytes, run);
   const watchers = matchWatchers(store, scheduler);
   const handle = commandHandler({ store, run, matchLength, onChange });
@@ -97,7 +100,7 @@ export function startHost({
   }
 
   function knownSeat(id: string, token: string | undefined): number | undefined {
-    return findSeat(store.lastKnown(id), token);
+    return findSeat(store.lastKnown(id)?.seats, token);
   }
 
   /** The token is checked before a command is queued, so that strangers cannot fill a match's queue. */
@@ -118,7 +121,8 @@ export function startHost({
     rematch: (id, caller) => rematch(lobby, id, caller),
     hasRematch: (id, caller) => hasRematch(lobby, id, caller),
     follow: (id, caller, lastSeen) => openFeed({ store, run, watchers }, id, caller, lastSeen),
-    knownSeat,
+    seatWith: async (id, token) =>
+      knownSeat(id, token) ?? findSeat(await store.seatsOf(id).catch(() => []), token),
     async checkHealth() {
       await journal.read("", 0, 1);
     },
@@ -127,5 +131,6 @@ export function startHost({
       bots.close();
       watchers.close();
     },
+    close: () => closing.abort(new Unavailable("The host is closed.")),
   };
 }

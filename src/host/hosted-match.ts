@@ -61,6 +61,8 @@ export interface SeatedMatch {
   readonly game: Game;
   readonly match: Match;
   readonly seats: readonly Occupant[];
+  /** Whether a later version exists. */
+  readonly isPast?: boolean;
 }
 
 /** A match that is in the journal. It is immutable except for `keys`, which only grows. */
@@ -174,7 +176,10 @@ export function checkpointAt(latest: HostedMatch, version: number): HostedMatch 
   return found;
 }
 
-export function withJoin(hosted: HostedMatch, { seat, body }: Join): HostedMatch {
+export function withJoin<Seating extends Pick<SeatedMatch, "seats">>(
+  hosted: Seating,
+  { seat, body }: Join,
+): Seating {
   return {
     ...hosted,
     seats: hosted.seats.with(seat, { ...hosted.seats[seat], ...occupant.parse(JSON.parse(body)) }),

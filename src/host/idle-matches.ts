@@ -16,7 +16,7 @@ export function deleteIdleMatches(
   const idleMs = days * 24 * HOUR_MS;
   let isDeleting = false;
 
-  // No cache needs to be told, because every request checks its match against the journal.
+  // No cache needs to be told, because every read and every write checks its match against the journal.
   async function sweep(): Promise<void> {
     if (isDeleting) return;
     isDeleting = true;

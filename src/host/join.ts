@@ -26,7 +26,7 @@ export async function joinMatch(
   const seat = seats.findIndex((occupant) => occupant.invitation === hash);
   if (seat === -1) throw new HostError("WrongInvitation", "That invitation is not for this match.");
 
-  // The creator could work out the token from the invitation and a guessed key, but not from a salt.
+  // With a short key, the salt keeps a creator at another address from working the token out.
   const tokenWith = (salt: string = invitation): string => secretForKey(salt, key, client);
   const salt = isGuessable(key) ? newSecret() : undefined;
   const body = asciiJson({ token: hashOf(tokenWith(salt)), name, salt });

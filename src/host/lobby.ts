@@ -41,6 +41,7 @@ export interface CreateRequest {
 /** A match that is ready to be stored. */
 export interface Dealt extends SeatedMatch {
   readonly row: Row;
+  readonly awaitsBot?: true;
 }
 
 /** The lane of the work that is for no match yet. */
@@ -93,16 +94,16 @@ export async function createMatch(
 /** Fails unless the match can be loaded again, and shown to everyone. */
 export function readyToStore(seated: SeatedMatch, options: unknown, creation?: Creation): Dealt {
   requireViews(seated);
-  return { ...seated, row: rowOfHeader(seated, options, creation) };
+  const awaitsBot = botToMove(seated) === undefined ? undefined : true;
+  return { ...seated, row: rowOfHeader(seated, options, creation), awaitsBot };
 }
 
 /** Returns false if a match with this id already exists. */
 export async function storeNewMatch(
   { store, onChange }: Lobby,
-  { row, ...seated }: Dealt,
+  { row, awaitsBot, ...seated }: Dealt,
   client: string,
 ): Promise<boolean> {
-  const awaitsBot = botToMove(seated) === undefined ? undefined : true;
   if (!(await store.journal.append(row, awaitsBot))) return false;
   const hosted = withHeader(seated, row);
   store.remember(hosted);

@@ -22,11 +22,12 @@ export interface MoveRequest extends UndoRequest {
 export function moveCommand(
   seat: Seat,
   request: MoveRequest,
-  { client, key }: Caller,
+  { client, token, key }: Caller,
 ): MatchCommand {
   return {
     client,
     seat,
+    token,
     key,
     expectedVersion: request.expectedVersion,
     apply(hosted) {
@@ -46,11 +47,12 @@ export function moveCommand(
 export function undoCommand(
   seat: Seat,
   request: UndoRequest,
-  { client, key }: Caller,
+  { client, token, key }: Caller,
 ): MatchCommand {
   return {
     client,
     seat,
+    token,
     key,
     expectedVersion: request.expectedVersion,
     apply: ({ game, match }) => applyUndo(game, match, seat),

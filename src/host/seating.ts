@@ -1,21 +1,21 @@
 import type { Seat, Viewer } from "../core/vocabulary.js";
 import { HostError } from "./errors.js";
-import type { HostedMatch } from "./hosted-match.js";
+import type { HostedMatch, Occupant } from "./hosted-match.js";
 import { hashOf } from "./secrets.js";
 
 export function findSeat(
-  hosted: HostedMatch | undefined,
+  seats: readonly Occupant[] | undefined,
   token: string | undefined,
 ): Seat | undefined {
-  if (hosted === undefined || token === undefined) return undefined;
+  if (seats === undefined || token === undefined) return undefined;
   const hash = hashOf(token);
-  const seat = hosted.seats.findIndex((occupant) => occupant.token === hash);
+  const seat = seats.findIndex((occupant) => occupant.token === hash);
   return seat === -1 ? undefined : seat;
 }
 
 /** A caller without a token is a spectator, but a wrong token is refused. */
 export function viewerOf(hosted: HostedMatch, token: string | undefined): Viewer {
-  const viewer = token === undefined ? "spectator" : findSeat(hosted, token);
+  const viewer = token === undefined ? "spectator" : findSeat(hosted.seats, token);
   if (viewer !== undefined) return viewer;
   throw new HostError("WrongToken", "That token is not for this match.");
 }

@@ -11,7 +11,9 @@ const MOST_LISTED = 100;
 /** A running match leaves the host only through this and `boardOf`, so `view` hides its secrets. */
 export function snapshotOf(seated: SeatedMatch, viewer: Viewer): Snapshot {
   const { game, match, seats } = seated;
-  const { toMove = [], outcomes } = statusOf(game, match);
+  const { toMove = [], outcomes: byTodaysRules } = statusOf(game, match);
+  // Changed rules may end a match at a version after which it went on.
+  const outcomes = seated.isPast ? undefined : byTodaysRules;
   return {
     id: match.header.id,
     game: game.name,

@@ -114,6 +114,20 @@ describe("after its game's status has changed", () => {
     expect(restoreRecord(endless, record).value.warning.message).toContain("do not end it here");
   });
 
+  test("no version before the last is shown as the end", async () => {
+    const { journal, id } = await stored("rrrrr", 3);
+    const shorter = { ...ones, status: (state) => ones.status({ ...state, target: 0 }) };
+    const host = await hosting(shorter, journal);
+    const outcomeIn = (json) => JSON.parse(json).outcome;
+    const [followed, asked] = [[], []];
+    await (
+      await host.follow(id, ANYONE, 0)
+    )({ onUpdate: ({ json }) => void followed.push(json) });
+    for (const version of [0, 2, 4, 5]) asked.push(await host.snapshot(id, ANYONE, version));
+    expect(followed.map(outcomeIn)).toEqual([...Array(4).fill("playing"), "over"]);
+    expect(asked.map(outcomeIn)).toEqual([...Array(3).fill("playing"), "over"]);
+  });
+
   test("moves that would now be out of turn still stand", async () => {
     const { journal, id } = await stored("rrr");
     const host = await hosting({ ...ones, status: () => ({ toMove: [1] }) }, journal);
@@ -127,4 +141,30 @@ test("a version that a changed game cannot show fails a feed before it opens", a
   const host = await hosting({ ...ones, view }, journal);
   await expect(host.follow(id, ANYONE, 0)).rejects.toThrow(RangeError);
   expect(await host.follow(id, ANYONE, 1)).toBeTypeOf("function");
+});
+
+test("a host that has not loaded a match finds its seats, joined ones too", async () => {
+  const { journal, id, seats } = await stored("r");
+  const host = await hosting({ ...ones, start: () => Array(-1) }, journal);
+  const tokens = [seats[0].token, seats[1].token, "made up"];
+  expect(await Promise.all(tokens.map((token) => host.seatWith(id, token)))).toEqual([
+    0,
+    1,
+    undefined,
+  ]);
+});
+
+test("the token of a deleted match is nothing to a new match with its id", async () => {
+  const journal = memoryJournal();
+  const host = await hosting(ones, journal);
+  const create = async () =>
+    (await host.create({ game: "dice" }, { ...ANYONE, key: "again" })).answer;
+  const { id, token } = await create();
+  await host.move(id, { ...ANYONE, token }, { move: "roll" });
+  await host.undo(id, { ...ANYONE, token }, {});
+  await journal.deleteIdle(Date.now() + 1000);
+  expect((await create()).id).toBe(id);
+  await expect(host.move(id, { ...ANYONE, token }, { move: "roll" })).rejects.toMatchObject({
+    code: "WrongToken",
+  });
 });

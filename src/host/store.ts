@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { statusOf } from "../core/match.js";
 import type { Journal, Row } from "../journal/journal.js";
 import type { Catalogue } from "./catalogue.js";
 import { HostError } from "./errors.js";
@@ -7,6 +8,7 @@ import {
   fromHeader,
   type HostedMatch,
   isOpenSeat,
+  type Occupant,
   PastNeeded,
   readHeader,
   withJoin,
@@ -30,6 +32,8 @@ export interface MatchStore {
   load(id: string, client: string): Promise<HostedMatch>;
   /** Reads only the cache, so later versions and joins may exist. */
   lastKnown(id: string): HostedMatch | undefined;
+  /** Finds who sits in a match without folding it, and so without running any rule. */
+  seatsOf(id: string): Promise<readonly Occupant[]>;
   /** Yields each version after `from` up to `latest`, with the seats as they are now. */
   history(latest: HostedMatch, from: HostedMatch, client: string): AsyncIterable<HostedMatch>;
   /** Finds a version to show. The result must not be appended to. */
@@ -75,33 +79,55 @@ export function matchStore(
     return run({ client, lane: row.match }, stored.game, () => fromHeader(stored, row));
   }
 
-  /** Continues from a known version, or starts again if the journal no longer has that row. */
+  /** Folds every row after `known`. It starts again if the journal no longer has that one's row. */
+  async function foldToEnd(
+    id: string,
+    known: HostedMatch | undefined,
+    client: string,
+  ): Promise<HostedMatch> {
+    const from = known?.match.version ?? 0;
+    const [first, ...rows] = isMatchId(id) ? await journal.read(id, from, from + PAGE) : [];
+    if (known !== undefined && first?.body !== known.body) {
+      cache.delete(id);
+      return foldToEnd(id, undefined, client);
+    }
+    if (first?.version !== from) throw new HostError("NoSuchMatch", "There is no such match.");
+
+    let hosted = known ?? (await open(first, client));
+    try {
+      hosted = (await fold(hosted, rows, client)).at(-1)!;
+    } catch (thrown) {
+      if (!(thrown instanceof PastNeeded)) throw thrown;
+      return foldToEnd(id, { ...checkpointAt(hosted, 0), keepsPast: true }, client);
+    }
+    return rows.length < PAGE - 1 ? hosted : foldToEnd(id, hosted, client);
+  }
+
+  async function withJoins<Seating extends Pick<HostedMatch, "seats">>(
+    id: string,
+    known: Seating,
+  ): Promise<Seating> {
+    return known.seats.some(isOpenSeat) ? (await journal.joins(id)).reduce(withJoin, known) : known;
+  }
+
   async function catchUp(
     id: string,
     known: HostedMatch | undefined,
     client: string,
   ): Promise<HostedMatch> {
-    let hosted = known;
-    for (let isWhole = false; !isWhole || hosted === undefined;) {
-      const from = hosted?.match.version ?? 0;
-      const [first, ...rows] = isMatchId(id) ? await journal.read(id, from, from + PAGE) : [];
-      if (hosted !== undefined && first?.body !== hosted.body) {
-        cache.delete(id);
-        return catchUp(id, undefined, client);
-      }
-      if (first?.version !== from) throw new HostError("NoSuchMatch", "There is no such match.");
-      isWhole = rows.length < PAGE - 1;
-      hosted ??= await open(first, client);
-      try {
-        hosted = (await fold(hosted, rows, client)).at(-1)!;
-      } catch (thrown) {
-        if (!(thrown instanceof PastNeeded)) throw thrown;
-        [hosted, isWhole] = [{ ...checkpointAt(hosted, 0), keepsPast: true }, false];
-      }
-    }
-    if (hosted.seats.some(isOpenSeat)) hosted = (await journal.joins(id)).reduce(withJoin, hosted);
+    const hosted = await withJoins(id, await foldToEnd(id, known, client));
+    const { game, match } = hosted;
+    // The rules are pure, so a status that has returned within its time can be asked for anywhere.
+    if (match !== known?.match) await run({ client, lane: id }, game, () => statusOf(game, match));
     if (hosted !== known) remember(hosted);
     return hosted;
+  }
+
+  async function seatsOf(id: string): Promise<readonly Occupant[]> {
+    const known = cache.get(id);
+    if (known !== undefined) return (await withJoins(id, known)).seats;
+    const [first] = isMatchId(id) ? await journal.read(id, 0, 1) : [];
+    return first === undefined ? [] : (await withJoins(id, readHeader(catalogue, first))).seats;
   }
 
   async function load(id: string, client: string): Promise<HostedMatch> {
@@ -130,7 +156,7 @@ export function matchStore(
       const rows = await journal.read(id, version + 1, end + 1);
       if (rows.length < end - version) throw noSuchVersion(version + rows.length);
       for (hosted of (await fold(hosted, rows, client)).slice(1))
-        yield { ...hosted, seats: latest.seats };
+        yield { ...hosted, seats: latest.seats, isPast: true };
       version = end;
     }
   }
@@ -149,14 +175,15 @@ export function matchStore(
     const { match, previous, seats } = latest;
     if (version === match.version) return latest;
     if (version > match.version) throw noSuchVersion(match.version);
-    if (version === previous?.version) return { ...latest, match: previous, previous: undefined };
+    if (version === previous?.version)
+      return { ...latest, match: previous, previous: undefined, isPast: true };
     const checkpoint = checkpointAt(latest, version);
-    let found = { ...checkpoint, seats };
-    for await (found of refold(latest, checkpoint, version, client));
+    let found: HostedMatch = { ...checkpoint, seats, isPast: true };
+    for await (const next of refold(latest, checkpoint, version, client)) found = next;
     return found;
   }
 
-  return { journal, load, lastKnown: (id) => cache.get(id), history, at, remember };
+  return { journal, load, lastKnown: (id) => cache.get(id), seatsOf, history, at, remember };
 }
 
 function noSuchVersion(last: number): HostError {

@@ -87,6 +87,10 @@ describe("another application's SQLite file", () => {
   );
 });
 
+test("a folder is named as one", async () => {
+  await expect(openJournal(import.meta.dirname)).rejects.toThrow("It is a folder.");
+});
+
 test("an empty file opens, and so does ours while its tables are only in its -wal file", async () => {
   const file = join(folder({ "x.db": "" }), "x.db");
   await (await opened(file)).append(row);

@@ -36,7 +36,7 @@ export function postgresSweepSteps(query: Query): SweepSteps {
     width: 3,
     search: (table, after, before) => query(search(table, "$1", "$2::bigint"), after, before),
     retire: async (match, before) => (await query(RETIRE, match, before)).length > 0,
-    // Such a write still sees the match whole. Were the empty row gone, its move would be stored.
+    // A write that began earlier cannot see the deletion. Only the empty row keeps its move out.
     async outwaitWrites(isStopped) {
       const earlier = new Set(await writers());
       for (let left = [...earlier]; left.length > 0 && !isStopped();) {

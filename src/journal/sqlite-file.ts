@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
@@ -83,6 +83,8 @@ function prepare(database: DatabaseSyncInstance): void {
 /** Refuses a file that is not ours to change, before it is opened in any way that could change it. */
 function inspectUntouched(path: string): void {
   const real = realpathSync(path);
+  if (statSync(real).isDirectory())
+    throw new Error("It is a folder. Name a file, such as games.db.");
   // Even a reader creates a -wal and a -shm file, unless the file is immutable. But that would hide
   // what is in a -wal file that is already there.
   const mode = existsSync(`${real}-wal`) ? "mode=ro" : "immutable=1";

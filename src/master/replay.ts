@@ -69,9 +69,9 @@ export function positionScreen<T extends GameTypes>(
   const text = textOf(game);
   const view = game.view(match.state, viewer);
   const { outcomes } = statusOf(game, match);
-  const ending = outcomes && [
-    "\n",
-    text.ending?.(view, outcomes, viewer) ?? verdict(outcomes, viewer),
-  ];
-  return [screen(news, text.render(view, viewer)), ending ?? ""];
+  // Changed rules may end a match at a version after which it went on.
+  const wentOn = match.version < (match.header.ending?.version ?? 0);
+  const ending = outcomes &&
+    !wentOn && ["\n", text.ending?.(view, outcomes, viewer) ?? verdict(outcomes, viewer)];
+  return [screen(news, text.render(view, viewer)), ending || ""];
 }

@@ -48,6 +48,7 @@ export async function turnwiseApi(app: FastifyInstance, options: ApiOptions): Pr
     streams.close();
   });
   app.addHook("onClose", async () => {
+    host.close();
     await engine.close();
     await journal.close();
   });

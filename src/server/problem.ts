@@ -52,7 +52,8 @@ export function sendProblem(thrown: unknown, request: FastifyRequest, reply: Fas
   const { status, code, detail } = refused ?? failureIn(thrown);
   // Work for a client that has left may outlast the server's database.
   const isMoot = reply.raw.destroyed && thrown instanceof Unavailable;
-  if (refused === undefined && !isMoot) request.log.error({ err: thrown }, code);
+  if (refused === undefined && !isMoot)
+    request.log.error({ err: thrown, path: request.url.split("?", 1)[0] }, code);
   if (status === 503 || code === "TooManyStreams") reply.header("retry-after", 1);
   if (status === 401) reply.header("www-authenticate", "Bearer");
   const title = STATUS_CODES[status] ?? code;

@@ -38,7 +38,10 @@ export function threadShares(threads: number, roundMs: number): ThreadShares {
     return own.length < threads - 1 && own.every(({ flow }) => flow.lane !== lane);
   }
 
-  /** An allowance never rises again, so that the last in a crowd are not slower than the first. */
+  /**
+   * Divides a round among a client's lanes, by the threads that it can count on. An allowance never
+   * rises again, or those at the end of a queue would get long searches on top of their long wait.
+   */
   function shorten({ flow: { client }, allowance }: ThreadRequest): void {
     const clients = Math.max(1, queue.waiting.size);
     const held = runningFor(client).length;

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { portableScheduler } from "./scheduler.js";
 import { timeSlices } from "./time-slices.js";
 
@@ -27,20 +27,46 @@ test("a task that throws fails alone", async () => {
   ]);
 });
 
-test("a client rests after a very long slice, its callers' work included, while others go on", async () => {
+const hold = (milliseconds) =>
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+
+test("a client rests after long work, its caller's included, while others go on", async () => {
   const rests = [];
   const run = timeSlices({ ...portableScheduler, after: (_, end) => rests.push(end) }, 3);
   const done = [];
   const add = (client) => run({ client, lane: "" }, GAME, () => done.push(client));
   await add("light");
-  await portableScheduler.pause();
-  await add("heavy");
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120);
+  await run({ client: "heavy", lane: "" }, GAME, () => hold(2));
+  hold(120);
   const again = add("heavy");
   await add("light");
   await portableScheduler.pause();
-  expect(done).toEqual(["light", "heavy", "light"]);
+  expect(done).toEqual(["light", "light"]);
   rests[0]();
   await again;
-  expect(done).toEqual(["light", "heavy", "light", "heavy"]);
+  expect(done).toEqual(["light", "light", "heavy"]);
+});
+
+test("clients with short tasks never rest, however many they have", async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const after = vi.fn((_, end) => end());
+  const run = timeSlices({ ...portableScheduler, after }, 3);
+  const add = (_, index) => run({ client: `${index % 2}`, lane: "" }, GAME, () => (now += 0.2));
+  await Promise.all(Array.from({ length: 3000 }, add));
+  expect(after).not.toHaveBeenCalled();
+});
+
+test("tasks that are waiting when the host closes are refused, and not run", async () => {
+  const closing = new AbortController();
+  const task = vi.fn();
+  const waiting = timeSlices(portableScheduler, 3, closing.signal)(
+    { client: "", lane: "" },
+    GAME,
+    task,
+  );
+  closing.abort(new Error("closed"));
+  await expect(waiting).rejects.toThrow("closed");
+  expect(task).not.toHaveBeenCalled();
 });

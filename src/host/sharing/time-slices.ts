@@ -6,6 +6,15 @@ import type { Scheduler } from "./scheduler.js";
 /** A slice ends at whichever of these comes first. What follows a task, such as a write, takes time too. */
 const SLICE_MS = 3;
 const TASKS_PER_SLICE = 64;
+/** A shorter task is not counted against its client. An ordinary move takes a tenth of this. */
+const LONG_TASK_MS = 0.75;
+
+/** A task took longer than a rule may. */
+export class RuleStopped extends Error {
+  constructor(game: string, seconds: number) {
+    super(`A rule of ${game} was stopped after ${seconds} s. It may loop for ever.`);
+  }
+}
 
 /**
  * Runs a task that calls a game's rules, when it is that flow's turn. The task must be pure, because
@@ -21,34 +30,37 @@ interface Task {
 }
 
 /** Shares the host's thread among flows, and lets the event loop turn every few milliseconds. */
-export function timeSlices(scheduler: Scheduler, ruleSeconds: number): RunRules {
+export function timeSlices(
+  scheduler: Scheduler,
+  ruleSeconds: number,
+  closed?: AbortSignal,
+): RunRules {
   const queue = fairQueue<Task>();
   const clients = rests(scheduler, () => void drain());
   const isReady = ({ client }: Task): boolean => !clients.isResting(client);
   let isDraining = false;
 
   /**
-   * Gives the client of the longest task. The time limit is set for a whole slice, because setting
-   * it costs as much as a move does.
+   * Gives the client of the last long task, if there was one. The time limit is set for a whole slice,
+   * because setting it costs as much as a move does.
    */
-  function runSlice(first: Task, began: number): string {
+  function runSlice(first: Task): string | undefined {
     let task: Task | undefined = first;
-    let longest = { client: first.client, took: 0 };
+    let heavy: string | undefined;
     const hasReturned = scheduler.within(1000 * ruleSeconds, () => {
+      const began = performance.now();
       for (let done = 1, before = began; task !== undefined; done++) {
         task.run();
         const now = performance.now();
-        if (now - before > longest.took) longest = { client: task.client, took: now - before };
+        if (now - before >= LONG_TASK_MS) clients.charge((heavy = task.client), now - before);
         before = now;
         task = done < TASKS_PER_SLICE && now < began + SLICE_MS ? queue.take(isReady) : undefined;
       }
     });
-    if (hasReturned || task === undefined) return longest.client;
-    const { name } = task.game;
-    task.fail(
-      new Error(`A rule of ${name} was stopped after ${ruleSeconds} s. It may loop for ever.`),
-    );
-    return task.client;
+    if (hasReturned || task === undefined) return heavy;
+    task.fail(new RuleStopped(task.game.name, ruleSeconds));
+    clients.charge(task.client, 1000 * ruleSeconds);
+    return undefined;
   }
 
   async function drain(): Promise<void> {
@@ -58,11 +70,13 @@ export function timeSlices(scheduler: Scheduler, ruleSeconds: number): RunRules 
       await scheduler.pause();
       const first = queue.take(isReady);
       if (first === undefined) break;
-      const began = performance.now();
-      const client = runSlice(first, began);
-      // A slice includes what the tasks' callers do next, such as writing a large answer.
+      const heavy = runSlice(first);
+      if (heavy === undefined) continue;
+      // What a long task's caller does next counts too, such as writing a large answer. A journal's
+      // commit does not, since it asks for its turn after this.
+      const ended = performance.now();
       await scheduler.settle();
-      clients.charge(client, performance.now() - began);
+      clients.charge(heavy, performance.now() - ended);
     }
     isDraining = false;
   }
@@ -71,12 +85,13 @@ export function timeSlices(scheduler: Scheduler, ruleSeconds: number): RunRules 
     new Promise((resolve, fail) => {
       function run(): void {
         try {
+          closed?.throwIfAborted();
           resolve(task());
         } catch (thrown) {
           fail(thrown);
         }
       }
-      clients.meet(flow.client);
+      clients.noteWork(flow.client);
       queue.add(flow, { client: flow.client, game, run, fail });
       void drain();
     });

@@ -7,6 +7,9 @@ import { HttpError } from "../problem.js";
 
 export const MATCH = "/api/matches/:id";
 
+/** Some proxies forward an address with its port, which changes with each connection. */
+const WITH_PORT = /^(?:([\d.]+)|\[(.+)\]):\d+$/;
+
 export function callerOf(request: FastifyRequest): Caller {
   const key = request.headers["idempotency-key"];
   return { client: clientOf(request), token: tokenOf(request), key: key?.toString() };
@@ -25,13 +28,14 @@ export function waitingCallerOf({ request, raw }: FastifyReply): Caller {
 /** A client is an address. One machine can have a whole /64 of IPv6, so that counts as one. */
 export function clientOf({ ip }: FastifyRequest): string {
   // A Unix socket has no address, and nor has one that is already closed.
-  return normalizeIP(ip ?? "unknown");
+  return normalizeIP((ip ?? "unknown").replace(WITH_PORT, "$1$2"));
 }
 
 /** Whom a request counts against: a seat if it has the token, or else its client. */
-export function accountOf(request: FastifyRequest, host: Host): string {
+export async function accountOf(request: FastifyRequest, host: Host): Promise<string> {
   const id = isObject(request.params) ? String(request.params.id) : "";
-  const seat = host.knownSeat(id, tokenOf(request));
+  const token = tokenOf(request);
+  const seat = token === undefined ? undefined : await host.seatWith(id, token);
   return seat === undefined ? clientOf(request) : `${id} ${seat}`;
 }
 

@@ -47,7 +47,8 @@ export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
       const lastSeen = request.headers["last-event-id"];
       const caller = callerOf(request);
       const feed = await host.follow(request.params.id, caller, lastSeen);
-      await streams.send(reply, feed, { client: caller.client, account: accountOf(request, host) });
+      const account = await accountOf(request, host);
+      await streams.send(reply, feed, { client: caller.client, account });
       return reply;
     },
   );
