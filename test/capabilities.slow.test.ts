@@ -81,12 +81,13 @@ describe("a game's flags", () => {
       (await inFolder()(`${command} game.ts --help`)).stdout
         .split("between:")[1]
         .match(/(?<=^ {2})--\S+/gm);
-    expect(await flagsOf("play")).toEqual(["--hard", "--word", "--tries", "--list"]);
+    expect(await flagsOf("play")).toEqual(["--hard", "--word", "--tries", "--list", "--encoding"]);
     expect(await flagsOf("solve")).toEqual([
       "--hard",
       "--word",
       "--tries",
       "--list",
+      "--encoding",
       "--ways",
       "--out",
     ]);

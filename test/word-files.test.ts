@@ -91,6 +91,21 @@ test.each([
 });
 
 test.each([
+  ["a stray control code", latin1("café\nthé\n\x03"), ["café", "thé"]],
+  ["a no-break space before an accent", latin1("\x95\xa0è\n\x95\xa0più"), ["è", "più"]],
+  [
+    "bytes that the detector's first choice lacks",
+    Buffer.from(
+      "f1ebe8e2e00af1e5f1f2f0e00aefeee5e7e40aece0ece00af7e0e90af0e5eae00aebe8f1e00aeef1e5edfc",
+      "hex",
+    ),
+    ["слива", "сестра", "поезд", "мама", "чай", "река", "лиса", "осень"],
+  ],
+])("a file with %s is read rightly", (_, words, expected) => {
+  expect(loadWords(join(folder({ words }), "words")).value).toEqual(expected);
+});
+
+test.each([
   [RUSSIAN, "", "кошабс", "words is not UTF-8, and was read as windows-1251, which is a guess"],
   [Buffer.concat([Buffer.from("bär\n"), latin1("naïve")]), "", "", "read as windows-1252"],
   [POLISH, "", "", "name its encoding with --encoding"],

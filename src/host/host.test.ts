@@ -179,10 +179,11 @@ describe("a rule that loops is stopped", () => {
   });
 
   test("once in a bot's move, and not tried again", async () => {
-    const decide = vi.fn(loop);
+    let tries = 0;
+    const decide = () => (tries++, loop());
     const host = await hosting({ ...dice, decide }, undefined, { limits });
     await create(host, [BOT, "me"]);
     await eventually(() => expect(host.logged).toEqual(["a bot could not move"]));
-    expect(decide).toHaveBeenCalledOnce();
+    expect(tries).toBe(1);
   });
 });

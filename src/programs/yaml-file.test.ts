@@ -99,6 +99,16 @@ test("a tab that belongs to a block of text is not blamed for another mistake", 
   expect(read(`${text}won: again`).error).toContain("a:11: This key is given twice");
 });
 
+test("a tab that is legal does not hide another mistake", () => {
+  const text = `${CLEAN}extra:\n  -\tlegal\nmore: 1\nwon: again`;
+  expect(read(text).error).toContain("a:10: This key is given twice");
+});
+
+test("no-break spaces round a value read as spaces", () => {
+  const text = `${CLEAN}restarts:\u00a0true\u00a0\nfiles:\n  my.txt:\u00a0'a'`;
+  expect(read(text).value).toMatchObject({ restarts: true, files: { "my.txt": "a" } });
+});
+
 test("a file of runners has its tabs named too", () => {
   expect(parseRunners({ name: "a", text: "- match: a.py\n\trun: python3 a.py" }).error).toBe(
     "a:2: YAML does not allow tabs for indentation. Use spaces.",

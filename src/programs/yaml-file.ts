@@ -58,9 +58,13 @@ export function parseYaml({ name, text }: Source): Result<YamlFile, string> {
     const [error] = document.errors;
     if (error !== undefined) {
       const tab = tabIn(written, document);
-      if (tab !== undefined) return err(atOffset(tab, TAB));
-      const space = oddSpaceNear(written, error);
-      const cause = space === undefined ? "" : `${atOffset(space, ODD_SPACE)}\n`;
+      // Some tabs are legal, so an error that is far from one may have a cause of its own.
+      const lineOf = (offset: number): number => lineCounter.linePos(offset).line;
+      if (tab !== undefined && Math.abs(lineOf(tab) - lineOf(error.pos[0])) <= 1)
+        return err(atOffset(tab, TAB));
+      const unseen = tab ?? oddSpaceNear(written, error);
+      const cause =
+        unseen === undefined ? "" : `${atOffset(unseen, tab === undefined ? ODD_SPACE : TAB)}\n`;
       return err(cause + atOffset(error.pos[0], explain(error)));
     }
 

@@ -2,8 +2,8 @@ import { type Document, visit, type YAMLError } from "yaml";
 
 /** Any space but the plain one. The no-break space is by far the commonest. */
 const ODD_SPACE = /(?! )\p{Zs}/gu;
-/** A line's indentation, any dashes of lists, and a key with the spaces after it. */
-const LINE_START = /^\p{Zs}*(?:-\p{Zs}+)*(?:\w+:\p{Zs}+)?/gmu;
+/** A line's indentation, any dashes of lists, and a key with the spaces round a plain value. */
+const LINE_START = /^\p{Zs}*(?:-\p{Zs}+)*(?:[\p{L}\d_.-]+:\p{Zs}+(?:[\w.]+\p{Zs}+$)?)?/gmu;
 const INDENTED_BY_TAB = /^[\p{Zs}-]*\t[\p{Zs}\t]*[^\s#]/gmu;
 
 /** Editors and web pages bring no-break spaces where YAML needs plain ones. No offset changes. */

@@ -5,10 +5,10 @@ import type { Shape } from "../base/schema/shape.js";
 /** What YAML 1.1, which many people know, takes for a boolean or a number, and 1.2 for text. */
 const OLDER_SPELLING = /^(?:yes|no|on|off|[-+]?(?:0b)?\d[\d_]*)$/i;
 
-/** What has no place in a shape is shown in the message as it was written. */
+/** The shape of an unknown key, so that the message about it quotes what was written. */
 const TEXT: Shape = { kind: "text" };
 
-/** Such as `True` or `2.0`: a value where one is wanted, and in a pattern or an answer that text. */
+/** A scalar such as `True` or `2.0`. It is a boolean or a number, unless its field wants text. */
 class Unquoted {
   readonly written: string;
   readonly meant: unknown;

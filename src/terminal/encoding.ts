@@ -14,7 +14,7 @@ const BYTE_ORDER_MARKS = { "utf-8": "efbbbf", "utf-16le": "fffe", "utf-16be": "f
  */
 const CANDIDATES = /^(windows-125[12356]|ISO-8859-[15678]|KOI8-R)$/;
 /** A word in another alphabet. Without one, the detector still takes "créé" or "è" for Russian. */
-const NOT_LATIN = /[\x80-\xff]{3}/;
+const NOT_LATIN = /[\xc0-\xff]{3}/;
 
 /** The detector would take seconds over the whole of a large file. */
 const SAMPLE_BYTES = 2 ** 16;
@@ -53,5 +53,7 @@ function detect(bytes: Buffer): string {
   const { analyse }: typeof import("chardet") = require("chardet");
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   const matches = NOT_LATIN.test(sample.toString("latin1")) ? analyse(sample) : [];
-  return matches.find(({ name }) => CANDIDATES.test(name))?.name ?? "windows-1252";
+  // The detector ranks an encoding even if the file has bytes that it lacks.
+  const fits = (name: string): boolean => !new TextDecoder(name).decode(sample).includes("\ufffd");
+  return matches.find(({ name }) => CANDIDATES.test(name) && fits(name))?.name ?? "windows-1252";
 }

@@ -36,7 +36,7 @@ export function readTextFile(
   const bytes = readBytes(path, mostBytes);
   if (!bytes.ok) return bytes;
   const decoded = decodeAs(bytes.value, given.value);
-  if (isBinary(bytes.value, decoded.text))
+  if (isBinary(bytes.value, decoded))
     return err(
       `${path} is a binary file, or UTF-16 without a byte order mark. If it is text, ${remedy}.`,
     );
@@ -96,12 +96,13 @@ function doubtIn({ text, encoding, isGuess }: Decoded, isGiven: boolean): string
 }
 
 /**
- * The library would call any Windows-1251 binary, so it is asked only of a file with control codes
- * that text has no use for. It looks no further than a byte order mark, or the first 512 bytes.
+ * The library would call any Windows-1251 binary, so it is asked only of a file in no known encoding that
+ * has more than a stray control code. It looks no further than the first 512 bytes.
  */
-function isBinary(bytes: Buffer, text: string): boolean {
+function isBinary(bytes: Buffer, { text, isGuess }: Decoded): boolean {
+  if (text.includes("\0")) return true;
   // oxlint-disable-next-line no-control-regex -- they are what is looked for
-  if (!/[\0-\x06\x0e-\x19]/.test(text)) return false;
+  if (!isGuess || text.split(/[\x01-\x06\x0e-\x19]/, 3).length < 3) return false;
   const { isBinaryFileSync }: typeof import("isbinaryfile") = require("isbinaryfile");
-  return text.includes("\0") || isBinaryFileSync(bytes);
+  return isBinaryFileSync(bytes);
 }

@@ -15,6 +15,7 @@ import {
 
 /** Fewer lines than this may all be phrases such as "Apollo 13" by design. */
 const SURE_LINES = 20;
+const FEW_LINES = 9;
 
 const GAP = String.raw`(?: *[:=] *| +[-–—] +|[ \u00a0]+)`;
 const WORD = String.raw`([^\s,;"](?:[^,;\t"]*?[^\s,;"])??)`;
@@ -34,9 +35,10 @@ export const counted: Format = ({ lines }) => {
   const isHeader = top.trim().split(/\s+/).every(isHeading);
   if (sample.length < (isHeader ? 1 : 2) || Math.max(...shares) <= 0.5) return undefined;
 
-  // A lone word above two phrases is no title, so such a list is not a frequency list for sure.
+  // A first line without a number is a title if it reads like one. A lone word above a few numbered
+  // lines may instead be one of a list of phrases, as in "cat", "catch 22" and "area 51".
   const isTitle = wordIn(top) === undefined && (isHeader || /[\s:]/.test(top.trim()));
-  const isOdd = wordIn(top) === undefined && !isTitle && sample.length < 9;
+  const isOdd = wordIn(top) === undefined && !isTitle && sample.length < FEW_LINES;
   if (layout === undefined || isOdd) {
     const doubt = `most lines have a number, which was kept as part of a phrase. If these are counts, give one on every line.`;
     return ok({ entries: () => plainEntries(lines), doubt });
@@ -65,7 +67,7 @@ function isNumbered(line: string, index: number): boolean {
 }
 
 function doubtIn(words: readonly string[], isEvident: boolean): string | undefined {
-  if (words.every((word) => word.includes(" ")) && !isEvident)
+  if (words.every((word) => word.includes(" ")))
     return "the number on each line was left out, and the rest read as one phrase. If these are columns, separate them by tabs or commas.";
   if (words.length >= SURE_LINES || isEvident) return undefined;
   return 'the number on each line was taken for a count, and left out. To keep it, put the phrase in quotes, as in "Apollo 13".';

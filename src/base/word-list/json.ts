@@ -1,7 +1,7 @@
 import { isList, isObject } from "../json.js";
 import { quote } from "../phrases.js";
 import { attempt, err, ok } from "../result.js";
-import { headsWords } from "./headings.js";
+import { headsWords, meansWord } from "./headings.js";
 import { type Format, plainEntries } from "./listing.js";
 
 const EXAMPLE = 'Give a list of words, such as ["apple", "pear"].';
@@ -49,8 +49,10 @@ function wordsOf(item: unknown): string[] | undefined {
   if (typeof item === "string" || typeof item === "number") return [String(item)];
   if (typeof item !== "object") return undefined;
   const texts = Object.entries(item).filter(([, value]) => typeof value === "string");
-  const named = texts.find(([key]) => headsWords(key));
-  if (named !== undefined) return [String(named[1])];
+  const named =
+    Object.entries(item).find(([key, value]) => meansWord(key) && typeof value !== "number") ??
+    texts.find(([key]) => headsWords(key));
+  if (named !== undefined) return wordsOf(named[1]);
   const isClear = texts.length === 1 || (isList(item) && texts.length === item.length);
   return isClear ? texts.map(([, text]) => String(text)) : undefined;
 }

@@ -2,7 +2,7 @@ import type { Result } from "../result.js";
 import type { TextFile } from "./text-file.js";
 
 const SAMPLE_LINES = 500;
-/** No longer text is a word with a number or a mark, and patterns are slow on a huge one. */
+/** Patterns are slow on a huge line, and one that is longer than this is not a word with a number. */
 export const LONGEST_LINE = 1000;
 
 // Double quotes keep a separator inside an entry, as in CSV, but never past the end of the line.

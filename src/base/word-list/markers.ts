@@ -8,7 +8,7 @@ const BULLET = /^(?:[-*+–—](?:\s+|$)|[•◦▪■□●○‣⁃·\uf0b7]\s
 /** As in "1. dog", "2)dog" and "(3) dog", but not in "3.5 inch". */
 const NUMERAL = /^(?:\d+(?:\.\d+)*[.)]|\(\d+\)|\[\d+\])(?:\s+|$|(?=\p{L}))/u;
 /** As in "a) dog" and "iv. dog". */
-const LETTER = /^\(?(?:[a-z]|[ivxl]+)[.)](?:\s+|$)/i;
+const LETTER = /^\(?([a-z]|[ivxl]+)[.)](?:\s+|$)/i;
 
 /**
  * A listing without its bullets and numerals. "1. FC Köln" and "E. coli" look numbered too, so
@@ -16,13 +16,13 @@ const LETTER = /^\(?(?:[a-z]|[ivxl]+)[.)](?:\s+|$)/i;
  */
 export function withoutMarkers(listing: WordEntries): WordEntries {
   const sample = take(listing.entries(), SAMPLE_ENTRIES).map(({ text }) => text);
-  const [a = "", b = ""] = sample.filter((text) => LETTER.test(text));
-  const isLettered = /^\(?(?:a\W+b|i\W+ii)\W/i.test(`${LETTER.exec(a)?.[0]}${b}`);
+  const letters = sample.flatMap((text) => LETTER.exec(text)?.[1] ?? []);
+  const isLettered = /^(?:a,b|i,ii)$/i.test(letters.slice(0, 2).join());
   const markers = [BULLET, NUMERAL, ...(isLettered ? [LETTER] : [])];
   const isMarked = (text: string): boolean => markers.some((marker) => marker.test(text));
   const isList = shareOf(sample, isMarked) >= 0.5;
   const used = isList ? markers : [BULLET];
-  // Where a tab follows each marker, the words are entries of their own and have none.
+  // An unmarked first entry is a title only if all the rest are marked. After a tab, no word is.
   const isTitled = isList && sample.length > 2 && sample.slice(1).every(isMarked);
 
   function* entries(): Iterable<WordEntry> {

@@ -41,7 +41,11 @@ test.each([
   ["semicolons", "sep=;\nHinweis;Wort\nrot, rund;apple\n;x-ray\n;;\nkalt;ice cream"],
   ["quotes", '"hint","word"\n"red, ""round""","apple"\n"two\nlines", "x-ray"\n5" tall,ice cream'],
   ["a header over numbers", "thing,price,count\napple,1.5,1\nx-ray,30,2\nice cream,2,3"],
-  ["one column that is not known", "category,thing,hint\na,apple,b\nc,x-ray,d\ne,ice cream,f"],
+  ["a semicolon in a heading", "word,hint (short; optional)\napple,a\nx-ray,b\nice cream,c"],
+  [
+    "JSON records with a term too",
+    '[{"term":"fall","word":"apple"},{"id":"a","word":null},{"word":["x-ray","ice cream"]}]',
+  ],
   ["a repeated header", "word,hint\napple,a\nword,hint\nx-ray,b\nice cream,c"],
   ["JSON on one line", '["apple","x-ray","ice cream"]'],
   ["JSON on many", '[\n  "\\u0061pple",\n  "x-ray",\n  null,\n  "ice cream"\n]\n'],
@@ -89,11 +93,23 @@ test("quotes keep the numbers of phrases", () => {
   expect(read('"Apollo 13"\n"Area 51"')).toEqual({ words: ["Apollo 13", "Area 51"], warnings: [] });
 });
 
-test("words that are set out in rows are read row by row", () => {
-  expect(read("cat,dog\nowl,hen", "a.csv")).toEqual({
-    words: ["cat", "dog", "owl", "hen"],
-    warnings: [],
-  });
+test.each([
+  "cat,dog\nowl,hen",
+  "weight,length,height\nred,green,blue\ncat,dog,fish",
+  "mother,father,sister\nword,number,letter\nred,green,blue",
+  "class,grade,teacher,school\npencil,desk,book,ruler",
+  "cat,dog\nfish,bird\ndate,note\nfig,pear",
+  "cat,dog,fig\npear,plum,1984",
+])("the rows of words %j are read row by row", (text) => {
+  expect(read(text).words).toEqual(text.split(/[,\n]/));
+});
+
+test.each([
+  ["English,German\ncat,Katze", ["English", "German", "cat", "Katze"], "may be a header"],
+  ["category,thing,hint\na,cat,b\nc,dog,d", ["cat", "dog"], "only column 2 was read"],
+  ["Week,Word 1,Word 2\n1,cat,dog\n2,owl,", ["cat", "dog", "owl"], "2 columns are headed"],
+])("the .csv file %j is read with a warning", (text, words, part) => {
+  expect(read(text, "a.csv")).toEqual(warned(words, part));
 });
 
 test("a row of words that could be headings stays words", () => {
@@ -113,6 +129,9 @@ test.each([
   ["cat,3\ndog,4\nTotal,7", ["cat", "dog"], "line 3: a word must not be the name of a row"],
   ["cat,noun,3\nrun,verb,4", ["cat", "run"], "only column 1 was read"],
   ["cat NN 30\nrun VB 4", ["cat NN", "run VB"], "If these are columns"],
+  ["1 the 50 0.5\n2 of 40 0.4", ["the 50", "of 40"], "If these are columns"],
+  ["word pos freq\ncat noun 3", ["cat noun"], "If these are columns"],
+  ["cat 3, dog 4", ["cat 3", "dog 4"], "If they are counts"],
   ["cat\ncatch 22\narea 51", ["cat", "catch 22", "area 51"], "kept as part of a phrase"],
   ["a\nb\nc\n1. Mai\n2. Liga", ["a", "b", "c", "1. Mai", "2. Liga"], "begin with a numeral"],
   ["Week three\n1. cat\n2. dog", ["cat", "dog"], "line 1: a word must be an item of the list"],
@@ -125,7 +144,10 @@ test.each([
 
 test.each([
   ["en,de,count\ncat,Katze,3", 'which column has the words: "en", "de" or "count". Head that one'],
-  ['word,hint\ncat,"pet\ndog,pet', "list is not valid CSV. Quote Not Closed"],
+  [
+    'word,hint\ncat,"pet\ndog,pet',
+    "list is not valid CSV. Quote Not Closed, in the row that begins on line 2.",
+  ],
   ['[{"en":"cat","de":"Katze"}]', 'what the word is in {"en":"cat","de":"Katze"}'],
   ['[{"word":"cat"},', "list is not valid JSON"],
   ["word,pos\n,noun\n,verb", "a word must be in column 1"],

@@ -3,13 +3,21 @@ import { err, ok, type Result } from "../result.js";
 import { counted } from "./counted.js";
 import { hunspell } from "./hunspell.js";
 import { json } from "./json.js";
-import { type WordEntries, linesOf, plainEntries, type WordFile } from "./listing.js";
+import {
+  entriesOf,
+  linesOf,
+  plainEntries,
+  sampleOf,
+  type WordEntries,
+  type WordFile,
+} from "./listing.js";
 import { withoutMarkers } from "./markers.js";
 import { table } from "./table.js";
 import type { TextFile } from "./text-file.js";
 
 // What is left of JSON, markup or an unclosed quote, which nobody meant to be guessed.
 const LEFTOVERS = /["`[\]{}<>]/;
+const NUMBER_AFTER_WORD = /\p{L} \d+\b/gu;
 
 /**
  * The words of a file, in its order: a plain, numbered or bulleted list, a frequency list, a table,
@@ -42,11 +50,14 @@ export function readWords(
 }
 
 function listingOf(file: WordFile): Result<WordEntries, string> {
-  return (
-    json(file) ??
-    hunspell(file) ??
-    counted(file) ??
-    table(file) ??
-    ok({ entries: () => plainEntries(file.lines) })
-  );
+  return json(file) ?? hunspell(file) ?? counted(file) ?? table(file) ?? ok(plain(file));
+}
+
+function plain({ lines }: WordFile): WordEntries {
+  const sample = sampleOf(lines).filter((line) => !line.includes('"'));
+  const numbers = sample.join("\n").match(NUMBER_AFTER_WORD)?.length ?? 0;
+  const doubt =
+    "the numbers were kept as parts of phrases. If they are counts, put each word on a line of its own.";
+  const hasMany = numbers > Math.max(1, sample.flatMap(entriesOf).length / 2);
+  return { entries: () => plainEntries(lines), doubt: hasMany ? doubt : undefined };
 }

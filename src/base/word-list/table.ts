@@ -20,6 +20,7 @@ import type { TableRow } from "./text-file.js";
 
 /** How far down a table may begin, below a title. */
 const TOP_LINES = 10;
+const SAMPLE_ROWS = 1000;
 const SEPARATORS = ["\t", ";", "|", ","];
 const TOTAL = /^(?:grand )?total:?$/i;
 const IS_NUMBER = new RegExp(`^[$€£]?${NUMBER}[.)]?$`);
@@ -36,15 +37,21 @@ export const table: Format = (file) => {
   const header = top.findIndex((cells, index) => {
     if (isNamed && index === first && cells.some(meansWord))
       return cells.length > 1 || below(index).length > 0;
-    return isHeader(cells) && sampleOf(lines.slice(index + 1)).some(hasSeparator);
+    // Only a title can stand above a header, and a row of the same width is none.
+    if (!isHeader(cells) || top.slice(0, index).some(({ length }) => length === cells.length))
+      return false;
+    const isSure = isNamed || cells.some(headsWords) || below(index).some(isCountedRow);
+    return isSure && sampleOf(lines.slice(index + 1)).some(hasSeparator);
   });
   if (header >= 0) return readTable(file, header, true);
   if (firstWide < 0) return undefined;
 
   const [cells, rows] = [top[firstWide]!, below(firstWide)];
-  if (shareOf(rows, isCountedRow) >= 0.9) return readTable(file, firstWide, !cells.some(isNumber));
-  if (!cells.some(isHeading) || shareOf(rows, (row) => row.length === cells.length) < 0.9)
-    return undefined;
+  const isEnough = rows.length > 1 || isCountedRow(cells) || cells.some(isHeading);
+  if (isEnough && shareOf(rows, isCountedRow) >= 0.9)
+    return readTable(file, firstWide, !cells.some(isNumber));
+  const isGrid = shareOf(rows, (row) => row.length === cells.length) >= 0.9;
+  if (!isGrid || !(isNamed || cells.some(isHeading))) return undefined;
   const doubt = `line ${firstWide + 1} may be a header, but every column was read as words. To read one alone, head it "word" in a file whose name ends in .csv.`;
   return ok({ entries: () => plainEntries(lines), doubt });
 };
@@ -57,17 +64,18 @@ function isHeader(cells: readonly string[]): boolean {
 
 function readTable(file: WordFile, start: number, hasHeader: boolean): Result<WordEntries, string> {
   const { lines } = file;
-  const separator = SEPARATORS.find((each) => lines[start]!.includes(each)) ?? ",";
-  const parsed = rowsOf(file, start, separator);
+  const parsed = rowsOf(file, start, separatorOf(lines.slice(start)));
   if (!parsed.ok) return parsed;
   const filled = parsed.value.filter(({ cells }) => cells.some(isFilled));
   const headings = hasHeader ? filled[0]!.cells.map(unquoted) : [];
   // Tables that were joined end to end repeat their header.
   const rows = filled.filter(({ line }) => !hasHeader || lines[line - 1] !== lines[start]);
 
-  const columns = wordColumns(headings, rows);
+  const headed = headedColumns(headings, rows);
+  const candidates = headed.length > 0 ? headed : textColumns(headings, rows);
+  const columns = headed.length > 0 ? headed : candidates.slice(0, 1);
   const [column] = columns;
-  if (column === undefined || (hasHeader && columns.length > 1)) {
+  if (column === undefined || (hasHeader && candidates.length > columns.length)) {
     const names = headings.filter(isFilled).map((heading) => quote(heading));
     return err(
       `is a table, but it is not clear which column has the words${hasHeader ? `: ${listOf(names, "or")}` : ""}. Head that one "word".`,
@@ -78,8 +86,11 @@ function readTable(file: WordFile, start: number, hasHeader: boolean): Result<Wo
     for (const entry of plainEntries(lines.slice(0, start)))
       yield { ...entry, fault: "must be in the table, and not above it" };
     for (const row of rows) {
-      const text = unquoted(row.cells[column!] ?? "");
-      yield { text, place: row.line, fault: faultIn(text, row) };
+      for (const each of columns) {
+        const text = unquoted(row.cells[each] ?? "");
+        if (text !== "" || each === column)
+          yield { text, place: row.line, fault: faultIn(text, row) };
+      }
     }
   }
 
@@ -89,10 +100,23 @@ function readTable(file: WordFile, start: number, hasHeader: boolean): Result<Wo
     return isSum ? "must not be the name of a row of totals" : undefined;
   }
 
-  if (hasHeader && !headings.some(isHeading))
-    return ok({ entries, doubt: `line ${start + 1} has no number, so it was taken for a header.` });
-  const doubt = `this is a table without a header, so only column ${column + 1} was read. To read another, head it "word".`;
-  return ok({ entries, doubt: columns.length > 1 ? doubt : undefined });
+  function doubt(): string | undefined {
+    if (columns.length > 1)
+      return `${columns.length} columns are headed as words, and all were read.`;
+    if (hasHeader && !headings.some(isHeading))
+      return `line ${start + 1} has no number, so it was taken for a header.`;
+    if (headed.length > 0 || textColumns([], rows).length < 2) return undefined;
+    return `this table has no column headed "word", so only column ${column! + 1} was read.`;
+  }
+  return ok({ entries, doubt: doubt() });
+}
+
+/** A heading can hold another separator as text, as in "hint (short; optional)". */
+function separatorOf(lines: readonly string[]): string {
+  const sample = sampleOf(lines);
+  const inFirst = SEPARATORS.filter((each) => lines[0]!.includes(each));
+  const isUsual = (each: string): boolean => shareOf(sample, (line) => line.includes(each)) > 0.5;
+  return inFirst.find(isUsual) ?? inFirst[0] ?? ",";
 }
 
 function rowsOf(
@@ -113,19 +137,29 @@ function rowsOf(
   );
 }
 
-/** The columns that may have the words, in order. */
-function wordColumns(headings: readonly string[], rows: readonly TableRow[]): number[] {
-  const sample = rows.slice(0, 1000);
-  const isText = (column: number): boolean =>
-    shareOf(sample, ({ cells }) => isWordLike(cells[column] ?? "")) >= 0.5;
-  const named = [meansWord, headsWords].map((heads) => headings.findIndex(heads));
-  // A column headed "words" or "entry" may hold counts, but one that is empty is still the one meant.
-  const meant = named.find(
-    (column) => column >= 0 && shareOf(sample, ({ cells }) => isNumber(cells[column] ?? "")) < 0.5,
+/** The columns whose heading says that they have the words. One headed "words" may hold counts instead. */
+function headedColumns(headings: readonly string[], rows: readonly TableRow[]): number[] {
+  const columns = range(headings.length).filter((column) => shareIn(rows, column, isNumber) < 0.5);
+  const sure = columns.filter((column) => meansWord(headings[column]!));
+  return sure.length > 0
+    ? sure
+    : columns.filter((column) => headsWords(headings[column]!)).slice(0, 1);
+}
+
+/** The columns of text whose heading does not say that they hold something else. */
+function textColumns(headings: readonly string[], rows: readonly TableRow[]): number[] {
+  const widths = rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length);
+  return range(headings.length || Math.max(0, ...widths)).filter(
+    (column) => shareIn(rows, column, isWordLike) >= 0.5 && !isHeading(headings[column] ?? ""),
   );
-  if (meant !== undefined) return [meant];
-  const width = headings.length || Math.max(...sample.map(({ cells }) => cells.length));
-  return range(width).filter((column) => isText(column) && !isHeading(headings[column] ?? ""));
+}
+
+function shareIn(
+  rows: readonly TableRow[],
+  column: number,
+  isIt: (cell: string) => boolean,
+): number {
+  return shareOf(rows.slice(0, SAMPLE_ROWS), ({ cells }) => isIt(cells[column] ?? ""));
 }
 
 function hasSeparator(line: string): boolean {

@@ -54,7 +54,7 @@ export function asLetter(input: string, language?: Language): string | undefined
 
 /** Why a text cannot be a hidden word, if it cannot. */
 export function faultInWord(word: string): string | undefined {
-  if (word.length > LONGEST_WORD && isTooLong(word)) {
+  if (isTooLong(word)) {
     return `must have at most ${LONGEST_WORD} characters`;
   }
   if (word.includes("_")) return 'must not hold "_", which stands for a hidden letter';
@@ -64,6 +64,7 @@ export function faultInWord(word: string): string | undefined {
 }
 
 function isTooLong(word: string): boolean {
+  if (word.length <= LONGEST_WORD) return false;
   if (word.length > LONGEST_WORD * LONGEST_LETTER) return true;
   return ASCII.test(word) || take(graphemesOf(word), LONGEST_WORD + 1).length > LONGEST_WORD;
 }

@@ -95,5 +95,6 @@ export function patternOf(word: HiddenWord, isFound: (key: string) => boolean): 
 
 export function has(letters: readonly string[], letter: string): boolean {
   const key = keyOf(letter);
+  // This is `some` by key, but `includes` is far quicker over thousands of guesses.
   return letters.includes(key) || (key === keyOf("ς") && letters.includes("ς"));
 }

@@ -51,16 +51,18 @@ test("clients with short tasks never rest, however many they have", async () => 
   let now = 0;
   const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
   onTestFinished(() => clock.mockRestore());
-  const after = vi.fn((_, end) => end());
+  const rests = [];
+  const after = (milliseconds, end) => (rests.push(milliseconds), end());
   const run = timeSlices({ ...portableScheduler, after }, 3);
   const add = (_, index) => run({ client: `${index % 2}`, lane: "" }, GAME, () => (now += 0.2));
   await Promise.all(Array.from({ length: 3000 }, add));
-  expect(after).not.toHaveBeenCalled();
+  expect(rests).toEqual([]);
 });
 
 test("tasks that are waiting when the host closes are refused, and not run", async () => {
   const closing = new AbortController();
-  const task = vi.fn();
+  let runs = 0;
+  const task = () => runs++;
   const waiting = timeSlices(portableScheduler, 3, closing.signal)(
     { client: "", lane: "" },
     GAME,
@@ -68,5 +70,5 @@ test("tasks that are waiting when the host closes are refused, and not run", asy
   );
   closing.abort(new Error("closed"));
   await expect(waiting).rejects.toThrow("closed");
-  expect(task).not.toHaveBeenCalled();
+  expect(runs).toBe(0);
 });
