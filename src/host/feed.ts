@@ -103,7 +103,10 @@ async function sendUpdates(
 
     for (let sent = seen ?? first; isOpen();) {
       const target = latest;
-      if (sent.match.version < target.match.version) {
+      const behind = target.match.version - sent.match.version;
+      // A reader that keeps up needs no history, whose generator is costly for thousands at once.
+      if (behind === 1) await send("version", target);
+      else if (behind > 1) {
         for await (const hosted of store.history(target, sent, follower.client)) {
           if (!isOpen()) return;
           await send("version", hosted);
