@@ -17,7 +17,8 @@ describe.for([
     async () => {
       const database = await newDatabase();
       let server = await startServer(database, ["jugs"]);
-      const client = connect(server.url);
+      // Each server lives so briefly that a player who is waiting to try again can miss many in a row.
+      const client = connect(server.url, { patience: Infinity });
       const matches = await Promise.all(range(8).map(() => server.create("jugs", ENDLESS)));
       const acknowledged = matches.map(() => []);
       const streamed = [];
@@ -25,10 +26,11 @@ describe.for([
 
       // No version is expected, so only the key keeps a move that is sent again from counting twice.
       const players = matches.map(async ({ id, token }, index) => {
-        while (!load.isOver)
-          acknowledged[index].push(
-            (await client.match(id, token).move(pourAt(acknowledged[index].length))).value.version,
-          );
+        while (!load.isOver) {
+          const moved = await client.match(id, token).move(pourAt(acknowledged[index].length));
+          expect(moved.error).toBeUndefined();
+          acknowledged[index].push(moved.value.version);
+        }
       });
       const watcher = (async () => {
         for await (const { value } of client
