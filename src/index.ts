@@ -14,13 +14,17 @@ export {
   withCapabilities,
 } from "./core/game.js";
 export {
+  type AnyEntry,
   applyEntry,
   applyMove,
+  applyResign,
   applyUndo,
+  endedBy,
   type Ending,
   endingOf,
   type Entry,
   type Header,
+  latestEntry,
   type Match,
   startMatch,
   statusOf,
@@ -28,6 +32,7 @@ export {
 export { type Random, type Seed, seededRandom } from "./base/random.js";
 export {
   formatRecord,
+  historyOf,
   type MatchRecord,
   type ParsedRecord,
   parseRecord,
@@ -37,12 +42,22 @@ export {
 } from "./record/record.js";
 export { type Refusal, reject, type Rejection, rejectOptions } from "./core/rejection.js";
 export { err, ok, type Result } from "./base/result.js";
+export type { EndedBy, Resignation } from "./core/resignation.js";
+export { ranked } from "./core/scores.js";
 export { defineStepGame } from "./core/step-game.js";
 export type { Appraisal, Hint, Remaining, Secrets, Strategies } from "./core/strategies.js";
-export { type Style, type Styled, styled } from "./base/styled.js";
+export { seatName, type Style, type Styled, styled } from "./base/styled.js";
 export type { Text, Turn } from "./core/text.js";
 export type { MasterForm, RuleGroup, Script, TesterFailure, Trials } from "./core/trials.js";
-export type { GameTypes, NonEmpty, Outcome, Seat, Status, Viewer } from "./core/vocabulary.js";
+export type {
+  GameTypes,
+  NonEmpty,
+  Outcome,
+  Seat,
+  Seen,
+  Status,
+  Viewer,
+} from "./core/vocabulary.js";
 export { type GameMaster, gameMaster, type Prompt, type Reply } from "./master/game-master.js";
 export { type IO, type IOEffect, ioGame, walkTrace } from "./master/io.js";
 export type { Effect, Kind } from "./master/kind.js";

@@ -19,13 +19,21 @@ export type Style =
  * Text with its styling kept as data. Strings are always plain text, never escape codes, so
  * whatever a game puts in one is safe to show.
  */
-export type Styled = string | { readonly style: Style; readonly text: string } | readonly Styled[];
+export type Styled =
+  | string
+  | { readonly style: Style; readonly text: string; readonly seat?: number }
+  | readonly Styled[];
 
 export type Paint = (style: Style, text: string) => string;
 
 /** A piece of text in one style. */
 export function styled(style: Style, text: string): Styled {
   return { style, text };
+}
+
+/** Names a seat. A terminal prints "Seat 2", and the page prints the name of whoever sits there. */
+export function seatName(seat: number): Styled {
+  return { style: "bold", text: `Seat ${seat}`, seat };
 }
 
 /** Like `Array.prototype.join`, for styled text. */

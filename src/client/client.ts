@@ -2,8 +2,21 @@ import { attempt, mapError, type Result } from "../base/result.js";
 import type { Game, TypesOf } from "../core/game.js";
 import type { Review } from "../core/review.js";
 import type { Hint } from "../core/strategies.js";
-import type { GameTypes } from "../core/vocabulary.js";
-import type { Board, Created, GameInfo, SeatRequest, Snapshot } from "../host/api.js";
+import type { GameTypes, Seat } from "../core/vocabulary.js";
+import type {
+  AnySeatRequest,
+  Board,
+  Created,
+  Disclosure,
+  GameInfo,
+  Invitation,
+  InvitationInfo,
+  Lobby,
+  Log,
+  SeatRequest,
+  Settings,
+  Snapshot,
+} from "../host/api.js";
 import type { Problem } from "./problem.js";
 import {
   type Call,
@@ -26,44 +39,68 @@ export interface Client {
   seats(game: string, options?: unknown): Answer<{ readonly seats: number }>;
   create<G extends Game = Game>(
     game: string,
-    request?: NewMatch<TypesOf<G>>,
+    request?: NewMatch<TypesOf<G>, AnySeatRequest>,
   ): Answer<Created<TypesOf<G>>>;
+  /** The matches that have an open seat. `after` is an earlier page's `next`. */
+  lobby(after?: string): Answer<Lobby>;
   /** Acts in a match as the token's seat, or as a spectator if there is no token. */
   match<G extends Game = Game>(id: string, token?: string): MatchClient<TypesOf<G>>;
 }
 
 /** The terms of a new match. By default the first seat is the creator's, and the rest are invited. */
-export interface NewMatch<T extends GameTypes = GameTypes> {
+export interface NewMatch<T extends GameTypes = GameTypes, Who = SeatRequest> extends Settings {
   readonly options?: T["input"];
-  readonly seats?: readonly SeatRequest[];
+  readonly seats?: readonly Who[];
   readonly name?: string;
 }
 
-/** One match. With `expectedVersion`, a move is refused if anything has happened since. */
+/**
+ * One match. With `expectedVersion`, a move is refused if the version has changed since. A call that is
+ * given the same `key` again, as after a restart, takes effect once.
+ */
 export interface MatchClient<T extends GameTypes = GameTypes> {
   /**
-   * Spends an invitation. If the answer is lost, calling it again gives the same token. To recover
-   * the token after a restart too, store a `newKey()` first, and give it each time.
+   * Spends an invitation, or without one takes an open seat. If the answer is lost, calling it again
+   * gives the same token. To recover the token after a restart too, store a `newKey()` first.
    */
   join(
-    invitation: string,
+    invitation?: string,
     name?: string,
     key?: string,
   ): Answer<Snapshot<T> & { readonly token: string }>;
+  /** Whether an invitation can be used, and who sent it. It is not spent. */
+  checkInvitation(invitation: string): Answer<InvitationInfo>;
+  /** Replaces a seat's unused invitation. It needs the creator's token, or else the old invitation. */
+  reinvite(seat: Seat, invitation?: string): Answer<Invitation>;
+  /** Keeps the match in the lobby for longer. */
+  relist(): Answer<Snapshot<T>>;
+  /** Ends a match that has not begun. It needs a token, or else an unused invitation. */
+  callOff(invitation?: string): Answer<Snapshot<T>>;
   snapshot(version?: number): Answer<Snapshot<T>>;
+  /** What has happened since a version was reached. The default is the last 100 versions. */
+  log(after?: number): Answer<Log<T>>;
   board(version?: number): Answer<Board>;
-  move(move: T["move"], expectedVersion?: number): Answer<Snapshot<T>>;
+  move(move: T["move"], expectedVersion?: number, key?: string): Answer<Snapshot<T>>;
   /** Makes a move as it is typed in the terminal. */
-  type(text: string, expectedVersion?: number): Answer<Snapshot<T>>;
+  type(text: string, expectedVersion?: number, key?: string): Answer<Snapshot<T>>;
+  /** Takes back the seat's last move, or where that needs consent, asks to. */
   undo(expectedVersion?: number): Answer<Snapshot<T>>;
+  /** Agrees to the takeback that is waiting, or refuses it. Whoever asked can withdraw it so. */
+  answerTakeback(agree: boolean, expectedVersion?: number): Answer<Snapshot<T>>;
+  /** Leaves the match, in or out of turn. One that has not begun is called off. */
+  resign(): Answer<Snapshot<T>>;
+  /** The solution or the secret of a finished game for one. */
+  solution(): Answer<Disclosure>;
   hint(): Answer<Hint<T["move"]> & { readonly text: string }>;
   review(): Answer<Review<T["move"]>>;
   /** Starts a finished match's rematch, or returns it if it has started. The token is valid there too. */
   rematch(): Answer<Snapshot<T>>;
   rematchState(): Answer<{ readonly started: boolean }>;
+  /** Looks at a rematch that has started, without coming to it. */
+  rematchSnapshot(): Answer<Snapshot<T>>;
   /** The text of a finished match's save file. */
   record(): Answer<string>;
-  /** Yields a snapshot for each version and each join. A permanent problem is its last item. */
+  /** Yields a snapshot for each version, and for each change within one, such as a join. A permanent problem is its last item. */
   stream(settings?: StreamSettings): AsyncIterable<Result<Snapshot<T>, Problem>>;
 }
 
@@ -82,11 +119,11 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
   }
 
   const unansweredJoins = new Map<string, string>();
-  async function join<Value>(call: Call, invitation: string, given?: string): Answer<Value> {
-    const key = given ?? unansweredJoins.get(invitation) ?? newKey();
+  async function join<Value>(call: Call, seat: string, given?: string): Answer<Value> {
+    const key = given ?? unansweredJoins.get(seat) ?? newKey();
     const joined = await json<Value>({ ...call, key });
-    if (joined.ok) unansweredJoins.delete(invitation);
-    else if (mayPass(joined.error)) unansweredJoins.set(invitation, key);
+    if (joined.ok) unansweredJoins.delete(seat);
+    else if (mayPass(joined.error)) unansweredJoins.set(seat, key);
     return joined;
   }
 
@@ -95,28 +132,43 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
     seats: (game, options) =>
       json({ url: `${api}/games/${encodeURIComponent(game)}/seats`, body: { options } }),
     create: (game, terms) => json({ url: `${api}/matches`, body: { game, ...terms } }),
+    lobby: (after) => json({ url: `${api}/lobby${query("after", after)}` }),
     match(id, token) {
-      const to = (path: string, body?: object): Call => ({
+      const to = (path: string, body?: object, key?: string): Call => ({
         url: `${api}/matches/${encodeURIComponent(id)}${path}`,
         token,
         body,
+        key,
       });
-      const at = (version: number | undefined): string =>
-        version === undefined ? "" : `?version=${version}`;
       return {
-        join: (invitation, name, key) => join(to("/join", { invitation, name }), invitation, key),
-        snapshot: (version) => json(to(at(version))),
-        board: (version) => json(to(`/board${at(version)}`)),
-        move: (move, expectedVersion) => json(to("/moves", { move, expectedVersion })),
-        type: (text, expectedVersion) => json(to("/moves", { text, expectedVersion })),
+        join: (invitation, name, key) =>
+          join(to("/join", { invitation, name }), invitation ?? id, key),
+        checkInvitation: (invitation) => json(to("/invitations/check", { invitation })),
+        reinvite: (seat, invitation) => json(to("/invitations", { seat, invitation })),
+        relist: () => json(to("/relist", {})),
+        callOff: (invitation) => json(to("/call-off", { invitation })),
+        snapshot: (version) => json(to(query("version", version))),
+        log: (after) => json(to(`/log${query("after", after)}`)),
+        board: (version) => json(to(`/board${query("version", version)}`)),
+        move: (move, expectedVersion, key) => json(to("/moves", { move, expectedVersion }, key)),
+        type: (text, expectedVersion, key) => json(to("/moves", { text, expectedVersion }, key)),
         undo: (expectedVersion) => json(to("/undo", { expectedVersion })),
+        answerTakeback: (agree, expectedVersion) =>
+          json(to("/takeback", { agree, expectedVersion })),
+        resign: () => json(to("/resign", {})),
+        solution: () => json(to("/solution")),
         hint: () => json(to("/hint")),
         review: () => json(to("/review")),
         rematch: () => json(to("/rematch", {})),
         rematchState: () => json(to("/rematch")),
+        rematchSnapshot: () => json(to("/rematch/snapshot")),
         record: () => request(to("/record"), settings),
         stream: (from = {}) => stream(to("/stream"), from, settings),
       };
     },
   };
+}
+
+function query(name: string, value: string | number | undefined): string {
+  return value === undefined ? "" : `?${name}=${encodeURIComponent(value)}`;
 }

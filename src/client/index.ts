@@ -1,4 +1,24 @@
-export type { Board, Created, GameInfo, SeatInfo, SeatRequest, Snapshot } from "../host/api.js";
+export type {
+  AnySeatRequest,
+  Board,
+  Clock,
+  Created,
+  Disclosure,
+  GameInfo,
+  Invitation,
+  InvitationInfo,
+  Lobby,
+  LobbyMatch,
+  Log,
+  LogItem,
+  SeatInfo,
+  SeatRequest,
+  Settings,
+  Snapshot,
+  Takeback,
+  Tally,
+  TimeControl,
+} from "../host/api.js";
 export type { Review, ReviewedMove } from "../core/review.js";
 export type { Hint } from "../core/strategies.js";
 export { type Answer, type Client, connect, type MatchClient, type NewMatch } from "./client.js";

@@ -5,18 +5,26 @@ import type { Solver } from "./solver.js";
 import type { Strategies } from "./strategies.js";
 import type { Text } from "./text.js";
 import type { Trials } from "./trials.js";
-import type { GameTypes, Seat, Viewer } from "./vocabulary.js";
+import type { GameTypes, Seat, Seen, Viewer } from "./vocabulary.js";
 
 /** What not every game needs. `withCapabilities` adds them to a game's rules. */
 export interface Capabilities<T extends GameTypes> {
   /** How the game reads and speaks. Without it, views are printed and moves picked from a list. */
-  readonly text?: Text<T["view"], T["move"]>;
+  readonly text?: Text<T["view"], T["move"], T["event"]>;
   /** Permits taking a move back. Grant it only where that reveals nothing. */
   readonly undo?: boolean;
   /** A state that fits the view of a seat that is to move. Bots search from it. */
   sample?(view: T["view"], seat: Seat, random: Random): T["state"];
   /** The same position, with all that the viewer must not know redrawn. It tests for leaks. */
   disguise?(state: T["state"], viewer: Viewer, random: Random): T["state"];
+  /** What a viewer may see of an event that `seat` caused: all of it, some of its fields, or nothing. */
+  viewEvent?(event: T["event"], viewer: Viewer, seat: Seat): Seen<T["event"]> | undefined;
+  /** The view of a match that was given up, which can show what `view` shows only at the end. */
+  reveal?(state: T["state"], viewer: Viewer): T["view"];
+  /** The events that take a resigning seat out of play, or end the game. Without them a bot takes the seat. */
+  onResign?(state: T["state"], seat: Seat, random: Random): readonly T["event"][] | undefined;
+  /** The move that is made for a seat whose time has run out. Without one, the seat resigns. */
+  onTimeout?(view: T["view"], seat: Seat): T["move"] | undefined;
   /** Hints, reviews and the game's own bots. */
   readonly strategies?: Lazy<Strategies<T>>;
   /** Bots of its own, by name. They need no `strategies`. */

@@ -48,6 +48,10 @@ const GAME: Readonly<Record<string, Member>> = {
   undo: optional({ wanted: "true or false", fits: (value) => typeof value === "boolean" }),
   sample: optional(aFunction),
   disguise: optional(aFunction),
+  viewEvent: optional(aFunction),
+  reveal: optional(aFunction),
+  onResign: optional(aFunction),
+  onTimeout: optional(aFunction),
   trials: optional(aFunction),
   strategies: optional(aFunction),
   bots: optional({

@@ -4,6 +4,7 @@ import { validate } from "../base/validate.js";
 import type { Game } from "./game.js";
 import { readOptions } from "./options.js";
 import { reject, type Rejection, rejectOptions } from "./rejection.js";
+import { afterResignations, type EndedBy, type Resignation } from "./resignation.js";
 import { dealt, decided } from "./rule-results.js";
 import type { GameTypes, NonEmpty, Outcome, Seat, Status } from "./vocabulary.js";
 
@@ -28,6 +29,7 @@ export interface Header<T extends GameTypes = GameTypes> {
 export interface Ending {
   readonly version: number;
   readonly outcomes: readonly Outcome[];
+  readonly scores?: readonly number[];
 }
 
 /** An accepted move or an undo. `version` is the match's version once it is applied. */
@@ -41,14 +43,19 @@ export type Entry<T extends GameTypes = GameTypes> =
     }
   | { readonly version: number; readonly type: "undo"; readonly seat: Seat };
 
+/** Whatever makes a version: a move, an undo or a resignation. */
+export type AnyEntry<T extends GameTypes = GameTypes> = Entry<T> | Resignation<T>;
+
 /** Where a header and its entries have led. It is immutable, so a match can be branched freely. */
 export interface Match<T extends GameTypes = GameTypes> {
   readonly header: Header<T>;
   /** How many entries there have been. */
   readonly version: number;
   readonly state: T["state"];
-  /** The latest entry: the one to store. */
+  /** The latest entry, if that is a move or an undo. `latestEntry` gives a resignation too. */
   readonly entry?: Entry<T>;
+  /** In order. It is absent until a seat has left. */
+  readonly resignations?: readonly Resignation<T>[];
   /**
    * The moves that can be taken back, latest first. Only games with `undo` keep them.
    * @internal
@@ -100,16 +107,40 @@ export function openMatch<T extends GameTypes>(game: Game<T>, header: Header<T>)
  * bare states calls the game's own `status`.
  */
 export function statusOf<T extends GameTypes>(game: Game<T>, match: Match<T>): Status {
-  const { ending } = match.header;
-  return ending?.version === match.version
-    ? { outcomes: ending.outcomes }
-    : game.status(match.state);
+  const { header, resignations } = match;
+  if (header.ending?.version === match.version) {
+    const { version: _, ...ended } = header.ending;
+    return ended;
+  }
+  const status = game.status(match.state);
+  return resignations ? afterResignations(status, header.seats, resignations) : status;
+}
+
+/** What ended the match, if it is over. */
+export function endedBy<T extends GameTypes>(game: Game<T>, match: Match<T>): EndedBy | undefined {
+  if (statusOf(game, match).outcomes === undefined) return undefined;
+  const entry = latestEntry(match);
+  if (entry?.type !== "resign") return "rules";
+  return entry.cause === "time" ? "time" : "resignation";
+}
+
+/** The entry that led to this version, which is the one to store. */
+export function latestEntry<T extends GameTypes>(match: Match<T>): AnyEntry<T> | undefined {
+  return match.entry ?? match.resignations?.at(-1);
+}
+
+/** How a seat left the match, if it has. */
+export function resignationOf<T extends GameTypes>(
+  match: Match<T>,
+  seat: Seat,
+): Resignation<T> | undefined {
+  return match.resignations?.find((left) => left.seat === seat);
 }
 
 /** How the match ended, if it has. Put it in the header of a record that is to be stored. */
 export function endingOf<T extends GameTypes>(game: Game<T>, match: Match<T>): Ending | undefined {
-  const { outcomes } = statusOf(game, match);
-  return outcomes && { version: match.version, outcomes };
+  const { outcomes, scores } = statusOf(game, match);
+  return outcomes && { version: match.version, outcomes, ...(scores && { scores }) };
 }
 
 /** Plays a move, or says why not. Every front end goes through here. */
@@ -144,6 +175,22 @@ export function applyUndo<T extends GameTypes>(
   return foldEntry(game, match, { version: match.version + 1, type: "undo", seat });
 }
 
+/** Takes a seat out of the match, whether or not it is to move. No move before this can be taken back. */
+export function applyResign<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  seat: Seat,
+  cause?: Resignation["cause"],
+): Result<Match<T>, Rejection> {
+  if (statusOf(game, match).outcomes !== undefined) return MATCH_OVER;
+  const version = match.version + 1;
+  const entry: Resignation<T> = { version, type: "resign", seat, ...(cause && { cause }) };
+  const left = foldEntry(game, match, entry);
+  if (!left.ok || cause === "called-off") return left;
+  const events = game.onResign?.(match.state, seat, randomAt(match.header.seed, version));
+  return events === undefined ? left : foldEntry(game, match, { ...entry, events });
+}
+
 /** The seat's latest move that can be taken back. */
 export function latestOf<T extends GameTypes>(
   match: Match<T>,
@@ -158,12 +205,14 @@ export function latestOf<T extends GameTypes>(
 export function applyEntry<T extends GameTypes>(
   game: Game<T>,
   match: Match<T>,
-  entry: Entry<T>,
+  entry: AnyEntry<T>,
 ): Result<Match<T>, Rejection> {
   // An entry out of turn is taken for damage, unless the match is known to have run to its end.
   const isVouchedFor = entry.version <= (match.header.ending?.version ?? 0);
   if (isVouchedFor || entry.version !== match.version + 1) return foldEntry(game, match, entry);
   if (entry.type === "undo") return applyUndo(game, match, entry.seat);
+  if (entry.type === "resign")
+    return statusOf(game, match).outcomes ? MATCH_OVER : foldEntry(game, match, entry);
   const turn = checkTurn(game, match, entry.seat);
   return turn.ok ? foldEntry(game, match, entry) : turn;
 }
@@ -172,7 +221,7 @@ export function applyEntry<T extends GameTypes>(
 export function foldEntry<T extends GameTypes>(
   game: Game<T>,
   match: Match<T>,
-  entry: Entry<T>,
+  entry: AnyEntry<T>,
 ): Result<Match<T>, Rejection> {
   const { version, seat } = entry;
   if (version !== match.version + 1)
@@ -180,15 +229,21 @@ export function foldEntry<T extends GameTypes>(
   if (seat < 0 || seat >= match.header.seats)
     return reject("NotYourTurn", `Seat ${seat} is not to move.`);
   if (entry.type === "move") return ok(advance(game, match, entry));
+  const { header, resignations } = match;
+  if (entry.type === "resign") {
+    if (resignationOf(match, seat)) return reject("Resigned", `Seat ${seat} has left the match.`);
+    const state = evolved(game, match.state, entry.events ?? []);
+    return ok({ header, version, state, resignations: [...(resignations ?? []), entry] });
+  }
   const past = latestOf(match, seat);
   if (past === undefined) return reject("NothingToUndo", "There is no move to take back.");
-  return ok({ header: match.header, version, state: past.before, entry, past: past.earlier });
+  return ok({ header, version, state: past.before, entry, past: past.earlier, resignations });
 }
 
 /** The game to fold these entries with. An undo among them stands, even if the game has since dropped `undo`. */
 export function gameForReplay<T extends GameTypes>(
   game: Game<T>,
-  entries: readonly Entry[],
+  entries: readonly AnyEntry[],
 ): Game<T> {
   return entries.some(({ type }) => type === "undo") ? { ...game, undo: true } : game;
 }
@@ -212,12 +267,22 @@ function advance<T extends GameTypes>(
   match: Match<T>,
   entry: Entry<T> & { readonly type: "move" },
 ): Match<T> {
-  let state = match.state;
-  for (const event of entry.events) state = game.evolve(state, event);
+  const { header, resignations } = match;
+  const state = evolved(game, match.state, entry.events);
   const past = game.undo
     ? { seat: entry.seat, before: match.state, earlier: match.past }
     : undefined;
-  return { header: match.header, version: entry.version, state, entry, past };
+  return { header, version: entry.version, state, entry, past, resignations };
+}
+
+function evolved<T extends GameTypes>(
+  game: Game<T>,
+  from: T["state"],
+  events: readonly T["event"][],
+): T["state"] {
+  let state = from;
+  for (const event of events) state = game.evolve(state, event);
+  return state;
 }
 
 /** Each version has a generator of its own, so that branches and resumed matches draw alike. */

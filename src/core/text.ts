@@ -1,19 +1,21 @@
 import type { Result } from "../base/result.js";
 import type { Styled } from "../base/styled.js";
-import type { Outcome, Seat, Viewer } from "./vocabulary.js";
+import type { Outcome, Seat, Seen, Viewer } from "./vocabulary.js";
 
 /** One move, as one viewer saw it. */
-export interface Turn<View, Move> {
+export interface Turn<View, Move, Event = unknown> {
   /** Who moved. */
   readonly seat: Seat;
-  /** Given only to the viewer who made it, since a move can be a secret. */
+  /** Given only to the viewer who made it, unless the game hides nothing. */
   readonly move?: Move;
+  /** What `viewEvent` lets this viewer see of its events. A game that hides nothing shows them all. */
+  readonly events?: readonly Seen<Event>[];
   readonly before: View;
   readonly after: View;
 }
 
 /** The capability of reading and speaking. It works from views alone, so it cannot leak. */
-export interface Text<View, Move> {
+export interface Text<View, Move, Event = unknown> {
   /** Printed before the first position. The default is the title, the summary and `howToMove`. */
   readonly intro?: Styled;
   /** How to type a move, in a line. */
@@ -24,15 +26,15 @@ export interface Text<View, Move> {
   parse(line: string, view: View, seat: Seat): Result<Move, string>;
   /** The move as a person would type it: `parse` reads it back. */
   format(move: Move, view: View, seat: Seat): string;
-  /** What just happened. */
-  describe?(turn: Turn<View, Move>): Styled;
+  /** What just happened. `seatName` names a player. */
+  describe?(turn: Turn<View, Move, Event>): Styled;
   /** The whole last screen. The default is the last move, the position and who won. */
   ending?(view: View, outcomes: readonly Outcome[], viewer: Viewer): Styled;
 }
 
 /** A move in words: as it is typed, where the game has text. */
 export function writeMove<View, Move>(
-  text: Text<View, Move> | undefined,
+  text: Pick<Text<View, Move>, "format"> | undefined,
   move: Move,
   view: View,
   seat: Seat,

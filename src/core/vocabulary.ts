@@ -7,10 +7,24 @@ export type Viewer = Seat | "spectator";
 /** How a match ended for one seat. */
 export type Outcome = "won" | "lost" | "draw";
 
-/** Who may move (several seats, where they move at once), or how it ended for each seat. */
+/**
+ * Who may move (several seats, where they move at once), or how it ended for each seat. A game may
+ * end with `scores` too: a number for each seat, of which higher is better.
+ */
 export type Status =
-  | { readonly toMove: readonly Seat[]; readonly outcomes?: undefined }
-  | { readonly outcomes: readonly Outcome[]; readonly toMove?: undefined };
+  | { readonly toMove: readonly Seat[]; readonly outcomes?: undefined; readonly scores?: undefined }
+  | {
+      readonly outcomes: readonly Outcome[];
+      readonly scores?: readonly number[];
+      readonly toMove?: undefined;
+    };
+
+/** An event as one viewer sees it: any of its fields but its `type` may have been left out. */
+export type Seen<Event> =
+  | Event
+  | (Event extends { readonly type: unknown }
+      ? Pick<Event, "type"> & Partial<Event>
+      : Partial<Event>);
 
 /** A list with at least one item. */
 export type NonEmpty<Item> = readonly [Item, ...Item[]];

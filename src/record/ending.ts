@@ -2,11 +2,16 @@ import * as z from "zod";
 import { listOf } from "../base/phrases.js";
 import { attempt } from "../base/result.js";
 import type { Game } from "../core/game.js";
-import type { Header, Match } from "../core/match.js";
-import type { Outcome } from "../core/vocabulary.js";
+import { type Header, latestEntry, type Match, statusOf } from "../core/match.js";
+import type { Outcome, Status } from "../core/vocabulary.js";
 
 export const storedOutcomes = z.array(z.enum(["won", "lost", "draw"]));
-const storedEnding = z.strictObject({ version: z.int(), outcomes: storedOutcomes });
+export const storedScores = z.array(z.number());
+const storedEnding = z.strictObject({
+  version: z.int(),
+  outcomes: storedOutcomes,
+  scores: storedScores.optional(),
+});
 
 /** A file keeps the ending among its notes, where every reader of format 1 accepts it. */
 export function endingInNotes({ ending, ...header }: Header): Header {
@@ -29,16 +34,19 @@ export function endingFromNotes(stored: Header, entries: number): Header {
 export function changeOfCourse(game: Game, before: Match, after: Match): string | undefined {
   const { ending } = after.header;
   if (ending === undefined) return undefined;
-  const changed = (today: string): string =>
-    `The rules of ${game.name} have changed since this match ended with ${inWords(ending.outcomes)}. Today ${today}. The stored ending stands.`;
+  const changed = (how: string): string =>
+    `The rules of ${game.name} have changed since this match ended with ${inWords(ending.outcomes)}. Today ${how}. The stored ending stands.`;
 
-  const { type, seat } = after.entry!;
-  const { toMove, outcomes: early } = game.status(before.state);
+  const today = (match: Match): Status =>
+    statusOf(game, { ...match, header: { ...match.header, ending: undefined } });
+
+  const { type, seat } = latestEntry(after)!;
+  const { toMove, outcomes: early } = today(before);
   if (early) return changed(`they end it before this move, with ${inWords(early)}`);
   if (type === "move" && !toMove.includes(seat)) return changed(`seat ${seat} is not to move here`);
   if (after.version < ending.version) return undefined;
 
-  const status = attempt(() => game.status(after.state));
+  const status = attempt(() => today(after));
   if (!status.ok) return changed(`they fail here: ${status.error}`);
   const { outcomes } = status.value;
   if (outcomes === undefined) return changed("they do not end it here");

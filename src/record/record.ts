@@ -6,18 +6,50 @@ import { quote } from "../base/phrases.js";
 import { err, ok, type Result } from "../base/result.js";
 import { validate } from "../base/validate.js";
 import type { Game } from "../core/game.js";
-import { type Entry, gameForReplay, type Header, type Match } from "../core/match.js";
+import {
+  type AnyEntry,
+  type Entry,
+  gameForReplay,
+  type Header,
+  latestEntry,
+  type Match,
+} from "../core/match.js";
+import type { Resignation } from "../core/resignation.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { changeOfCourse, endingFromNotes, endingInNotes } from "./ending.js";
 import { restoreEntry, restoreHeader, storedEntry, storedHeader } from "./stored.js";
 
-/** Of the lines themselves. What a game puts in them has the game's own version. */
-const FORMAT = 1;
+/**
+ * Of the lines themselves. What a game puts in them has the game's own version. Format 2 adds
+ * resignations, and a match without one is written as format 1, which every release can read.
+ */
+const FORMATS = [1, 2];
 
 /** All that is stored of a match. */
 export interface MatchRecord<T extends GameTypes = GameTypes> {
   readonly header: Header<T>;
+  /** The moves and undos. */
   readonly entries: readonly Entry<T>[];
+  /** It is absent if nobody resigned. `historyOf` puts them among the entries. */
+  readonly resignations?: readonly Resignation<T>[];
+}
+
+/** A record's moves, undos and resignations, in order. */
+export function historyOf<T extends GameTypes>({
+  entries,
+  resignations = [],
+}: Omit<MatchRecord<T>, "header">): readonly AnyEntry<T>[] {
+  const history: AnyEntry<T>[] = [...entries];
+  for (const left of resignations) history.splice(left.version - 1, 0, left);
+  return history;
+}
+
+function splitHistory<T extends GameTypes>(
+  history: readonly AnyEntry<T>[],
+): Omit<MatchRecord<T>, "header"> {
+  const resignations = history.filter((entry) => entry.type === "resign");
+  const entries = history.filter((entry) => entry.type !== "resign");
+  return { entries, ...(resignations.length > 0 && { resignations }) };
 }
 
 /** A record as it was read, before any game has looked at it. */
@@ -35,10 +67,13 @@ export interface RecordError {
 }
 
 /** A record as a save file: a line for the header, then one for each entry. */
-export function formatRecord({ header, entries }: MatchRecord): string {
-  return (
-    formatLine({ format: FORMAT, ...endingInNotes(header) }) + entries.map(formatLine).join("")
-  );
+export function formatRecord(record: MatchRecord): string {
+  return formatHeader(record) + historyOf(record).map(formatLine).join("");
+}
+
+/** The first line of the file of a record, or of a match. */
+export function formatHeader({ header, resignations }: Omit<MatchRecord, "entries">): string {
+  return formatLine({ format: resignations?.length ? 2 : 1, ...endingInNotes(header) });
 }
 
 export function formatLine(fields: object): string {
@@ -59,17 +94,23 @@ export function parseRecord(text: string): Result<ParsedRecord, RecordError> {
   const last = rest.at(-1);
   const cutLine =
     last && isCutOff(last.content, /[\r\n]$/.test(text)) ? rest.pop()?.line : undefined;
-  const entries: Entry[] = [];
+  const history: AnyEntry[] = [];
   for (const { line, content } of rest) {
     const fields = parseJson(content);
     const entry = fields.ok
       ? readFields(storedEntry, fields.value, "entry")
       : err("The line is damaged: it is not JSON.");
     if (!entry.ok) return err({ line, message: entry.error });
-    entries.push(entry.value);
+    // Only its version says where a resignation stood, so that must be right.
+    if (entry.value.type === "resign" && entry.value.version !== history.length + 1) {
+      const message = `Entry ${history.length + 1} is due, but this is ${entry.value.version}.`;
+      return err({ line, message });
+    }
+    history.push(entry.value);
   }
   const lines = [first, ...rest].map(({ line }) => line);
-  return ok({ header: endingFromNotes(header.value, entries.length), entries, lines, cutLine });
+  const ended = endingFromNotes(header.value, history.length);
+  return ok({ header: ended, ...splitHistory(history), lines, cutLine });
 }
 
 /** A record in today's shape, and the match that it leads to. */
@@ -82,12 +123,14 @@ export interface RestoredRecord<T extends GameTypes = GameTypes> extends MatchRe
 /** Upgrades, validates and replays a record. */
 export function restoreRecord<T extends GameTypes>(
   game: Game<T>,
-  { header, entries: stored, lines }: ParsedRecord,
+  record: ParsedRecord,
 ): Result<RestoredRecord<T>, RecordError> {
+  const { header, lines } = record;
+  const stored = historyOf(record);
   const opened = restoreHeader(game, header);
   if (!opened.ok) return err({ line: lines[0]!, message: opened.error });
   const replayed = gameForReplay(game, stored);
-  const entries: Entry<T>[] = [];
+  const history: AnyEntry<T>[] = [];
   let match = opened.value;
   let warning: RecordError | undefined;
   for (const [index, entry] of stored.entries()) {
@@ -97,9 +140,9 @@ export function restoreRecord<T extends GameTypes>(
     const message = warning ? undefined : changeOfCourse(game, match, next.value);
     if (message !== undefined) warning = { line, message };
     match = next.value;
-    entries.push(match.entry!);
+    history.push(latestEntry(match)!);
   }
-  return ok({ header: match.header, entries, match, warning });
+  return ok({ header: match.header, ...splitHistory(history), match, warning });
 }
 
 function parseHeader(content: string): Result<Header, string> {
@@ -108,9 +151,11 @@ function parseHeader(content: string): Result<Header, string> {
     return err("This is not a Turnwise save file, or its first line is damaged.");
   }
   const { format } = fields.value;
-  if (format === FORMAT) return readFields(storedHeader, fields.value, "header");
-  const remedy = typeof format === "number" && format > FORMAT ? " It needs a newer Turnwise." : "";
-  return err(`The file has format version ${quote(format)}, and ${FORMAT} is known here.${remedy}`);
+  if (FORMATS.some((known) => known === format))
+    return readFields(storedHeader, fields.value, "header");
+  const isNewer = typeof format === "number" && format > FORMATS.length;
+  const known = `${FORMATS.join(" and ")} are known here.${isNewer ? " It needs a newer Turnwise." : ""}`;
+  return err(`The file has format version ${quote(format)}, and ${known}`);
 }
 
 function readFields<Value>(

@@ -5,9 +5,10 @@ import { attempt, err, mapError, ok, type Result } from "../base/result.js";
 import { present, validate } from "../base/validate.js";
 import type { Game } from "../core/game.js";
 import {
+  type AnyEntry,
   applyEntry,
-  type Entry,
   type Header,
+  latestEntry,
   type Match,
   MOST_SEATS,
   openMatch,
@@ -27,7 +28,7 @@ export const storedHeader: z.ZodType<Header> = z.strictObject({
 });
 
 /** The shape of any game's entry. What belongs to the game is checked by `restoreEntry`. */
-export const storedEntry: z.ZodType<Entry> = z.discriminatedUnion("type", [
+export const storedEntry: z.ZodType<AnyEntry> = z.discriminatedUnion("type", [
   z.strictObject({
     version: z.int(),
     type: z.literal("move"),
@@ -36,6 +37,13 @@ export const storedEntry: z.ZodType<Entry> = z.discriminatedUnion("type", [
     events: z.tuple([present], present),
   }),
   z.strictObject({ version: z.int(), type: z.literal("undo"), seat: z.int() }),
+  z.strictObject({
+    version: z.int(),
+    type: z.literal("resign"),
+    seat: z.int(),
+    cause: z.enum(["time", "called-off"]).optional(),
+    events: z.array(present).optional(),
+  }),
 ]);
 
 /** Opens a stored match in today's version of its game. */
@@ -63,27 +71,40 @@ export function restoreHeader<T extends GameTypes>(
 export function restoreEntry<T extends GameTypes>(
   game: Game<T>,
   match: Match<T>,
-  stored: Entry,
+  stored: AnyEntry,
   gameVersion: number,
   apply: typeof applyEntry = applyEntry,
 ): Result<Match<T>, string> {
+  return survive(game, () =>
+    mapError(apply(game, match, entryToday(game, stored, gameVersion)), ({ message }) => message),
+  );
+}
+
+function entryToday<T extends GameTypes>(
+  game: Game<T>,
+  stored: AnyEntry,
+  gameVersion: number,
+): AnyEntry<T> {
   const event = (value: unknown): T["event"] => restorePart(game, "event", value, gameVersion);
-  return survive(game, () => {
-    const entry: Entry<T> =
-      stored.type === "undo"
-        ? stored
-        : {
-            ...stored,
-            move: restorePart(game, "move", stored.move, gameVersion),
-            events: [event(stored.events[0]), ...stored.events.slice(1).map(event)],
-          };
-    return mapError(apply(game, match, entry), ({ message }) => message);
-  });
+  switch (stored.type) {
+    case "undo":
+      return stored;
+    case "resign":
+      return stored.events ? { ...stored, events: stored.events.map(event) } : stored;
+    case "move":
+      return {
+        ...stored,
+        move: restorePart(game, "move", stored.move, gameVersion),
+        events: [event(stored.events[0]), ...stored.events.slice(1).map(event)],
+      };
+  }
 }
 
 /** Why the newest part of a match would not load again, if it would not. It is asked before storing. */
-export function whyUnstorable(game: Game, { header, entry }: Match): string | undefined {
-  const parts = entry === undefined ? [header.setup] : entry.type === "move" ? entry.events : [];
+export function whyUnstorable(game: Game, match: Match): string | undefined {
+  const entry = latestEntry(match);
+  if (entry?.type === "undo") return undefined;
+  const parts = entry === undefined ? [match.header.setup] : (entry.events ?? []);
   const part = entry === undefined ? "setup" : "event";
   for (const value of parts) {
     const valid = validate(

@@ -1,0 +1,57 @@
+import { isOpen } from "./capabilities.js";
+import type { Game } from "./game.js";
+import { endedBy, type Entry, type Match } from "./match.js";
+import type { Resignation } from "./resignation.js";
+import type { Turn } from "./text.js";
+import type { GameTypes, Seen, Viewer } from "./vocabulary.js";
+
+/** All that a viewer may know of a match's position. One that was given up may show its secrets. */
+export function viewOf<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  viewer: Viewer,
+): T["view"] {
+  return game.reveal && wasCutShort(game, match)
+    ? game.reveal(match.state, viewer)
+    : game.view(match.state, viewer);
+}
+
+/** Whether the match is over although its rules would go on. What a game says of its end does not fit then. */
+export function wasCutShort<T extends GameTypes>(game: Game<T>, match: Match<T>): boolean {
+  return (
+    match.resignations !== undefined &&
+    endedBy(game, match) !== undefined &&
+    game.status(match.state).outcomes === undefined
+  );
+}
+
+/** What a viewer may see of an entry's events: all of them in a game that hides nothing, and by default none. */
+export function seenEvents<T extends GameTypes>(
+  game: Game<T>,
+  entry: Entry<T> | Resignation<T>,
+  viewer: Viewer,
+): readonly Seen<T["event"]>[] {
+  const events = entry.type === "undo" ? [] : (entry.events ?? []);
+  if (game.viewEvent === undefined) return isOpen(game) ? events : [];
+  return events
+    .map((event) => game.viewEvent!(event, viewer, entry.seat))
+    .filter((seen) => seen !== undefined);
+}
+
+/** The move that led from one match to the next, as a viewer saw it. */
+export function seenTurn<T extends GameTypes>(
+  game: Game<T>,
+  before: Match<T>,
+  after: Match<T>,
+  viewer: Viewer,
+): Turn<T["view"], T["move"], T["event"]> | undefined {
+  const { entry } = after;
+  if (entry?.type !== "move") return undefined;
+  return {
+    seat: entry.seat,
+    ...((entry.seat === viewer || isOpen(game)) && { move: entry.move }),
+    events: seenEvents(game, entry, viewer),
+    before: game.view(before.state, viewer),
+    after: game.view(after.state, viewer),
+  };
+}
