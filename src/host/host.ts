@@ -1,24 +1,24 @@
 import { type Journal, Unavailable } from "../journal/journal.js";
 import type { Created, GameInfo, Snapshot } from "./api.js";
-import { botTurns } from "./bot-turns.js";
 import type { Caller, JsonOf, Keyed } from "./caller.js";
 import type { Catalogue } from "./catalogue.js";
-import { commandHandler } from "./commands.js";
 import type { Engine } from "./engine/engine.js";
-import { type Feed, openFeed } from "./feed.js";
-import type { HostedMatch } from "./hosted-match.js";
-import { deleteIdleMatches } from "./idle-matches.js";
-import { type Joined, joinMatch, type JoinRequest } from "./join.js";
-import { createMatch, type CreateRequest, seatsFor } from "./lobby.js";
 import type { HostLog } from "./log.js";
-import { moveCommand, type MoveRequest, undoCommand, type UndoRequest } from "./moves.js";
-import { type MatchQueries, matchQueries } from "./queries.js";
-import { hasRematch, rematch } from "./rematch.js";
-import { findSeat, seatOf } from "./seating.js";
+import type { HostedMatch } from "./matches/hosted-match.js";
+import { deleteIdleMatches } from "./matches/idle-matches.js";
+import { matchStore } from "./matches/store.js";
+import { botTurns } from "./play/bot-turns.js";
+import { commandHandler } from "./play/commands.js";
+import { moveCommand, type MoveRequest, undoCommand, type UndoRequest } from "./play/moves.js";
+import { createMatch, type CreateRequest, seatsFor } from "./seating/create.js";
+import { type Joined, joinMatch, type JoinRequest } from "./seating/join.js";
+import { hasRematch, rematch } from "./seating/rematch.js";
+import { findSeat, seatOf } from "./seating/tokens.js";
 import { portableScheduler, type Scheduler } from "./sharing/scheduler.js";
 import { timeSlices } from "./sharing/time-slices.js";
-import { matchStore } from "./store.js";
-import { matchWatchers } from "./watchers.js";
+import { type Feed, openFeed } from "./watch/feed.js";
+import { type MatchQueries, matchQueries } from "./watch/queries.js";
+import { matchWatchers } from "./watch/watchers.js";
 
 /**
  * The API as plain operations. A refusal is thrown as a `HostError` or a `RulesError`, and a

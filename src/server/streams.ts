@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { ServerResponse } from "node:http";
 import type { FastifyReply } from "fastify";
-import type { Feed, FeedUpdate } from "../host/feed.js";
+import type { Feed, FeedUpdate } from "../host/watch/feed.js";
 import { HttpError } from "./problem.js";
 import { type StreamOwner, streamShares } from "./stream-shares.js";
 

@@ -1,8 +1,10 @@
 import { LRUCache } from "lru-cache";
-import { statusOf } from "../core/match.js";
-import type { Journal, Row } from "../journal/journal.js";
-import type { Catalogue } from "./catalogue.js";
-import { HostError } from "./errors.js";
+import { statusOf } from "../../core/match.js";
+import type { Journal, Row } from "../../journal/journal.js";
+import type { Catalogue } from "../catalogue.js";
+import { HostError } from "../errors.js";
+import { isMatchId } from "../secrets.js";
+import type { RunRules } from "../sharing/time-slices.js";
 import {
   checkpointAt,
   fromHeader,
@@ -14,8 +16,6 @@ import {
   withJoin,
   withStoredEntry,
 } from "./hosted-match.js";
-import { isMatchId } from "./secrets.js";
-import type { RunRules } from "./sharing/time-slices.js";
 
 /** Rows are read in pages, because a read from SQLite holds the thread. */
 const PAGE = 128;

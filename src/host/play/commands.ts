@@ -1,17 +1,23 @@
-import { grouped } from "../base/phrases.js";
-import { err, ok, type Result } from "../base/result.js";
-import { type Entry, type Match, statusOf } from "../core/match.js";
-import type { Rejection } from "../core/rejection.js";
-import type { Seat } from "../core/vocabulary.js";
-import { type NewRow, Unavailable } from "../journal/journal.js";
-import type { Keyed } from "./caller.js";
-import { HostError, keyReused, requireAccepted } from "./errors.js";
-import { botToMove, type HostedMatch, isOpenSeat, rowOfEntry, withEntry } from "./hosted-match.js";
-import { seatOf } from "./seating.js";
-import { hashOf } from "./secrets.js";
-import type { RunRules } from "./sharing/time-slices.js";
-import { requireViews, snapshotOf } from "./snapshot.js";
-import type { MatchStore } from "./store.js";
+import { grouped } from "../../base/phrases.js";
+import { err, ok, type Result } from "../../base/result.js";
+import { type Entry, type Match, statusOf } from "../../core/match.js";
+import type { Rejection } from "../../core/rejection.js";
+import type { Seat } from "../../core/vocabulary.js";
+import { type NewRow, Unavailable } from "../../journal/journal.js";
+import type { Keyed } from "../caller.js";
+import { HostError, keyReused, requireAccepted } from "../errors.js";
+import {
+  botToMove,
+  type HostedMatch,
+  isOpenSeat,
+  rowOfEntry,
+  withEntry,
+} from "../matches/hosted-match.js";
+import type { MatchStore } from "../matches/store.js";
+import { seatOf } from "../seating/tokens.js";
+import { hashOf } from "../secrets.js";
+import type { RunRules } from "../sharing/time-slices.js";
+import { requireViews, snapshotOf } from "../watch/snapshot.js";
 
 /** Each conflict means that another move was stored, so the match advances even if this one fails. */
 const MOST_CONFLICTS = 50;

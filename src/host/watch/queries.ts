@@ -1,16 +1,16 @@
-import type { Result } from "../base/result.js";
-import { endingOf, statusOf } from "../core/match.js";
-import { formatLine, formatRecord } from "../record/record.js";
-import type { Board, Snapshot } from "./api.js";
-import type { Caller, JsonOf } from "./caller.js";
-import type { Engine, WrittenHint } from "./engine/engine.js";
-import { HostError } from "./errors.js";
-import { checkpointAt, type HostedMatch, requireOver } from "./hosted-match.js";
-import type { HostLog } from "./log.js";
-import { seatOf, viewerOf } from "./seating.js";
-import type { RunRules } from "./sharing/time-slices.js";
+import type { Result } from "../../base/result.js";
+import { endingOf, statusOf } from "../../core/match.js";
+import { formatLine, formatRecord } from "../../record/record.js";
+import type { Board, Snapshot } from "../api.js";
+import type { Caller, JsonOf } from "../caller.js";
+import type { Engine, WrittenHint } from "../engine/engine.js";
+import { HostError } from "../errors.js";
+import type { HostLog } from "../log.js";
+import { checkpointAt, type HostedMatch, requireOver } from "../matches/hosted-match.js";
+import type { MatchStore } from "../matches/store.js";
+import { seatOf, viewerOf } from "../seating/tokens.js";
+import type { RunRules } from "../sharing/time-slices.js";
 import { boardOf, snapshotOf } from "./snapshot.js";
-import type { MatchStore } from "./store.js";
 
 const PIECE_LENGTH = 64 * 1024;
 

@@ -1,13 +1,13 @@
-import { startMatch } from "../core/match.js";
-import { upgraded } from "../record/stored.js";
-import type { Snapshot } from "./api.js";
-import type { Caller, JsonOf } from "./caller.js";
-import { requireAccepted } from "./errors.js";
-import { type Occupant, readHeader, requireOver } from "./hosted-match.js";
-import { type Lobby, readyToStore, storeNewMatch } from "./lobby.js";
-import { seatOf } from "./seating.js";
-import { rematchId } from "./secrets.js";
-import { snapshotOf } from "./snapshot.js";
+import { startMatch } from "../../core/match.js";
+import { upgraded } from "../../record/stored.js";
+import type { Snapshot } from "../api.js";
+import type { Caller, JsonOf } from "../caller.js";
+import { requireAccepted } from "../errors.js";
+import { type Occupant, readHeader, requireOver } from "../matches/hosted-match.js";
+import { rematchId } from "../secrets.js";
+import { snapshotOf } from "../watch/snapshot.js";
+import { type Lobby, readyToStore, storeNewMatch } from "./create.js";
+import { seatOf } from "./tokens.js";
 
 /** Deals again for the same players and tokens. The seats rotate, so that each gets to go first. */
 export async function rematch(

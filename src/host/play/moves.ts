@@ -1,12 +1,12 @@
-import { canonicalJson } from "../base/json.js";
-import { ok, type Result } from "../base/result.js";
-import { validate } from "../base/validate.js";
-import { applyMove, applyUndo } from "../core/match.js";
-import { reject, type Rejection } from "../core/rejection.js";
-import type { Seat } from "../core/vocabulary.js";
-import type { Caller } from "./caller.js";
+import { canonicalJson } from "../../base/json.js";
+import { ok, type Result } from "../../base/result.js";
+import { validate } from "../../base/validate.js";
+import { applyMove, applyUndo } from "../../core/match.js";
+import { reject, type Rejection } from "../../core/rejection.js";
+import type { Seat } from "../../core/vocabulary.js";
+import type { Caller } from "../caller.js";
+import type { HostedMatch } from "../matches/hosted-match.js";
 import type { MatchCommand } from "./commands.js";
-import type { HostedMatch } from "./hosted-match.js";
 
 export interface UndoRequest {
   /** If it is given, the request is refused unless the match is at this version. */

@@ -1,11 +1,11 @@
-import { asciiJson } from "../base/escape.js";
-import type { Snapshot } from "./api.js";
-import type { Caller, JsonOf, Keyed } from "./caller.js";
-import { HostError, keyReused } from "./errors.js";
-import { isOpenSeat } from "./hosted-match.js";
-import type { Lobby } from "./lobby.js";
-import { hashOf, isGuessable, newSecret, secretForKey } from "./secrets.js";
-import { snapshotOf } from "./snapshot.js";
+import { asciiJson } from "../../base/escape.js";
+import type { Snapshot } from "../api.js";
+import type { Caller, JsonOf, Keyed } from "../caller.js";
+import { HostError, keyReused } from "../errors.js";
+import { isOpenSeat } from "../matches/hosted-match.js";
+import { hashOf, isGuessable, newSecret, secretForKey } from "../secrets.js";
+import { snapshotOf } from "../watch/snapshot.js";
+import type { Lobby } from "./create.js";
 
 export interface JoinRequest {
   readonly invitation: string;

@@ -1,10 +1,10 @@
-import { take } from "../base/sequences.js";
-import { latestOf, type Match, statusOf } from "../core/match.js";
-import { showView } from "../core/show-view.js";
-import { writeMove } from "../core/text.js";
-import type { Viewer } from "../core/vocabulary.js";
-import type { Board, Snapshot } from "./api.js";
-import { haveBotsStopped, isOpenSeat, type SeatedMatch } from "./hosted-match.js";
+import { take } from "../../base/sequences.js";
+import { latestOf, type Match, statusOf } from "../../core/match.js";
+import { showView } from "../../core/show-view.js";
+import { writeMove } from "../../core/text.js";
+import type { Viewer } from "../../core/vocabulary.js";
+import type { Board, Snapshot } from "../api.js";
+import { haveBotsStopped, isOpenSeat, type SeatedMatch } from "../matches/hosted-match.js";
 
 const MOST_LISTED = 100;
 

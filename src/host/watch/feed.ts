@@ -1,11 +1,11 @@
-import { statusOf } from "../core/match.js";
-import type { Viewer } from "../core/vocabulary.js";
-import type { Caller } from "./caller.js";
-import { type HostedMatch, sizeOf } from "./hosted-match.js";
-import { viewerOf } from "./seating.js";
-import type { RunRules } from "./sharing/time-slices.js";
+import { statusOf } from "../../core/match.js";
+import type { Viewer } from "../../core/vocabulary.js";
+import type { Caller } from "../caller.js";
+import { type HostedMatch, sizeOf } from "../matches/hosted-match.js";
+import type { MatchStore } from "../matches/store.js";
+import { viewerOf } from "../seating/tokens.js";
+import type { RunRules } from "../sharing/time-slices.js";
 import { snapshotOf } from "./snapshot.js";
-import type { MatchStore } from "./store.js";
 import type { Watchers } from "./watchers.js";
 
 /** A join does not make a new version, so it is an update of its own type. */

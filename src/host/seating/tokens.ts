@@ -1,7 +1,7 @@
-import type { Seat, Viewer } from "../core/vocabulary.js";
-import { HostError } from "./errors.js";
-import type { HostedMatch, Occupant } from "./hosted-match.js";
-import { hashOf } from "./secrets.js";
+import type { Seat, Viewer } from "../../core/vocabulary.js";
+import { HostError } from "../errors.js";
+import type { HostedMatch, Occupant } from "../matches/hosted-match.js";
+import { hashOf } from "../secrets.js";
 
 export function findSeat(
   seats: readonly Occupant[] | undefined,

@@ -1,21 +1,21 @@
 import * as z from "zod";
-import { asciiJson } from "../base/escape.js";
-import { quote } from "../base/phrases.js";
-import type { Result } from "../base/result.js";
-import type { Game } from "../core/game.js";
-import { foldEntry, type Match, statusOf } from "../core/match.js";
-import type { Outcome, Seat } from "../core/vocabulary.js";
-import type { Join, NewRow, Row } from "../journal/journal.js";
-import { storedOutcomes } from "../record/ending.js";
+import { asciiJson } from "../../base/escape.js";
+import { quote } from "../../base/phrases.js";
+import type { Result } from "../../base/result.js";
+import type { Game } from "../../core/game.js";
+import { foldEntry, type Match, statusOf } from "../../core/match.js";
+import type { Outcome, Seat } from "../../core/vocabulary.js";
+import type { Join, NewRow, Row } from "../../journal/journal.js";
+import { storedOutcomes } from "../../record/ending.js";
 import {
   restoreEntry,
   restoreHeader,
   storedEntry,
   storedHeader,
   whyUnstorable,
-} from "../record/stored.js";
-import type { Catalogue } from "./catalogue.js";
-import { HostError } from "./errors.js";
+} from "../../record/stored.js";
+import type { Catalogue } from "../catalogue.js";
+import { HostError } from "../errors.js";
 
 const FORMAT = 1;
 /** Any version of a match can be found by folding fewer rows than this. */

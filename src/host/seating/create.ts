@@ -1,12 +1,12 @@
-import { canonicalJson } from "../base/json.js";
-import { count, listOf, quote } from "../base/phrases.js";
-import { range } from "../base/sequences.js";
-import { startMatch } from "../core/match.js";
-import type { Row } from "../journal/journal.js";
-import type { Created, SeatRequest } from "./api.js";
-import type { Caller, Keyed } from "./caller.js";
-import { type Catalogue, listingOf } from "./catalogue.js";
-import { HostError, keyReused, requireAccepted } from "./errors.js";
+import { canonicalJson } from "../../base/json.js";
+import { count, listOf, quote } from "../../base/phrases.js";
+import { range } from "../../base/sequences.js";
+import { startMatch } from "../../core/match.js";
+import type { Row } from "../../journal/journal.js";
+import type { Created, SeatRequest } from "../api.js";
+import type { Caller, Keyed } from "../caller.js";
+import { type Catalogue, listingOf } from "../catalogue.js";
+import { HostError, keyReused, requireAccepted } from "../errors.js";
 import {
   botToMove,
   type Creation,
@@ -17,11 +17,11 @@ import {
   rowOfHeader,
   type SeatedMatch,
   withHeader,
-} from "./hosted-match.js";
-import { hashOf, matchIdForKey, newSecret, secretForKey } from "./secrets.js";
-import type { RunRules } from "./sharing/time-slices.js";
-import { requireViews, snapshotOf } from "./snapshot.js";
-import type { MatchStore } from "./store.js";
+} from "../matches/hosted-match.js";
+import type { MatchStore } from "../matches/store.js";
+import { hashOf, matchIdForKey, newSecret, secretForKey } from "../secrets.js";
+import type { RunRules } from "../sharing/time-slices.js";
+import { requireViews, snapshotOf } from "../watch/snapshot.js";
 
 /** What starting and joining matches need. */
 export interface Lobby {

@@ -1,8 +1,8 @@
-import { HOST_CLIENT } from "./caller.js";
-import { HostError } from "./errors.js";
-import { type HostedMatch, sizeOf } from "./hosted-match.js";
-import type { Scheduler } from "./sharing/scheduler.js";
-import type { MatchStore } from "./store.js";
+import { HOST_CLIENT } from "../caller.js";
+import { HostError } from "../errors.js";
+import { type HostedMatch, sizeOf } from "../matches/hosted-match.js";
+import type { MatchStore } from "../matches/store.js";
+import type { Scheduler } from "../sharing/scheduler.js";
 
 /** Polling covers notices that were lost, and databases that send none. */
 const POLL_MS = 1000;

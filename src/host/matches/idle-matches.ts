@@ -1,6 +1,6 @@
-import type { Journal } from "../journal/journal.js";
-import type { HostLog } from "./log.js";
-import type { Scheduler } from "./sharing/scheduler.js";
+import type { Journal } from "../../journal/journal.js";
+import type { HostLog } from "../log.js";
+import type { Scheduler } from "../sharing/scheduler.js";
 
 const HOUR_MS = 3_600_000;
 

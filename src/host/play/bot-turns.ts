@@ -1,18 +1,23 @@
 import { LRUCache } from "lru-cache";
-import { systemRandom } from "../base/random.js";
-import { randomBot } from "../bots/random.js";
-import { applyMove } from "../core/match.js";
-import { Unavailable } from "../journal/journal.js";
-import { HOST_CLIENT } from "./caller.js";
+import { systemRandom } from "../../base/random.js";
+import { randomBot } from "../../bots/random.js";
+import { applyMove } from "../../core/match.js";
+import { Unavailable } from "../../journal/journal.js";
+import { HOST_CLIENT } from "../caller.js";
+import type { Engine } from "../engine/engine.js";
+import { HostError } from "../errors.js";
+import type { HostLog } from "../log.js";
+import {
+  botToMove,
+  haveBotsStopped,
+  type HostedMatch,
+  isBotsAlone,
+} from "../matches/hosted-match.js";
+import type { MatchStore } from "../matches/store.js";
+import { newSecret } from "../secrets.js";
+import type { Scheduler } from "../sharing/scheduler.js";
+import { RuleStopped, type RunRules } from "../sharing/time-slices.js";
 import type { CommandHandler } from "./commands.js";
-import type { Engine } from "./engine/engine.js";
-import { HostError } from "./errors.js";
-import { botToMove, haveBotsStopped, type HostedMatch, isBotsAlone } from "./hosted-match.js";
-import type { HostLog } from "./log.js";
-import { newSecret } from "./secrets.js";
-import type { Scheduler } from "./sharing/scheduler.js";
-import { RuleStopped, type RunRules } from "./sharing/time-slices.js";
-import type { MatchStore } from "./store.js";
 
 const SWEEP_MS = 2000;
 const AFTER_FAILURE_MS = 60_000;

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { portableScheduler } from "./sharing/scheduler.js";
+import { portableScheduler } from "../sharing/scheduler.js";
 import { matchWatchers } from "./watchers.js";
 
 const at = (version) => ({ match: { header: { id: "m" }, version }, seats: [] });
