@@ -7,9 +7,11 @@ import { DeadEnd, Loading } from "./parts.js";
 import { useLoaded } from "./requests.js";
 import { ReviewScreen } from "./review/review.js";
 import { linkTo, type Route, routeOf, useFragment } from "./route.js";
+import { CarriedSeat } from "./screens/carry-seat.js";
 import { Home } from "./screens/home.js";
 import { Join } from "./screens/join.js";
 import { MatchScreen } from "./screens/match.js";
+import { SetupAgain } from "./screens/setup-again.js";
 import { Setup } from "./screens/setup.js";
 
 export function App(): JSX.Element {
@@ -57,6 +59,10 @@ function Screen({ route, games }: { route: Route; games: readonly GameInfo[] }):
         </WithBoard>
       );
     }
+    case "again":
+      return <SetupAgain games={games} place={route.place} />;
+    case "seat":
+      return <CarriedSeat id={route.id} token={route.token} />;
     case "join":
       return <Join games={games} id={route.id} invitation={route.invitation} />;
     case "match":

@@ -10,7 +10,8 @@ export interface Place {
 export type Route =
   | { readonly screen: "home" | "lost" }
   | { readonly screen: "new" | "challenge"; readonly game: string }
-  | { readonly screen: "match" | "review"; readonly place: Place }
+  | { readonly screen: "match" | "review" | "again"; readonly place: Place }
+  | { readonly screen: "seat"; readonly id: string; readonly token: string }
   | { readonly screen: "join"; readonly id: string; readonly invitation: string };
 
 /** Every screen is in the fragment, which a browser sends to no server and so to no log. */
@@ -20,6 +21,9 @@ export const linkTo = {
   challenge: (game: string): string => `#/challenge/${game}`,
   match: (place: Place): string => `#/match/${pathOf(place)}`,
   review: (place: Place): string => `#/review/${pathOf(place)}`,
+  /** The setup form, filled in as that match was. */
+  again: (place: Place): string => `#/again/${pathOf(place)}`,
+  seat: (id: string, token: string): string => `#/seat/${id}/${token}`,
   join: (id: string, invitation: string): string => `#/join/${id}/${invitation}`,
 };
 
@@ -40,7 +44,8 @@ export function routeOf(fragment: string): Route {
   if (!/^[\w-]{1,100}$/.test(id)) return { screen: "lost" };
   if (screen === "new" || screen === "challenge") return { screen, game: id };
   if (screen === "join") return { screen, id, invitation: rest };
-  if (screen !== "match" && screen !== "review") return { screen: "lost" };
+  if (screen === "seat") return { screen, id, token: rest };
+  if (screen !== "match" && screen !== "review" && screen !== "again") return { screen: "lost" };
   return { screen, place: { id, seat: /^\d+$/.test(rest) ? Number(rest) : "spectator" } };
 }
 

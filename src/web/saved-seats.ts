@@ -13,6 +13,13 @@ export interface SavedSeat extends Place, Pick<Snapshot, "game" | "version" | "o
   readonly options?: unknown;
   /** A move that has been begun, and not yet made. */
   readonly draft?: { readonly version: number; readonly value: unknown };
+  /** A move that has been sent, and not answered. Sent again with its key, it is made once. */
+  readonly pending?: {
+    readonly key: string;
+    readonly version?: number;
+    readonly move?: unknown;
+    readonly text?: string;
+  };
   /** When a move was last seen, in milliseconds. */
   readonly at: number;
 }
@@ -42,6 +49,12 @@ export function saveSeat(
 
 export function savedSeat(place: Place): SavedSeat | undefined {
   return read(keyOf(place));
+}
+
+/** The side of a match that this browser has a token for. Of several, it is the one named. */
+export function seatFor({ id, seat }: Place): Place | undefined {
+  const held = savedSeats().filter((saved) => saved.id === id && saved.token !== undefined);
+  return held.find((saved) => saved.seat === seat) ?? held[0];
 }
 
 /** The latest first. */

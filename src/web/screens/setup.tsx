@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { readShape } from "../../base/schema/shape.js";
 import { submitted } from "../../board/index.js";
 import { Field } from "../../board/preact.js";
-import type { GameInfo, SeatRequest } from "../../client/index.js";
+import type { GameInfo, NewMatch, SeatRequest } from "../../client/index.js";
 import { server } from "../connection.js";
 import { initialValue } from "../generic/initial-value.js";
 import { SchemaField } from "../generic/schema-field.js";
@@ -20,18 +20,22 @@ export function Setup({
   game,
   board,
   isChallenge,
+  earlier,
 }: {
   game: GameInfo;
   board: OwnBoard;
   isChallenge: boolean;
+  earlier?: NewMatch;
 }): JSX.Element {
   const shape = readShape(game.options);
   const challenge = isChallenge ? board.challenge : undefined;
   const [options, setOptions] = useState<unknown>(
-    challenge?.options ?? board.usualOptions ?? initialValue(shape) ?? {},
+    earlier?.options ?? challenge?.options ?? board.usualOptions ?? initialValue(shape) ?? {},
   );
   const onChange = useStable((changed: unknown) => setOptions(changed));
-  const [chosen, setChosen] = useState<Readonly<Record<number, SeatRequest>>>({});
+  const [chosen, setChosen] = useState<Readonly<Record<number, SeatRequest>>>({
+    ...earlier?.seats,
+  });
   const [name, setName] = useState<string>();
   const [{ problem }, start] = useStart(game);
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
 import { isLocal, sharedAddress } from "../connection.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Title } from "../parts.js";
 import { useLoaded } from "../requests.js";
 import { linkTo } from "../route.js";
 import { savedSeat } from "../saved-seats.js";
+import { SharedLink } from "../shared-link.js";
 import { Players } from "./players.js";
 
 export function WaitingRoom({
@@ -26,7 +26,7 @@ export function WaitingRoom({
       {!isSolo && <Players snapshot={snapshot} />}
       {address &&
         open.map(({ seat, invitation }) => (
-          <Invitation
+          <SharedLink
             key={seat}
             label={isSolo ? "Send this link" : `The link for seat ${seat}`}
             link={new URL(linkTo.join(id, invitation), address).href}
@@ -39,34 +39,5 @@ export function WaitingRoom({
         </p>
       )}
     </section>
-  );
-}
-
-function Invitation({ label, link }: { label: string; link: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  const [said, setSaid] = useState("");
-
-  async function copy(): Promise<void> {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setSaid("Copied.");
-    } catch {
-      // Over plain HTTP a page has no clipboard but this one.
-      setSaid(document.execCommand("copy") ? "Copied." : "The link is selected, for you to copy.");
-    }
-  }
-
-  return (
-    <div class="tw-invitation">
-      <label class="tw-field">
-        <span>{label}</span>
-        <input ref={field} readOnly value={link} onFocus={() => field.current?.select()} />
-      </label>
-      <button class="tw-primary" onClick={() => void copy()}>
-        Copy
-      </button>
-      <small role="status">{said}</small>
-    </div>
   );
 }
