@@ -24,7 +24,7 @@ describe.skipIf(lacksPostgres)("a PostgreSQL", () => {
     const noted = "ADD COLUMN used text DEFAULT current_setting('synchronous_commit')";
     await sql(url, `ALTER TABLE turnwise_rows ${noted}; ALTER TABLE turnwise_joins ${noted}`);
     await journal.append(row);
-    await journal.append({ ...row, version: 1 }, true);
+    await journal.append({ ...row, version: 1, awaitsBot: true });
     await journal.join({ ...row, seat: 0 });
     expect(
       await sql(url, "SELECT used FROM turnwise_rows UNION ALL SELECT used FROM turnwise_joins"),
@@ -37,10 +37,10 @@ describe.skipIf(lacksPostgres)("a PostgreSQL", () => {
     await sql(
       url,
       `REVOKE CREATE ON SCHEMA public FROM PUBLIC; CREATE ROLE app LOGIN;
-       GRANT SELECT, INSERT, DELETE ON ALL TABLES IN SCHEMA public TO app`,
+       GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO app`,
     );
     const journal = await opened(url.replace("test@", "app@"));
-    expect(await journal.append(row, true)).toBe(true);
+    expect(await journal.append({ ...row, awaitsBot: true })).toBe(true);
     expect(await journal.deleteIdle(Date.now() + 1)).toEqual([row.match]);
   });
 

@@ -6,7 +6,7 @@ import { lacksPostgres, sql, throwawayPostgres } from "../../test/support/postgr
 import { range } from "../base/sequences.js";
 import { Unavailable } from "./journal.js";
 import { openJournal } from "./open.js";
-import { openSqlite } from "./sqlite-file.js";
+import { openSqlite } from "./sqlite/file.js";
 
 const postgres = throwawayPostgres();
 const row = (version, body = "{}", match = "a") => ({ match, version, body });
@@ -38,7 +38,9 @@ describe.for([
 
     test("takes 10,000 rows at once", async () => {
       const journal = await open(await newDatabase());
-      const landed = range(10_000).map((match) => journal.append(row(0, "{}", `m${match}`), true));
+      const landed = range(10_000).map((match) =>
+        journal.append({ ...row(0, "{}", `m${match}`), awaitsBot: true }),
+      );
       expect(new Set(await Promise.all(landed))).toEqual(new Set([true]));
       expect(await journal.awaitingBots()).toHaveLength(10_000);
     });
@@ -88,12 +90,12 @@ describe.for([
 
     test("knows which matches await a bot, by the rows that landed", async () => {
       const journal = await open(await newDatabase());
-      await journal.append(row(0), true);
-      await journal.append(row(1), true);
-      await journal.append(row(1), false);
+      await journal.append({ ...row(0), awaitsBot: true });
+      await journal.append({ ...row(1), awaitsBot: true });
+      await journal.append({ ...row(1), awaitsBot: false });
       expect(await journal.awaitingBots()).toEqual(["a"]);
-      await journal.append(row(2), false);
-      await journal.append(row(2), true);
+      await journal.append({ ...row(2), awaitsBot: false });
+      await journal.append({ ...row(2), awaitsBot: true });
       expect(await journal.awaitingBots()).toEqual([]);
     });
 
@@ -101,7 +103,8 @@ describe.for([
       const journal = await open(await newDatabase());
       const seat = (match) => ({ match, seat: 1, body: "{}" });
       for (const match of ["idle", "joined", "moved"])
-        for (const version of range(60)) await journal.append(row(version, "{}", match), true);
+        for (const version of range(60))
+          await journal.append({ ...row(version, "{}", match), awaitsBot: true });
       await journal.join(seat("idle"));
       const before = await nextMoment();
       await journal.join(seat("joined"));
@@ -135,6 +138,34 @@ describe.for([
       );
     });
 
+    test("keeps a deadline, a listing and notes beside a match", async () => {
+      const journal = await open(await newDatabase());
+      const listing = {
+        game: "g",
+        body: '{"a":"\\u0000"}',
+        open: 2,
+        listedAt: 1.8e12,
+        staleAt: 1.9e12,
+      };
+      await journal.append({ ...row(0), due: 5, listing, awaitsBot: true });
+      const q = { games: ["g"], now: 1.8e12, limit: 5 };
+      expect(await journal.listings(q)).toEqual([{ ...listing, match: "a" }]);
+      expect((await journal.tick(2000, 3000)).heldFor).toBeGreaterThan(2000);
+      expect((await journal.tick(2000, 3000)).now).toBe(0);
+      await journal.join({ match: "a", seat: 0, body: "", isListed: true });
+      await journal.relist("a", 2e12);
+      expect(await journal.listings(q)).toEqual([
+        { ...listing, match: "a", open: 1, staleAt: 2e12 },
+      ]);
+      await journal.join({ match: "a", seat: 1, body: "", isListed: true, due: 7e10 });
+      expect(await journal.listings(q)).toEqual([]);
+      await journal.reschedule({ match: "a", due: 7e10 }, 9);
+      expect(await journal.deadlines(3)).toEqual([{ match: "a", due: 9 }]);
+      await journal.append({ ...row(1), due: null, listing: null });
+      expect(await journal.deadlines(3)).toEqual([]);
+      expect(await journal.note({ match: "a", number: 0, body: "x" })).toBe(true);
+      expect(await journal.notes("a", 0)).toEqual([{ match: "a", number: 0, body: "x" }]);
+    });
     test("stops deleting when it closes", async () => {
       const journal = await open(await newDatabase());
       await Promise.all(range(5000).map((match) => journal.append(row(0, "{}", `m${match}`))));
@@ -170,10 +201,10 @@ describe("SQLite", () => {
   test("a newer schema is refused, and the file is left as it was", async () => {
     const file = sqliteFile();
     const newer = await openSqlite(file);
-    newer.exec("PRAGMA user_version = 3");
+    newer.exec("PRAGMA user_version = 4");
     newer.close();
     const bytes = readFileSync(file);
-    await expect(openJournal(file)).rejects.toThrow("Its schema is version 3");
+    await expect(openJournal(file)).rejects.toThrow("Its schema is version 4");
     expect(readFileSync(file)).toEqual(bytes);
   });
 
@@ -196,9 +227,10 @@ describe.skipIf(lacksPostgres)("PostgreSQL", () => {
     expect(await sql(url, "SELECT * FROM turnwise_schema")).toEqual([
       { version: 1 },
       { version: 2 },
+      { version: 3 },
     ]);
-    await sql(url, "INSERT INTO turnwise_schema VALUES (3)");
-    await expect(openJournal(url)).rejects.toThrow("Its schema is version 3");
+    await sql(url, "INSERT INTO turnwise_schema VALUES (4)");
+    await expect(openJournal(url)).rejects.toThrow("Its schema is version 4");
   });
 
   test("tells of others' writes, also after its listening connection has dropped", async () => {

@@ -105,9 +105,9 @@ export interface Journal {
   /** Changes when a listing goes stale, if the match still has one. */
   relist(match: string, staleAt: number): Promise<void>;
   /**
-   * Deletes each match that has no deadline, and whose latest row, join or note was written before this time, in milliseconds since
-   * 1970, and returns their ids. A move that races it either saves the match or is not stored. It
-   * works in short steps, and ends early if the journal is closed.
+   * Deletes each match that has no deadline, and whose latest row, join or note was written before this
+   * time, in milliseconds since 1970, and returns their ids. A move that races it either saves the match
+   * or is not stored. It works in short steps, and ends early if the journal is closed.
    */
   deleteIdle(before: number): Promise<string[]>;
   /** Listens for other servers' writes. A notice can be lost, so the caller must also poll. */

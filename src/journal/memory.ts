@@ -1,4 +1,13 @@
-import type { Join, Journal, Row } from "./journal.js";
+import type {
+  Deadline,
+  Join,
+  Journal,
+  Listing,
+  ListingQuery,
+  NewListing,
+  Note,
+  Row,
+} from "./journal.js";
 
 /** How many matches a sweep looks at before it lets other work run. */
 const SWEEP_MATCHES = 2000;
@@ -6,6 +15,7 @@ const SWEEP_MATCHES = 2000;
 interface Kept {
   readonly rows: Row[];
   readonly joins: Join[];
+  readonly notes: Note[];
   writtenAt: number;
 }
 
@@ -13,11 +23,26 @@ interface Kept {
 export function memoryJournal(): Journal {
   const kept = new Map<string, Kept>();
   const awaiting = new Set<string>();
+  const dues = new Map<string, number>();
+  const lobby = new Map<string, Listing>();
+  let played = 0;
+  /** The time up to which play has been counted. Play stands still while it lies ahead. */
+  let beat = 0;
   let isClosed = false;
 
+  function schedule(match: string, due: number | null): void {
+    if (due === null) dues.delete(match);
+    else dues.set(match, due);
+  }
+
+  function list(match: string, listing: NewListing | null): void {
+    if (listing === null) lobby.delete(match);
+    else lobby.set(match, { ...listing, match, listedAt: (lobby.get(match) ?? listing).listedAt });
+  }
+
   return {
-    async append({ follows, ...row }, awaitsBot) {
-      const known = kept.get(row.match) ?? { rows: [], joins: [], writtenAt: 0 };
+    async append({ follows, awaitsBot, due, listing, ...row }) {
+      const known = kept.get(row.match) ?? { rows: [], joins: [], notes: [], writtenAt: 0 };
       if (known.rows[row.version] !== undefined) return false;
       if (follows !== undefined && known.rows[row.version - 1]?.body !== follows) return false;
       known.rows[row.version] = row;
@@ -25,33 +50,57 @@ export function memoryJournal(): Journal {
       kept.set(row.match, known);
       if (awaitsBot) awaiting.add(row.match);
       else if (awaitsBot === false) awaiting.delete(row.match);
+      if (due !== undefined) schedule(row.match, due);
+      if (listing !== undefined) list(row.match, listing);
       return true;
     },
     read: async (match, from, to) => kept.get(match)?.rows.slice(from, to) ?? [],
-    async join(join) {
+    async join({ due, isListed, ...join }) {
       const known = kept.get(join.match);
       if (known === undefined || known.joins.some(({ seat }) => seat === join.seat)) return false;
       known.joins.push(join);
       known.writtenAt = Date.now();
+      if (due !== undefined) schedule(join.match, due);
+      const listing = lobby.get(join.match);
+      if (isListed && listing)
+        list(join.match, listing.open > 1 ? { ...listing, open: listing.open - 1 } : null);
       return true;
     },
     joins: async (match) => [...(kept.get(match)?.joins ?? [])],
-    sizes: async (matches) =>
-      new Map(
-        matches.map((match) => {
-          const known = kept.get(match);
-          return [match, known ? known.rows.length + known.joins.length : 0];
-        }),
-      ),
+    async note(note) {
+      const known = kept.get(note.match);
+      if (known === undefined || known.notes[note.number] !== undefined) return false;
+      known.notes[note.number] = note;
+      known.writtenAt = Date.now();
+      return true;
+    },
+    notes: async (match, from) => kept.get(match)?.notes.slice(from) ?? [],
+    sizes: async (matches) => new Map(matches.map((match) => [match, sizeOf(kept.get(match))])),
     awaitingBots: async () => [...awaiting],
+    deadlines: async (limit) => earliest(dues, limit),
+    async reschedule({ match, due }, next) {
+      if (dues.get(match) === due) schedule(match, next);
+    },
+    async tick(longestGap, grace) {
+      const wall = Date.now();
+      const isOutage = wall - beat > longestGap;
+      if (!isOutage) played += Math.max(0, wall - beat);
+      const heldFor = isOutage && dues.size > 0 ? grace : Math.min(Math.max(0, beat - wall), grace);
+      beat = wall + heldFor;
+      return { now: played, heldFor };
+    },
+    listings: async (query) => pageOf([...lobby.values()], query),
+    async relist(match, staleAt) {
+      const listing = lobby.get(match);
+      if (listing) list(match, { ...listing, staleAt });
+    },
     async deleteIdle(before) {
       const deleted: string[] = [];
       let seen = 0;
       for (const [match, { writtenAt }] of kept) {
         if (isClosed) break;
-        if (writtenAt < before) {
-          kept.delete(match);
-          awaiting.delete(match);
+        if (writtenAt < before && !dues.has(match)) {
+          for (const table of [kept, awaiting, lobby]) table.delete(match);
           deleted.push(match);
         }
         if (++seen % SWEEP_MATCHES === 0) await new Promise((resume) => setTimeout(resume));
@@ -62,4 +111,28 @@ export function memoryJournal(): Journal {
       isClosed = true;
     },
   };
+}
+
+function sizeOf(known: Kept | undefined): number {
+  return known ? known.rows.length + known.joins.length + known.notes.length : 0;
+}
+
+const byId = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+function earliest(dues: ReadonlyMap<string, number>, limit: number): Deadline[] {
+  return Array.from(dues, ([match, due]) => ({ match, due }))
+    .toSorted((a, b) => a.due - b.due || byId(a.match, b.match))
+    .slice(0, limit);
+}
+
+type Place = NonNullable<ListingQuery["after"]>;
+const newestFirst = (a: Place, b: Place): number =>
+  b.listedAt - a.listedAt || byId(b.match, a.match);
+
+function pageOf(all: readonly Listing[], { games, now, after, limit }: ListingQuery): Listing[] {
+  return all
+    .filter(({ game, staleAt }) => staleAt > now && games.includes(game))
+    .filter((listing) => after === undefined || newestFirst(after, listing) < 0)
+    .toSorted(newestFirst)
+    .slice(0, limit);
 }

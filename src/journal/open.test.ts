@@ -81,8 +81,8 @@ describe("another application's SQLite file", () => {
       const journal = await opened(file);
       expect(await journal.deleteIdle(Date.now() + 1)).toHaveLength(3);
       expect(execute(file, "SELECT * FROM notes")).toBe(version);
-      execute(file, "INSERT INTO turnwise_schema VALUES (3)");
-      await expect(openJournal(file)).rejects.toThrow("Its schema is version 3");
+      execute(file, "INSERT INTO turnwise_schema VALUES (4)");
+      await expect(openJournal(file)).rejects.toThrow("Its schema is version 4");
     },
   );
 });

@@ -11,8 +11,9 @@ export async function openJournal(database: string): Promise<Journal> {
     if (mistake !== undefined)
       throw new Error(`It must be a file's path, or a postgres:// URL. ${mistake}`);
     // A secret that was read from a file often keeps its line's end.
-    if (isUrl) return await (await import("./postgres.js")).postgresJournal(database.trimEnd());
-    return await (await import("./sqlite.js")).sqliteJournal(database);
+    if (isUrl)
+      return await (await import("./postgres/journal.js")).postgresJournal(database.trimEnd());
+    return await (await import("./sqlite/journal.js")).sqliteJournal(database);
   } catch (thrown) {
     const name = isUrl || mistake !== undefined ? withoutSecrets(database) : database;
     throw new Error(`Cannot open the database${name ? ` ${name}` : ""}: ${messageOf(thrown)}`, {

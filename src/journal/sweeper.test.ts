@@ -30,7 +30,7 @@ describe.for([
   test.skipIf(isSkipped)("a half-deleted match is gone, and the next sweep clears it", async () => {
     const database = await newDatabase();
     const [first, second] = [await opened(database), await opened(database)];
-    await first.append(row(0), true);
+    await first.append({ ...row(0), awaitsBot: true });
     await first.join({ match: "a", seat: 1, body: "{}" });
     await Promise.all(range(50_000).map((version) => first.append(row(version + 1))));
     const swept = first.deleteIdle(await nextMoment());
@@ -51,7 +51,9 @@ describe.for([
     const journals = [await opened(database), await opened(database)];
     const matches = range(150).map((match) => `m${1000 + match}`);
     for (const version of range(3))
-      await Promise.all(matches.map((match) => journals[0].append(row(version, match), true)));
+      await Promise.all(
+        matches.map((match) => journals[0].append({ ...row(version, match), awaitsBot: true })),
+      );
     await ask(database, "INSERT INTO turnwise_joins VALUES ('orphan', 0, '{}', 0)");
     const before = await nextMoment();
     const deleted = await Promise.all(journals.map((journal) => journal.deleteIdle(before)));

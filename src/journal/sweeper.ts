@@ -24,18 +24,29 @@ const ofLatest = (column: string, match: string): string =>
 
 const isIdle = (match: string, before: string): string =>
   `${ofLatest("written_at", match)} < ${before}
-   AND NOT EXISTS (SELECT 1 FROM turnwise_joins WHERE match = ${match} AND written_at >= ${before})`;
+   AND NOT EXISTS (SELECT 1 FROM turnwise_joins WHERE match = ${match} AND written_at >= ${before})
+   AND coalesce((SELECT written_at FROM turnwise_notes WHERE match = ${match} ORDER BY number DESC LIMIT 1), 0) < ${before}
+   AND (SELECT due FROM turnwise_deadlines WHERE match = ${match}) IS NULL`;
 
 /** The empty row competes with a move for the next version, so only one of them is stored. */
 export const insertEmptyRow = (match: string, before: string): string =>
   `INSERT INTO turnwise_rows (match, version, body) SELECT ${match}, ${ofLatest("version", match)} + 1, ''
    WHERE ${hasHeader(match)} AND ${isIdle(match, before)} ON CONFLICT DO NOTHING`;
 
-export const deleteBeside = (table: "joins" | "awaiting_bots", match: string): string =>
+/** The tables that have only a few rows for each match. */
+export const BESIDE = ["joins", "awaiting_bots", "deadlines", "listings"] as const;
+
+export const deleteBeside = (table: (typeof BESIDE)[number], match: string): string =>
   `DELETE FROM turnwise_${table} WHERE match = ${match} AND NOT ${hasHeader(match)}`;
 
+export const deleteFirstNotes = (match: string, count: number): string =>
+  `DELETE FROM turnwise_notes WHERE match = ${match} AND NOT ${hasHeader(match)}
+   AND number < ${count} + (SELECT min(number) FROM turnwise_notes WHERE match = ${match})`;
+
+/** The rows go after the notes, since it is by its rows that a later sweep finds a match. */
 export const deleteFirstRows = (match: string, count: number): string =>
   `DELETE FROM turnwise_rows WHERE match = ${match} AND NOT ${hasHeader(match)}
+   AND NOT EXISTS (SELECT 1 FROM turnwise_notes WHERE match = ${match})
    AND version < ${count} + (SELECT min(version) FROM turnwise_rows WHERE match = ${match})`;
 
 export const search = (table: Searched, after: string, before: string): string =>

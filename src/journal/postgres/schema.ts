@@ -1,7 +1,7 @@
 import pg from "pg";
-import { requireKnownSchema } from "./journal.js";
-import { postgresPool } from "./postgres-pool.js";
-import type { PostgresRoute } from "./postgres-routes.js";
+import { requireKnownSchema } from "../journal.js";
+import { postgresPool } from "./pool.js";
+import type { PostgresRoute } from "./routes.js";
 
 /** Each step leads to the next schema version. A released one is never changed. */
 const MIGRATIONS = [
@@ -16,6 +16,21 @@ const MIGRATIONS = [
   // writes of servers that know only schema 1 and are still running.
   `ALTER TABLE turnwise_rows ADD written_at bigint NOT NULL DEFAULT extract(epoch FROM now()) * 1000;
    ALTER TABLE turnwise_joins ADD written_at bigint NOT NULL DEFAULT extract(epoch FROM now()) * 1000;`,
+  `CREATE TABLE turnwise_notes (
+     match text COLLATE "C" NOT NULL, number integer NOT NULL, body text NOT NULL, written_at bigint NOT NULL,
+     PRIMARY KEY (match, number)
+   );
+   CREATE TABLE turnwise_deadlines (match text COLLATE "C" PRIMARY KEY, due bigint NOT NULL);
+   CREATE INDEX turnwise_deadlines_by_due ON turnwise_deadlines (due, match);
+   CREATE TABLE turnwise_listings (
+     match text COLLATE "C" PRIMARY KEY, game text NOT NULL, body text NOT NULL, open integer NOT NULL,
+     listed_at bigint NOT NULL, stale_at bigint NOT NULL
+   );
+   CREATE INDEX turnwise_listings_by_stale_at ON turnwise_listings (stale_at);
+   CREATE TABLE turnwise_play_time (
+     id integer PRIMARY KEY CHECK (id = 0), played bigint NOT NULL, beat bigint NOT NULL
+   );
+   INSERT INTO turnwise_play_time VALUES (0, 0, 0);`,
 ];
 
 /** "turn" in ASCII. Concurrent `CREATE TABLE` statements fail, so servers take turns to migrate. */

@@ -1,9 +1,9 @@
 import { setMaxListeners } from "node:events";
 import { Socket } from "node:net";
 import pg from "pg";
-import { messageOf } from "../base/result.js";
-import { RouteClient } from "./postgres-client.js";
-import type { PostgresRoute } from "./postgres-routes.js";
+import { messageOf } from "../../base/result.js";
+import { RouteClient } from "./client.js";
+import type { PostgresRoute } from "./routes.js";
 
 /** How long the client waits past the server's own timeout, before it takes the host for vanished. */
 const GRACE_MS = 1000;

@@ -4,8 +4,8 @@ import { isIP } from "node:net";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { ConnectionOptions, SecureVersion } from "node:tls";
-import { messageOf } from "../base/result.js";
-import type { UrlParameters } from "./postgres-url.js";
+import { messageOf } from "../../base/result.js";
+import type { UrlParameters } from "./url.js";
 
 const VERSIONS: readonly SecureVersion[] = ["TLSv1", "TLSv1.1", "TLSv1.2", "TLSv1.3"];
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { userInfo } from "node:os";
 import type pg from "pg";
-import { encryptions } from "./postgres-tls.js";
-import type { UrlParameters } from "./postgres-url.js";
+import { encryptions } from "./tls.js";
+import type { UrlParameters } from "./url.js";
 
 /** Long enough for a sleeping database to wake. psql would wait for ever, and so would each request. */
 const CONNECT_SECONDS = 15;

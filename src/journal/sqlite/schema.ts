@@ -1,5 +1,5 @@
 import type { DatabaseSyncInstance } from "@photostructure/sqlite";
-import { requireKnownSchema } from "./journal.js";
+import { requireKnownSchema } from "../journal.js";
 
 /** Each step leads to the next schema version. A released one is never changed. */
 const migrationsAt = (now: number): string[] => [
@@ -15,6 +15,21 @@ const migrationsAt = (now: number): string[] => [
   `ALTER TABLE turnwise_rows ADD COLUMN written_at INTEGER NOT NULL DEFAULT ${now};
    ALTER TABLE turnwise_joins ADD COLUMN written_at INTEGER NOT NULL DEFAULT ${now};
    CREATE TABLE turnwise_schema (version INTEGER PRIMARY KEY) STRICT;`,
+  `CREATE TABLE turnwise_notes (
+     match TEXT NOT NULL, number INTEGER NOT NULL, body TEXT NOT NULL, written_at INTEGER NOT NULL,
+     PRIMARY KEY (match, number)
+   ) STRICT;
+   CREATE TABLE turnwise_deadlines (match TEXT PRIMARY KEY, due INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+   CREATE INDEX turnwise_deadlines_by_due ON turnwise_deadlines (due, match);
+   CREATE TABLE turnwise_listings (
+     match TEXT PRIMARY KEY, game TEXT NOT NULL, body TEXT NOT NULL, open INTEGER NOT NULL,
+     listed_at INTEGER NOT NULL, stale_at INTEGER NOT NULL
+   ) STRICT;
+   CREATE INDEX turnwise_listings_by_stale_at ON turnwise_listings (stale_at);
+   CREATE TABLE turnwise_play_time (
+     id INTEGER PRIMARY KEY CHECK (id = 0), played INTEGER NOT NULL, beat INTEGER NOT NULL
+   ) STRICT;
+   INSERT INTO turnwise_play_time VALUES (0, 0, 0);`,
 ];
 
 const LATEST = migrationsAt(0).length;

@@ -1,5 +1,5 @@
 import pg from "pg";
-import type { PostgresRoute } from "./postgres-routes.js";
+import type { PostgresRoute } from "./routes.js";
 
 const UNBOUND =
   "The server did not authenticate with channel binding, which needs TLS and a SCRAM password. " +
@@ -19,6 +19,8 @@ export class RouteClient extends pg.Client {
   constructor(route: PostgresRoute) {
     super(route.config);
     this.#route = route;
+    // pg gives a bigint as a string, but every time and count here fits a number.
+    this.setTypeParser(pg.types.builtins.INT8, Number);
     // A lost connection also fails the query that is under way, which is where it is reported.
     this.on("error", () => {});
     // pg leaves the socket open when it gives up on a login.

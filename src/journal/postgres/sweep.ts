@@ -1,31 +1,33 @@
 import { setTimeout } from "node:timers/promises";
+import type { Query } from "../reads.js";
 import {
+  BESIDE,
   deleteBeside,
+  deleteFirstNotes,
   deleteFirstRows,
   insertEmptyRow,
   search,
   type SweepSteps,
-} from "./sweeper.js";
+} from "../sweeper.js";
 
 const PURGE_ROWS = 5000;
 const WRITERS_POLL_MS = 5;
 
+const ENDED = "match = (SELECT match FROM ended)";
 const RETIRE = `WITH
   ended AS (${insertEmptyRow("$1::text", "$2::bigint")} RETURNING match),
-  unjoined AS (DELETE FROM turnwise_joins WHERE match = (SELECT match FROM ended)),
-  released AS (DELETE FROM turnwise_awaiting_bots WHERE match = (SELECT match FROM ended))
-  DELETE FROM turnwise_rows WHERE match = (SELECT match FROM ended) AND version = 0 RETURNING match`;
+  ${BESIDE.map((table) => `${table} AS (DELETE FROM turnwise_${table} WHERE ${ENDED})`).join()}
+  DELETE FROM turnwise_rows WHERE ${ENDED} AND version = 0 RETURNING match`;
 const PURGE = `WITH
-  unjoined AS (${deleteBeside("joins", "$1")}),
-  released AS (${deleteBeside("awaiting_bots", "$1")}),
+  ${BESIDE.map((table) => `${table} AS (${deleteBeside(table, "$1")})`).join()},
+  notes AS (${deleteFirstNotes("$1", PURGE_ROWS)} RETURNING 1),
   purged AS (${deleteFirstRows("$1", PURGE_ROWS)} RETURNING 1)
-  SELECT FROM purged LIMIT 1`;
+  SELECT FROM notes UNION ALL SELECT FROM purged LIMIT 1`;
 // A write takes this lock before its snapshot, and holds it until it ends.
 const WRITERS = `SELECT virtualtransaction AS writer FROM pg_locks
-  WHERE mode = 'RowExclusiveLock' AND relation IN ('turnwise_rows'::regclass, 'turnwise_joins'::regclass)
+  WHERE mode = 'RowExclusiveLock'
+    AND relation IN ('turnwise_rows'::regclass, 'turnwise_joins'::regclass, 'turnwise_notes'::regclass)
     AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
-
-type Query = <Found extends object>(sql: string, ...values: unknown[]) => Promise<Found[]>;
 
 export function postgresSweepSteps(query: Query): SweepSteps {
   const writers = async (): Promise<string[]> =>

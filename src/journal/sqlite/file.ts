@@ -3,10 +3,10 @@ import { resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
-import { isObject } from "../base/json.js";
-import { messageOf } from "../base/result.js";
-import { Unavailable } from "./journal.js";
-import { inspect, migrate } from "./sqlite-schema.js";
+import { isObject } from "../../base/json.js";
+import { messageOf } from "../../base/result.js";
+import { Unavailable } from "../journal.js";
+import { inspect, migrate } from "./schema.js";
 
 const SQLITE_BUSY = 5;
 const OPENING_MS = 10_000;

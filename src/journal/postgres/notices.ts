@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Pool } from "./postgres-pool.js";
+import type { Pool } from "./pool.js";
 
 const CHANNEL = "turnwise";
 const GATHER_MS = 10;
