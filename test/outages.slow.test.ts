@@ -21,26 +21,48 @@ describe.skipIf(lacksPostgres)("a PostgreSQL", () => {
   ])("with synchronous_commit %s commits each write with it %s", async (given, used) => {
     const url = await postgres.database();
     const journal = await opened(`${url}?options=-c synchronous_commit=${given}`);
-    const noted = "ADD COLUMN used text DEFAULT current_setting('synchronous_commit')";
-    await sql(url, `ALTER TABLE turnwise_rows ${noted}; ALTER TABLE turnwise_joins ${noted}`);
-    await journal.append(row);
-    await journal.append({ ...row, version: 1, awaitsBot: true });
-    await journal.join({ ...row, seat: 0 });
-    expect(
-      await sql(url, "SELECT used FROM turnwise_rows UNION ALL SELECT used FROM turnwise_joins"),
-    ).toEqual([{ used }, { used }, { used }]);
-  });
-
-  test("that is migrated needs no right to create tables", async () => {
-    const url = await postgres.database();
-    await opened(url);
+    // A deferred trigger runs at the commit, and so sees the setting that counts.
     await sql(
       url,
-      `REVOKE CREATE ON SCHEMA public FROM PUBLIC; CREATE ROLE app LOGIN;
-       GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO app`,
+      `CREATE TABLE commits (used text);
+       CREATE FUNCTION report() RETURNS trigger LANGUAGE plpgsql AS
+         'BEGIN INSERT INTO commits VALUES (current_setting(''synchronous_commit'')); RETURN NULL; END'`,
     );
-    const journal = await opened(url.replace("test@", "app@"));
-    expect(await journal.append({ ...row, awaitsBot: true })).toBe(true);
+    for (const table of ["rows", "joins", "notes", "deadlines", "play_time"])
+      await sql(
+        url,
+        `CREATE CONSTRAINT TRIGGER report AFTER INSERT OR UPDATE ON turnwise_${table}
+         INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION report()`,
+      );
+    await journal.append(row);
+    await journal.append({ ...row, version: 1, due: 1 });
+    await journal.join({ ...row, seat: 0 });
+    await journal.note({ ...row, number: 0 });
+    await journal.reschedule({ ...row, due: 1 }, 2);
+    await journal.tick(1000, 1000);
+    expect(await sql(url, "SELECT used FROM commits")).toEqual(range(7).map(() => ({ used })));
+  });
+
+  test("that is migrated needs no right to create tables, and names the rights that it lacks", async () => {
+    const url = await postgres.database();
+    await sql(
+      url,
+      `${SCHEMA_1}; REVOKE CREATE ON SCHEMA public FROM PUBLIC; CREATE ROLE app LOGIN;
+       GRANT SELECT, INSERT, DELETE ON ALL TABLES IN SCHEMA public TO app`,
+    );
+    await opened(url);
+    const asApp = url.replace("test@", "app@");
+    const { message } = await opened(asApp).catch((thrown) => thrown);
+    expect(message).toContain("The user app lacks rights");
+    await sql(url, message.slice(message.indexOf("GRANT")));
+
+    const journal = await opened(asApp);
+    const listing = { game: "go", body: "{}", open: 2, listedAt: 0, staleAt: 1 };
+    expect(await journal.append({ ...row, awaitsBot: true, due: 1, listing })).toBe(true);
+    expect(await journal.join({ ...row, seat: 0, due: 2, isListed: true })).toBe(true);
+    expect(await journal.note({ ...row, number: 0 })).toBe(true);
+    expect((await journal.tick(1000, 1000)).now).toBe(0);
+    await journal.reschedule({ ...row, due: 2 }, null);
     expect(await journal.deleteIdle(Date.now() + 1)).toEqual([row.match]);
   });
 

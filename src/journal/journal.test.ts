@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { describe, expect, test, vi } from "vitest";
 import { nextMoment, opened as open, sqliteFile } from "../../test/support/databases.js";
@@ -10,6 +11,21 @@ import { openSqlite } from "./sqlite/file.js";
 
 const postgres = throwawayPostgres();
 const row = (version, body = "{}", match = "a") => ({ match, version, body });
+const note = (number, body = "{}", match = "a") => ({ match, number, body });
+
+const ODD_JSON = String.raw`{"b":"\u0000\ud800","a":[]}`;
+const HOUR = 3_600_000;
+const NOW = Date.UTC(2030, 0);
+const LOBBY = { games: ["go"], now: NOW, limit: 9 };
+const listing = (more) => ({
+  game: "go",
+  body: "{}",
+  open: 2,
+  listedAt: NOW - 1,
+  staleAt: NOW + 1,
+  ...more,
+});
+const listed = async (journal) => (await journal.listings(LOBBY)).map(({ match }) => match);
 
 describe.for([
   ["memory", () => ":memory:", false],
@@ -19,7 +35,7 @@ describe.for([
   describe.skipIf(isSkipped)("a journal", () => {
     test("gives back a range of one match's rows, in order and to the letter", async () => {
       const journal = await open(await newDatabase());
-      const rows = [row(0, String.raw`{"b":"\u0000\ud800","a":[]}`), row(1, "[]"), row(2), row(3)];
+      const rows = [row(0, ODD_JSON), row(1, "[]"), row(2), row(3)];
       for (const each of [...rows, row(0, "{}", "b")])
         expect(await journal.append(each)).toBe(true);
       expect(await journal.read("a", 0, 9)).toEqual(rows);
@@ -138,40 +154,203 @@ describe.for([
       );
     });
 
-    test("keeps a deadline, a listing and notes beside a match", async () => {
+    test("spares a match with a deadline or a late note, and deletes the rest with their notes and listings", async () => {
       const journal = await open(await newDatabase());
-      const listing = {
-        game: "g",
-        body: '{"a":"\\u0000"}',
-        open: 2,
-        listedAt: 1.8e12,
-        staleAt: 1.9e12,
-      };
-      await journal.append({ ...row(0), due: 5, listing, awaitsBot: true });
-      const q = { games: ["g"], now: 1.8e12, limit: 5 };
-      expect(await journal.listings(q)).toEqual([{ ...listing, match: "a" }]);
-      expect((await journal.tick(2000, 3000)).heldFor).toBeGreaterThan(2000);
-      expect((await journal.tick(2000, 3000)).now).toBe(0);
-      await journal.join({ match: "a", seat: 0, body: "", isListed: true });
-      await journal.relist("a", 2e12);
-      expect(await journal.listings(q)).toEqual([
-        { ...listing, match: "a", open: 1, staleAt: 2e12 },
-      ]);
-      await journal.join({ match: "a", seat: 1, body: "", isListed: true, due: 7e10 });
-      expect(await journal.listings(q)).toEqual([]);
-      await journal.reschedule({ match: "a", due: 7e10 }, 9);
-      expect(await journal.deadlines(3)).toEqual([{ match: "a", due: 9 }]);
-      await journal.append({ ...row(1), due: null, listing: null });
-      expect(await journal.deadlines(3)).toEqual([]);
-      expect(await journal.note({ match: "a", number: 0, body: "x" })).toBe(true);
-      expect(await journal.notes("a", 0)).toEqual([{ match: "a", number: 0, body: "x" }]);
+      for (const match of ["clocked", "idle", "noted"]) {
+        await journal.append({ ...row(0, "{}", match), listing: listing() });
+        await Promise.all(range(60).map((number) => journal.note(note(number, "{}", match))));
+      }
+      await journal.append({ ...row(1, "{}", "clocked"), due: 5 });
+      const before = await nextMoment();
+      await journal.note(note(60, "{}", "noted"));
+
+      expect(await journal.deleteIdle(before)).toEqual(["idle"]);
+      expect(await listed(journal)).toEqual(["noted", "clocked"]);
+      expect(await journal.note(note(60, "{}", "idle"))).toBe(false);
+      await journal.append(row(0, "{}", "idle"));
+      expect(await journal.notes("idle", 0)).toEqual([]);
+      await journal.reschedule({ match: "clocked", due: 5 }, null);
+      expect(await journal.deleteIdle(before)).toEqual(["clocked"]);
     });
+
     test("stops deleting when it closes", async () => {
       const journal = await open(await newDatabase());
       await Promise.all(range(5000).map((match) => journal.append(row(0, "{}", `m${match}`))));
       const swept = journal.deleteIdle(await nextMoment());
       await journal.close();
       expect((await swept).length).toBeLessThan(5000);
+    });
+
+    test("takes each note once, only for a match that it has, and counts them", async () => {
+      const journal = await open(await newDatabase());
+      expect(await journal.note(note(0))).toBe(false);
+      await journal.append(row(0));
+      const notes = [note(0, ODD_JSON), note(1), note(2)];
+      for (const each of notes) expect(await journal.note(each)).toBe(true);
+      const won = await Promise.all(range(8).map((racer) => journal.note(note(3, String(racer)))));
+      expect(won.filter(Boolean)).toHaveLength(1);
+      notes.push(note(3, String(won.indexOf(true))));
+      expect(await journal.notes("a", 0)).toEqual(notes);
+      expect(await journal.notes("a", 2)).toEqual(notes.slice(2));
+      expect(await journal.notes("b", 0)).toEqual([]);
+      expect(await journal.sizes(["a"])).toEqual(new Map([["a", 5]]));
+    });
+
+    test("changes a deadline and a listing only by a row that lands and names them", async () => {
+      const journal = await open(await newDatabase());
+      const first = listing({ body: ODD_JSON });
+      await journal.append({ ...row(0), due: 0, listing: first });
+      for (const refused of [row(0), { ...row(1), follows: "other" }]) {
+        await journal.append({ ...refused, due: null, listing: null });
+        await journal.append({ ...refused, due: 9, listing: listing({ open: 9 }) });
+      }
+      await journal.append(row(1));
+      expect(await journal.deadlines(9)).toEqual([{ match: "a", due: 0 }]);
+      expect(await journal.listings(LOBBY)).toEqual([{ match: "a", ...first }]);
+      expect(await journal.read("a", 0, 9)).toEqual([row(0), row(1)]);
+
+      const second = listing({ open: 1, staleAt: NOW + 9 });
+      await journal.append({ ...row(2), due: 2 ** 40, listing: { ...second, listedAt: 0 } });
+      expect(await journal.deadlines(9)).toEqual([{ match: "a", due: 2 ** 40 }]);
+      expect(await journal.listings(LOBBY)).toEqual([{ match: "a", ...second }]);
+      await journal.append({ ...row(3), due: null, listing: null });
+      expect([await journal.deadlines(9), await listed(journal)]).toEqual([[], []]);
+    });
+
+    test("lets the last word stand when rows of one match come at once", async () => {
+      const journal = await open(await newDatabase());
+      const on = (due) => ({ awaitsBot: true, due, listing: listing({ open: due }) });
+      const off = { awaitsBot: false, due: null, listing: null };
+      const changes = { a: [on(1), on(2), {}], b: [on(3), off], c: [off, on(4)] };
+      await Promise.all([
+        ...Object.entries(changes).flatMap(([match, each]) =>
+          each.map((change, version) =>
+            journal.append({ ...row(version, "{}", match), ...change }),
+          ),
+        ),
+        journal.append({ ...row(1), ...off }),
+      ]);
+      expect((await journal.awaitingBots()).toSorted()).toEqual(["a", "c"]);
+      expect(await journal.deadlines(9)).toEqual([
+        { match: "a", due: 2 },
+        { match: "c", due: 4 },
+      ]);
+      expect((await journal.listings(LOBBY)).map((each) => each.open)).toEqual([4, 2]);
+    });
+
+    test("changes a deadline and a listing only by a join that lands", async () => {
+      const journal = await open(await newDatabase());
+      const join = (seat, more) => journal.join({ match: "a", seat, body: "{}", ...more });
+      await join(0, { due: 1 });
+      await journal.append({ ...row(0), listing: listing({ open: 2 }) });
+      await join(0);
+      await join(1, { isListed: true });
+      await join(1, { isListed: true, due: 2 });
+      expect(await journal.listings(LOBBY)).toEqual([{ match: "a", ...listing({ open: 1 }) }]);
+      expect(await journal.deadlines(9)).toEqual([]);
+
+      await join(2, { isListed: true, due: 2 ** 40 });
+      await join(3, { isListed: true });
+      expect(await listed(journal)).toEqual([]);
+      expect(await journal.deadlines(9)).toEqual([{ match: "a", due: 2 ** 40 }]);
+      expect(await journal.joins("a")).toContainEqual({ match: "a", seat: 2, body: "{}" });
+    });
+
+    test("counts every one of the joins that come at once", async () => {
+      const journal = await open(await newDatabase());
+      for (const [match, seats] of [
+        ["full", 8],
+        ["open", 9],
+      ]) {
+        await journal.append({ ...row(0, "{}", match), listing: listing({ open: seats }) });
+        await Promise.all(
+          range(8).map((seat) => journal.join({ match, seat, body: "{}", isListed: true })),
+        );
+      }
+      expect(await journal.listings(LOBBY)).toEqual([{ match: "open", ...listing({ open: 1 }) }]);
+    });
+
+    test("gives the earliest deadlines, and moves only one that is as it was read", async () => {
+      const journal = await open(await newDatabase());
+      for (const [match, due] of Object.entries({ d: 9, a: 100, c: 9, b: 20 }))
+        await journal.append({ ...row(0, "{}", match), due });
+      const earliest = async (limit) =>
+        (await journal.deadlines(limit)).map(({ match, due }) => match + due);
+      expect(await earliest(3)).toEqual(["c9", "d9", "b20"]);
+      await journal.reschedule({ match: "a", due: 99 }, 1);
+      await journal.reschedule({ match: "b", due: 21 }, null);
+      await journal.reschedule({ match: "c", due: 9 }, 50);
+      await journal.reschedule({ match: "d", due: 9 }, null);
+      await journal.reschedule({ match: "d", due: 9 }, 2);
+      expect(await earliest(9)).toEqual(["b20", "c50", "a100"]);
+    });
+
+    test("pages through the fresh listings of some games, the newest first", async () => {
+      const journal = await open(await newDatabase());
+      const all = range(900).map((index) => ({
+        match: `${"aB_-"[index % 4]}${index}`,
+        ...listing({
+          game: ["chess", "go", "nim"][index % 3],
+          listedAt: NOW - Math.floor(index / 10),
+          staleAt: index > 100 && index < 700 ? NOW : NOW + 1,
+        }),
+      }));
+      await Promise.all(
+        all.map(({ match, ...rest }) => journal.append({ ...row(0, "{}", match), listing: rest })),
+      );
+      const query = { games: ["go", "nim"], now: NOW, limit: 25 };
+      const pages = [await journal.listings(query)];
+      while (pages.at(-1).length === query.limit)
+        pages.push(await journal.listings({ ...query, after: pages.at(-1).at(-1) }));
+      expect(pages.flat()).toEqual(
+        all
+          .filter(({ game, staleAt }) => game !== "chess" && staleAt > NOW)
+          .toSorted((a, b) => b.listedAt - a.listedAt || (a.match < b.match ? 1 : -1)),
+      );
+      expect(await journal.listings({ ...query, games: [] })).toEqual([]);
+    });
+
+    test("revives a stale listing in its old place, but not one that is gone", async () => {
+      const journal = await open(await newDatabase());
+      await journal.append({ ...row(0), listing: listing({ staleAt: NOW }) });
+      await journal.append(row(0, "{}", "b"));
+      expect(await listed(journal)).toEqual([]);
+      for (const match of ["a", "b"]) await journal.relist(match, NOW + 7);
+      expect(await journal.listings(LOBBY)).toEqual([
+        { match: "a", ...listing({ staleAt: NOW + 7 }) },
+      ]);
+    });
+
+    test("counts the time between ticks once, and none of an outage", async () => {
+      const journal = await open(await newDatabase());
+      const began = Date.now();
+      expect(await journal.tick(HOUR, HOUR)).toEqual({ now: 0, heldFor: 0 });
+      await setTimeout(20);
+      await Promise.all(range(8).map(() => journal.tick(HOUR, HOUR)));
+      const { now, heldFor } = await journal.tick(HOUR, HOUR);
+      expect(heldFor).toBe(0);
+      expect(now).toBeGreaterThanOrEqual(18);
+      expect(now).toBeLessThanOrEqual(Date.now() - began + 1);
+      await setTimeout(20);
+      expect(await journal.tick(10, HOUR)).toEqual({ now, heldFor: 0 });
+    });
+
+    test("holds play time after an outage that a deadline lay in, and then lets it go on", async () => {
+      const journal = await open(await newDatabase());
+      await journal.append({ ...row(0), due: 5 });
+      const first = await journal.tick(10, HOUR);
+      await setTimeout(20);
+      const second = await journal.tick(10, HOUR);
+      expect([first.now, second.now]).toEqual([0, 0]);
+      expect(first.heldFor).toBeLessThanOrEqual(HOUR);
+      expect(second.heldFor).toBeLessThan(HOUR - 10);
+      expect(second.heldFor).toBeGreaterThan(HOUR / 2);
+
+      // To a shorter grace, the hold looks like a wall clock that has been set back by an hour.
+      expect((await journal.tick(HOUR, 5)).now).toBe(0);
+      await setTimeout(20);
+      const { now, heldFor } = await journal.tick(HOUR, 5);
+      expect([now > 0, heldFor]).toEqual([true, 0]);
     });
   });
 });
@@ -215,7 +394,8 @@ describe("SQLite", () => {
     other.exec("BEGIN IMMEDIATE");
     await expect(journal.append(row(0))).rejects.toThrow(Unavailable);
     const waiting = journal.append(row(0));
-    setTimeout(() => other.close(), 20);
+    await setTimeout(20);
+    other.close();
     expect(await waiting).toBe(true);
   });
 });
@@ -251,6 +431,9 @@ describe.skipIf(lacksPostgres)("PostgreSQL", () => {
       ),
     ).toHaveLength(1);
     await hears("after");
+    heard.clear();
+    await writer.note(note(0, "{}", "before"));
+    await vi.waitFor(() => expect(heard).toContain("before"), 10_000);
   });
 });
 

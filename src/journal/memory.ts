@@ -1,13 +1,5 @@
-import type {
-  Deadline,
-  Join,
-  Journal,
-  Listing,
-  ListingQuery,
-  NewListing,
-  Note,
-  Row,
-} from "./journal.js";
+import type { Join, Journal, Listing, ListingQuery, NewListing, Note, Row } from "./journal.js";
+import { timetable } from "./timetable.js";
 
 /** How many matches a sweep looks at before it lets other work run. */
 const SWEEP_MATCHES = 2000;
@@ -23,19 +15,16 @@ interface Kept {
 export function memoryJournal(): Journal {
   const kept = new Map<string, Kept>();
   const awaiting = new Set<string>();
-  const dues = new Map<string, number>();
+  const deadlines = timetable();
   const lobby = new Map<string, Listing>();
+  const staleTimes = timetable();
   let played = 0;
   /** The time up to which play has been counted. Play stands still while it lies ahead. */
   let beat = 0;
   let isClosed = false;
 
-  function schedule(match: string, due: number | null): void {
-    if (due === null) dues.delete(match);
-    else dues.set(match, due);
-  }
-
   function list(match: string, listing: NewListing | null): void {
+    staleTimes.set(match, listing?.staleAt ?? null);
     if (listing === null) lobby.delete(match);
     else lobby.set(match, { ...listing, match, listedAt: (lobby.get(match) ?? listing).listedAt });
   }
@@ -50,7 +39,7 @@ export function memoryJournal(): Journal {
       kept.set(row.match, known);
       if (awaitsBot) awaiting.add(row.match);
       else if (awaitsBot === false) awaiting.delete(row.match);
-      if (due !== undefined) schedule(row.match, due);
+      if (due !== undefined) deadlines.set(row.match, due);
       if (listing !== undefined) list(row.match, listing);
       return true;
     },
@@ -60,7 +49,7 @@ export function memoryJournal(): Journal {
       if (known === undefined || known.joins.some(({ seat }) => seat === join.seat)) return false;
       known.joins.push(join);
       known.writtenAt = Date.now();
-      if (due !== undefined) schedule(join.match, due);
+      if (due !== undefined) deadlines.set(join.match, due);
       const listing = lobby.get(join.match);
       if (isListed && listing)
         list(join.match, listing.open > 1 ? { ...listing, open: listing.open - 1 } : null);
@@ -77,19 +66,27 @@ export function memoryJournal(): Journal {
     notes: async (match, from) => kept.get(match)?.notes.slice(from) ?? [],
     sizes: async (matches) => new Map(matches.map((match) => [match, sizeOf(kept.get(match))])),
     awaitingBots: async () => [...awaiting],
-    deadlines: async (limit) => earliest(dues, limit),
+    deadlines: async (limit) => deadlines.earliest(limit),
     async reschedule({ match, due }, next) {
-      if (dues.get(match) === due) schedule(match, next);
+      if (deadlines.dueOf(match) === due) deadlines.set(match, next);
     },
     async tick(longestGap, grace) {
       const wall = Date.now();
       const isOutage = wall - beat > longestGap;
       if (!isOutage) played += Math.max(0, wall - beat);
-      const heldFor = isOutage && dues.size > 0 ? grace : Math.min(Math.max(0, beat - wall), grace);
+      const isHeld = isOutage && deadlines.earliest(1).length > 0;
+      const heldFor = isHeld ? grace : Math.min(Math.max(0, beat - wall), grace);
       beat = wall + heldFor;
       return { now: played, heldFor };
     },
-    listings: async (query) => pageOf([...lobby.values()], query),
+    listings: async ({ games, now, after, limit }) =>
+      staleTimes
+        .laterThan(now)
+        .map(({ match }) => lobby.get(match)!)
+        .filter(({ game }) => games.includes(game))
+        .filter((listing) => after === undefined || newestFirst(after, listing) < 0)
+        .toSorted(newestFirst)
+        .slice(0, limit),
     async relist(match, staleAt) {
       const listing = lobby.get(match);
       if (listing) list(match, { ...listing, staleAt });
@@ -99,8 +96,10 @@ export function memoryJournal(): Journal {
       let seen = 0;
       for (const [match, { writtenAt }] of kept) {
         if (isClosed) break;
-        if (writtenAt < before && !dues.has(match)) {
-          for (const table of [kept, awaiting, lobby]) table.delete(match);
+        if (writtenAt < before && deadlines.dueOf(match) === undefined) {
+          kept.delete(match);
+          awaiting.delete(match);
+          list(match, null);
           deleted.push(match);
         }
         if (++seen % SWEEP_MATCHES === 0) await new Promise((resume) => setTimeout(resume));
@@ -117,22 +116,6 @@ function sizeOf(known: Kept | undefined): number {
   return known ? known.rows.length + known.joins.length + known.notes.length : 0;
 }
 
-const byId = (a: string, b: string): number => Number(a > b) - Number(a < b);
-
-function earliest(dues: ReadonlyMap<string, number>, limit: number): Deadline[] {
-  return Array.from(dues, ([match, due]) => ({ match, due }))
-    .toSorted((a, b) => a.due - b.due || byId(a.match, b.match))
-    .slice(0, limit);
-}
-
 type Place = NonNullable<ListingQuery["after"]>;
 const newestFirst = (a: Place, b: Place): number =>
-  b.listedAt - a.listedAt || byId(b.match, a.match);
-
-function pageOf(all: readonly Listing[], { games, now, after, limit }: ListingQuery): Listing[] {
-  return all
-    .filter(({ game, staleAt }) => staleAt > now && games.includes(game))
-    .filter((listing) => after === undefined || newestFirst(after, listing) < 0)
-    .toSorted(newestFirst)
-    .slice(0, limit);
-}
+  b.listedAt - a.listedAt || Number(b.match > a.match) - Number(b.match < a.match);

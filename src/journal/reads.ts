@@ -1,4 +1,4 @@
-import type { Journal } from "./journal.js";
+import type { Journal, Listing } from "./journal.js";
 import { hasHeader } from "./sweeper.js";
 
 // The SQL in this file suits both databases.
@@ -25,11 +25,17 @@ const sizes = (strings: string): string =>
        + coalesce((SELECT max(number) + 1 FROM turnwise_notes WHERE match = value), 0) AS size
    FROM (${strings}) AS matches`;
 
-const listings = (strings: string): string =>
-  `WITH fresh AS MATERIALIZED (SELECT * FROM turnwise_listings WHERE stale_at > $2)
-   SELECT match, game, body, open, listed_at AS "listedAt", stale_at AS "staleAt" FROM fresh
-   WHERE game IN (${strings}) AND (listed_at, match) < ($3, $4)
-   ORDER BY listed_at DESC, match DESC LIMIT $5`;
+const EARLIER = "(listed_at, match) < ($3, $4)";
+const NEWEST_FIRST = "ORDER BY listed_at DESC, match DESC";
+const NEWEST_LISTINGS = `(SELECT * FROM turnwise_listings WHERE ${EARLIER} ${NEWEST_FIRST} LIMIT 200) AS newest`;
+// LIMIT keeps the planner from walking through the stale ones in order. Without an upper bound, a
+// PostgreSQL that has no statistics would expect a third to be fresh, and read the whole table.
+const FRESH_LISTINGS = `(SELECT * FROM turnwise_listings
+  WHERE stale_at > $2 AND stale_at <= ${Number.MAX_SAFE_INTEGER} LIMIT ${Number.MAX_SAFE_INTEGER}) AS fresh`;
+
+const listings = (source: string, strings: string): string =>
+  `SELECT match, game, body, open, listed_at AS "listedAt", stale_at AS "staleAt" FROM ${source}
+   WHERE stale_at > $2 AND game IN (${strings}) AND ${EARLIER} ${NEWEST_FIRST} LIMIT $5`;
 
 const TOP = { listedAt: Number.MAX_SAFE_INTEGER, match: "" };
 
@@ -52,7 +58,11 @@ export function reads(query: Query, strings: string): Reads {
     awaitingBots: async () =>
       (await query<{ match: string }>(AWAITING_BOTS)).map(({ match }) => match),
     deadlines: (limit) => query(DEADLINES, limit),
-    listings: ({ games, now, after = TOP, limit }) =>
-      query(listings(strings), JSON.stringify(games), now, after.listedAt, after.match, limit),
+    // A busy lobby fills a page from its newest listings, and a quiet one has few that are fresh.
+    async listings({ games, now, after = TOP, limit }) {
+      const values = [JSON.stringify(games), now, after.listedAt, after.match, limit];
+      const page = await query<Listing>(listings(NEWEST_LISTINGS, strings), ...values);
+      return page.length === limit ? page : query(listings(FRESH_LISTINGS, strings), ...values);
+    },
   };
 }

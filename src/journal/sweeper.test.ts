@@ -1,11 +1,17 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { DatabaseSync } from "@photostructure/sqlite";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../test/support/cli.js";
-import { eventually, nextMoment, opened, sqliteFile } from "../../test/support/databases.js";
+import {
+  countTo,
+  eventually,
+  inSqlite,
+  nextMoment,
+  opened,
+  sqliteFile,
+} from "../../test/support/databases.js";
 import { lacksPostgres, SCHEMA_1, sql, throwawayPostgres } from "../../test/support/postgres.js";
 import { range } from "../base/sequences.js";
 
@@ -15,13 +21,8 @@ const move = (version, match) => ({ ...row(version, match), follows: "{}" });
 
 const STORED = `SELECT match FROM turnwise_rows UNION SELECT match FROM turnwise_joins
   UNION SELECT match FROM turnwise_awaiting_bots ORDER BY 1`;
-
-async function inSqlite(file, text) {
-  const database = new DatabaseSync(file);
-  const rows = database.prepare(text).all();
-  database.close();
-  return rows;
-}
+const STORED_SINCE = `SELECT match FROM turnwise_notes UNION SELECT match FROM turnwise_deadlines
+  UNION SELECT match FROM turnwise_listings`;
 
 describe.for([
   ["SQLite", sqliteFile, inSqlite, false],
@@ -44,6 +45,25 @@ describe.for([
       expect(await second.append(refused)).toBe(false);
     expect(await second.deleteIdle(0)).toEqual([]);
     expect(await ask(database, STORED)).toEqual([]);
+  });
+
+  test.skipIf(isSkipped)("the next sweep clears notes that were half deleted", async () => {
+    const database = await newDatabase();
+    const [first, second] = [await opened(database), await opened(database)];
+    await first.append(row(0));
+    await ask(
+      database,
+      `${countTo(50_000)} INSERT INTO turnwise_notes SELECT 'a', n - 1, '{}', 0 FROM numbers`,
+    );
+    const swept = first.deleteIdle(await nextMoment());
+    while ((await second.read("a", 0, 1)).length > 0) await setImmediate();
+    await first.close();
+    expect([await swept, await second.notes("a", 0)]).toEqual([["a"], []]);
+    expect(await ask(database, STORED_SINCE)).toEqual([{ match: "a" }]);
+    // A join that raced the deletion can leave this.
+    await ask(database, "INSERT INTO turnwise_deadlines VALUES ('a', 1)");
+    await second.deleteIdle(0);
+    expect([await ask(database, STORED), await ask(database, STORED_SINCE)]).toEqual([[], []]);
   });
 
   test.skipIf(isSkipped)("two servers that sweep at once delete each match once", async () => {

@@ -3,7 +3,6 @@ import { hasHeader } from "./sweeper.js";
 // The SQL in this file suits both databases.
 
 /** Takes a match, a seat or a note's number, a body and the time. Only a new one returns a row. */
-// ON CONFLICT is needed because, after a duplicate key, PostgreSQL's COMMIT would silently roll back.
 export const insertBeside = (table: "joins" | "notes"): string =>
   `INSERT INTO turnwise_${table} SELECT $1, $2, $3, $4 WHERE ${hasHeader("$1")}
    ON CONFLICT DO NOTHING RETURNING match`;

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { onTestFinished, vi } from "vitest";
 import { openJournal } from "../../src/journal/open.js";
 import { folder } from "./cli.js";
@@ -13,6 +14,18 @@ export async function opened(database) {
   onTestFinished(() => journal.close());
   return journal;
 }
+
+/** Runs one statement on a SQLite file. */
+export async function inSqlite(file, text) {
+  const database = new DatabaseSync(file);
+  const rows = database.prepare(text).all();
+  database.close();
+  return rows;
+}
+
+/** Begins a statement with a table `numbers`, whose `n` runs from 1 to `last`. */
+export const countTo = (last) =>
+  `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})`;
 
 /** A time that is later than all that has been written, and no later than all that will be. */
 export async function nextMoment() {

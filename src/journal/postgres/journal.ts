@@ -34,6 +34,10 @@ export async function postgresJournal(url: string): Promise<Journal> {
     }
   }
 
+  async function change(sql: string, ...values: unknown[]): Promise<void> {
+    await query(durably(`${sql} RETURNING match`), ...values);
+  }
+
   const appends = batches<NewRow>(async (rows) => {
     const landed = await query<{ place: number }>(appendStatement(rows), batchOf(rows), Date.now());
     const places = new Set(landed.map(({ place }) => place));
@@ -56,14 +60,10 @@ export async function postgresJournal(url: string): Promise<Journal> {
     },
     note: async ({ match, number, body }) =>
       announced(match, (await query(NOTE, match, number, body, Date.now())).length === 1),
-    async reschedule({ match, due }, next) {
-      if (next === null) await query(DROP_DEADLINE, match, due);
-      else await query(MOVE_DEADLINE, match, due, next);
-    },
+    reschedule: ({ match, due }, next) =>
+      next === null ? change(DROP_DEADLINE, match, due) : change(MOVE_DEADLINE, match, due, next),
     tick: async (longestGap, grace) => (await query<PlayTime>(TICK, longestGap, grace))[0]!,
-    async relist(match, staleAt) {
-      await query(RELIST, match, staleAt);
-    },
+    relist: (match, staleAt) => change(RELIST, match, staleAt),
     deleteIdle: sweeps.deleteIdle,
     watch: (listener) => notices.listen(listener),
     async close() {

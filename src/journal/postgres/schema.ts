@@ -27,6 +27,7 @@ const MIGRATIONS = [
      listed_at bigint NOT NULL, stale_at bigint NOT NULL
    );
    CREATE INDEX turnwise_listings_by_stale_at ON turnwise_listings (stale_at);
+   CREATE INDEX turnwise_listings_by_listed_at ON turnwise_listings (listed_at, match);
    CREATE TABLE turnwise_play_time (
      id integer PRIMARY KEY CHECK (id = 0), played bigint NOT NULL, beat bigint NOT NULL
    );
@@ -37,6 +38,17 @@ const MIGRATIONS = [
 const MIGRATION_LOCK = 0x7475726e;
 const MIGRATION_MS = 60_000;
 const INSUFFICIENT_PRIVILEGE = "42501";
+
+const LATER_TABLES = [
+  "turnwise_notes",
+  "turnwise_deadlines",
+  "turnwise_listings",
+  "turnwise_play_time",
+];
+const RIGHTS = ["SELECT", "INSERT", "UPDATE", "DELETE"];
+const LACKING_RIGHTS = `SELECT quote_ident(current_user) AS user, string_agg(DISTINCT name, ', ') AS tables
+  FROM unnest($1::text[]) AS name, unnest($2::text[]) AS privilege
+  WHERE NOT has_table_privilege(name, privilege) HAVING count(*) > 0`;
 
 export async function migratePostgres(routes: readonly PostgresRoute[]): Promise<void> {
   const pool = postgresPool(routes, MIGRATION_MS);
@@ -69,4 +81,17 @@ async function migrate(client: pg.ClientBase): Promise<void> {
       await client.query(`${migration}; INSERT INTO turnwise_schema VALUES (${index + 1})`);
   }
   await client.query("COMMIT");
+  await requireRights(client);
+}
+
+/** An earlier grant does not cover the tables that a migration has added since. */
+async function requireRights(client: pg.ClientBase): Promise<void> {
+  const { rows } = await client.query<{ user: string; tables: string }>(LACKING_RIGHTS, [
+    LATER_TABLES,
+    RIGHTS,
+  ]);
+  if (rows[0] === undefined) return;
+  const { user, tables } = rows[0];
+  const grant = `GRANT ${RIGHTS.join(", ")} ON ${tables} TO ${user};`;
+  throw new Error(`The user ${user} lacks rights to some tables. As their owner, run: ${grant}`);
 }

@@ -3,8 +3,9 @@ import { isRetired } from "../sweeper.js";
 import { awaitBots, insertBeside, putDeadlines, putListings } from "../writes.js";
 
 /*
- * Each write is one statement. To rule out deadlocks, all take their locks in one order: rows or joins,
- * then the other tables in the order of `EFFECTS`, and within a table by match.
+ * Each write is one statement, and none can deadlock. Batches insert their rows in one order, and by
+ * `follows` no two that are under way both land a row of one match. A join touches a single match, and
+ * names its tables in the same order as a batch.
  */
 
 // With synchronous_commit off, a commit is acknowledged before it is on disk. It is turned on for each
@@ -12,7 +13,7 @@ import { awaitBots, insertBeside, putDeadlines, putListings } from "../writes.js
 const DURABLY = `CASE current_setting('synchronous_commit')
   WHEN 'off' THEN set_config('synchronous_commit', 'on', true) = 'on' ELSE true END`;
 
-/** Makes a write that has a RETURNING clause wait for the disk, if it has changed anything. */
+/** Makes a write wait for the disk. It must return a row if it has changed anything. */
 export const durably = (write: string): string =>
   `WITH written AS (${write}) SELECT * FROM written WHERE ${DURABLY}`;
 

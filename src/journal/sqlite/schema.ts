@@ -26,6 +26,7 @@ const migrationsAt = (now: number): string[] => [
      listed_at INTEGER NOT NULL, stale_at INTEGER NOT NULL
    ) STRICT;
    CREATE INDEX turnwise_listings_by_stale_at ON turnwise_listings (stale_at);
+   CREATE INDEX turnwise_listings_by_listed_at ON turnwise_listings (listed_at, match);
    CREATE TABLE turnwise_play_time (
      id INTEGER PRIMARY KEY CHECK (id = 0), played INTEGER NOT NULL, beat INTEGER NOT NULL
    ) STRICT;
