@@ -136,13 +136,14 @@ describe("with 100,000 deadlines and stale listings", () => {
     const database = new DatabaseSync(file);
     onTestFinished(() => database.close());
     const [prepared, plans] = [statementsOf(database), []];
-    function statement(text) {
-      plans.push(prepared(`EXPLAIN QUERY PLAN ${text}`).all());
+    // Once there are statistics, a plan can depend on the values.
+    function statement(text, values = []) {
+      plans.push(prepared(`EXPLAIN QUERY PLAN ${text}`).all(...values));
       return prepared(text);
     }
     await play({
       ...reads(
-        async (text, ...values) => statement(text).all(...values),
+        async (text, ...values) => statement(text, values).all(...values),
         "SELECT value FROM json_each($1)",
       ),
       append: (newRow) => appendRow(statement, newRow),
