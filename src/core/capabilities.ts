@@ -5,7 +5,7 @@ import type { Solver } from "./solver.js";
 import type { Strategies } from "./strategies.js";
 import type { Text } from "./text.js";
 import type { Trials } from "./trials.js";
-import type { GameTypes, Seat, Seen, Viewer } from "./vocabulary.js";
+import type { GameTypes, Seat, Trimmed, Viewer } from "./vocabulary.js";
 
 /** What not every game needs. `withCapabilities` adds them to a game's rules. */
 export interface Capabilities<T extends GameTypes> {
@@ -18,7 +18,7 @@ export interface Capabilities<T extends GameTypes> {
   /** The same position, with all that the viewer must not know redrawn. It tests for leaks. */
   disguise?(state: T["state"], viewer: Viewer, random: Random): T["state"];
   /** What a viewer may see of an event that `seat` caused: all of it, some of its fields, or nothing. */
-  viewEvent?(event: T["event"], viewer: Viewer, seat: Seat): Seen<T["event"]> | undefined;
+  viewEvent?(event: T["event"], viewer: Viewer, seat: Seat): Trimmed<T["event"]> | undefined;
   /** The view of a match that was given up, which can show what `view` shows only at the end. */
   reveal?(state: T["state"], viewer: Viewer): T["view"];
   /** The events that take a resigning seat out of play, or end the game. Without them a bot takes the seat. */

@@ -34,6 +34,9 @@ export function afterResignations(
   const { outcomes, scores } = status;
   if (outcomes === undefined) return staying.length > 1 ? status : { outcomes: spread(["won"]) };
 
+  // Rules that end the match as a seat leaves may not have counted that against it.
+  const haveLost = resignations.every(({ seat }) => outcomes[seat] === "lost");
+  if (staying.length === 1 && !haveLost) return { ...status, outcomes: spread(["won"]) };
   const own = staying.map((seat) => outcomes[seat]!);
   // A seat that has left cannot keep the win from the others, if there are scores to rank them by.
   if (scores && staying.length > 1 && outcomes.includes("won") && !own.includes("won"))

@@ -3,6 +3,7 @@ import type { Game } from "./game.js";
 import { endedBy, type Entry, type Match } from "./match.js";
 import type { Resignation } from "./resignation.js";
 import type { Turn } from "./text.js";
+import { fitting } from "./variants.js";
 import type { GameTypes, Seen, Viewer } from "./vocabulary.js";
 
 /** All that a viewer may know of a match's position. One that was given up may show its secrets. */
@@ -11,8 +12,9 @@ export function viewOf<T extends GameTypes>(
   match: Match<T>,
   viewer: Viewer,
 ): T["view"] {
-  return game.reveal && wasCutShort(game, match)
-    ? game.reveal(match.state, viewer)
+  const reveal = fitting(game, "reveal");
+  return reveal && wasCutShort(game, match)
+    ? reveal(match.state, viewer)
     : game.view(match.state, viewer);
 }
 
@@ -32,9 +34,10 @@ export function seenEvents<T extends GameTypes>(
   viewer: Viewer,
 ): readonly Seen<T["event"]>[] {
   const events = entry.type === "undo" ? [] : (entry.events ?? []);
-  if (game.viewEvent === undefined) return isOpen(game) ? events : [];
+  const viewEvent = fitting(game, "viewEvent");
+  if (viewEvent === undefined) return isOpen(game) ? events : [];
   return events
-    .map((event) => game.viewEvent!(event, viewer, entry.seat))
+    .map((event) => viewEvent(event, viewer, entry.seat))
     .filter((seen) => seen !== undefined);
 }
 

@@ -10,6 +10,8 @@ const WRITTEN_FOR = {
   file: ["options", "deal"],
   series: ["options", "deal"],
   board: ["options", "view"],
+  reveal: ["view"],
+  viewEvent: ["view"],
 } as const;
 
 type Tied = keyof typeof WRITTEN_FOR;
@@ -33,12 +35,25 @@ export function noteAdded<G extends Game>(game: G & Noted, names: readonly strin
 export function withoutOutdated(game: Game & Noted): Game {
   const outdated = Object.keys(WRITTEN_FOR)
     .filter(isTied)
-    .filter((name) => {
-      const original = game[ADDED_TO]?.[name];
-      if (original === undefined || original[name] !== game[name]) return false;
-      return WRITTEN_FOR[name].some((member) => original[member] !== game[member]);
-    });
+    .filter((name) => isOutdated(game, name));
   return { ...game, ...Object.fromEntries(outdated.map((name) => [name, undefined])) };
+}
+
+/**
+ * A capability that shows more than `view` does, unless it was inherited from another `view`. It could
+ * tell a variant's secrets, so it is left out in every front end, and not on the command line alone.
+ */
+export function fitting<G extends Game, Name extends "reveal" | "viewEvent">(
+  game: G,
+  name: Name,
+): G[Name] | undefined {
+  return isOutdated(game, name) ? undefined : game[name];
+}
+
+function isOutdated(game: Game & Noted, name: Tied): boolean {
+  const original = game[ADDED_TO]?.[name];
+  if (original === undefined || original[name] !== game[name]) return false;
+  return WRITTEN_FOR[name].some((member) => original[member] !== game[member]);
 }
 
 function isTied(name: string): name is Tied {

@@ -20,11 +20,12 @@ export type Status =
     };
 
 /** An event as one viewer sees it: any of its fields but its `type` may have been left out. */
-export type Seen<Event> =
-  | Event
-  | (Event extends { readonly type: unknown }
-      ? Pick<Event, "type"> & Partial<Event>
-      : Partial<Event>);
+export type Seen<Event> = Event | Trimmed<Event>;
+
+/** What `viewEvent` gives. With the whole event among its members, `{ type: event.type }` would not fit it. */
+export type Trimmed<Event> = Event extends { readonly type: unknown }
+  ? Pick<Event, "type"> & Partial<Event>
+  : Partial<Event>;
 
 /** A list with at least one item. */
 export type NonEmpty<Item> = readonly [Item, ...Item[]];

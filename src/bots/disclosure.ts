@@ -1,0 +1,59 @@
+import { outline } from "../base/outline.js";
+import { seededRandom, watched } from "../base/random.js";
+import { isOpen } from "../core/capabilities.js";
+import type { Disclosure } from "../core/disclosure.js";
+import type { Game } from "../core/game.js";
+import type { Header } from "../core/match.js";
+import type { TimeLeft } from "../core/player.js";
+import { writeMove } from "../core/text.js";
+import { fitting } from "../core/variants.js";
+import { advisorFor } from "./advisor.js";
+import { stateAfter } from "./moves.js";
+
+/** Nobody would read a longer solution. */
+const MOST_MOVES = 200;
+const DEFAULT_MS = 3000;
+
+/** What to show the player of a game for one who has given up. */
+export async function disclosureOf(
+  game: Game,
+  header: Header,
+  timeLeft?: TimeLeft,
+): Promise<Disclosure> {
+  if (header.seats > 1 || fitting(game, "reveal")) return {};
+  if (isOpen(game)) {
+    const moves = await solutionOf(game, header, timeLeft ?? countdown(DEFAULT_MS));
+    return moves ? { moves } : {};
+  }
+  const dealt = outline(header.setup).join("\n");
+  return dealt === "" ? {} : { dealt };
+}
+
+/** Follows exact hints from the first position, if they lead to a win that needs no luck. */
+async function solutionOf(
+  game: Game,
+  { setup, id }: Header,
+  timeLeft: TimeLeft,
+): Promise<string[] | undefined> {
+  const advisor = await advisorFor(game);
+  if (!advisor.ok) return undefined;
+  let usedChance = false;
+  const random = watched(seededRandom(0), () => (usedChance = true));
+  const moves: string[] = [];
+  let state = game.start(setup, id);
+  while (game.status(state).outcomes === undefined) {
+    if (moves.length === MOST_MOVES || timeLeft() <= 0) return undefined;
+    const view = game.view(state, 0);
+    const hint = advisor.value.hint(view, 0, timeLeft);
+    if (!hint.ok || !hint.value.exact) return undefined;
+    moves.push(writeMove(game.text, hint.value.move, view, 0));
+    state = stateAfter(game, state, 0, hint.value.move, random);
+    if (usedChance) return undefined;
+  }
+  return game.status(state).outcomes?.[0] === "won" ? moves : undefined;
+}
+
+function countdown(milliseconds: number): TimeLeft {
+  const end = performance.now() + milliseconds;
+  return () => end - performance.now();
+}
