@@ -1,5 +1,14 @@
 // Hidden hands, and chance in mid-game: the stock has no order, and a card is drawn when it is needed.
-import { accept, defineGame, err, ok, type Random, reject, withCapabilities } from "turnwise";
+import {
+  accept,
+  defineGame,
+  err,
+  ok,
+  type Random,
+  reject,
+  seatName,
+  withCapabilities,
+} from "turnwise";
 import * as z from "zod";
 
 const DECK = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"].flatMap((rank) =>
@@ -127,6 +136,9 @@ export default withCapabilities(rules, {
     return { ...table, hands: others.map((hand, seat) => (seat === viewer ? own : hand)) };
   },
 
+  viewEvent: (event, viewer, seat) =>
+    event.type === "Drew" && viewer !== seat ? { type: "Drew" } : event,
+
   board: {
     module: "./boards/crazy-eights/index.ts",
     picture: "./boards/crazy-eights/picture.svg",
@@ -147,9 +159,10 @@ export default withCapabilities(rules, {
         : ok({ type: "play", card });
     },
     format: (move) => (move.type === "play" ? move.card : "draw"),
-    describe({ seat, before, after }) {
-      if (after.pile.length > before.pile.length) return `Seat ${seat} played ${after.pile[0]}.`;
-      return after.passes > 0 ? `Seat ${seat} passed.` : `Seat ${seat} drew a card.`;
+    describe({ seat, events: [event] = [] }) {
+      if (event?.type === "Played") return [seatName(seat), ` played ${event.card}.`];
+      if (event?.type === "Drew") return [seatName(seat), ` drew ${event.card ?? "a card"}.`];
+      return [seatName(seat), " passed."];
     },
   },
 });

@@ -1,5 +1,5 @@
-// Both seats move at once. It has no text, so the terminal prints its view and lists its moves.
-import { defineStepGame, withCapabilities } from "turnwise";
+// Both seats move at once, and each hand is hidden until the other is shown.
+import { defineStepGame, err, ok, seatName, withCapabilities } from "turnwise";
 import * as z from "zod";
 
 const hand = z.enum(["rock", "paper", "scissors"]);
@@ -37,4 +37,23 @@ export default withCapabilities(rules, {
     hands.map((shown) => (shown === "hidden" ? random.pick(hand.options) : shown)),
   disguise: (hands, viewer, random) =>
     hands.map((shown, seat) => (shown && seat !== viewer ? random.pick(hand.options) : shown)),
+
+  text: {
+    howToMove: 'Type "rock", "paper" or "scissors", or just its first letter.',
+    render: ({ hands }) =>
+      hands.map((shown, seat) => [
+        seat > 0 ? "\n" : "",
+        seatName(seat),
+        `: ${shown === "hidden" ? "has chosen" : (shown ?? "has not chosen")}`,
+      ]),
+    parse(line) {
+      const shown = hand.options.find((each) => [each, each[0]].includes(line.toLowerCase()));
+      return shown ? ok(shown) : err("Type rock, paper or scissors.");
+    },
+    format: (shown) => shown,
+    describe({ seat, move, after: { hands } }) {
+      if (hands.includes(null)) return [seatName(seat), move ? ` chose ${move}.` : " has chosen."];
+      return [seatName(0), ` showed ${hands[0]}, and `, seatName(1), ` showed ${hands[1]}.`];
+    },
+  },
 });

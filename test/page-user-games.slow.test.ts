@@ -8,7 +8,7 @@ describe.skipIf(lacksChromium)("in a browser, a user's game with no board of its
     server = await launchServer(":memory:", [
       "test/fixtures/boardless/tic-tac-toe.ts",
       "test/fixtures/boardless/crazy-eights.ts",
-      "examples/rock-paper-scissors.ts",
+      "test/fixtures/boardless/rock-paper-scissors.ts",
       "test/fixtures/bidding.ts",
     ]);
   });

@@ -208,7 +208,7 @@ describe("seats", () => {
     const cwd = folder();
     await turnwise(["play", example("rock-paper-scissors"), "--save", "save"], {
       cwd,
-      input: "2\n",
+      input: "paper\n",
     });
     expect((await turnwise("replay save --as 1", { cwd })).stdout).not.toMatch(/(: |")paper/);
     expect((await turnwise("replay save --as 0", { cwd })).stdout).toContain(
@@ -221,12 +221,12 @@ describe("seats", () => {
     await terminal.shows("Hand over to seat 0");
     terminal.type("\r");
     await terminal.shows("Your move: ");
-    terminal.type("1\r");
+    terminal.type("rock\r");
     await terminal.shows("Hand over to seat 1");
     terminal.type("\r");
-    await terminal.shows('["hidden",null]');
-    expect(terminal.screen().split("\u001b[2J\u001b[3J")[1]).not.toContain('["rock"');
-    terminal.type("2\r");
+    await terminal.shows(": has chosen");
+    expect(terminal.screen().split("\u001b[2J\u001b[3J")[1]).not.toContain("rock");
+    terminal.type("paper\r");
     await terminal.shows("Seat 1 won.");
   });
 
@@ -254,8 +254,8 @@ describe("seats", () => {
 });
 
 test("the examples use only the public API, name no type argument, and tic-tac-toe has at most 50 lines", () => {
-  const sources = ["tic-tac-toe", "crazy-eights", "rock-paper-scissors"].map((name) =>
-    readFileSync(example(name), "utf8"),
+  const sources = ["tic-tac-toe", "crazy-eights", "rock-paper-scissors", "pig", "magpie"].map(
+    (name) => readFileSync(example(name), "utf8"),
   );
   expect(new Set(sources.join().match(/(?<=from ")[^"]+/g))).toEqual(new Set(["turnwise", "zod"]));
   expect(sources.join()).not.toMatch(/\w<[^<>]*>\(/);

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import crazyEights from "../../examples/crazy-eights.js";
+import magpie from "../../examples/magpie.js";
+import pig from "../../examples/pig.js";
 import rockPaperScissors from "../../examples/rock-paper-scissors.js";
 import ticTacToe from "../../examples/tic-tac-toe.js";
 import { formatReport, testGame } from "../check/index.js";
@@ -236,7 +238,9 @@ test.each(
     [mastermind, []],
     [ticTacToe, ["secrecy"]],
     [crazyEights, []],
-    [rockPaperScissors, ["move-text"]],
+    [rockPaperScissors, []],
+    [pig, ["secrecy"]],
+    [magpie, []],
   ].map(([game, unchecked]) => [game.name, game, unchecked]),
 )("%s obeys the laws", async (_, game, unchecked) => {
   const { failure, laws } = await testGame(game, { matches: 30 });

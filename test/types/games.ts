@@ -6,7 +6,9 @@ import {
   type Game,
   hidesNothing,
   ok,
+  ranked,
   reject,
+  seatName,
   startMatch,
   withCapabilities,
 } from "turnwise";
@@ -106,6 +108,42 @@ defineStepGame({ ...shared, step: () => ({ phase: "sold" }), moves: () => [] });
 withCapabilities(auction, { sample: hidesNothing });
 // @ts-expect-error text cannot see the state
 withCapabilities(auction, { text: { ...withText.text!, render: (view) => String(view.reserve) } });
+
+// A seen event keeps its type, by which it narrows, and may lack any other field.
+withCapabilities(auction, {
+  viewEvent: (happened, viewer, seat) => (viewer === seat ? happened : { type: happened.type }),
+  onResign: () => [{ type: "Sold" }],
+  onTimeout: () => ({ type: "pass" }),
+  reveal: ({ bids }) => ({ bids }),
+  text: {
+    ...withText.text!,
+    describe: ({ seat, events: [seen] = [] }) =>
+      seen?.type === "Bid" ? [seatName(seat), ` bid ${seen.amounts?.join() ?? "in secret"}.`] : "",
+  },
+});
+withCapabilities(auction, {
+  viewEvent: (happened) =>
+    happened.type === "Bid" ? { type: happened.type, amounts: [] } : { type: happened.type },
+});
+withCapabilities(stepped, { viewEvent: ({ phase }) => ({ phase }) });
+defineGame({ ...right, status: ({ bids }) => (bids.length > 1 ? ranked(bids) : { toMove: [0] }) });
+// @ts-expect-error a seen event needs its type
+withCapabilities(auction, { viewEvent: () => ({ amounts: [1] }) });
+// @ts-expect-error a misspelt event
+withCapabilities(auction, { viewEvent: () => ({ type: "Slod" }) });
+// @ts-expect-error a misspelt event
+withCapabilities(auction, { onResign: () => [{ type: "Slod" }] });
+// @ts-expect-error a misspelt move
+withCapabilities(auction, { onTimeout: () => ({ type: "psas" }) });
+// @ts-expect-error scores before the end
+defineGame({ ...right, status: () => ({ toMove: [0], scores: [1] }) });
+withCapabilities(auction, {
+  text: {
+    ...withText.text!,
+    // @ts-expect-error a field that may have been left out
+    describe: ({ events: [seen] = [] }) => (seen?.type === "Bid" ? seen.amounts.join() : ""),
+  },
+});
 
 const match = startMatch(auction, {});
 if (match.ok) {

@@ -31,5 +31,5 @@ test("any number is read, and left to the rules", () => {
 
 test("a move is told by its column", () => {
   const turn = { seat: 1, before: viewAfter(1), after: viewAfter(1, 3) };
-  expect(flatten(text.describe(turn))).toBe("O dropped a disc into column 3.");
+  expect(flatten(text.describe(turn))).toBe("Seat 1 dropped a disc into column 3.");
 });

@@ -1,4 +1,4 @@
-import { err, ok, type Styled, styled, type Text } from "turnwise";
+import { err, ok, seatName, type Styled, styled, type Text } from "turnwise";
 import { quote, range } from "turnwise/base";
 import type { Cell, Position } from "./grid.js";
 import type { FourInARowTypes } from "./rules.js";
@@ -30,7 +30,7 @@ export const text: Text<Position, FourInARowTypes["move"]> = {
 
   describe({ seat, before, after }) {
     const index = after.columns.findIndex(({ length }, at) => length > before.columns[at]!.length);
-    return [DISCS[seat]!, ` dropped a disc into column ${index + 1}.`];
+    return [seatName(seat), ` dropped a disc into column ${index + 1}.`];
   },
 };
 

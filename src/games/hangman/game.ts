@@ -3,7 +3,7 @@ import { map } from "turnwise/base";
 import type { Language } from "./language.js";
 import { drawWords, getRandGen, randGen } from "./rand-gen.js";
 import { dealFrom, type HangmanTypes, optionsIn, rules } from "./rules.js";
-import type { HiddenWord } from "./state.js";
+import { type HiddenWord, reveal } from "./state.js";
 import { text } from "./text.js";
 import { disguise, sampler } from "./unknowns.js";
 import { DEFAULT_WORD_FILE, listFrom, listIn, type WordList } from "./word-list.js";
@@ -32,6 +32,8 @@ export function hangmanWith(words: readonly HiddenWord[], language?: Language): 
     ...capabilities,
     text,
     disguise,
+    reveal,
+    viewEvent: (event) => event,
     file: fileIn(language),
     trials: async () => (await import("./trials.js")).trials,
     board: { module: "./board/index.tsx", picture: "./board/picture.svg", from: import.meta.url },

@@ -36,7 +36,7 @@ export interface HangmanView {
 }
 
 export const guessEvent = z.object({ type: z.enum(["Hit", "Miss"]), letter: z.string() });
-type GuessEvent = z.infer<typeof guessEvent>;
+export type GuessEvent = z.infer<typeof guessEvent>;
 
 export const BLANK = "_";
 export const ALREADY_TRIED = "You already tried that letter.";
@@ -80,11 +80,18 @@ function missingOf(state: State): readonly string[] {
 }
 
 export function viewOf(state: State): HangmanView {
+  return outcomeOf(state) === undefined ? withoutWord(state) : reveal(state);
+}
+
+export function reveal(state: State): HangmanView {
+  return { ...withoutWord(state), word: lowerCase(state.word) };
+}
+
+function withoutWord(state: State): HangmanView {
   const { word, guessesLeft, guessed } = state;
   const missing = missingOf(state);
   const pattern = patternOf(word, (key) => !missing.includes(key));
-  const view = { pattern, guessesLeft, guessed, ...languageOf(state) };
-  return outcomeOf(state) === undefined ? view : { ...view, word: lowerCase(word) };
+  return { pattern, guessesLeft, guessed, ...languageOf(state) };
 }
 
 export function patternOf(word: HiddenWord, isFound: (key: string) => boolean): string {

@@ -1,16 +1,20 @@
 import { ok, type Outcome, type Text } from "turnwise";
 import { inLanguage } from "./language.js";
 import { lettersOf, lowerCase } from "./letters.js";
-import { ALREADY_TRIED, type HangmanView, has, type UserMove } from "./state.js";
+import { ALREADY_TRIED, type GuessEvent, type HangmanView, has, type UserMove } from "./state.js";
 
-export const text: Text<HangmanView, { letter: string }> = {
+export const text: Text<HangmanView, { letter: string }, GuessEvent> = {
   intro: '*** Hangman Game ***\nType "quit" or "Quit" to quit.\n',
   howToMove: "Type one letter. Capitals and small letters are the same.",
   render: showView,
   prompt: () => "Guess a letter: ",
   parse: (letter) => ok({ letter }),
   format: ({ letter }) => letter,
-  describe: ({ before, after, move }) => describeGuess(before, after, move?.letter),
+  describe({ before, after, move, events: [guess] = [] }) {
+    if (move || !guess) return describeGuess(before, after, move?.letter);
+    // A spectator did not type the letter, and so is told it.
+    return `${guess.letter}: ${describeGuess(before, after, guess.letter)}`;
+  },
   ending: (view, [outcome]) => describeEnd(view, outcome),
 };
 

@@ -21,7 +21,12 @@ export const text: Text<MastermindView, { guess: Code }> = {
 
   format: ({ guess }) => formatCode(guess),
 
-  describe: ({ after }) => `That scores ${describeFeedback(after.guesses.at(-1)?.feedback ?? [])}.`,
+  describe({ after, move, events }) {
+    const { code = [], feedback = [] } = after.guesses.at(-1) ?? {};
+    const score = `That scores ${describeFeedback(feedback)}.`;
+    // A spectator did not type the guess, and so is told it.
+    return move || !events?.length ? score : `${formatCode(code)}: ${score}`;
+  },
 };
 
 function describeFeedback(feedback: readonly KeyPeg[]): string {

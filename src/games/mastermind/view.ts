@@ -12,10 +12,17 @@ export interface MastermindView {
 }
 
 export function viewOf(game: StartedGame): MastermindView {
+  return game.status === "IN_PROGRESS" ? withoutSecret(game) : reveal(game);
+}
+
+export function reveal(game: StartedGame): MastermindView {
+  return { ...withoutSecret(game), secret: game.secret };
+}
+
+function withoutSecret(game: StartedGame): MastermindView {
   const { secret, totalAttempts, availablePegs, distinct } = game;
   const guesses = game.guesses.map(({ code, feedback }) => ({ code, feedback: feedback.pegs }));
-  const view = { secretLength: secret.length, totalAttempts, availablePegs, distinct, guesses };
-  return game.status === "IN_PROGRESS" ? view : { ...view, secret };
+  return { secretLength: secret.length, totalAttempts, availablePegs, distinct, guesses };
 }
 
 /** Every code that may be guessed, lowest first. There can be 36^16, so they come one by one. */
