@@ -3,7 +3,7 @@ import { Client } from "undici";
 import { ENDLESS, pourAt } from "./jugs.js";
 
 /** Starts a match on a connection of its own. Gives a function that makes its next move. */
-export async function ourPlayer(address) {
+export async function ourPlayer(address, settings) {
   const connection = new Client(address);
   async function post(path, body, headers) {
     const answer = await connection.request({
@@ -15,7 +15,7 @@ export async function ourPlayer(address) {
     return answer.body.json();
   }
 
-  const { id, token } = await post("/api/matches", { game: "jugs", options: ENDLESS });
+  const { id, token } = await post("/api/matches", { game: "jugs", options: ENDLESS, ...settings });
   let version = 0;
   async function move() {
     const pour = pourAt(version);

@@ -1,4 +1,5 @@
 import type { Styled } from "../base/styled.js";
+export type { Disclosure } from "../core/disclosure.js";
 import type { EndedBy } from "../core/resignation.js";
 import type { GameTypes, Outcome, Seat, Seen, Viewer } from "../core/vocabulary.js";
 
@@ -156,14 +157,6 @@ export interface LogItem<T extends GameTypes = GameTypes> {
   /** The move and its events, as far as the viewer may see them. */
   readonly move?: T["move"];
   readonly events?: readonly Seen<T["event"]>[];
-}
-
-/** What a player who gave up is shown. It has neither part where the last view says it all. */
-export interface Disclosure {
-  /** A way to win from the first position, as typed, in a game that hides nothing. */
-  readonly moves?: readonly string[];
-  /** What was dealt, in a game that has secrets and no `reveal`. */
-  readonly dealt?: string;
 }
 
 /** A game that a server hosts. */

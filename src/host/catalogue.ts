@@ -7,20 +7,20 @@ import { jsonSchemaOf } from "../core/options.js";
 import type { GameInfo } from "./api.js";
 import { HostError } from "./errors.js";
 
-export interface Listing {
+export interface CatalogueEntry {
   readonly game: Game;
   readonly info: GameInfo;
 }
 
 /** The hosted games, by name. */
-export type Catalogue = ReadonlyMap<string, Listing>;
+export type Catalogue = ReadonlyMap<string, CatalogueEntry>;
 
 /** Lists the games. One that the engine cannot run is listed without advice or bots. */
 export async function catalogueOf(
   games: readonly Game[],
   hasEngine: (game: Game) => boolean = () => true,
 ): Promise<Catalogue> {
-  const catalogue = new Map<string, Listing>();
+  const catalogue = new Map<string, CatalogueEntry>();
   for (const game of games) {
     if (catalogue.has(game.name)) throw new RangeError(`Two of the games are called ${game.name}.`);
     catalogue.set(game.name, { game, info: await infoOf(game, hasEngine(game)) });
@@ -28,9 +28,9 @@ export async function catalogueOf(
   return catalogue;
 }
 
-export function listingOf(catalogue: Catalogue, name: string): Listing {
-  const listing = catalogue.get(name);
-  if (listing !== undefined) return listing;
+export function lookUp(catalogue: Catalogue, name: string): CatalogueEntry {
+  const entry = catalogue.get(name);
+  if (entry !== undefined) return entry;
   const hosted = listOf([...catalogue.keys()], "and");
   throw new HostError("NoSuchGame", `There is no game ${quote(name)}. This server has ${hosted}.`);
 }
@@ -49,6 +49,7 @@ async function infoOf(game: Game, hasEngine: boolean): Promise<GameInfo> {
     seats,
     undo,
     advice,
+    reveals: game.reveal && true,
     bots: hasEngine ? await botsFor(game, seats) : [],
   };
 }

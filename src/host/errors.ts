@@ -1,5 +1,10 @@
 import type { Result } from "../base/result.js";
+import type { Match } from "../core/match.js";
 import type { Rejection } from "../core/rejection.js";
+import { Unavailable } from "../journal/journal.js";
+
+/** Each conflict means that another write was stored, so the match advances even if this one fails. */
+export const MOST_CONFLICTS = 50;
 
 export type HostErrorCode =
   | "NoSuchGame"
@@ -10,6 +15,15 @@ export type HostErrorCode =
   | "WrongInvitation"
   | "InvitationSpent"
   | "InvalidSeats"
+  | "NoOpenSeat"
+  | "NoLobby"
+  | "NotCreator"
+  | "NotJoined"
+  | "MatchBegun"
+  | "Resigned"
+  | "NoTakeback"
+  | "TakebackAsked"
+  | "HintsOff"
   | "StaleVersion"
   | "Conflict"
   | "KeyReused"
@@ -36,6 +50,26 @@ export function keyReused(): HostError {
   return new HostError(
     "KeyReused",
     "This Idempotency-Key was used for a different request. Send each request with a new, random key.",
+  );
+}
+
+export function invitationSpent(): HostError {
+  return new HostError("InvitationSpent", "That invitation has been used.");
+}
+
+export function conflict(): HostError {
+  return new HostError("Conflict", "Other moves kept getting in first, and this one was not made.");
+}
+
+export function requireVersion({ version }: Match, expected: number | undefined): void {
+  if (expected !== undefined && expected !== version)
+    throw new HostError("StaleVersion", `The match is at version ${version}, not ${expected}.`);
+}
+
+/** Another move came first, or the database was away, so the host's own work may succeed later. */
+export function isTemporary(thrown: unknown): boolean {
+  return (
+    thrown instanceof Unavailable || (thrown instanceof HostError && thrown.code === "StaleVersion")
   );
 }
 

@@ -43,6 +43,11 @@ export function secretForKey(salt: string, key: string, client: string): string 
   return base64url(mac.subarray(0, SECRET_BYTES));
 }
 
+/** The seat is hashed with the key, so that one player's key cannot block or reveal another's move. */
+export function storedKey(seat: number, key: string | undefined): string | undefined {
+  return key === undefined ? undefined : hashOf(`${seat} ${key}`).slice(0, 22);
+}
+
 export function isGuessable(key: string): boolean {
   return key.length < STRONG_KEY;
 }

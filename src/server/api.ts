@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import type { Snapshot } from "../host/api.js";
 import { catalogueOf } from "../host/catalogue.js";
 import { startHost } from "../host/host.js";
 import { openJournal } from "../journal/open.js";
@@ -6,8 +7,9 @@ import { gameOf, type HostedGame, modulesOf } from "./hosted-game.js";
 import { speakJson, type ZodTypes } from "./json-api.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { limitRates } from "./rate-limits.js";
-import { lobbyRoutes } from "./routes/lobby.js";
 import { playRoutes } from "./routes/play.js";
+import { seatingRoutes } from "./routes/seating.js";
+import { startingRoutes } from "./routes/starting.js";
 import { watchRoutes } from "./routes/watch.js";
 import { nodeScheduler } from "./scheduler.js";
 import { eventStreams } from "./streams.js";
@@ -21,6 +23,11 @@ export interface ApiOptions {
   readonly limits?: Partial<Limits>;
   /** Where others reach the application's root, for openapi.json. By default that gives a relative URL. */
   readonly publicUrl?: string | URL;
+  /**
+   * Is called with a spectator's snapshot, by the one server that has stored a match's last entry. No
+   * player waits for it, and what it throws is logged. It is not called again after a crash.
+   */
+  readonly onMatchEnd?: (snapshot: Snapshot) => void | Promise<void>;
 }
 
 /** The HTTP API, as a Fastify plugin. It changes nothing outside its own routes, and closes with the app. */
@@ -37,6 +44,7 @@ export async function turnwiseApi(app: FastifyInstance, options: ApiOptions): Pr
     limits,
     log: app.log,
     scheduler: nodeScheduler,
+    onMatchEnd: options.onMatchEnd,
   });
   const { requestsPerMinute } = limits;
   const streamsEach = requestsPerMinute > 0 ? Math.ceil(limits.streams / 10) : Infinity;
@@ -56,7 +64,8 @@ export async function turnwiseApi(app: FastifyInstance, options: ApiOptions): Pr
   const rateOfNewMatches = await limitRates(app, host, requestsPerMinute);
   await speakJson(app, limits, options.publicUrl);
   const api = app.withTypeProvider<ZodTypes>();
-  lobbyRoutes(api, host, rateOfNewMatches);
+  startingRoutes(api, host, rateOfNewMatches);
+  seatingRoutes(api, host);
   playRoutes(api, host);
   watchRoutes(api, host, streams);
 }

@@ -13,7 +13,7 @@ import { validate } from "../base/validate.js";
 import { jsonSchemaOf } from "../core/options.js";
 import type { Limits } from "./limits.js";
 import { HttpError, sendProblem } from "./problem.js";
-import { problem } from "./schemas.js";
+import { problem } from "./routes/answers.js";
 
 export interface ZodTypes extends FastifyTypeProvider {
   readonly validator: this["schema"] extends z.ZodType ? z.output<this["schema"]> : unknown;

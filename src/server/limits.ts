@@ -1,4 +1,4 @@
-import { DEFAULT_HOST_LIMITS } from "../host/host.js";
+import { DEFAULT_HOST_LIMITS } from "../host/limits.js";
 
 /** A server's limits. Each default is well above real use. */
 export interface Limits {
@@ -18,6 +18,8 @@ export interface Limits {
   readonly ruleSeconds?: number;
   /** How long a match is kept after its last move or join. By default it is kept for ever. */
   readonly idleDays?: number;
+  /** How long a match stays in the lobby with no sign of its players. The default is 10, and 0 is no lobby. */
+  readonly lobbyMinutes?: number;
   /**
    * The requests a minute from one seat, or from one address without a seat. It also limits each
    * one's new matches and streams. The default is 0, for no limit.

@@ -2,7 +2,7 @@ import rateLimit, { type RateLimitOptions } from "@fastify/rate-limit";
 import type { FastifyInstance } from "fastify";
 import type { Host } from "../host/host.js";
 import { HttpError } from "./problem.js";
-import { accountOf, clientOf } from "./routes/request.js";
+import { accountOf, clientOf } from "./routes/caller.js";
 
 /** One in so many of a client's requests may start a match. Each match brings its seats' own limits. */
 const REQUESTS_PER_MATCH = 5;

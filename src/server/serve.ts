@@ -19,6 +19,8 @@ export interface ServeOptions extends Omit<ApiOptions, "limits">, Pick<PageOptio
   readonly rateLimit: number;
   /** After how many days without a move or a join a match is deleted. */
   readonly deleteIdle?: number;
+  /** Whether seats can be open to anyone, and are listed. */
+  readonly lobby: boolean;
   /** The origins of other sites whose pages may call the API. */
   readonly cors?: readonly string[];
   /** The addresses of proxies whose X-Forwarded-For is believed, or how many stand in front. */
@@ -46,7 +48,11 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   });
   try {
     await guard(app, options);
-    const limits = { requestsPerMinute: rateLimit, idleDays: deleteIdle };
+    const limits = {
+      requestsPerMinute: rateLimit,
+      idleDays: deleteIdle,
+      ...(!options.lobby && { lobbyMinutes: 0 }),
+    };
     await app.register(turnwiseApi, { games, database, publicUrl, limits });
     let address = "";
     await app.register(turnwisePage, { boards: options.boards, address: () => address });

@@ -93,6 +93,8 @@ export function workerPool(modules: ReadonlyMap<Game, string>, seconds: number):
   return {
     hint: (game, request, flow, signal) =>
       advise(game, () => ({ type: "hint", request }), flow, signal),
+    solution: (game, header, flow, signal) =>
+      advise(game, () => ({ type: "solution", header }), flow, signal),
     botMove: (game, request, flow, signal = new AbortController().signal) =>
       run(game, () => ({ type: "botMove", request }), flow, signal),
     review: (game, save, flow, signal) =>

@@ -1,5 +1,7 @@
 // This runs in a worker thread that may be terminated at any moment, so it must never load SQLite.
 import { getPriority, setPriority } from "node:os";
+import { disclosureOf } from "../bots/disclosure.js";
+import type { Header } from "../core/match.js";
 import type { TimeLeft } from "../core/player.js";
 import { computeBotMove, computeHint, computeReview } from "../host/engine/compute.js";
 import type { BotRequest, HintRequest } from "../host/engine/engine.js";
@@ -7,6 +9,7 @@ import { gameIn } from "./game-in.js";
 
 export type WorkerJob =
   | { readonly type: "hint"; readonly request: HintRequest }
+  | { readonly type: "solution"; readonly header: Header }
   | { readonly type: "botMove"; readonly request: BotRequest }
   | { readonly type: "review"; readonly save: Blob };
 
@@ -43,6 +46,8 @@ export default async function work({
   switch (job.type) {
     case "hint":
       return computeHint(game, job.request, startClock);
+    case "solution":
+      return disclosureOf(game, job.header, startClock());
     case "botMove":
       return computeBotMove(game, job.request, startClock);
     case "review":

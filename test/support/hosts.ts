@@ -24,8 +24,9 @@ export async function hosting(game, journal = memoryJournal(), more = {}) {
 }
 
 /** Starts a match in which everyone has joined. Gives its id, and a caller for each seat. */
-export async function seatedAt(host, game, options) {
-  const { id, token, invitations } = (await host.create({ game, options }, ANYONE)).answer;
+export async function seatedAt(host, game, options, settings) {
+  const { id, token, invitations } = (await host.create({ game, options, ...settings }, ANYONE))
+    .answer;
   const joins = await Promise.all(invitations.map((each) => host.join(id, ANYONE, each)));
   const tokens = [token, ...joins.map(({ answer }) => JSON.parse(answer).token)];
   return { id, seats: tokens.map((each) => ({ ...ANYONE, token: each })) };

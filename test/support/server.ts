@@ -1,4 +1,5 @@
 import { onTestFinished } from "vitest";
+import { orThrow } from "../../src/base/result.js";
 import { BIN, start } from "./cli.js";
 
 /** Starts a real server process. The caller stops it. */
@@ -78,3 +79,12 @@ export const ENDLESS = {
   },
 };
 export const pourAt = (version) => ({ from: version % 2, to: (version + 1) % 2 });
+
+/** Starts a match through a client, and joins each invited seat. Gives a token and a client for each person. */
+export async function meet(client, game, terms) {
+  const { id, token, invitations } = orThrow(await client.create(game, terms));
+  const tokens = [token];
+  for (const { invitation } of invitations)
+    tokens.push(orThrow(await client.match(id).join(invitation)).token);
+  return { id, tokens, players: tokens.map((each) => client.match(id, each)) };
+}

@@ -37,6 +37,7 @@ export function declareServing(turnwise: Command): void {
       "delete matches with no move for so long (default: never)",
       days,
     )
+    .option("--no-lobby", "list no matches, and let people in by invitation alone")
     .option("--cors <origins>", "other sites whose pages may call the API, or *", moreOrigins)
     .option(
       "--trust-proxy <addresses>",

@@ -1,5 +1,7 @@
 import type { Result } from "../../base/result.js";
+import type { Disclosure } from "../../core/disclosure.js";
 import type { Game } from "../../core/game.js";
+import type { Header } from "../../core/match.js";
 import type { Hint } from "../../core/strategies.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Flow } from "../sharing/fair-queue.js";
@@ -28,11 +30,12 @@ type Think<Request, Value> = (
 ) => Promise<Value>;
 
 /**
- * Computes hints, bots' moves and reviews. A failed result says why there is no advice. An engine
+ * Computes hints, solutions, bots' moves and reviews. A failed result says why there is no advice. An engine
  * with limits throws a `HostError` when it reaches one.
  */
 export interface Engine {
   readonly hint: Think<HintRequest, Result<WrittenHint, string>>;
+  readonly solution: Think<Header, Disclosure>;
   readonly botMove: Think<BotRequest, unknown>;
   /**
    * Takes the pieces of a save file, which need not be made until the review's turn has come. Gives

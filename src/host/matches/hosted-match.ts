@@ -1,72 +1,26 @@
-import * as z from "zod";
+import type * as z from "zod";
 import { asciiJson } from "../../base/escape.js";
 import { quote } from "../../base/phrases.js";
 import type { Result } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
-import { foldEntry, type Match, statusOf } from "../../core/match.js";
-import type { Outcome, Seat } from "../../core/vocabulary.js";
-import type { Join, NewRow, Row } from "../../journal/journal.js";
-import { storedOutcomes } from "../../record/ending.js";
-import {
-  restoreEntry,
-  restoreHeader,
-  storedEntry,
-  storedHeader,
-  whyUnstorable,
-} from "../../record/stored.js";
+import { foldEntry, latestEntry, type Match, statusOf } from "../../core/match.js";
+import type { Join, Note, Row } from "../../journal/journal.js";
+import { restoreEntry, restoreHeader, whyUnstorable } from "../../record/stored.js";
 import type { Catalogue } from "../catalogue.js";
 import { HostError } from "../errors.js";
+import { type Creation, type EntryRow, entryRow, headerRow, note, occupant } from "./rows.js";
+import type { SeatedMatch } from "./seated-match.js";
 
-const FORMAT = 1;
 /** Any version of a match can be found by folding fewer rows than this. */
 const CHECKPOINT_GAP = 512;
-/** Nobody has to do anything for a match of bots alone to go on, so it is not let run for ever. */
-const MOST_MOVES_OF_BOTS_ALONE = 1000;
 
-/** `token` and `invitation` are hashes. */
-const occupant = z
-  .object({
-    token: z.string(),
-    invitation: z.string(),
-    bot: z.string(),
-    name: z.string(),
-    salt: z.string(),
-  })
-  .partial();
-export type Occupant = z.output<typeof occupant>;
-
-/** What answers a retry of the request that created a match. `request` is a hash. */
-const creation = z.object({ salt: z.string(), request: z.string() });
-export type Creation = z.output<typeof creation>;
-
-const headerRow = z.object({
-  format: z.literal(FORMAT),
-  header: storedHeader,
-  seats: z.array(occupant),
-  options: z.unknown().optional(),
-  creation: creation.optional(),
-});
 export type HeaderRow = z.output<typeof headerRow> & { readonly game: Game };
 
-/** Each entry records its game's version, and the last its outcomes, because the game may change. */
-const entryRow = z.object({
-  entry: storedEntry,
-  gameVersion: z.int(),
-  key: z.string().optional(),
-  outcomes: storedOutcomes.optional(),
-});
-
-/** A match with its game and the occupants of its seats. */
-export interface SeatedMatch {
-  readonly game: Game;
-  readonly match: Match;
-  readonly seats: readonly Occupant[];
-  /** Whether a later version exists. */
-  readonly isPast?: boolean;
-}
+/** What an entry's row holds that the match itself does not. */
+export type EntryDetails = Pick<EntryRow, "key" | "clocks" | "isTimeout">;
 
 /** A match that is in the journal. It is immutable except for `keys`, which only grows. */
-export interface HostedMatch extends SeatedMatch {
+export interface HostedMatch extends SeatedMatch, Pick<EntryRow, "isTimeout"> {
   /** The version that each idempotency key led to. It is shared with later versions of the match. */
   readonly keys: Map<string, number>;
   /** The total size of its rows. */
@@ -74,7 +28,7 @@ export interface HostedMatch extends SeatedMatch {
   /** The body of this version's row. */
   readonly body: string;
   /** The previous version, which is kept because it is requested too often to fold each time. */
-  readonly previous?: Match;
+  readonly previous?: Pick<HostedMatch, "match" | "clocks">;
   /** The latest earlier version that is kept to fold from. Only version 0 has none. */
   readonly checkpoint?: HostedMatch;
   /** Whether its moves can be undone by later rows, although its game has since dropped `undo`. */
@@ -85,28 +39,17 @@ export interface HostedMatch extends SeatedMatch {
 export class PastNeeded extends Error {}
 
 /** The options are stored as the creator gave them, because a rematch needs them. */
-export function rowOfHeader(
-  { game, match, seats }: SeatedMatch,
-  options: unknown,
-  made?: Creation,
-): Row {
+export function rowOfHeader(seated: SeatedMatch, options: unknown, creation?: Creation): Row {
+  const { game, match, seats, terms, clocks } = seated;
+  const format = Object.values(terms.settings).some((value) => value !== undefined) ? 2 : 1;
   const { header } = match;
-  return storable(game, match, { format: FORMAT, header, seats, options, creation: made });
+  return storable(game, match, { format, header, seats, terms, clocks, options, creation });
 }
 
-export function rowOfEntry(
-  { game, body }: HostedMatch,
-  match: Match,
-  key: string | undefined,
-  outcomes: readonly Outcome[] | undefined,
-): NewRow {
-  const row = storable(game, match, {
-    entry: match.entry,
-    gameVersion: game.version,
-    key,
-    outcomes,
-  });
-  return { match: row.match, version: row.version, body: row.body, follows: body };
+export function rowOfEntry(game: Game, match: Match, details: EntryDetails): Row {
+  const { outcomes, scores } = statusOf(game, match);
+  const entry = latestEntry(match);
+  return storable(game, match, { entry, gameVersion: game.version, ...details, outcomes, scores });
 }
 
 /** Reads a match's first row and finds its game, without running any rule. */
@@ -121,8 +64,10 @@ export function readHeader(catalogue: Catalogue, row: Row): HeaderRow {
 }
 
 /** Restores the match at version 0, before anyone has joined. */
-export function fromHeader({ game, header, seats }: HeaderRow, row: Row): HostedMatch {
-  return withHeader({ game, match: restored(row, restoreHeader(game, header)), seats }, row);
+export function fromHeader(stored: HeaderRow, row: Row): HostedMatch {
+  const { game, header, seats, terms, clocks } = stored;
+  const match = restored(row, restoreHeader(game, header));
+  return withHeader({ game, match, seats, terms, notes: [], clocks }, row);
 }
 
 /** The row must already be in the journal. */
@@ -132,19 +77,20 @@ export function withHeader(seated: SeatedMatch, { body }: Row): HostedMatch {
 
 /** The rules accepted the row when it was stored, so they are not asked again. */
 export function withStoredEntry(hosted: HostedMatch, row: Row): HostedMatch {
-  const { entry, gameVersion, key, outcomes } = entryRow.parse(JSON.parse(row.body));
+  const stored = entryRow.parse(JSON.parse(row.body));
+  const { entry, gameVersion, outcomes, scores } = stored;
   const { keepsPast } = hosted;
   const game = keepsPast ? { ...hosted.game, undo: true } : hosted.game;
   requireReadable(game, gameVersion);
   if (entry.type === "undo" && !game.undo)
     throw new PastNeeded("The past of a match was not kept.");
 
-  const ending = outcomes && { version: row.version, outcomes };
+  const ending = outcomes && { version: row.version, outcomes, scores };
   const before = ending
     ? { ...hosted.match, header: { ...hosted.match.header, ending } }
     : hosted.match;
   const match = restored(row, restoreEntry(game, before, entry, gameVersion, foldEntry));
-  return withEntry(hosted, match, row, key, keepsPast);
+  return withEntry(hosted, match, row, stored, keepsPast);
 }
 
 /** The row must already be in the journal, because its key is recorded as used. */
@@ -152,7 +98,7 @@ export function withEntry(
   hosted: HostedMatch,
   match: Match,
   row: Row,
-  key: string | undefined,
+  { key, clocks, isTimeout }: EntryDetails,
   keepsPast?: boolean,
 ): HostedMatch {
   if (key !== undefined) hosted.keys.set(key, match.version);
@@ -160,10 +106,14 @@ export function withEntry(
     game: hosted.game,
     match,
     seats: hosted.seats,
+    terms: hosted.terms,
+    notes: hosted.notes,
+    clocks,
+    isTimeout,
     keys: hosted.keys,
     bytes: hosted.bytes + row.body.length,
     body: row.body,
-    previous: hosted.match,
+    previous: { match: hosted.match, clocks: hosted.clocks },
     checkpoint: hosted.match.version % CHECKPOINT_GAP === 0 ? hosted : hosted.checkpoint,
     keepsPast,
   };
@@ -180,38 +130,23 @@ export function withJoin<Seating extends Pick<SeatedMatch, "seats">>(
   hosted: Seating,
   { seat, body }: Join,
 ): Seating {
-  return {
-    ...hosted,
-    seats: hosted.seats.with(seat, { ...hosted.seats[seat], ...occupant.parse(JSON.parse(body)) }),
-  };
+  const joined = { ...hosted.seats[seat], joinVersion: 0, ...occupant.parse(JSON.parse(body)) };
+  return { ...hosted, seats: hosted.seats.with(seat, joined) };
 }
 
-export function isOpenSeat({ token, bot }: Occupant): boolean {
-  return token === undefined && bot === undefined;
+export function withNotes(hosted: HostedMatch, stored: readonly Note[]): HostedMatch {
+  if (stored.length === 0) return hosted;
+  const added = stored.map(({ body }) => note.parse(JSON.parse(body)));
+  const seats = [...hosted.seats];
+  for (const { seat, invitation } of added)
+    if (invitation !== undefined) seats[seat] = { ...seats[seat], invitation };
+  return { ...hosted, seats, notes: [...hosted.notes, ...added] };
 }
 
-/** Counts rows and joins as `Journal.sizes` does, so that a difference reveals a change. */
-export function sizeOf({ match, seats }: HostedMatch): number {
-  return match.version + 1 + seats.filter(({ token, invitation }) => token && invitation).length;
-}
-
-export function isBotsAlone({ seats }: SeatedMatch): boolean {
-  return seats.every(({ bot }) => bot !== undefined);
-}
-
-export function haveBotsStopped(seated: SeatedMatch): boolean {
-  return seated.match.version >= MOST_MOVES_OF_BOTS_ALONE && isBotsAlone(seated);
-}
-
-export function botToMove(seated: SeatedMatch): Seat | undefined {
-  const { game, match, seats } = seated;
-  if (haveBotsStopped(seated)) return undefined;
-  return statusOf(game, match).toMove?.find((seat) => seats[seat]?.bot !== undefined);
-}
-
-export function requireOver({ game, match }: SeatedMatch): void {
-  if (statusOf(game, match).outcomes === undefined)
-    throw new HostError("MatchNotOver", "This must wait until the match is over.");
+/** Counts rows, joins and notes as `Journal.sizes` does, so that a difference reveals a change. */
+export function sizeOf({ match, seats, notes }: HostedMatch): number {
+  const joins = seats.filter(({ joinVersion }) => joinVersion !== undefined);
+  return match.version + 1 + joins.length + notes.length;
 }
 
 function requireReadable(game: Game, stored: number): void {

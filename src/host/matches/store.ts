@@ -9,13 +9,14 @@ import {
   checkpointAt,
   fromHeader,
   type HostedMatch,
-  isOpenSeat,
-  type Occupant,
   PastNeeded,
   readHeader,
   withJoin,
+  withNotes,
   withStoredEntry,
 } from "./hosted-match.js";
+import type { Occupant } from "./rows.js";
+import { hasBegun, isBetweenPeople } from "./seated-match.js";
 
 /** Rows are read in pages, because a read from SQLite holds the thread. */
 const PAGE = 128;
@@ -107,7 +108,13 @@ export function matchStore(
     id: string,
     known: Seating,
   ): Promise<Seating> {
-    return known.seats.some(isOpenSeat) ? (await journal.joins(id)).reduce(withJoin, known) : known;
+    return hasBegun(known) ? known : (await journal.joins(id)).reduce(withJoin, known);
+  }
+
+  /** Notes tell people of each other, so a person who plays alone is spared the query. */
+  async function withNewNotes(id: string, known: HostedMatch): Promise<HostedMatch> {
+    const takesNotes = isBetweenPeople(known) || known.seats.some(({ invitation }) => invitation);
+    return takesNotes ? withNotes(known, await journal.notes(id, known.notes.length)) : known;
   }
 
   async function catchUp(
@@ -115,7 +122,7 @@ export function matchStore(
     known: HostedMatch | undefined,
     client: string,
   ): Promise<HostedMatch> {
-    const hosted = await withJoins(id, await foldToEnd(id, known, client));
+    const hosted = await withNewNotes(id, await withJoins(id, await foldToEnd(id, known, client)));
     const { game, match } = hosted;
     // The rules are pure, so a status that has returned within its time can be asked for anywhere.
     if (match !== known?.match) await run({ client, lane: id }, game, () => statusOf(game, match));
@@ -175,8 +182,8 @@ export function matchStore(
     const { match, previous, seats } = latest;
     if (version === match.version) return latest;
     if (version > match.version) throw noSuchVersion(match.version);
-    if (version === previous?.version)
-      return { ...latest, match: previous, previous: undefined, isPast: true };
+    if (version === previous?.match.version)
+      return { ...latest, ...previous, previous: undefined, isPast: true };
     const checkpoint = checkpointAt(latest, version);
     let found: HostedMatch = { ...checkpoint, seats, isPast: true };
     for await (const next of refold(latest, checkpoint, version, client)) found = next;

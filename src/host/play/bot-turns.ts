@@ -2,21 +2,13 @@ import { LRUCache } from "lru-cache";
 import { systemRandom } from "../../base/random.js";
 import { randomBot } from "../../bots/random.js";
 import { applyMove } from "../../core/match.js";
-import { Unavailable } from "../../journal/journal.js";
 import { HOST_CLIENT } from "../caller.js";
-import type { Engine } from "../engine/engine.js";
-import { HostError } from "../errors.js";
-import type { HostLog } from "../log.js";
-import {
-  botToMove,
-  haveBotsStopped,
-  type HostedMatch,
-  isBotsAlone,
-} from "../matches/hosted-match.js";
-import type { MatchStore } from "../matches/store.js";
+import type { Context } from "../context.js";
+import { isTemporary } from "../errors.js";
+import type { HostedMatch } from "../matches/hosted-match.js";
+import { botToMove, haveBotsStopped, isBotsAlone } from "../matches/seated-match.js";
 import { newSecret } from "../secrets.js";
-import type { Scheduler } from "../sharing/scheduler.js";
-import { RuleStopped, type RunRules } from "../sharing/time-slices.js";
+import { RuleStopped } from "../sharing/time-slices.js";
 import type { CommandHandler } from "./commands.js";
 
 const SWEEP_MS = 2000;
@@ -32,19 +24,10 @@ export interface BotTurns {
   close(): void;
 }
 
-interface BotTurnOptions {
-  readonly store: MatchStore;
-  readonly run: RunRules;
-  readonly handle: CommandHandler;
-  readonly engine: Engine;
-  readonly log: HostLog;
-  readonly scheduler: Scheduler;
-  readonly matchLength: number;
-}
-
 /** Plays the bots' seats. The journal records which are due, so a turn survives any host's crash. */
-export function botTurns(options: BotTurnOptions): BotTurns {
-  const { store, run, handle, engine, log, scheduler, matchLength } = options;
+export function botTurns(context: Context, handle: CommandHandler): BotTurns {
+  const { catalogue, store, run, engine, log, scheduler } = context;
+  const { matchLength } = context.limits;
   const turns = new Map<string, { readonly version: number; readonly drop: AbortController }>();
   const notSwept = new LRUCache<string, true>({ max: 10_000, ttl: AFTER_FAILURE_MS });
   let isSweeping = false;
@@ -73,7 +56,9 @@ export function botTurns(options: BotTurnOptions): BotTurns {
     };
 
     try {
-      const request = { bot: seats[seat]!.bot!, view, seat, seed: newSecret() };
+      // A seat that its person has left goes to the game's usual opponent.
+      const bot = seats[seat]!.bot ?? catalogue.get(game.name)?.info.bots[0] ?? "random";
+      const request = { bot, view, seat, seed: newSecret() };
       const move = await engine.botMove(game, request, flow, signal);
       await make(() => move);
     } catch (cause) {
@@ -143,11 +128,4 @@ export function botTurns(options: BotTurnOptions): BotTurns {
       for (const { drop } of turns.values()) drop.abort();
     },
   };
-}
-
-/** Another move came first, or the database was away, so the next sweep may succeed. */
-function isTemporary(thrown: unknown): boolean {
-  return (
-    thrown instanceof Unavailable || (thrown instanceof HostError && thrown.code === "StaleVersion")
-  );
 }

@@ -1,64 +1,77 @@
 import { grouped } from "../../base/phrases.js";
 import { err, ok, type Result } from "../../base/result.js";
-import { type Entry, type Match, statusOf } from "../../core/match.js";
+import { type AnyEntry, latestEntry, type Match } from "../../core/match.js";
 import type { Rejection } from "../../core/rejection.js";
-import type { Seat } from "../../core/vocabulary.js";
+import type { Seat, Viewer } from "../../core/vocabulary.js";
 import { type NewRow, Unavailable } from "../../journal/journal.js";
-import type { Keyed } from "../caller.js";
-import { HostError, keyReused, requireAccepted } from "../errors.js";
+import type { Snapshot } from "../api.js";
+import type { JsonOf, Keyed } from "../caller.js";
+import { clocksAfter, nextTimeout } from "../clocks/clocks.js";
+import type { Context } from "../context.js";
 import {
-  botToMove,
+  conflict,
+  HostError,
+  keyReused,
+  MOST_CONFLICTS,
+  requireAccepted,
+  requireVersion,
+} from "../errors.js";
+import {
+  type EntryDetails,
   type HostedMatch,
-  isOpenSeat,
   rowOfEntry,
   withEntry,
 } from "../matches/hosted-match.js";
-import type { MatchStore } from "../matches/store.js";
+import {
+  botToMove,
+  hasBegun,
+  isBotSeat,
+  isOver,
+  type SeatedMatch,
+} from "../matches/seated-match.js";
 import { seatOf } from "../seating/tokens.js";
-import { hashOf } from "../secrets.js";
-import type { RunRules } from "../sharing/time-slices.js";
-import { requireViews, snapshotOf } from "../watch/snapshot.js";
+import { storedKey } from "../secrets.js";
+import { requireViews, showSnapshot, snapshotOf } from "../watch/snapshot.js";
 
-/** Each conflict means that another move was stored, so the match advances even if this one fails. */
-const MOST_CONFLICTS = 50;
-
-/** A move or an undo. */
+/** A move, an undo or a resignation. */
 export interface MatchCommand {
   readonly client: string;
   readonly seat: Seat;
+  /** Whose snapshot the answer is, if not the seat's. */
+  readonly viewer?: Viewer;
   /** What gave the caller the seat. A bot has none. */
   readonly token?: string;
   /** It is called again after each conflict. */
   readonly apply: (hosted: HostedMatch) => Result<Match, Rejection>;
   readonly expectedVersion?: number;
+  readonly isTimeout?: true;
   readonly key?: string;
   /** Whether this is the command that made the entry, which followed `before`. It is needed with a key. */
-  readonly made?: (entry: Entry, before: HostedMatch) => boolean;
+  readonly made?: (entry: AnyEntry, before: HostedMatch) => boolean;
 }
 
-/** Returns the seat's snapshot as JSON, once the command's entry is durable. */
-export type CommandHandler = (id: string, command: MatchCommand) => Promise<Keyed<string>>;
+/** Returns the snapshot, once the command's entry is durable. */
+export type CommandHandler = (
+  id: string,
+  command: MatchCommand,
+) => Promise<Keyed<JsonOf<Snapshot>>>;
+
+/** Is given a spectator's snapshot of a match that has just ended. */
+export type MatchEndHook = (snapshot: Snapshot) => void | Promise<void>;
 
 interface PendingEntry {
   readonly match: Match;
+  readonly details: EntryDetails;
   readonly row: NewRow;
-  readonly awaitsBot?: boolean;
-  readonly answer: string;
-}
-
-interface CommandOptions {
-  readonly store: MatchStore;
-  readonly run: RunRules;
-  readonly matchLength: number;
-  readonly onChange: (hosted: HostedMatch, client: string) => void;
+  readonly answer: JsonOf<Snapshot>;
 }
 
 /**
  * Loads a match, applies a command, and appends the entry at the next version. This needs no lock,
  * because the journal accepts only one row for each version.
  */
-export function commandHandler(options: CommandOptions): CommandHandler {
-  const { store, run, matchLength, onChange } = options;
+export function commandHandler(context: Context, onMatchEnd?: MatchEndHook): CommandHandler {
+  const { store, run, playClock, limits, log, onChange } = context;
 
   /** Gives the first answer again, to a command whose key already led to `version`. */
   async function replay(
@@ -66,12 +79,13 @@ export function commandHandler(options: CommandOptions): CommandHandler {
     version: number,
     command: MatchCommand,
   ): Promise<string> {
-    const { client, seat, expectedVersion = version - 1, made } = command;
+    const { client, seat, viewer = seat, expectedVersion = version - 1, made } = command;
     const before = await store.at(latest, version - 1, client);
     const after = await store.at(latest, version, client);
     return run({ client, lane: latest.match.header.id }, latest.game, () => {
-      if (expectedVersion !== version - 1 || !made?.(after.match.entry!, before)) throw keyReused();
-      return JSON.stringify(snapshotOf(after, seat));
+      if (expectedVersion !== version - 1 || !made?.(latestEntry(after.match)!, before))
+        throw keyReused();
+      return JSON.stringify(snapshotOf(after, viewer));
     });
   }
 
@@ -82,16 +96,24 @@ export function commandHandler(options: CommandOptions): CommandHandler {
     return hosted;
   }
 
+  /** Only one host stores a match's last entry, so only one calls the hook. */
+  function announceEnd(hosted: HostedMatch, client: string): void {
+    if (onMatchEnd === undefined || !isOver(hosted)) return;
+    showSnapshot(context, hosted, "spectator", client)
+      .then((json) => onMatchEnd(JSON.parse(json)))
+      .catch((thrown: unknown) =>
+        log.error({ err: thrown, match: hosted.match.header.id }, "onMatchEnd failed"),
+      );
+  }
+
   return queuedByMatch(async (id, command) => {
-    const { client, seat } = command;
-    // The seat is hashed with the key, so that one player's key cannot block or reveal another's move.
-    const key =
-      command.key === undefined ? undefined : hashOf(`${seat} ${command.key}`).slice(0, 22);
+    const { client } = command;
+    const key = storedKey(command.seat, command.key);
     // Moves have a lane of their own, so that they do not wait behind a flood of reads of their match.
     const flow = { client, lane: `${id} moves` };
     // An append that succeeds proves that the cache was current, which saves most moves a query.
     const known = store.lastKnown(id);
-    const cached = known?.seats.some(isOpenSeat) ? undefined : known;
+    const cached = known && hasBegun(known) ? known : undefined;
     let hosted = cached ?? (await reload(id, command));
 
     for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
@@ -104,54 +126,70 @@ export function commandHandler(options: CommandOptions): CommandHandler {
         continue;
       }
 
+      const now = before.clocks && (await playClock.now());
       const plan = await run(flow, before.game, () =>
-        planEntry(before, command, key, matchLength),
+        planEntry(before, command, { key, now, matchLength: limits.matchLength }),
       ).then(ok, err<unknown>);
       // If the append throws, the row may still have been stored. A retry could then move twice.
-      if (plan.ok && (await store.journal.append(plan.value.row, plan.value.awaitsBot))) {
-        const after = withEntry(before, plan.value.match, plan.value.row, key);
+      if (plan.ok && (await store.journal.append(plan.value.row))) {
+        const { match, row, details, answer } = plan.value;
+        const after = withEntry(before, match, row, details);
         store.remember(after);
         onChange(after, client);
-        return { answer: plan.value.answer, isReplay: false };
+        announceEnd(after, client);
+        return { answer, isReplay: false };
       }
       if (!plan.ok && isFresh) throw plan.error;
       hosted = await reload(id, command);
       if (!plan.ok && hosted === before) throw plan.error;
     }
-    throw new HostError(
-      "Conflict",
-      "Other moves kept getting in first, and this one was not made.",
-    );
+    throw conflict();
   });
 }
 
+/** A move is never refused for being late. It races its deadline for the version, and so gives one result. */
 function planEntry(
   before: HostedMatch,
-  { seat, apply, expectedVersion }: MatchCommand,
-  key: string | undefined,
-  matchLength: number,
+  { seat, viewer = seat, apply, expectedVersion, isTimeout }: MatchCommand,
+  { key, now, matchLength }: { key?: string; now?: number; matchLength: number },
 ): PendingEntry {
-  const { game, seats } = before;
-  requireRoom(before.match, expectedVersion, matchLength);
+  requireVersion(before.match, expectedVersion);
   const match = requireAccepted(apply(before));
-  const after = { game, match, seats };
+  // A match that has no room for moves can still be resigned.
+  if (match.version > matchLength && match.entry !== undefined)
+    throw new HostError("MatchTooLong", `A match can have ${grouped(matchLength)} moves.`);
+
+  const { game, seats, terms, notes } = before;
+  const clocks =
+    now === undefined ? undefined : clocksAfter(before, match, now, isTimeout === true);
+  const after = { game, match, seats, terms, notes, clocks };
   // The answer is made before the append, so that a move whose view throws is never stored.
-  const answer = JSON.stringify(snapshotOf(after, seat));
-  requireViews(after, seat);
-  const hasBots = seats.some(({ bot }) => bot !== undefined);
-  const awaitsBot = hasBots
-    ? botToMove(after) !== undefined && match.version < matchLength
-    : undefined;
-  const { outcomes } = statusOf(game, match);
-  return { match, row: rowOfEntry(before, match, key, outcomes), awaitsBot, answer };
+  const answer = JSON.stringify(snapshotOf(after, viewer));
+  requireViews(after, viewer);
+  const details = { key, clocks, isTimeout };
+  const { body } = rowOfEntry(game, match, details);
+  const row = {
+    match: match.header.id,
+    version: match.version,
+    body,
+    follows: before.body,
+    awaitsBot: hasBots(after)
+      ? botToMove(after) !== undefined && match.version < matchLength
+      : undefined,
+    due: dueAfter(after),
+    listing: seats.some(({ isOpen }) => isOpen) && isOver(after) ? null : undefined,
+  };
+  return { match, details, row, answer };
 }
 
-function requireRoom({ version }: Match, expected: number | undefined, matchLength: number): void {
-  if (expected !== undefined && expected !== version) {
-    throw new HostError("StaleVersion", `The match is at version ${version}, not ${expected}.`);
-  }
-  if (version >= matchLength)
-    throw new HostError("MatchTooLong", `A match can have ${grouped(matchLength)} moves.`);
+function hasBots(seated: SeatedMatch): boolean {
+  return seated.seats.some((_, seat) => isBotSeat(seated, seat));
+}
+
+/** Until all have joined the deadline is left as it is, since the last join may just have set it. */
+function dueAfter(seated: SeatedMatch): NewRow["due"] {
+  if (seated.clocks === undefined || !(hasBegun(seated) || isOver(seated))) return undefined;
+  return nextTimeout(seated)?.due ?? null;
 }
 
 /**

@@ -1,19 +1,17 @@
 import { canonicalJson } from "../../base/json.js";
 import { ok, type Result } from "../../base/result.js";
 import { validate } from "../../base/validate.js";
-import { applyMove, applyUndo } from "../../core/match.js";
+import { applyMove } from "../../core/match.js";
 import { reject, type Rejection } from "../../core/rejection.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Caller } from "../caller.js";
 import type { HostedMatch } from "../matches/hosted-match.js";
+import { requirePresent } from "../matches/seated-match.js";
 import type { MatchCommand } from "./commands.js";
 
-export interface UndoRequest {
-  /** If it is given, the request is refused unless the match is at this version. */
+export interface MoveRequest {
+  /** If it is given, the move is refused unless the match is at this version. */
   readonly expectedVersion?: number;
-}
-
-export interface MoveRequest extends UndoRequest {
   readonly move?: unknown;
   /** The move as it is typed in the terminal, in place of `move`. */
   readonly text?: string;
@@ -31,6 +29,7 @@ export function moveCommand(
     key,
     expectedVersion: request.expectedVersion,
     apply(hosted) {
+      requirePresent(hosted, seat);
       const move = moveIn(request, hosted, seat);
       return move.ok ? applyMove(hosted.game, hosted.match, seat, move.value) : move;
     },
@@ -41,22 +40,6 @@ export function moveCommand(
       const valid = validate(before.game.move, move.value, "move");
       return valid.ok && canonicalJson(valid.value) === canonicalJson(entry.move);
     },
-  };
-}
-
-export function undoCommand(
-  seat: Seat,
-  request: UndoRequest,
-  { client, token, key }: Caller,
-): MatchCommand {
-  return {
-    client,
-    seat,
-    token,
-    key,
-    expectedVersion: request.expectedVersion,
-    apply: ({ game, match }) => applyUndo(game, match, seat),
-    made: ({ type }) => type === "undo",
   };
 }
 

@@ -1,14 +1,13 @@
-import { statusOf } from "../../core/match.js";
 import type { Viewer } from "../../core/vocabulary.js";
 import type { Caller } from "../caller.js";
+import type { Context } from "../context.js";
 import { type HostedMatch, sizeOf } from "../matches/hosted-match.js";
-import type { MatchStore } from "../matches/store.js";
+import { isOver } from "../matches/seated-match.js";
 import { viewerOf } from "../seating/tokens.js";
-import type { RunRules } from "../sharing/time-slices.js";
-import { snapshotOf } from "./snapshot.js";
+import { showSnapshot } from "./snapshot.js";
 import type { Watchers } from "./watchers.js";
 
-/** A join does not make a new version, so it is an update of its own type. */
+/** A join or a note does not make a new version, so it is an update of its own type. */
 export interface FeedUpdate {
   readonly type: "version" | "seats";
   readonly version: number;
@@ -35,8 +34,7 @@ export interface FeedReader {
 export type Feed = (reader: FeedReader) => Promise<void>;
 
 interface FeedSource {
-  readonly store: MatchStore;
-  readonly run: RunRules;
+  readonly context: Context;
   readonly watchers: Watchers;
 }
 
@@ -53,20 +51,21 @@ export async function openFeed(
   { client, token }: Caller,
   lastSeen: number | undefined,
 ): Promise<Feed | undefined> {
-  const { store, run } = source;
+  const { context } = source;
+  const { store } = context;
   const latest = await store.load(id, client);
   const follower = { client, viewer: viewerOf(latest, token) };
   const seen = lastSeen === undefined ? undefined : await store.at(latest, lastSeen, client);
   if (seen === latest && isOver(latest)) return undefined;
   // A game that cannot show the first update must fail now. Later, the reader would only reconnect.
   const unseen = Math.min((lastSeen ?? Infinity) + 1, latest.match.version);
-  await updateOf(run, "version", await store.at(latest, unseen, client), follower);
+  await showSnapshot(context, await store.at(latest, unseen, client), follower.viewer, client);
   return (reader) => sendUpdates(source, latest, seen, follower, reader);
 }
 
 /** Nothing is queued for a slow reader. It keeps its place in the journal and reads on from there. */
 async function sendUpdates(
-  { store, run, watchers }: FeedSource,
+  { context, watchers }: FeedSource,
   first: HostedMatch,
   seen: HostedMatch | undefined,
   follower: Follower,
@@ -78,14 +77,14 @@ async function sendUpdates(
   const wake = (): void => resume?.();
   const isOpen = (): boolean => !isLost && !signal?.aborted;
   const send = (type: FeedUpdate["type"], hosted: HostedMatch): Promise<void> =>
-    updateOf(run, type, hosted, follower).then((update) =>
-      isOpen() ? onUpdate(update) : undefined,
+    showSnapshot(context, hosted, follower.viewer, follower.client).then((json) =>
+      isOpen() ? onUpdate({ type, version: hosted.match.version, json }) : undefined,
     );
 
   signal?.addEventListener("abort", wake);
   const unwatch = watchers.watch(first, {
     onChange(changed) {
-      if (sizeOf(changed) > sizeOf(latest)) latest = changed;
+      if (isNewer(changed, latest)) latest = changed;
       wake();
     },
     onLost() {
@@ -97,9 +96,8 @@ async function sendUpdates(
 
   try {
     if (seen === undefined) await send("version", first);
-    // A reader who has seen the latest version may still have missed a join.
-    else if (seen === first && first.seats.some(({ invitation }) => invitation))
-      await send("seats", first);
+    // A reader who has seen the latest version may still have missed a join, a note or a stop of the clocks.
+    else if (seen === first && changesInPlace(first)) await send("seats", first);
 
     for (let sent = seen ?? first; isOpen();) {
       const target = latest;
@@ -107,7 +105,7 @@ async function sendUpdates(
       // A reader that keeps up needs no history, whose generator is costly for thousands at once.
       if (behind === 1) await send("version", target);
       else if (behind > 1) {
-        for await (const hosted of store.history(target, sent, follower.client)) {
+        for await (const hosted of context.store.history(target, sent, follower.client)) {
           if (!isOpen()) return;
           await send("version", hosted);
         }
@@ -122,20 +120,13 @@ async function sendUpdates(
   }
 }
 
-function updateOf(
-  run: RunRules,
-  type: FeedUpdate["type"],
-  hosted: HostedMatch,
-  { client, viewer }: Follower,
-): Promise<FeedUpdate> {
-  const { version, header } = hosted.match;
-  return run({ client, lane: header.id }, hosted.game, () => ({
-    type,
-    version,
-    json: JSON.stringify(snapshotOf(hosted, viewer)),
-  }));
+/** Whether the snapshot of a version can change while the match stands at it. */
+function changesInPlace(hosted: HostedMatch): boolean {
+  const { seats, notes, clocks } = hosted;
+  const hasJoins = seats.some(({ invitation, isOpen }) => invitation ?? isOpen);
+  return hasJoins || notes.length > 0 || clocks !== undefined;
 }
 
-function isOver({ game, match }: HostedMatch): boolean {
-  return statusOf(game, match).outcomes !== undefined;
+function isNewer(one: HostedMatch, other: HostedMatch): boolean {
+  return (one.match.version - other.match.version || sizeOf(one) - sizeOf(other)) > 0;
 }

@@ -1,19 +1,38 @@
-import { take } from "../../base/sequences.js";
-import { latestOf, type Match, statusOf } from "../../core/match.js";
-import { showView } from "../../core/show-view.js";
-import { writeMove } from "../../core/text.js";
-import type { Viewer } from "../../core/vocabulary.js";
-import type { Board, Snapshot } from "../api.js";
-import { haveBotsStopped, isOpenSeat, type SeatedMatch } from "../matches/hosted-match.js";
+import { endedBy, resignationOf, statusOf } from "../../core/match.js";
+import { viewOf } from "../../core/seen.js";
+import type { Seat, Viewer } from "../../core/vocabulary.js";
+import type { SeatInfo, Snapshot, Tally } from "../api.js";
+import type { JsonOf } from "../caller.js";
+import { runningSeats, shownClock } from "../clocks/clocks.js";
+import type { Context } from "../context.js";
+import {
+  hasJoined,
+  haveBotsStopped,
+  isCalledOff,
+  type SeatedMatch,
+} from "../matches/seated-match.js";
+import { canUndo, pendingTakeback } from "../matches/takeback.js";
 
-const MOST_LISTED = 100;
+/** Writes a snapshot with the clocks as they are now, in the client's share of the thread. */
+export async function showSnapshot(
+  { run, playClock }: Context,
+  seated: SeatedMatch,
+  viewer: Viewer,
+  client: string,
+  more?: object,
+): Promise<JsonOf<Snapshot>> {
+  const now = runningSeats(seated).length > 0 ? await playClock.now() : undefined;
+  return run({ client, lane: seated.match.header.id }, seated.game, () =>
+    JSON.stringify(Object.assign(snapshotOf(seated, viewer, now), more)),
+  );
+}
 
-/** A running match leaves the host only through this and `boardOf`, so `view` hides its secrets. */
-export function snapshotOf(seated: SeatedMatch, viewer: Viewer): Snapshot {
-  const { game, match, seats } = seated;
-  const { toMove = [], outcomes: byTodaysRules } = statusOf(game, match);
+/** A running match leaves the host only as this, its board and its log, and each holds only what is seen. */
+export function snapshotOf(seated: SeatedMatch, viewer: Viewer, now?: number): Snapshot {
+  const { game, match, seats, terms } = seated;
+  const { toMove = [], ...byTodaysRules } = statusOf(game, match);
   // Changed rules may end a match at a version after which it went on.
-  const outcomes = seated.isPast ? undefined : byTodaysRules;
+  const { outcomes, scores } = seated.isPast ? {} : byTodaysRules;
   return {
     id: match.header.id,
     game: game.name,
@@ -22,72 +41,49 @@ export function snapshotOf(seated: SeatedMatch, viewer: Viewer): Snapshot {
     outcome:
       outcomes === undefined ? "playing" : viewer === "spectator" ? "over" : outcomes[viewer]!,
     outcomes,
+    scores,
+    endedBy: outcomes && endedBy(game, match),
+    calledOff: isCalledOff(seated) || undefined,
     toMove,
-    canUndo:
-      game.undo === true &&
-      outcomes === undefined &&
-      viewer !== "spectator" &&
-      latestOf(match, viewer) !== undefined,
-    seats: seats.map((occupant) => ({
-      joined: !isOpenSeat(occupant),
-      name: occupant.name,
-      bot: occupant.bot,
-    })),
+    canUndo: outcomes === undefined && viewer !== "spectator" && canUndo(seated, viewer),
+    takebacks: terms.settings.takebacks,
+    takeback: pendingTakeback(seated),
+    hints: terms.settings.hints,
+    clock: shownClock(seated, now),
+    tally: terms.tally && tallyOf(seated),
+    seats: seats.map((_, seat) => seatInfoOf(seated, seat)),
     botsStopped: (outcomes === undefined && haveBotsStopped(seated)) || undefined,
-    view: game.view(match.state, viewer),
+    view: viewOf(game, match, viewer),
+  };
+}
+
+/** The score of the matches before this one, and of this one if it has been played to its end. */
+export function tallyOf(seated: SeatedMatch): Tally {
+  const { game, match, seats, terms } = seated;
+  const before = terms.tally ?? { matches: 0, wins: seats.map(() => 0) };
+  const { outcomes } = statusOf(game, match);
+  if (outcomes === undefined || seated.isPast || isCalledOff(seated)) return before;
+  return {
+    matches: before.matches + 1,
+    wins: before.wins.map((wins, seat) => wins + Number(outcomes[seat] === "won")),
   };
 }
 
 /** Throws unless everyone can be shown the position. A stored one that could not would lock them out. */
 export function requireViews({ game, match, seats }: SeatedMatch, alreadyShown?: Viewer): void {
   for (const viewer of [...seats.keys(), "spectator" as const])
-    if (viewer !== alreadyShown) JSON.stringify(game.view(match.state, viewer));
+    if (viewer !== alreadyShown) JSON.stringify(viewOf(game, match, viewer));
 }
 
-/**
- * `before` is the previous version, from which the latest move is described. A part in which the
- * game fails is left out, and given to `onFault`, so that the viewer can still play.
- */
-export function boardOf(
-  { game, match }: SeatedMatch,
-  before: Match | undefined,
-  viewer: Viewer,
-  onFault: (thrown: unknown) => void,
-): Board {
-  function part<Value>(make: () => Value): Value | undefined {
-    try {
-      return make();
-    } catch (thrown) {
-      return void onFault(thrown);
-    }
-  }
-
-  const { text } = game;
-  const view = game.view(match.state, viewer);
-  const seat = statusOf(game, match).toMove?.find((each) => each === viewer);
-  const listed =
-    seat === undefined ? [] : (part(() => take(game.moves(view, seat), MOST_LISTED + 1)) ?? []);
-  const labelled = (words: typeof text): Board["moves"] =>
-    listed
-      .slice(0, MOST_LISTED)
-      .map((move) => ({ move, label: writeMove(words, move, view, seat!) }));
-
-  const { entry } = match;
-  const turn = before &&
-    entry?.type === "move" && {
-      seat: entry.seat,
-      move: entry.seat === viewer ? entry.move : undefined,
-    };
+function seatInfoOf(seated: SeatedMatch, seat: Seat): SeatInfo {
+  const occupant = seated.seats[seat]!;
+  const joined = hasJoined(occupant);
+  const left = isCalledOff(seated) ? undefined : resignationOf(seated.match, seat);
   return {
-    version: match.version,
-    text: part(() => text?.render(view, viewer)) ?? showView(view),
-    news: turn
-      ? part(() =>
-          text?.describe?.({ ...turn, before: game.view(before.state, viewer), after: view }),
-        )
-      : undefined,
-    howToMove: text && (text.howToMove ?? "Type a move."),
-    moves: part(() => labelled(text)) ?? labelled(undefined),
-    hasMore: listed.length > MOST_LISTED,
+    joined,
+    name: occupant.name,
+    bot: occupant.bot,
+    open: (occupant.isOpen && !joined && !isCalledOff(seated)) || undefined,
+    left: left && (left.cause === "time" ? "time" : "resignation"),
   };
 }

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { portableScheduler } from "../sharing/scheduler.js";
 import { matchWatchers } from "./watchers.js";
 
-const at = (version) => ({ match: { header: { id: "m" }, version }, seats: [] });
+const at = (version) => ({ match: { header: { id: "m" }, version }, seats: [], notes: [] });
 
 test("a notice that comes during a load is not left for the next poll", async () => {
   let [version, notify] = [0];

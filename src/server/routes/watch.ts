@@ -2,16 +2,17 @@ import { Readable } from "node:stream";
 import * as z from "zod";
 import type { Host } from "../../host/host.js";
 import type { Api } from "../json-api.js";
-import * as schemas from "../schemas.js";
 import type { EventStreams } from "../streams.js";
-import { accountOf, callerOf, MATCH, waitingCallerOf } from "./request.js";
+import * as answers from "./answers.js";
+import { accountOf, callerOf, MATCH, waitingCallerOf } from "./caller.js";
+import * as requests from "./requests.js";
 
-const { matchParams: params, versionQuery: querystring } = schemas;
+const { matchParams: params, versionQuery: querystring } = requests;
 
 export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
   api.get(
     MATCH,
-    { schema: { summary: "A snapshot", params, querystring, response: { 200: schemas.snapshot } } },
+    { schema: { summary: "A snapshot", params, querystring, response: { 200: answers.snapshot } } },
     (request) => host.snapshot(request.params.id, callerOf(request), request.query.version),
   );
 
@@ -22,10 +23,23 @@ export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
         summary: "The position in words",
         params,
         querystring,
-        response: { 200: schemas.board },
+        response: { 200: answers.board },
       },
     },
     (request) => host.board(request.params.id, callerOf(request), request.query.version),
+  );
+
+  api.get(
+    `${MATCH}/log`,
+    {
+      schema: {
+        summary: "What has happened",
+        params,
+        querystring: requests.logQuery,
+        response: { 200: answers.log },
+      },
+    },
+    (request) => host.log(request.params.id, callerOf(request), request.query.after),
   );
 
   const events = {
@@ -38,7 +52,7 @@ export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
       schema: {
         summary: "Live updates",
         params,
-        headers: schemas.resumeHeader,
+        headers: requests.resumeHeader,
         response: { 200: events },
       },
       exposeHeadRoute: false,
@@ -71,12 +85,24 @@ export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
   );
 
   api.get(
+    `${MATCH}/solution`,
+    {
+      schema: {
+        summary: "The solution or the secret of a finished game for one",
+        params,
+        response: { 200: answers.solution },
+      },
+    },
+    (request, reply) => host.solution(request.params.id, waitingCallerOf(reply)),
+  );
+
+  api.get(
     `${MATCH}/review`,
     {
       schema: {
         summary: "A finished match beside the best play",
         params,
-        response: { 200: schemas.review },
+        response: { 200: answers.review },
       },
     },
     async (request, reply) => {

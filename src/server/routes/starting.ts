@@ -2,12 +2,13 @@ import type { RateLimitOptions } from "@fastify/rate-limit";
 import * as z from "zod";
 import type { Host } from "../../host/host.js";
 import type { Api } from "../json-api.js";
-import * as schemas from "../schemas.js";
-import { callerOf, marked, MATCH } from "./request.js";
+import * as answers from "./answers.js";
+import { callerOf, marked, MATCH } from "./caller.js";
+import * as requests from "./requests.js";
 
-const { matchParams: params, keyHeader: headers } = schemas;
+const { matchParams: params, keyHeader: headers } = requests;
 
-export function lobbyRoutes(api: Api, host: Host, rateOfNewMatches?: RateLimitOptions): void {
+export function startingRoutes(api: Api, host: Host, rateOfNewMatches?: RateLimitOptions): void {
   const config = { rateLimit: rateOfNewMatches };
 
   api.get(
@@ -21,7 +22,7 @@ export function lobbyRoutes(api: Api, host: Host, rateOfNewMatches?: RateLimitOp
 
   api.get(
     "/api/games",
-    { schema: { summary: "The games", response: { 200: z.array(schemas.gameInfo) } } },
+    { schema: { summary: "The games", response: { 200: z.array(answers.gameInfo) } } },
     () => host.games(),
   );
 
@@ -31,7 +32,7 @@ export function lobbyRoutes(api: Api, host: Host, rateOfNewMatches?: RateLimitOp
       schema: {
         summary: "How many play with these options",
         params: z.object({ game: z.string() }),
-        body: schemas.createBody.pick({ options: true }).nullish(),
+        body: requests.createBody.pick({ options: true }).nullish(),
         response: { 200: z.object({ seats: z.int() }) },
       },
     },
@@ -46,8 +47,8 @@ export function lobbyRoutes(api: Api, host: Host, rateOfNewMatches?: RateLimitOp
       schema: {
         summary: "Start a match",
         headers,
-        body: schemas.createBody,
-        response: { 201: schemas.created },
+        body: requests.createBody,
+        response: { 201: answers.created },
       },
       config,
     },
@@ -59,27 +60,12 @@ export function lobbyRoutes(api: Api, host: Host, rateOfNewMatches?: RateLimitOp
   );
 
   api.post(
-    `${MATCH}/join`,
-    {
-      schema: {
-        summary: "Spend an invitation",
-        params,
-        headers,
-        body: schemas.joinBody,
-        response: { 200: schemas.joined },
-      },
-    },
-    async (request, reply) =>
-      marked(reply, await host.join(request.params.id, callerOf(request), request.body)),
-  );
-
-  api.post(
     `${MATCH}/rematch`,
     {
       schema: {
         summary: "Start a finished match's rematch, or come to it",
         params,
-        response: { 200: schemas.snapshot },
+        response: { 200: answers.snapshot },
       },
       config,
     },
@@ -96,5 +82,17 @@ export function lobbyRoutes(api: Api, host: Host, rateOfNewMatches?: RateLimitOp
       },
     },
     async (request) => ({ started: await host.hasRematch(request.params.id, callerOf(request)) }),
+  );
+
+  api.get(
+    `${MATCH}/rematch/snapshot`,
+    {
+      schema: {
+        summary: "Look at a rematch, without coming to it",
+        params,
+        response: { 200: answers.snapshot },
+      },
+    },
+    (request) => host.rematchSnapshot(request.params.id, callerOf(request)),
   );
 }

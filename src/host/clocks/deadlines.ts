@@ -1,0 +1,98 @@
+import { applyMove, applyResign } from "../../core/match.js";
+import type { Seat } from "../../core/vocabulary.js";
+import type { Deadline } from "../../journal/journal.js";
+import { HOST_CLIENT } from "../caller.js";
+import type { Context } from "../context.js";
+import { HostError, isTemporary } from "../errors.js";
+import type { HostedMatch } from "../matches/hosted-match.js";
+import type { CommandHandler } from "../play/commands.js";
+import { RuleStopped } from "../sharing/time-slices.js";
+import { nextTimeout } from "./clocks.js";
+
+const POLL_MS = 200;
+/** How many deadlines are worked on at once. */
+const PAGE = 256;
+/** A match that cannot be loaded or ended is put back, so that it does not keep others waiting. */
+const AFTER_FAILURE_MS = 60_000;
+/** Each try of a rule that loops holds everyone up for seconds. */
+const AFTER_LOOP_MS = 86_400_000;
+
+/**
+ * Acts on the journal's deadlines as they come, until it is stopped. Every host may try the same one,
+ * and a player's move may race them all: the journal takes one entry for the next version.
+ */
+export function keepDeadlines(context: Context, handle: CommandHandler): () => void {
+  const { store, run, playClock, log, scheduler } = context;
+  const { journal } = store;
+  const underWay = new Set<string>();
+  let isPolling = false;
+  let isStopped = false;
+
+  async function timeOut({ game, match }: HostedMatch, seat: Seat): Promise<void> {
+    const { id } = match.header;
+    const command = { client: HOST_CLIENT, seat, expectedVersion: match.version };
+    try {
+      const move = await run({ client: HOST_CLIENT, lane: id }, game, () =>
+        game.onTimeout?.(game.view(match.state, seat), seat),
+      );
+      if (move !== undefined) {
+        const apply = (hosted: HostedMatch): ReturnType<typeof applyMove> =>
+          applyMove(game, hosted.match, seat, move);
+        return void (await handle(id, { ...command, isTimeout: true, apply }));
+      }
+    } catch (thrown) {
+      if (isTemporary(thrown)) throw thrown;
+      log.warn(
+        { err: thrown, match: id, game: game.name },
+        "onTimeout failed, so the seat resigns",
+      );
+    }
+    await handle(id, { ...command, apply: (now) => applyResign(game, now.match, seat, "time") });
+  }
+
+  /** A stored deadline can be early, as one that a join has set is if others were still to come. */
+  async function lookAt(deadline: Deadline, now: number): Promise<void> {
+    try {
+      const hosted = await store.load(deadline.match, HOST_CLIENT);
+      const next = nextTimeout(hosted);
+      if (next !== undefined && next.due <= now) await timeOut(hosted, next.seat);
+      else await journal.reschedule(deadline, next?.due ?? null);
+    } catch (thrown) {
+      if (isStopped || isTemporary(thrown)) return;
+      if (thrown instanceof HostError && thrown.code === "NoSuchMatch")
+        return journal.reschedule(deadline, null);
+      log.error({ err: thrown, match: deadline.match }, "a deadline could not be kept");
+      const delay = thrown instanceof RuleStopped ? AFTER_LOOP_MS : AFTER_FAILURE_MS;
+      await journal.reschedule(deadline, now + delay);
+    }
+  }
+
+  async function poll(): Promise<void> {
+    const earliest = await journal.deadlines(PAGE);
+    if (earliest.length === 0 || isStopped) return playClock.report("idle");
+    const now = await playClock.now();
+    for (const deadline of earliest) {
+      if (deadline.due > now || underWay.has(deadline.match)) continue;
+      underWay.add(deadline.match);
+      // Whatever fails here is still stored, and the next poll finds it.
+      void lookAt(deadline, now)
+        .catch(() => {})
+        .finally(() => underWay.delete(deadline.match));
+    }
+  }
+
+  function pollUnlessBusy(): void {
+    if (isPolling) return;
+    isPolling = true;
+    void poll()
+      .catch(() => playClock.report("away"))
+      .finally(() => (isPolling = false));
+  }
+
+  const stopPolling = scheduler.every(POLL_MS, pollUnlessBusy);
+  pollUnlessBusy();
+  return () => {
+    isStopped = true;
+    stopPolling();
+  };
+}

@@ -1,0 +1,44 @@
+import { latestOf } from "../../core/match.js";
+import type { Seat } from "../../core/vocabulary.js";
+import type { Takeback } from "../api.js";
+import { presentNotes } from "./notes.js";
+import { isBotSeat, type SeatedMatch } from "./seated-match.js";
+
+/** The request that is waiting for an answer. It lapses with the version at which it was made. */
+export function pendingTakeback(seated: SeatedMatch): Takeback | undefined {
+  if (seated.terms.settings.takebacks !== "consent" || seated.isPast) return undefined;
+  let pending: Takeback | undefined;
+  for (const { type, seat } of presentNotes(seated)) {
+    if (type === "takeback-asked") pending = { seat, awaiting: consentersFor(seated, seat) };
+    else if (type === "takeback-refused") pending = undefined;
+    else if (type === "takeback-agreed" && pending)
+      pending = { ...pending, awaiting: pending.awaiting.filter((other) => other !== seat) };
+  }
+  return pending;
+}
+
+/** Who must agree before the seat can take a move back. Bots and empty seats are not asked. */
+export function consentersFor(seated: SeatedMatch, seat: Seat): Seat[] {
+  if (seated.terms.settings.takebacks !== "consent") return [];
+  return [...seated.seats.keys()].filter(
+    (other) =>
+      other !== seat && seated.seats[other]!.token !== undefined && !isBotSeat(seated, other),
+  );
+}
+
+/** A seat asks once in a position, so that a refusal stands. */
+export function hasAsked(seated: SeatedMatch, seat: Seat): boolean {
+  return presentNotes(seated).some((note) => note.type === "takeback-asked" && note.seat === seat);
+}
+
+/** Whether a seat of a running match can take a move back, or ask to. */
+export function canUndo(seated: SeatedMatch, seat: Seat): boolean {
+  return (
+    seated.game.undo === true &&
+    seated.terms.settings.takebacks !== "off" &&
+    !isBotSeat(seated, seat) &&
+    latestOf(seated.match, seat) !== undefined &&
+    !hasAsked(seated, seat) &&
+    pendingTakeback(seated) === undefined
+  );
+}

@@ -1,0 +1,69 @@
+import type { Result } from "../../base/result.js";
+import { statusOf } from "../../core/match.js";
+import type { Disclosure } from "../api.js";
+import type { Caller } from "../caller.js";
+import type { Context } from "../context.js";
+import type { WrittenHint } from "../engine/engine.js";
+import { HostError } from "../errors.js";
+import { addNote, presentNotes } from "../matches/notes.js";
+import { isBetweenPeople, requirePresent } from "../matches/seated-match.js";
+import { seatOf } from "../seating/tokens.js";
+import { loadFinished, saveOf } from "./save.js";
+
+/** Between people, a hint is in the log before its taker has it. */
+export async function giveHint(
+  context: Context,
+  id: string,
+  { client, token, signal }: Caller,
+): Promise<WrittenHint> {
+  const { store, run, engine } = context;
+  const latest = await store.load(id, client);
+  const { game, match, terms } = latest;
+  const seat = seatOf(latest, token);
+  if (terms.settings.hints === false) throw new HostError("HintsOff", "This match has no hints.");
+  requirePresent(latest, seat);
+  const { toMove } = statusOf(game, match);
+  if (!toMove?.includes(seat)) {
+    const code = toMove ? "NotYourTurn" : "MatchOver";
+    throw new HostError(code, "A hint is for a seat that is to move.");
+  }
+
+  const flow = { client, lane: `${id} ${seat}` };
+  const view = await run(flow, game, () => game.view(match.state, seat));
+  const hint = requireAdvice(await engine.hint(game, { view, seat }, flow, signal));
+  if (isBetweenPeople(latest)) {
+    await addNote(context, id, client, (hosted) =>
+      presentNotes(hosted).some((note) => note.type === "hint" && note.seat === seat)
+        ? undefined
+        : { type: "hint", seat },
+    );
+  }
+  return hint;
+}
+
+/** Gives the JSON of a `Review`. */
+export async function giveReview(context: Context, id: string, caller: Caller): Promise<Blob> {
+  const { client, signal } = caller;
+  const latest = await loadFinished(context, id, caller);
+  // A review cannot be hurried, so a client's reviews have one lane, and leave room for the rest.
+  const flow = { client, lane: "reviews" };
+  const save = saveOf(context, latest, client);
+  return requireAdvice(await context.engine.review(latest.game, save, flow, signal));
+}
+
+export async function giveSolution(
+  context: Context,
+  id: string,
+  caller: Caller,
+): Promise<Disclosure> {
+  const { game, match } = await loadFinished(context, id, caller);
+  if (match.header.seats > 1)
+    throw new HostError("NoAdvice", "Only a game for one has a solution. See the review.");
+  const flow = { client: caller.client, lane: `${id} 0` };
+  return context.engine.solution(game, match.header, flow, caller.signal);
+}
+
+function requireAdvice<Value>(advice: Result<Value, string>): Value {
+  if (advice.ok) return advice.value;
+  throw new HostError("NoAdvice", advice.error);
+}

@@ -1,0 +1,101 @@
+import { seatName, type Styled, styled } from "../../base/styled.js";
+import { isOpen } from "../../core/capabilities.js";
+import { latestEntry, type Match } from "../../core/match.js";
+import { seenEvents, seenTurn } from "../../core/seen.js";
+import { tellEntry } from "../../core/telling.js";
+import { writeMove } from "../../core/text.js";
+import type { Viewer } from "../../core/vocabulary.js";
+import type { Log, LogItem } from "../api.js";
+import type { Caller, JsonOf } from "../caller.js";
+import type { Context } from "../context.js";
+import type { HostedMatch } from "../matches/hosted-match.js";
+import { viewerOf } from "../seating/tokens.js";
+import { type Part, runInParts } from "./parts.js";
+
+const MOST_VERSIONS = 100;
+/** An answer ends with the version that takes it past this many characters. */
+const LONGEST_ANSWER = 1_000_000;
+
+/** The log is not stored. It is told afresh from the entries, joins and notes, as the viewer saw them. */
+export async function readLog(
+  context: Context,
+  id: string,
+  { client, token }: Caller,
+  from?: number,
+): Promise<JsonOf<Log>> {
+  const { store } = context;
+  const latest = await store.load(id, client);
+  const viewer = viewerOf(latest, token);
+  const after = from ?? Math.max(0, latest.match.version - MOST_VERSIONS);
+  const first = await store.at(latest, after, client);
+  const asides = asidesOf(latest).filter(({ version }) => version >= after);
+  const asidesAt = (version: number): string[] =>
+    asides.filter((item) => item.version === version).map((item) => JSON.stringify(item));
+
+  const items = asidesAt(after);
+  let [before, length] = [first.match, 0];
+  for await (const hosted of store.history(latest, first, client)) {
+    const item = await runInParts(context, hosted, client, "log", (part) =>
+      JSON.stringify(entryItem(before, hosted, viewer, part)),
+    );
+    before = hosted.match;
+    items.push(item, ...asidesAt(before.version));
+    length += item.length;
+    if (before.version === after + MOST_VERSIONS || length > LONGEST_ANSWER) break;
+  }
+  return `{"after":${after},"version":${before.version},"items":[${items.join()}]}`;
+}
+
+function entryItem(before: Match, hosted: HostedMatch, viewer: Viewer, part: Part): LogItem {
+  const { game, match, isTimeout } = hosted;
+  const entry = latestEntry(match)!;
+  const { version, type, seat } = entry;
+  const turn = part(() => seenTurn(game, before, match, viewer));
+  const events = turn?.events ?? part(() => seenEvents(game, entry, viewer));
+
+  const told = part(() => tellEntry(game, before, match, viewer)) ?? [
+    seatName(seat),
+    " has moved.",
+  ];
+  // A game for one answers a move without repeating it, as in "Good guess.", which a log must do.
+  const isBareAnswer = match.header.seats === 1 && !isOpen(game) && game.text?.describe;
+  const typed =
+    isBareAnswer && turn && "move" in turn
+      ? part(() => writeMove(game.text, turn.move, turn.before, seat))
+      : undefined;
+  const prefix: Styled[] = [
+    ...(isTimeout ? [seatName(seat), " ran out of time. "] : []),
+    ...(typed === undefined ? [] : [styled("bold", typed), ": "]),
+  ];
+  return {
+    id: `entry-${version}`,
+    version,
+    type,
+    seat,
+    text: prefix.length > 0 ? [prefix, told] : told,
+    move: turn?.move,
+    events: events?.length ? events : undefined,
+  };
+}
+
+/** What happened between the entries. */
+function asidesOf({ seats, notes }: HostedMatch): LogItem[] {
+  const joins = seats.flatMap(({ joinVersion: version }, seat): LogItem[] =>
+    version === undefined
+      ? []
+      : [{ id: `join-${seat}`, version, type: "join", seat, text: [seatName(seat), " joined."] }],
+  );
+  let asker: number | undefined;
+  const noted = notes.flatMap(({ type, seat, version }, number): LogItem[] => {
+    if (type === "invitation") return [];
+    if (type === "takeback-asked") asker = seat;
+    const did = {
+      hint: "took a hint",
+      "takeback-asked": "asked to take a move back",
+      "takeback-agreed": "agreed to the takeback",
+      "takeback-refused": seat === asker ? "withdrew the request" : "refused the takeback",
+    }[type];
+    return [{ id: `note-${number}`, version, type, seat, text: [seatName(seat), ` ${did}.`] }];
+  });
+  return [...joins, ...noted];
+}
