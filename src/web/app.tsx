@@ -47,15 +47,14 @@ function Screen({ route, games }: { route: Route; games: readonly GameInfo[] }):
     case "home":
       return <Home games={games} />;
     case "new":
+    case "open":
     case "challenge": {
       const game = games.find(({ name }) => name === route.game);
       if (game === undefined)
         return <DeadEnd title="There is no such game">This server does not host it.</DeadEnd>;
       return (
         <WithBoard game={game.name}>
-          {(board) => (
-            <Setup game={game} board={board} isChallenge={route.screen === "challenge"} />
-          )}
+          {(board) => <Setup game={game} board={board} purpose={route.screen} />}
         </WithBoard>
       );
     }
@@ -64,7 +63,7 @@ function Screen({ route, games }: { route: Route; games: readonly GameInfo[] }):
     case "seat":
       return <CarriedSeat id={route.id} token={route.token} />;
     case "join":
-      return <Join games={games} id={route.id} invitation={route.invitation} />;
+      return <Join games={games} offer={{ id: route.id, invitation: route.invitation }} />;
     case "match":
       return <MatchScreen games={games} place={route.place} />;
     case "review":

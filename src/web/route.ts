@@ -7,23 +7,28 @@ export interface Place {
   readonly seat: Viewer;
 }
 
+/** Who a new match is for: the usual opponents, friends, or whoever comes from the lobby. */
+export type Purpose = "new" | "challenge" | "open";
+
 export type Route =
   | { readonly screen: "home" | "lost" }
-  | { readonly screen: "new" | "challenge"; readonly game: string }
+  | { readonly screen: Purpose; readonly game: string }
   | { readonly screen: "match" | "review" | "again"; readonly place: Place }
   | { readonly screen: "seat"; readonly id: string; readonly token: string }
-  | { readonly screen: "join"; readonly id: string; readonly invitation: string };
+  | { readonly screen: "join"; readonly id: string; readonly invitation?: string };
 
 /** Every screen is in the fragment, which a browser sends to no server and so to no log. */
 export const linkTo = {
   home: "#/",
   new: (game: string): string => `#/new/${game}`,
   challenge: (game: string): string => `#/challenge/${game}`,
+  open: (game: string): string => `#/open/${game}`,
   match: (place: Place): string => `#/match/${pathOf(place)}`,
   review: (place: Place): string => `#/review/${pathOf(place)}`,
   /** The setup form, filled in as that match was. */
   again: (place: Place): string => `#/again/${pathOf(place)}`,
   seat: (id: string, token: string): string => `#/seat/${id}/${token}`,
+  take: (id: string): string => `#/take/${id}`,
   join: (id: string, invitation: string): string => `#/join/${id}/${invitation}`,
 };
 
@@ -42,8 +47,9 @@ export function routeOf(fragment: string): Route {
   const [, screen = "", id = "", rest = ""] = fragment.split("/");
   if (screen === "") return { screen: "home" };
   if (!/^[\w-]{1,100}$/.test(id)) return { screen: "lost" };
-  if (screen === "new" || screen === "challenge") return { screen, game: id };
+  if (screen === "new" || screen === "challenge" || screen === "open") return { screen, game: id };
   if (screen === "join") return { screen, id, invitation: rest };
+  if (screen === "take") return { screen: "join", id };
   if (screen === "seat") return { screen, id, token: rest };
   if (screen !== "match" && screen !== "review" && screen !== "again") return { screen: "lost" };
   return { screen, place: { id, seat: /^\d+$/.test(rest) ? Number(rest) : "spectator" } };

@@ -1,16 +1,27 @@
-import type { Created, Snapshot } from "../client/index.js";
+import type { AnySeatRequest, Created, Snapshot } from "../client/index.js";
 import type { Place } from "./route.js";
+import { storeAt } from "./storage.js";
 
-const PREFIX = "turnwise:";
+/** How a match stood when it was last seen. An earlier release saved only what is not optional. */
+type LastSeen = Pick<Snapshot, "game" | "version" | "outcome"> &
+  Partial<Pick<Snapshot, "seats" | "toMove" | "outcomes" | "scores" | "calledOff">>;
 
 /** What this browser keeps of its side of a match. Only the server has its moves. */
-export interface SavedSeat extends Place, Pick<Snapshot, "game" | "version" | "outcome"> {
+export interface SavedSeat extends Place, LastSeen {
   readonly token?: string;
+  /** It is present if the seat was joined, so that somebody else made the match. */
+  readonly isGuest?: true;
   /** The invitation that was spent for the token, so that its link still leads here. */
   readonly invitation?: string;
   /** Those that the creator is to hand out. */
   readonly invitations?: Created["invitations"];
+  /** What the creator asked for. */
   readonly options?: unknown;
+  readonly requested?: readonly AnySeatRequest[];
+  /** The id of the match before this one, if somebody else began the rematch. */
+  readonly rematchOf?: string;
+  /** It is present once the rematch has been found, which is then not looked for again. */
+  readonly hasRematch?: true;
   /** A move that has been begun, and not yet made. */
   readonly draft?: { readonly version: number; readonly value: unknown };
   /** A move that has been sent, and not answered. Sent again with its key, it is made once. */
@@ -24,84 +35,43 @@ export interface SavedSeat extends Place, Pick<Snapshot, "game" | "version" | "o
   readonly at: number;
 }
 
-/** Stands in where the browser's storage is forbidden or full. The tab's history keeps it through a reload. */
-const unstored = new Map<string, SavedSeat>(history.state?.unstored);
+const store = storeAt<SavedSeat>("turnwise:");
+const keyOf = ({ id, seat }: Place): string => `${id}/${seat}`;
 
-/** Each match has a key of its own, so that two tabs never write over each other's. */
-const keyOf = ({ id, seat }: Place): string => `${PREFIX}${id}/${seat}`;
-
-export function saveSeat(
-  { id, seat, game, version, outcome }: Snapshot,
-  more: Partial<SavedSeat> = {},
-): void {
-  const key = keyOf({ id, seat });
-  const known = read(key);
+export function saveSeat(snapshot: Snapshot, more: Partial<SavedSeat> = {}): void {
+  const { id, seat, game, version, outcome, seats, toMove, outcomes, scores, calledOff } = snapshot;
+  const seen = { game, version, outcome, seats, toMove, outcomes, scores, calledOff };
+  const known = savedSeat(snapshot);
   const at = known?.version === version ? known.at : Date.now();
-  const saved = { ...known, ...more, id, seat, game, version, outcome, at };
-  try {
-    localStorage.setItem(key, JSON.stringify(saved));
-    unstored.delete(key);
-  } catch {
-    unstored.set(key, saved);
-    saveUnstored();
-  }
+  store.set(keyOf(snapshot), { ...known, ...more, id, seat, ...seen, at });
+}
+
+/** Changes a saved seat, unless it has been forgotten. */
+export function amendSeat(place: Place, more: Partial<SavedSeat>): void {
+  const known = savedSeat(place);
+  if (known !== undefined) store.set(keyOf(place), { ...known, ...more });
 }
 
 export function savedSeat(place: Place): SavedSeat | undefined {
-  return read(keyOf(place));
+  return store.get(keyOf(place));
 }
 
 /** The side of a match that this browser has a token for. Of several, it is the one named. */
 export function seatFor({ id, seat }: Place): Place | undefined {
-  const held = savedSeats().filter((saved) => saved.id === id && saved.token !== undefined);
+  const held = sidesOf(id).filter(({ token }) => token !== undefined);
   return held.find((saved) => saved.seat === seat) ?? held[0];
+}
+
+/** All that this browser keeps of one match, as a player or as a creator without a seat. */
+export function sidesOf(id: string): SavedSeat[] {
+  return savedSeats().filter((saved) => saved.id === id);
 }
 
 /** The latest first. */
 export function savedSeats(): SavedSeat[] {
-  const keys = new Set([...(orNothing(() => Object.keys(localStorage)) ?? []), ...unstored.keys()]);
-  return [...keys]
-    .flatMap((key) => (key.startsWith(PREFIX) ? (read(key) ?? []) : []))
-    .toSorted((one, other) => other.at - one.at);
+  return store.all().toSorted((one, other) => other.at - one.at);
 }
 
 export function forgetSeat(place: Place): void {
-  if (unstored.delete(keyOf(place))) saveUnstored();
-  orNothing(() => localStorage.removeItem(keyOf(place)));
-}
-
-/** A join that was sent, and perhaps not answered. Sent again, it gets the same seat. */
-export interface PendingJoin {
-  readonly key: string;
-  readonly name?: string;
-}
-
-const joinKeyOf = (invitation: string): string => `turnwise-join:${invitation}`;
-
-export function pendingJoin(invitation: string): PendingJoin | undefined {
-  return orNothing(() => JSON.parse(localStorage.getItem(joinKeyOf(invitation)) ?? ""));
-}
-
-export function savePendingJoin(invitation: string, join: PendingJoin): void {
-  orNothing(() => localStorage.setItem(joinKeyOf(invitation), JSON.stringify(join)));
-}
-
-export function forgetPendingJoin(invitation: string): void {
-  orNothing(() => localStorage.removeItem(joinKeyOf(invitation)));
-}
-
-function saveUnstored(): void {
-  orNothing(() => history.replaceState({ unstored }, ""));
-}
-
-function read(key: string): SavedSeat | undefined {
-  return unstored.get(key) ?? orNothing(() => JSON.parse(localStorage.getItem(key) ?? ""));
-}
-
-function orNothing<Value>(act: () => Value): Value | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
-  }
+  store.remove(keyOf(place));
 }

@@ -7,7 +7,8 @@ import { loadBoard } from "../own-board/load.js";
 import { Alert, Title } from "../parts.js";
 import { Picture } from "../picture.js";
 import { linkTo } from "../route.js";
-import { usualSeat, useStart } from "../start.js";
+import { settingsFor, usualOpponent, useStart } from "../start.js";
+import { HomeLobby } from "./home-lobby.js";
 import { SavedMatches } from "./saved-matches.js";
 import "./home.css";
 
@@ -18,12 +19,15 @@ export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
         <Title tab="Turnwise">It’s your move.</Title>
         <p>Pick a game and play, or set one for a friend and watch them try.</p>
       </div>
+      <div class="tw-match-lists">
+        <SavedMatches games={games} />
+        <HomeLobby games={games} />
+      </div>
       <div class="tw-games">
         {games.map((game) => (
           <GameCard key={game.name} game={game} />
         ))}
       </div>
-      <SavedMatches games={games} />
     </>
   );
 }
@@ -39,7 +43,8 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
     const length = counted?.ok ? counted.value.seats : game.seats;
     // The server cannot count the seats of a game that needs options.
     if (length === undefined) return location.assign(linkTo.new(name));
-    start({ options, seats: range(length).map((seat) => usualSeat(game, seat)) });
+    const seats = range(length).map((seat) => (seat === 0 ? "me" : usualOpponent(game)));
+    start({ options, seats, ...settingsFor(game, seats) });
   }
 
   return (

@@ -1,71 +1,114 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { err, ok } from "../../base/result.js";
 import { submitted } from "../../board/index.js";
-import { type GameInfo, newKey, type Snapshot } from "../../client/index.js";
+import type { Answer, GameInfo, InvitationInfo, Problem, Snapshot } from "../../client/index.js";
 import { server } from "../connection.js";
-import { NameField } from "../name-field.js";
+import { isPending, join, type Offer } from "../joining.js";
+import { NameField, OwnNameField, rememberedName } from "../name-field.js";
 import { gameOf } from "../opened-match.js";
 import { Alert, Loading, NoMatch, Title } from "../parts.js";
 import { Picture } from "../picture.js";
 import { useAction, useLoaded } from "../requests.js";
-import { linkTo } from "../route.js";
-import {
-  forgetPendingJoin,
-  pendingJoin,
-  savedSeats,
-  savePendingJoin,
-  saveSeat,
-} from "../saved-seats.js";
+import { linkTo, type Place } from "../route.js";
+import { type SavedSeat, sidesOf } from "../saved-seats.js";
+import { isRefusal, OwnLink, Refused } from "./join-notices.js";
+import { TermsList } from "./terms-list.js";
 
 interface JoinProps {
   readonly games: readonly GameInfo[];
-  readonly id: string;
-  readonly invitation: string;
+  readonly offer: Offer;
 }
 
 /** It waits for a click, so that merely opening the link does not spend it. */
-export function Join({ games, id, invitation }: JoinProps): JSX.Element {
-  const match = server.match(id);
-  const loaded = useLoaded(() => match.snapshot(), []);
-  const [name, setName] = useState<string>();
-  const { problem, isBusy, run } = useAction();
-
-  async function join(): ReturnType<typeof match.join> {
-    const sent = pendingJoin(invitation) ?? { key: newKey(), name };
-    savePendingJoin(invitation, sent);
-    const joined = await match.join(invitation, sent.name, sent.key);
-    // The invitation is spent now, so the token is kept even if this screen has been left.
-    if (joined.ok) saveSeat(joined.value, { token: joined.value.token, invitation });
-    if (joined.ok || (joined.error.status >= 400 && joined.error.status < 500))
-      forgetPendingJoin(invitation);
-    return joined;
-  }
-  const enter = (place: Snapshot): void => location.replace(linkTo.match(place));
-
+export function Join({ games, offer }: JoinProps): JSX.Element {
+  const { id, invitation } = offer;
+  const [sides] = useState(() => sidesOf(id));
+  const taken = sides.find((side) => side.token && (!invitation || side.invitation === invitation));
+  // The click came on another screen, or this one was reloaded before the answer.
+  const [isResumed] = useState(() => taken === undefined && isPending(offer));
+  const { problem, run } = useAction();
+  const send = (name?: string): void => run(() => join(offer, name), enter);
   useLayoutEffect(() => {
-    const known = savedSeats().find((saved) => saved.id === id && saved.invitation === invitation);
-    if (known !== undefined) location.replace(linkTo.match(known));
-    // The page was closed or reloaded before the answer came.
-    else if (pendingJoin(invitation) !== undefined) run(join, enter);
+    if (taken !== undefined) enter(taken);
+    else if (isResumed) send();
   }, []);
 
+  const isLeaving = taken !== undefined || (isResumed && problem === undefined);
+  const loaded = useLoaded(() => (isLeaving ? undefined : lookAt(offer)), [isLeaving]);
+  const [own] = sides;
+  const [isInsisting, setIsInsisting] = useState(false);
+
+  const refusal = [problem, loaded?.ok ? undefined : loaded?.error].find(isRefusal);
+  if (refusal !== undefined) return <Refused code={refusal.code} id={id} own={own} />;
   if (loaded === undefined) return <Loading />;
   if (!loaded.ok) return <NoMatch problem={loaded.error} />;
-  const snapshot = loaded.value;
-  const game = gameOf(games, snapshot);
-  const isFull = !isBusy && snapshot.seats.every(({ joined }) => joined);
+  if (own !== undefined && !isInsisting)
+    return <OwnLink own={own} onInsist={() => setIsInsisting(true)} />;
+  const game = gameOf(games, loaded.value.snapshot);
+  return <JoinForm {...loaded.value} {...{ game, offer, own, problem }} onJoin={send} />;
+}
 
+function enter(place: Place): void {
+  location.replace(linkTo.match(place));
+}
+
+interface Offered extends Pick<InvitationInfo, "from"> {
+  readonly snapshot: Snapshot;
+}
+
+/** Finds out what joining would, without joining. */
+async function lookAt({ id, invitation }: Offer): Answer<Offered> {
+  const match = server.match(id);
+  const [seen, checked] = await Promise.all([
+    match.snapshot(),
+    invitation ? match.checkInvitation(invitation) : undefined,
+  ]);
+  if (!seen.ok) return seen;
+  const snapshot = seen.value;
+  if (checked) return checked.ok ? ok({ snapshot, from: checked.value.from }) : checked;
+  const refuse = (code: string): Awaited<Answer<Offered>> =>
+    err({ status: 0, code, title: code, detail: "" });
+  if (invitation === "") return refuse("WrongInvitation");
+  if (snapshot.outcome !== "playing") return refuse("MatchOver");
+  return snapshot.seats.some(({ open }) => open) ? ok({ snapshot }) : refuse("NoOpenSeat");
+}
+
+interface FormProps extends Offered {
+  readonly game: GameInfo;
+  readonly offer: Offer;
+  /** The side that this browser has already. Whoever joins beside it is somebody else. */
+  readonly own?: SavedSeat;
+  readonly problem?: Problem;
+  readonly onJoin: (name: string | undefined) => void;
+}
+
+function JoinForm({ game, offer, snapshot, from, own, problem, onJoin }: FormProps): JSX.Element {
+  const [otherName, setOtherName] = useState<string>();
   return (
-    <form class="tw-card tw-sheet" onSubmit={submitted(() => run(join, enter))}>
+    <form
+      class="tw-card tw-sheet"
+      onSubmit={submitted(() => onJoin(own ? otherName : rememberedName()))}
+    >
       <Picture game={game} />
-      <Title>{isFull ? "This invitation has been used" : `You are invited to ${game.title}`}</Title>
-      <p>{isFull ? "Every seat is taken, but you can watch." : game.summary}</p>
-      {!isFull && <NameField onChange={setName} />}
+      <Title>{offer.invitation ? `You are invited to ${game.title}` : `Join ${game.title}`}</Title>
+      <p>{game.summary}</p>
+      {from !== undefined && (
+        <p>
+          This invitation is from{" "}
+          <b>
+            <bdi>{from}</bdi>
+          </b>
+          .
+        </p>
+      )}
+      <TermsList game={game} snapshot={snapshot} />
+      {own ? <NameField initial={undefined} onChange={setOtherName} /> : <OwnNameField />}
       <Alert problem={problem} />
       <div class="tw-actions">
-        {!isFull && <button class="tw-primary">Join the match</button>}
-        <a class="tw-button" href={linkTo.match(snapshot)}>
-          Just watch
+        <button class="tw-primary">Join the match</button>
+        <a class="tw-button" href={linkTo.match(own ?? snapshot)}>
+          {own ? "Go to your match" : "Just watch"}
         </a>
       </div>
     </form>

@@ -1,35 +1,57 @@
 import type { JSX } from "preact";
-import type { GameInfo, SeatRequest } from "../../client/index.js";
-import { gameOf, useMatchClient } from "../opened-match.js";
+import type { AnySeatRequest, GameInfo, Snapshot, TimeControl } from "../../client/index.js";
+import { server } from "../connection.js";
+import { gameOf } from "../opened-match.js";
 import { WithBoard } from "../own-board/with-board.js";
 import { Loading, NoMatch } from "../parts.js";
 import { useLoaded } from "../requests.js";
 import type { Place } from "../route.js";
-import { savedSeat } from "../saved-seats.js";
+import { type SavedSeat, savedSeat } from "../saved-seats.js";
+import { countPeople, type Terms } from "../start.js";
 import { Setup } from "./setup.js";
 
+interface AgainProps {
+  readonly games: readonly GameInfo[];
+  readonly place: Place;
+}
+
 /** The setup form, beginning with the terms of an earlier match. */
-export function SetupAgain({
-  games,
-  place,
-}: {
-  games: readonly GameInfo[];
-  place: Place;
-}): JSX.Element {
-  const match = useMatchClient(place);
-  const loaded = useLoaded(() => match.snapshot(), []);
+export function SetupAgain({ games, place }: AgainProps): JSX.Element {
+  const loaded = useLoaded(() => server.match(place.id).snapshot(), []);
   if (loaded === undefined) return <Loading />;
   if (!loaded.ok) return <NoMatch problem={loaded.error} />;
-  const snapshot = loaded.value;
-  const game = gameOf(games, snapshot);
-  const seats = snapshot.seats.map(({ bot }, seat): SeatRequest => {
-    if (bot !== undefined) return { bot };
-    return seat === snapshot.seat ? "me" : "invite";
-  });
-  const earlier = { seats, options: savedSeat(place)?.options };
+  const game = gameOf(games, loaded.value);
+  const earlier = termsLike(loaded.value, savedSeat(place));
+  const wasChallenge = earlier.seats?.length === 1 && earlier.seats[0] === "invite";
   return (
     <WithBoard game={game.name}>
-      {(board) => <Setup game={game} board={board} isChallenge={false} earlier={earlier} />}
+      {(board) => (
+        <Setup
+          game={game}
+          board={board}
+          purpose={wasChallenge ? "challenge" : "new"}
+          earlier={earlier}
+        />
+      )}
     </WithBoard>
   );
+}
+
+/** Only the creator knows the options, which may hold a secret. An onlooker gets the first seat. */
+function termsLike(snapshot: Snapshot, saved: SavedSeat | undefined): Terms {
+  const seats =
+    saved?.requested ??
+    snapshot.seats.map(({ bot }, seat): AnySeatRequest => {
+      if (seat === (saved?.seat ?? 0)) return "me";
+      return bot === undefined ? "invite" : { bot };
+    });
+  const terms = { options: saved?.options, seats, clock: timeControlOf(snapshot) };
+  if (countPeople(seats) < 2) return terms;
+  const takebacks = snapshot.takebacks === "off" ? "off" : "consent";
+  return { ...terms, takebacks, hints: snapshot.hints ?? true };
+}
+
+function timeControlOf({ clock }: Snapshot): TimeControl | undefined {
+  if (clock?.perMove !== undefined) return { perMove: clock.perMove };
+  return clock && { seconds: clock.seconds, increment: clock.increment };
 }

@@ -2,41 +2,47 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { readShape } from "../../base/schema/shape.js";
 import { submitted } from "../../board/index.js";
-import { Field } from "../../board/preact.js";
-import type { GameInfo, NewMatch, SeatRequest } from "../../client/index.js";
+import type { AnySeatRequest, GameInfo, Settings } from "../../client/index.js";
 import { server } from "../connection.js";
 import { initialValue } from "../generic/initial-value.js";
 import { SchemaField } from "../generic/schema-field.js";
-import { NameField } from "../name-field.js";
+import { OwnNameField } from "../name-field.js";
 import { Island, useStable } from "../own-board/island.js";
 import type { OwnBoard } from "../own-board/load.js";
 import { Alert, Title } from "../parts.js";
 import { useLoaded } from "../requests.js";
-import { linkTo } from "../route.js";
-import { usualSeat, useStart } from "../start.js";
+import { linkTo, type Purpose } from "../route.js";
+import {
+  countPeople,
+  isGuest,
+  settingsFor,
+  type Terms,
+  usualOpponent,
+  useStart,
+} from "../start.js";
+import { fitted, SeatFields } from "./setup-seats.js";
+import { SettingsFields } from "./setup-settings.js";
+import "./setup.css";
+
+interface SetupProps {
+  readonly game: GameInfo;
+  readonly board: OwnBoard;
+  readonly purpose: Purpose;
+  /** The terms to begin with. */
+  readonly earlier?: Terms;
+}
 
 /** A match's terms. In a challenge the other seats go to friends, and so does a game's only one. */
-export function Setup({
-  game,
-  board,
-  isChallenge,
-  earlier,
-}: {
-  game: GameInfo;
-  board: OwnBoard;
-  isChallenge: boolean;
-  earlier?: NewMatch;
-}): JSX.Element {
+export function Setup({ game, board, purpose, earlier = {} }: SetupProps): JSX.Element {
   const shape = readShape(game.options);
+  const isChallenge = purpose === "challenge";
   const challenge = isChallenge ? board.challenge : undefined;
   const [options, setOptions] = useState<unknown>(
-    earlier?.options ?? challenge?.options ?? board.usualOptions ?? initialValue(shape) ?? {},
+    earlier.options ?? challenge?.options ?? board.usualOptions ?? initialValue(shape) ?? {},
   );
   const onChange = useStable((changed: unknown) => setOptions(changed));
-  const [chosen, setChosen] = useState<Readonly<Record<number, SeatRequest>>>({
-    ...earlier?.seats,
-  });
-  const [name, setName] = useState<string>();
+  const [chosenSeats, setSeats] = useState<readonly AnySeatRequest[]>(earlier.seats ?? ["me"]);
+  const [chosenSettings, setSettings] = useState<Settings>(earlier);
   const [{ problem }, start] = useStart(game);
 
   // A game that can be set as a challenge has one seat, whatever its options.
@@ -45,25 +51,22 @@ export function Setup({
     [options],
   );
   const length = counted?.ok ? counted.value.seats : (game.seats ?? 1);
-  const seats = Array.from({ length }, (_, seat): SeatRequest => {
-    const isInvited = isChallenge && (seat > 0 || length === 1);
-    return chosen[seat] ?? (isInvited ? "invite" : usualSeat(game, seat));
-  });
-
-  function choose(seat: number, who: SeatRequest): void {
-    // There is only one of you, so you change places with whoever had the seat.
-    const left = who === "me" ? seats.indexOf("me") : -1;
-    setChosen({ ...chosen, [left]: seats[seat]!, [seat]: who });
-  }
+  const isSolo = length === 1;
+  const lobby = useLoaded(() => (isSolo ? undefined : server.lobby()), [isSolo]);
+  const hasLobby = !(lobby?.ok && lobby.value.off);
+  const usual = ({ new: usualOpponent(game), challenge: "invite", open: "open" } as const)[purpose];
+  const seats: AnySeatRequest[] = isSolo
+    ? [isChallenge ? "invite" : "me"]
+    : fitted(chosenSeats, length, usual, hasLobby);
+  const settings = settingsFor(game, seats, chosenSettings);
 
   const [hasTried, setHasTried] = useState(false);
   const fault = board.faultInOptions?.(options);
   function submit(): void {
     setHasTried(true);
-    if (fault === undefined) start({ options, seats, name });
+    if (fault === undefined) start({ options, seats, ...settings });
   }
 
-  const invites = seats.includes("invite");
   return (
     <form class="tw-card tw-sheet" onSubmit={submitted(submit)}>
       <Title>{challenge ? `Set a ${challenge.noun} for a friend` : game.title}</Title>
@@ -73,17 +76,19 @@ export function Setup({
       ) : (
         <SchemaField shape={shape} label="" value={options} isRequired onChange={onChange} />
       )}
-      {length > 1 && (
-        <div class="tw-field-row">
-          {seats.map((who, seat) => (
-            <SeatField key={seat} seat={seat} who={who} bots={game.bots} onChange={choose} />
-          ))}
-        </div>
+      {!isSolo && (
+        <SeatFields seats={seats} bots={game.bots} hasLobby={hasLobby} onChange={setSeats} />
       )}
-      {invites && seats.includes("me") && <NameField onChange={setName} />}
+      {!isSolo && countPeople(seats) > 0 && (
+        <SettingsFields
+          settings={settings}
+          onChange={(changed) => setSettings({ ...chosenSettings, ...changed })}
+        />
+      )}
+      {seats.some(isGuest) && <OwnNameField />}
       <Alert problem={hasTried && fault ? { detail: fault } : problem} />
       <div class="tw-actions">
-        <button class="tw-primary">{invites ? "Make the link" : "Play"}</button>
+        <button class="tw-primary">{callToAction(seats)}</button>
         <a class="tw-button" href={linkTo.home}>
           Back
         </a>
@@ -92,30 +97,7 @@ export function Setup({
   );
 }
 
-interface SeatProps {
-  readonly seat: number;
-  readonly who: SeatRequest;
-  readonly bots: readonly string[];
-  readonly onChange: (seat: number, who: SeatRequest) => void;
-}
-
-function SeatField({ seat, who, bots, onChange }: SeatProps): JSX.Element {
-  const among: SeatRequest[] = ["me", "invite", ...bots.map((bot) => ({ bot }))];
-  return (
-    <Field label={`Seat ${seat}`}>
-      <select
-        value={labelOf(who)}
-        onChange={(event) => onChange(seat, among[event.currentTarget.selectedIndex]!)}
-      >
-        {among.map(labelOf).map((label) => (
-          <option key={label}>{label}</option>
-        ))}
-      </select>
-    </Field>
-  );
-}
-
-function labelOf(who: SeatRequest): string {
-  if (typeof who === "object") return `Bot: ${who.bot}`;
-  return who === "me" ? "You" : "A friend";
+function callToAction(seats: readonly AnySeatRequest[]): string {
+  if (seats.includes("invite")) return "Make the link";
+  return seats.includes("open") ? "List it in the lobby" : "Play";
 }

@@ -1,43 +1,124 @@
 import type { JSX } from "preact";
-import { isLocal, sharedAddress } from "../connection.js";
+import { useEffect, useState } from "preact/hooks";
+import { listOf } from "../../base/phrases.js";
+import { nameOf, submitted } from "../../board/index.js";
+import type { MatchClient, Problem, Snapshot } from "../../client/index.js";
+import { server } from "../connection.js";
+import { takeOpenSeat } from "../joining.js";
+import { OwnNameField, rememberedName } from "../name-field.js";
 import type { OpenedMatch } from "../opened-match.js";
-import { Title } from "../parts.js";
-import { useLoaded } from "../requests.js";
-import { linkTo } from "../route.js";
-import { savedSeat } from "../saved-seats.js";
-import { SharedLink } from "../shared-link.js";
+import { Alert, Title } from "../parts.js";
+import { repeat } from "../polling.js";
+import { useAction } from "../requests.js";
+import { type SavedSeat, savedSeat, saveSeat } from "../saved-seats.js";
+import { CarrySeat } from "./carry-seat.js";
 import { Players } from "./players.js";
+import { TermsList } from "./terms-list.js";
+import { Invitations } from "./waiting-room-links.js";
+import "./waiting-room.css";
+
+const RELIST_MS = 60_000;
 
 export function WaitingRoom({
   game,
   snapshot,
 }: Pick<OpenedMatch, "game" | "snapshot">): JSX.Element {
-  const address = useLoaded(sharedAddress, []);
-  const { id, seats } = snapshot;
-  const open = savedSeat(snapshot)?.invitations?.filter(({ seat }) => !seats[seat]?.joined) ?? [];
+  const { id, seats, tally } = snapshot;
+  const saved = savedSeat(snapshot);
+  const match = server.match(id, saved?.token);
   const isSolo = seats.length === 1;
+  const isRematch = tally !== undefined;
+  const hasOpenSeat = seats.some(({ open }) => open);
+  const isHere = snapshot.seat !== "spectator" && seats[snapshot.seat]?.joined;
   return (
     <section class="tw-card tw-sheet">
-      <Title>{`${game.title}: waiting for ${isSolo ? "your friend" : "players"}`}</Title>
+      <Title>{`${game.title}: waiting for ${isSolo && saved ? "your friend" : "players"}`}</Title>
       <p>
-        {open.length > 0 && "A link lets one person in, once. "}
-        The match begins here when {isSolo ? "they have" : "everyone has"} joined.
+        {isRematch
+          ? `${describeAbsent(snapshot)} No clock runs until everyone is here.`
+          : `The match begins here when ${isSolo ? "they have" : "everyone has"} joined.`}
       </p>
+      <TermsList game={game} snapshot={snapshot} />
       {!isSolo && <Players snapshot={snapshot} />}
-      {address &&
-        open.map(({ seat, invitation }) => (
-          <SharedLink
-            key={seat}
-            label={isSolo ? "Send this link" : `The link for seat ${seat}`}
-            link={new URL(linkTo.join(id, invitation), address).href}
-          />
-        ))}
-      {address && isLocal(address) && open.length > 0 && (
-        <p class="tw-note">
-          These addresses work on this computer only. For your whole network, start the server with{" "}
-          <code>--host 0.0.0.0</code>.
-        </p>
-      )}
+      {hasOpenSeat && (isHere ? <Listing match={match} /> : <OpenSeat id={id} />)}
+      {saved && !saved.isGuest && !isRematch && <Invitations match={match} snapshot={snapshot} />}
+      {saved && <Actions match={match} snapshot={snapshot} saved={saved} mustJoin={!isHere} />}
+      {isHere && <CarrySeat snapshot={snapshot} />}
     </section>
+  );
+}
+
+function describeAbsent(snapshot: Snapshot): string {
+  const absent = snapshot.seats.flatMap(({ joined }, seat) => (joined ? [] : [seat]));
+  if (absent.some((seat) => seat === snapshot.seat)) return "You have been offered a rematch.";
+  const names = absent.map((seat) => nameOf(snapshot, seat));
+  return `${listOf(names, "and")} ${names.length > 1 ? "have" : "has"} yet to come to the rematch.`;
+}
+
+/** Keeps the match in the lobby, also from a hidden tab, whose player is still waiting. */
+function Listing({ match }: { match: MatchClient }): JSX.Element {
+  const [problem, setProblem] = useState<Problem>();
+  async function relist(): Promise<number> {
+    const listed = await match.relist();
+    setProblem(listed.ok ? undefined : listed.error);
+    return RELIST_MS;
+  }
+  useEffect(() => {
+    const stop = new AbortController();
+    void repeat(relist, stop.signal);
+    return () => stop.abort();
+  }, []);
+  if (problem !== undefined) return <Alert problem={problem} />;
+  return (
+    <p>
+      This match is in the lobby, where anyone can join it. It stays there while this page is open.
+    </p>
+  );
+}
+
+function OpenSeat({ id }: { id: string }): JSX.Element {
+  return (
+    <form class="tw-open-seat" onSubmit={submitted(() => takeOpenSeat(id, rememberedName()))}>
+      <OwnNameField />
+      <button class="tw-primary">Take the open seat</button>
+    </form>
+  );
+}
+
+interface ActionsProps extends Pick<OpenedMatch, "match" | "snapshot"> {
+  readonly saved: SavedSeat;
+  readonly mustJoin: boolean;
+}
+
+/** The match's stream shows what comes of these. */
+function Actions({ match, snapshot, saved, mustJoin }: ActionsProps): JSX.Element {
+  const { token, rematchOf } = saved;
+  const { problem, run } = useAction();
+
+  function callOff(): void {
+    if (!confirm("Call this match off? Nobody wins or loses, and nobody can join it any more."))
+      return;
+    // A creator without a seat has no token, and shows an invitation instead.
+    const unused = savedSeat(snapshot)?.invitations?.findLast(
+      ({ seat }) => !snapshot.seats[seat]?.joined,
+    );
+    run(() => match.callOff(token === undefined ? unused?.invitation : undefined), saveSeat);
+  }
+
+  return (
+    <>
+      <Alert problem={problem} />
+      <div class="tw-actions">
+        {mustJoin && rematchOf !== undefined && (
+          <button
+            class="tw-primary"
+            onClick={() => run(() => server.match(rematchOf, token).rematch(), saveSeat)}
+          >
+            Join the rematch
+          </button>
+        )}
+        <button onClick={callOff}>Call the match off</button>
+      </div>
+    </>
   );
 }

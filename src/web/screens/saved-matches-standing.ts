@@ -1,0 +1,70 @@
+import { grouped, listOf } from "../../base/phrases.js";
+import { nameOf } from "../../board/index.js";
+import { loneScore } from "../../core/scores.js";
+import type { SavedSeat } from "../saved-seats.js";
+
+/** How a saved match stands, for a badge. */
+export interface Standing {
+  readonly label: string;
+  /** The badge's colour. */
+  readonly tone?: "to-move" | "won" | "lost";
+  /** Matches are listed in this order. */
+  readonly rank: number;
+}
+
+/** Somebody is waiting for you, nobody is, you are waiting for somebody, or it is all over. */
+export const RANKS = { awaited: 0, alone: 1, waiting: 2, over: 3 };
+
+const ENDINGS = { won: "Won", lost: "Lost", draw: "Drawn", over: "Over" };
+
+export function standingOf(saved: SavedSeat): Standing {
+  const { seat, seats = [], toMove, outcome, version } = saved;
+  if (outcome !== "playing") {
+    const score = loneScore(saved);
+    const result = score === undefined ? ENDINGS[outcome] : `Scored ${grouped(score)}`;
+    const tone = outcome === "won" || outcome === "lost" ? outcome : undefined;
+    return { label: saved.calledOff ? "Called off" : result, tone, rank: RANKS.over };
+  }
+
+  const own = seat === "spectator" ? undefined : seats[seat];
+  const hasBegun = seats.every(({ joined }) => joined);
+  if (own?.left) return { label: "You left", rank: RANKS.over };
+  if (own?.joined === false || (hasBegun && version === 0 && saved.rematchOf !== undefined))
+    return { label: "Rematch waiting", tone: "to-move", rank: RANKS.awaited };
+  if (!hasBegun) return { label: "Not begun", rank: RANKS.waiting };
+  if (seat === "spectator") return { label: "Watch", rank: RANKS.waiting };
+  if (toMove === undefined || seats.length === 1) return { label: "Go on", rank: RANKS.alone };
+  if (!toMove.includes(seat)) return { label: "Their turn", rank: RANKS.waiting };
+  return {
+    label: "Your turn",
+    tone: "to-move",
+    rank: hasCompany(saved) ? RANKS.awaited : RANKS.alone,
+  };
+}
+
+/** Whether another person has a seat. */
+export function hasCompany({ seat, seats = [] }: SavedSeat): boolean {
+  return seats.some(({ bot }, each) => each !== seat && bot === undefined);
+}
+
+/** Who else is playing, such as "Against Ada and the random bot". */
+export function describeOthers({ seat, seats = [] }: SavedSeat): string | undefined {
+  const others = seats.flatMap(({ joined, name, bot, open }, each) => {
+    if (each === seat) return [];
+    if (bot !== undefined) return [`the ${bot} bot`];
+    if (name !== undefined) return [name];
+    if (open) return ["whoever comes"];
+    return [joined && seats.length > 1 ? nameOf({ seats }, each) : "a friend"];
+  });
+  if (others.length === 0) return undefined;
+  return `${seat === "spectator" ? "Your challenge to" : "Against"} ${listOf(others, "and")}`;
+}
+
+/** The scores of a finished match, one's own first. A lone score is in the badge instead. */
+export function describeScores(saved: SavedSeat): string | undefined {
+  const { seat, scores } = saved;
+  if (scores === undefined || loneScore(saved) !== undefined) return undefined;
+  const first = seat === "spectator" ? 0 : seat;
+  const others = listOf(scores.toSpliced(first, 1).map(grouped), "and");
+  return `Scored ${grouped(scores[first]!)}${others && ` to ${others}`}`;
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { singleClick } from "../../board/index.js";
+import type { Answer, Invitation } from "../../client/index.js";
+import { isLocal, sharedAddress } from "../connection.js";
+import type { OpenedMatch } from "../opened-match.js";
+import { Alert } from "../parts.js";
+import { useAction, useLoaded } from "../requests.js";
+import { linkTo } from "../route.js";
+import { amendSeat, savedSeat } from "../saved-seats.js";
+import { SharedLink } from "../shared-link.js";
+
+type InvitationsProps = Pick<OpenedMatch, "match" | "snapshot">;
+
+/** A link for each invited seat that is still empty. */
+export function Invitations({ match, snapshot }: InvitationsProps): JSX.Element | null {
+  const address = useLoaded(sharedAddress, []);
+  const invited = snapshot.seats.flatMap(({ joined, open }, seat) =>
+    joined || open ? [] : [seat],
+  );
+  if (address === undefined || invited.length === 0) return null;
+  return (
+    <>
+      {invited.map((seat) => (
+        <SeatLink key={seat} {...{ match, snapshot, seat, address }} />
+      ))}
+      <p class="tw-note">
+        A link lets one person in, once. A new one replaces the old.{" "}
+        {isLocal(address) && (
+          <>
+            These addresses work on this computer only. For your whole network, start the server
+            with <code>--host 0.0.0.0</code>.
+          </>
+        )}
+      </p>
+    </>
+  );
+}
+
+interface SeatLinkProps extends InvitationsProps {
+  readonly seat: number;
+  readonly address: URL;
+}
+
+function SeatLink({ match, snapshot, seat, address }: SeatLinkProps): JSX.Element {
+  const { problem, run } = useAction();
+  const [isRenewed, setIsRenewed] = useState(false);
+  const saved = (): readonly Invitation[] => savedSeat(snapshot)?.invitations ?? [];
+  const invitation = saved().find((each) => each.seat === seat)?.invitation;
+
+  // Another device may have replaced it, and the stream then sends a snapshot.
+  async function findReplaced(): Promise<string | undefined> {
+    const checked = invitation === undefined ? undefined : await match.checkInvitation(invitation);
+    return checked?.ok === false && checked.error.code === "WrongInvitation"
+      ? invitation
+      : undefined;
+  }
+  const replaced = useLoaded(findReplaced, [snapshot]);
+  const isGood = invitation !== undefined && invitation !== replaced;
+
+  // The old link is dead once this is answered, so the new one is kept even if the screen has been left.
+  async function reinvite(): Answer<Invitation> {
+    const issued = await match.reinvite(
+      seat,
+      snapshot.seat === "spectator" ? invitation : undefined,
+    );
+    const others = saved().filter((each) => each.seat !== seat);
+    if (issued.ok) amendSeat(snapshot, { invitations: [...others, issued.value] });
+    return issued;
+  }
+
+  const isSolo = snapshot.seats.length === 1;
+  return (
+    <div class="tw-seat-link">
+      {isGood ? (
+        <SharedLink
+          key={invitation}
+          label={isSolo ? "Send this link" : `The link for seat ${seat}`}
+          link={new URL(linkTo.join(snapshot.id, invitation), address).href}
+        />
+      ) : (
+        <p>The link for seat {seat} was made on another device.</p>
+      )}
+      <button
+        class={isGood ? "tw-quiet" : undefined}
+        onClick={singleClick(() => run(reinvite, () => setIsRenewed(true)))}
+      >
+        {isSolo ? "Make a new link" : `Make a new link for seat ${seat}`}
+      </button>
+      <small role="status">
+        {isRenewed && isGood && "This link is new, and the old one no longer works."}
+      </small>
+      <Alert problem={problem} />
+    </div>
+  );
+}
