@@ -17,7 +17,7 @@ import { TermsList } from "./terms-list.js";
 import { Invitations } from "./waiting-room-links.js";
 import "./waiting-room.css";
 
-const RELIST_MS = 60_000;
+const RELIST_MS = 50_000;
 
 export function WaitingRoom({
   game,

@@ -1,0 +1,51 @@
+import { press, visit } from "./browser.js";
+
+export const REFUSED = /status of 4\d\d/;
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** Games whose moves are buttons, for two seats and for any number. */
+export const PLAIN_GAMES = [
+  "test/fixtures/boardless/tic-tac-toe.ts",
+  "test/fixtures/boardless/crazy-eights.ts",
+];
+
+export const link = (page, name) => page.getByRole("link", { name });
+export const idOf = (page) => page.url().match(/[\da-f]{24}/)[0];
+export const rowsOf = (page, name) => page.getByRole("region", { name }).getByRole("listitem");
+export const termsOf = async (page) => {
+  const terms = page.getByRole("list", { name: "Terms" });
+  await terms.waitFor();
+  return terms.getByRole("listitem").allTextContents();
+};
+
+/** Ada's browser, in the waiting room of a match of tic-tac-toe for a friend, and its link. */
+export async function inviting(server, settings) {
+  const ada = await visit(`${server.url}/#/challenge/tic-tac-toe`, settings);
+  await ada.getByLabel("Your name").fill("Ada");
+  await press(ada, "Make the link");
+  return { ada, invitation: await ada.getByLabel("The link for seat 1").inputValue() };
+}
+
+/** Joins a match that was made through the API, and gives that seat. */
+export async function joinByApi(server, { id, invitations }, name) {
+  const body = { invitation: invitations[0]?.invitation, name };
+  return (await server.call(`/api/matches/${id}/join`, { body })).json;
+}
+
+/** Gives a browser these seats, as their links to another device do. */
+export async function holding(server, seats, settings) {
+  const page = await visit(server.url, settings);
+  for (const { id, token } of seats) {
+    await page.goto(`${server.url}/#/seat/${id}/${token}`);
+    await page.waitForURL(/#\/match\//);
+  }
+  return page;
+}
+
+/** The next join reaches the server, and its answer never reaches the page. */
+export async function loseJoinAnswer(page, join) {
+  let done;
+  const joined = new Promise((resolve) => (done = resolve));
+  await page.route("**/join", async (route) => done(await route.fetch()), { times: 1 });
+  await join();
+  await joined;
+}
