@@ -1,14 +1,30 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "./support/browser.js";
-import { holding, joinByApi, link, PHONE, PLAIN_GAMES, REFUSED, rowsOf } from "./support/page-people.js";
+import {
+  holding,
+  joinByApi,
+  link,
+  PHONE,
+  PLAIN_GAMES,
+  REFUSED,
+  rowsOf,
+} from "./support/page-people.js";
 import { launchServer } from "./support/server.js";
 
 describe.skipIf(lacksChromium)("in a browser, the home page", () => {
   let server;
-  beforeAll(async () => void (server = await launchServer(":memory:", [...PLAIN_GAMES, "hangman", "examples/pig.ts"])));
+  beforeAll(
+    async () =>
+      void (server = await launchServer(":memory:", [
+        ...PLAIN_GAMES,
+        "hangman",
+        "examples/pig.ts",
+      ])),
+  );
   afterAll(() => server.stop());
 
-  const post = ({ id, token }, path) => server.call(`/api/matches/${id}/${path}`, { body: {}, token });
+  const post = ({ id, token }, path) =>
+    server.call(`/api/matches/${id}/${path}`, { body: {}, token });
   /** Each row without its time. */
   const listed = async (page) =>
     (await rowsOf(page, "Your matches").getByRole("link").allTextContents()).map((row) =>
@@ -28,8 +44,10 @@ describe.skipIf(lacksChromium)("in a browser, the home page", () => {
     await link(page, "Turnwise").click();
     const waiting = `Against ${"W".repeat(40)}: Their turn`;
     await lists(page, ["Hangman: Go on", waiting, "Against Ada: Their turn"]);
-    expect(await page.getByRole("heading", { level: 2 }).first().textContent()).toBe("Your matches");
-    await server.move(ada, { square: 5 });
+    expect(await page.getByRole("heading", { level: 2 }).first().textContent()).toBe(
+      "Your matches",
+    );
+    await server.move(ada, 5);
     await lists(page, ["Against Ada: Your turn", "Hangman: Go on", waiting]);
     expect(await flawsOf(page)).toEqual([]);
   });
@@ -39,7 +57,10 @@ describe.skipIf(lacksChromium)("in a browser, the home page", () => {
     await post(ada, "resign");
     const page = await holding(server, [own]);
     await link(page, "Turnwise").click();
-    const other = await holding(server, [(await post(ada, "rematch")).json].map(({ id }) => ({ id, token: ada.token })));
+    const other = await holding(
+      server,
+      [(await post(ada, "rematch")).json].map(({ id }) => ({ id, token: ada.token })),
+    );
     await sees(other, "Cy has yet to come to the rematch.");
     expect(await button(other, /new link/).count()).toBe(0);
     await lists(page, ["Against Ada: Rematch waiting", "Against Ada: Won"]);
@@ -69,7 +90,8 @@ describe.skipIf(lacksChromium)("in a browser, the home page", () => {
     const saved = { id, token, seat: 0, game: "hangman", version: 0, outcome: "playing", at: 1e12 };
     const page = await visit(`${server.url}/#/new/hangman`, { tolerate: REFUSED });
     await page.evaluate(
-      (all) => all.forEach((each) => localStorage.setItem(`turnwise:${each.id}/0`, JSON.stringify(each))),
+      (all) =>
+        all.forEach((each) => localStorage.setItem(`turnwise:${each.id}/0`, JSON.stringify(each))),
       [saved, { ...saved, id: "0".repeat(24) }],
     );
     const asked = [];
@@ -78,10 +100,14 @@ describe.skipIf(lacksChromium)("in a browser, the home page", () => {
     await link(page, "Turnwise").click();
     await lists(page, ["Hangman: Go on", "Hangman: Deleted"]);
     const count = (path) => asked.filter((each) => each.startsWith(path)).length;
-    await expect.poll(() => page.clock.fastForward(6000).then(() => count("/api/lobby")), { timeout: 20_000 }).toBeGreaterThan(3);
+    await expect
+      .poll(() => page.clock.fastForward(6000).then(() => count("/api/lobby")), { timeout: 20_000 })
+      .toBeGreaterThan(3);
     expect(count("/api/matches")).toBe(2);
 
-    await button(page, /^Remove Hangman/).last().click();
+    await button(page, /^Remove Hangman/)
+      .last()
+      .click();
     await lists(page, ["Hangman: Go on"]);
   });
 });

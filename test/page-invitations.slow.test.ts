@@ -1,11 +1,24 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "./support/browser.js";
-import { holding, idOf, inviting, joinByApi, link, loseJoinAnswer, PHONE, PLAIN_GAMES, REFUSED, termsOf } from "./support/page-people.js";
+import {
+  holding,
+  idOf,
+  inviting,
+  joinByApi,
+  link,
+  loseJoinAnswer,
+  PHONE,
+  PLAIN_GAMES,
+  REFUSED,
+  termsOf,
+} from "./support/page-people.js";
 import { launchServer } from "./support/server.js";
 
 describe.skipIf(lacksChromium)("in a browser", () => {
   let server;
-  beforeAll(async () => void (server = await launchServer(":memory:", [...PLAIN_GAMES, "hangman"])));
+  beforeAll(
+    async () => void (server = await launchServer(":memory:", [...PLAIN_GAMES, "hangman"])),
+  );
   afterAll(() => server.stop());
   const linkTo = ({ id, invitations }) => `${server.url}/#/join/${id}/${invitations[0].invitation}`;
 
@@ -34,11 +47,19 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const match = await server.create("tic-tac-toe", terms);
     const page = await visit(linkTo(match), { ...PHONE, tolerate: REFUSED });
     await sees(page, "This invitation is from <i>Ada.");
-    expect(await termsOf(page)).toEqual(["2 players", "3 days a move", "No takebacks", "Hints allowed"]);
+    expect(await termsOf(page)).toEqual([
+      "2 players",
+      "3 days a move",
+      "No takebacks",
+      "Hints allowed",
+    ]);
     expect(await flawsOf(page)).toEqual([]);
 
     const calledOff = await server.create("tic-tac-toe");
-    await server.call(`/api/matches/${calledOff.id}/call-off`, { body: {}, token: calledOff.token });
+    await server.call(`/api/matches/${calledOff.id}/call-off`, {
+      body: {},
+      token: calledOff.token,
+    });
     await joinByApi(server, match);
     for (const [address, words] of [
       [linkTo(match).slice(0, -5), "This invitation does not work"],
@@ -63,7 +84,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await page.getByLabel("Your name").fill("Bob");
     await loseJoinAnswer(page, () => press(page, "Join the match"));
     await page.reload();
-    await server.move(match, { square: 5 });
+    await server.move(match, 5);
     await button(page, "1").waitFor();
   });
 
@@ -149,18 +170,31 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       await page.getByLabel("Allow hints").check();
       await page.getByLabel("Clock").selectOption("2 weeks a move");
       const chosen = await started(page, "Make the link");
-      expect([chosen.takebacks, chosen.hints, chosen.clock.perMove]).toEqual(["off", undefined, 1_209_600]);
+      expect([chosen.takebacks, chosen.hints, chosen.clock.perMove]).toEqual([
+        "off",
+        undefined,
+        1_209_600,
+      ]);
     });
 
     test("begins, after a friend's match, with the friend's seat and the same terms", async () => {
-      const ada = await server.create("tic-tac-toe", { clock: { seconds: 420 }, takebacks: "off", hints: false });
+      const ada = await server.create("tic-tac-toe", {
+        clock: { seconds: 420 },
+        takebacks: "off",
+        hints: false,
+      });
       const page = await holding(server, [await joinByApi(server, ada)], PHONE);
       await server.call(`/api/matches/${ada.id}/resign`, { body: {}, token: ada.token });
       await link(page, "Play with other options").click();
       expect(await seatsOf(page, 2)).toEqual(["A friend", "You"]);
       expect(await flawsOf(page)).toEqual([]);
       await press(page, "Make the link");
-      expect(await termsOf(page)).toEqual(["2 players", "7 minutes each", "No takebacks", "No hints"]);
+      expect(await termsOf(page)).toEqual([
+        "2 players",
+        "7 minutes each",
+        "No takebacks",
+        "No hints",
+      ]);
     });
 
     test("begins, after one's own match, with its options and its open seat", async () => {

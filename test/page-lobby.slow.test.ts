@@ -1,45 +1,67 @@
 import { describe, expect, test } from "vitest";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "./support/browser.js";
 import { sqliteFile } from "./support/databases.js";
-import { holding, idOf, joinByApi, link, loseJoinAnswer, PHONE, PLAIN_GAMES, REFUSED, rowsOf, termsOf } from "./support/page-people.js";
+import {
+  holding,
+  idOf,
+  joinByApi,
+  link,
+  loseJoinAnswer,
+  PHONE,
+  PLAIN_GAMES,
+  REFUSED,
+  rowsOf,
+  termsOf,
+} from "./support/page-people.js";
 import { lacksPostgres, throwawayPostgres } from "./support/postgres.js";
 import { startServer } from "./support/server.js";
 
 const postgres = throwawayPostgres();
-const offer = (server, name, more) => server.create("tic-tac-toe", { seats: ["me", "open"], name, ...more });
+const offer = (server, name, more) =>
+  server.create("tic-tac-toe", { seats: ["me", "open"], name, ...more });
 
 describe.skipIf(lacksChromium)("in a browser, the lobby", () => {
   test.for([
     ["SQLite", sqliteFile, false],
     ["PostgreSQL", () => postgres.database(), lacksPostgres],
-  ])("on %s brings two together, who agree a takeback, and one resigns", async ([, newDatabase, isSkipped], { skip }) => {
-    skip(isSkipped);
-    const server = await startServer(await newDatabase(), PLAIN_GAMES);
-    const bob = await visit(server.url, PHONE);
-    await sees(bob, "Nobody is waiting.");
-    const ada = await visit(server.url);
-    await link(ada, /Offer a seat in Tic/).click();
-    await ada.getByLabel("Clock").selectOption("10 minutes each + 5 seconds a move");
-    await ada.getByLabel("Your name").fill("Ada");
-    expect(await flawsOf(ada)).toEqual([]);
-    await press(ada, "List it in the lobby");
-    await sees(ada, "This match is in the lobby");
-    expect(await termsOf(ada)).toEqual(["2 players", "10 minutes each + 5 seconds a move", "Takebacks by consent", "No hints"]);
-    expect(await flawsOf(ada)).toEqual([]);
+  ])(
+    "on %s brings two together, who agree a takeback, and one resigns",
+    async ([, newDatabase, isSkipped], { skip }) => {
+      skip(isSkipped);
+      const server = await startServer(await newDatabase(), PLAIN_GAMES);
+      const bob = await visit(server.url, PHONE);
+      await sees(bob, "Nobody is waiting.");
+      const ada = await visit(server.url);
+      await link(ada, /Offer a seat in Tic/).click();
+      await ada.getByLabel("Clock").selectOption("10 minutes each + 5 seconds a move");
+      await ada.getByLabel("Your name").fill("Ada");
+      expect(await flawsOf(ada)).toEqual([]);
+      await press(ada, "List it in the lobby");
+      await sees(ada, "This match is in the lobby");
+      expect(await termsOf(ada)).toEqual([
+        "2 players",
+        "10 minutes each + 5 seconds a move",
+        "Takebacks by consent",
+        "No hints",
+      ]);
+      expect(await flawsOf(ada)).toEqual([]);
 
-    expect(await rowsOf(bob, "Lobby").textContent()).toMatch(/^Tic.*Ada10 minutes each.*1 of 2 seats freeJoin$/);
-    expect(await flawsOf(bob)).toEqual([]);
-    await button(bob, /^Join Ada/).tap();
-    await press(ada, "5");
-    await button(bob, "1").waitFor();
-    await press(ada, /take.*back|Undo/i);
-    await press(bob, /^Agree|^Allow/);
-    await press(ada, "1");
-    await press(bob, "5", "Resign", /^Yes/);
-    await sees(ada, "You won!");
-    const { json } = await server.get({ id: idOf(ada) });
-    expect(json).toMatchObject({ version: 5, outcomes: ["won", "lost"], endedBy: "resignation" });
-  });
+      expect(await rowsOf(bob, "Lobby").textContent()).toMatch(
+        /^Tic.*Ada10 minutes each.*1 of 2 seats freeJoin$/,
+      );
+      expect(await flawsOf(bob)).toEqual([]);
+      await button(bob, /^Join Ada/).tap();
+      await press(ada, "5");
+      await button(bob, "1").waitFor();
+      await press(ada, /take.*back|Undo/i);
+      await press(bob, /^Agree|^Allow/);
+      await press(ada, "1");
+      await press(bob, "5", "Resign", /^Yes/);
+      await sees(ada, "You won!");
+      const { json } = await server.get({ id: idOf(ada) });
+      expect(json).toMatchObject({ version: 5, outcomes: ["won", "lost"], endedBy: "resignation" });
+    },
+  );
 
   test("is paged, leads its own player to the waiting room, and takes the remembered name", async () => {
     const server = await startServer(":memory:", PLAIN_GAMES);
@@ -95,7 +117,7 @@ describe.skipIf(lacksChromium)("in a browser, the lobby", () => {
     const next = await page.context().newPage();
     await next.goto(server.url);
     await link(next, /Against Bob/).click();
-    await server.move(second, { square: 5 });
+    await server.move(second, 5);
     await button(next, "1").waitFor();
   });
 
@@ -118,7 +140,9 @@ describe.skipIf(lacksChromium)("in a browser, the lobby", () => {
     let relisted = 0;
     page.on("requestfinished", (sent) => void (relisted += sent.url().endsWith("/relist")));
     await page.goto(`${server.url}/#/seat/${id}/${token}`);
-    await expect.poll(() => page.clock.fastForward(60_000).then(() => relisted), { timeout: 20_000 }).toBeGreaterThan(2);
+    await expect
+      .poll(() => page.clock.fastForward(60_000).then(() => relisted), { timeout: 20_000 })
+      .toBeGreaterThan(2);
 
     page.once("dialog", (dialog) => dialog.accept());
     await press(page, "Call the match off");
