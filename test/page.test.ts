@@ -106,7 +106,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect(await flawsOf(page)).toEqual([]);
 
     await follow(page, "Turnwise");
-    await sees(page, "Finished");
+    await sees(page, "Your matches");
     expect(await page.getByRole("listitem").allTextContents()).toEqual([
       expect.stringMatching(/^Jugs.*Won/),
     ]);
