@@ -3,7 +3,7 @@ import { dice } from "../../test/support/dice.js";
 import { ANYONE, hosting, seatedAt } from "../../test/support/hosts.js";
 import { memoryJournal } from "../journal/memory.js";
 import { inProcessEngine } from "./engine/in-process.js";
-import { DEFAULT_HOST_LIMITS } from "./host.js";
+import { DEFAULT_HOST_LIMITS } from "./limits.js";
 
 const ROLL = { move: "roll" };
 const BOT = { bot: "random" };

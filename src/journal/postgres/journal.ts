@@ -16,8 +16,11 @@ const STATEMENT_MS = 3000;
 
 const NOTE = durably(insertBeside("notes"));
 // The database's clock is used, so the servers' need not agree. Unlike now(), it is read again after
-// waiting for another server's tick.
-const TICK = durably(tick("(extract(epoch FROM clock_timestamp()) * 1000)::bigint"));
+// waiting for another server's tick. The empty DELETE needs a move's lock, so time stops when moves do.
+const TICK = durably(
+  tick("(extract(epoch FROM clock_timestamp()) * 1000)::bigint"),
+  "DELETE FROM turnwise_rows WHERE false",
+);
 
 /** A journal in PostgreSQL, which any number of servers can share. Each commit is one statement. */
 export async function postgresJournal(url: string): Promise<Journal> {

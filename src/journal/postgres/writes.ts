@@ -14,8 +14,8 @@ const DURABLY = `CASE current_setting('synchronous_commit')
   WHEN 'off' THEN set_config('synchronous_commit', 'on', true) = 'on' ELSE true END`;
 
 /** Makes a write wait for the disk. It must return a row if it has changed anything. */
-export const durably = (write: string): string =>
-  `WITH written AS (${write}) SELECT * FROM written WHERE ${DURABLY}`;
+export const durably = (write: string, first?: string): string =>
+  `WITH ${first ? `first AS (${first}), ` : ""}written AS (${write}) SELECT * FROM written WHERE ${DURABLY}`;
 
 // IS TRUE makes the planner hash `added`: as a join it is a nested loop, which is quadratic in the
 // batch's size.
