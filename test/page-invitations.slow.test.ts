@@ -33,7 +33,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect(ada.url()).toBe(room);
 
     await ada.goto(invitation);
-    await press(ada, "Take their seat in this browser");
+    await press(ada, "Take their seat here");
     expect(await ada.getByLabel("Your name").inputValue()).toBe("");
     await ada.getByLabel("Your name").fill("Bob");
     await press(ada, "Join the match");
@@ -189,12 +189,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       expect(await seatsOf(page, 2)).toEqual(["A friend", "You"]);
       expect(await flawsOf(page)).toEqual([]);
       await press(page, "Make the link");
-      expect(await termsOf(page)).toEqual([
-        "2 players",
-        "7 minutes each",
-        "No takebacks",
-        "No hints",
-      ]);
+      expect(await termsOf(page)).toEqual(["2 players", "7 min each", "No takebacks", "No hints"]);
     });
 
     test("begins, after one's own match, with its options and its open seat", async () => {

@@ -33,30 +33,30 @@ describe.skipIf(lacksChromium)("in a browser, the lobby", () => {
       await sees(bob, "Nobody is waiting.");
       const ada = await visit(server.url);
       await link(ada, /Offer a seat in Tic/).click();
-      await ada.getByLabel("Clock").selectOption("10 minutes each + 5 seconds a move");
+      await ada.getByLabel("Clock").selectOption("10 min each + 5 s a move");
       await ada.getByLabel("Your name").fill("Ada");
       expect(await flawsOf(ada)).toEqual([]);
       await press(ada, "List it in the lobby");
       await sees(ada, "This match is in the lobby");
       expect(await termsOf(ada)).toEqual([
         "2 players",
-        "10 minutes each + 5 seconds a move",
+        "10 min each + 5 s a move",
         "Takebacks by consent",
         "No hints",
       ]);
       expect(await flawsOf(ada)).toEqual([]);
 
       expect(await rowsOf(bob, "Lobby").textContent()).toMatch(
-        /^Tic.*Ada10 minutes each.*1 of 2 seats freeJoin$/,
+        /^Tic.*Ada10 min each.*1 of 2 seats freeJoin$/,
       );
       expect(await flawsOf(bob)).toEqual([]);
       await button(bob, /^Join Ada/).tap();
       await press(ada, "5");
       await button(bob, "1").waitFor();
       await press(ada, /take.*back|Undo/i);
-      await press(bob, /^Agree|^Allow/);
+      await press(bob, "Agree");
       await press(ada, "1");
-      await press(bob, "5", "Resign", /^Yes/);
+      await press(bob, "5", "Resign", "Yes, resign");
       await sees(ada, "You won!");
       const { json } = await server.get({ id: idOf(ada) });
       expect(json).toMatchObject({ version: 5, outcomes: ["won", "lost"], endedBy: "resignation" });
@@ -101,6 +101,20 @@ describe.skipIf(lacksChromium)("in a browser, the lobby", () => {
     expect(await flawsOf(page)).toEqual([]);
     await link(page, "See the games").click();
     await sees(page, "Nobody is waiting.");
+  });
+
+  test("takes no seat for a tap on a row that has only just moved there", async () => {
+    const server = await startServer(":memory:", PLAIN_GAMES);
+    const aimedAt = await offer(server, "Ada");
+    const page = await visit(server.url);
+    await button(page, /^Join Ada/).waitFor();
+    await page.clock.setFixedTime(2e12);
+    const newer = await offer(server, "Bob");
+    await press(page, /^Join Bob/);
+    await page.clock.setFixedTime(2e12 + 1000);
+    await press(page, /^Join Ada/);
+    await page.waitForURL(`**/match/${aimedAt.id}/1`);
+    expect((await server.get(newer)).json.seats[1].joined).toBe(false);
   });
 
   test("keeps a seat whose answer was lost, through a reload or a closed tab", async () => {

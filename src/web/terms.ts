@@ -10,10 +10,9 @@ const UNITS = [
   [WEEK, "week"],
   [DAY, "day"],
   [HOUR, "hour"],
-  [MINUTE, "minute"],
 ] as const;
 
-/** Such as "5 minutes each + 3 seconds a move", or "1 day a move". */
+/** Such as "5 min each + 3 s a move", or "1 day a move". */
 export function describeClock(clock: TimeControl | undefined): string {
   if (clock === undefined) return "No clock";
   if (clock.perMove !== undefined) return `${duration(clock.perMove)} a move`;
@@ -39,6 +38,7 @@ const TAKEBACKS: Readonly<Record<NonNullable<Settings["takebacks"]>, string>> = 
 
 /** In the largest unit that gives a whole number. */
 function duration(seconds: number): string {
-  const [length, unit] = UNITS.find(([each]) => seconds % each === 0) ?? [1, "second"];
-  return count(seconds / length, unit);
+  const unit = UNITS.find(([length]) => seconds % length === 0);
+  if (unit !== undefined) return count(seconds / unit[0], unit[1]);
+  return seconds % MINUTE === 0 ? `${seconds / MINUTE} min` : `${seconds} s`;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { count } from "../../base/phrases.js";
 import { ok } from "../../base/result.js";
 import type { Answer, GameInfo, Lobby, LobbyMatch } from "../../client/index.js";
@@ -13,6 +13,8 @@ import { seatFor } from "../saved-seats.js";
 import { describeClock } from "../terms.js";
 
 const REFRESH_MS = 5000;
+/** A tap that comes so soon after the rows have moved was aimed at another match. */
+const AIMING_MS = 600;
 /** How many are listed at first, and how many more each time that more are asked for. */
 const FEW = 4;
 const MORE = 20;
@@ -32,6 +34,12 @@ export function HomeLobby({ games }: { games: readonly GameInfo[] }): JSX.Elemen
   usePolling(refresh, [wanted, isOff]);
 
   const matches = lobby?.matches ?? [];
+  const shown = matches.slice(0, wanted);
+  const movedAt = useMovedAt(shown);
+  function join({ id }: LobbyMatch): void {
+    if (Date.now() - movedAt >= AIMING_MS) takeOpenSeat(id, rememberedName());
+  }
+
   const forSeveral = games.filter(({ seats }) => seats !== 1);
   if (isOff || matches.length + forSeveral.length === 0) return null;
   return (
@@ -39,8 +47,8 @@ export function HomeLobby({ games }: { games: readonly GameInfo[] }): JSX.Elemen
       <h2>Lobby</h2>
       {matches.length > 0 && (
         <ul class="tw-card">
-          {matches.slice(0, wanted).map((match) => (
-            <Listed key={match.id} match={match} games={games} />
+          {shown.map((match) => (
+            <Listed key={match.id} match={match} games={games} onJoin={() => join(match)} />
           ))}
         </ul>
       )}
@@ -76,7 +84,21 @@ async function loadAtLeast(wanted: number, after?: string): Answer<Lobby> {
   return rest.ok ? ok({ ...rest.value, matches: [...matches, ...rest.value.matches] }) : rest;
 }
 
-function Listed({ match, games }: { match: LobbyMatch; games: readonly GameInfo[] }): JSX.Element {
+/** When a row last gave its place to another. */
+function useMovedAt(rows: readonly LobbyMatch[]): number {
+  const last = useRef({ rows, movedAt: 0 });
+  const hasMoved = last.current.rows.some(({ id }, index) => (rows[index]?.id ?? id) !== id);
+  last.current = { rows, movedAt: hasMoved ? Date.now() : last.current.movedAt };
+  return last.current.movedAt;
+}
+
+interface ListedProps {
+  readonly match: LobbyMatch;
+  readonly games: readonly GameInfo[];
+  readonly onJoin: () => void;
+}
+
+function Listed({ match, games, onJoin }: ListedProps): JSX.Element {
   const { id, game, from = "Somebody", clock, seats, open } = match;
   const title = games.find(({ name }) => name === game)?.title ?? game;
   const own = seatFor({ id, seat: "spectator" });
@@ -95,11 +117,7 @@ function Listed({ match, games }: { match: LobbyMatch; games: readonly GameInfo[
           Your match
         </a>
       ) : (
-        <button
-          class="tw-primary"
-          aria-label={`Join ${from} in ${title}`}
-          onClick={() => takeOpenSeat(id, rememberedName())}
-        >
+        <button class="tw-primary" aria-label={`Join ${from} in ${title}`} onClick={onJoin}>
           Join
         </button>
       )}

@@ -23,6 +23,7 @@ export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
         <SavedMatches games={games} />
         <HomeLobby games={games} />
       </div>
+      <h2 class="tw-games-heading">Games</h2>
       <div class="tw-games">
         {games.map((game) => (
           <GameCard key={game.name} game={game} />
@@ -50,7 +51,7 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
   return (
     <article class="tw-card tw-game">
       <Picture game={game} />
-      <h2>{title}</h2>
+      <h3>{title}</h3>
       <p>{summary}</p>
       <Alert problem={problem} />
       <button

@@ -60,7 +60,7 @@ export function OwnLink({ own, onInsist }: { own: SavedSeat; onInsist: () => voi
         <a class="tw-button tw-primary" href={linkTo.match(own)}>
           Go to your match
         </a>
-        <button onClick={onInsist}>Take their seat in this browser</button>
+        <button onClick={onInsist}>Take their seat here</button>
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { grouped, listOf } from "../../base/phrases.js";
+import { count, grouped, listOf } from "../../base/phrases.js";
 import { nameOf } from "../../board/index.js";
 import { loneScore } from "../../core/scores.js";
 import type { SavedSeat } from "../saved-seats.js";
@@ -48,13 +48,13 @@ export function hasCompany({ seat, seats = [] }: SavedSeat): boolean {
 }
 
 /** Who else is playing, such as "Against Ada and the random bot". */
-export function describeOthers({ seat, seats = [] }: SavedSeat): string | undefined {
-  const others = seats.flatMap(({ joined, name, bot, open }, each) => {
-    if (each === seat) return [];
+export function describeOthers({ seat, seats = [], outcome }: SavedSeat): string | undefined {
+  const empty = seats.filter(({ joined, name }) => !joined && name === undefined).length;
+  if (empty > 0 && outcome === "playing") return `Waiting for ${count(empty, "player")}`;
+  const others = seats.flatMap(({ joined, name, bot }, each) => {
+    if (each === seat || (!joined && name === undefined)) return [];
     if (bot !== undefined) return [`the ${bot} bot`];
-    if (name !== undefined) return [name];
-    if (open) return ["whoever comes"];
-    return [joined && seats.length > 1 ? nameOf({ seats }, each) : "a friend"];
+    return [seats.length > 1 ? nameOf({ seats }, each) : (name ?? "a friend")];
   });
   if (others.length === 0) return undefined;
   return `${seat === "spectator" ? "Your challenge to" : "Against"} ${listOf(others, "and")}`;
