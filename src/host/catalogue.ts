@@ -4,6 +4,7 @@ import { botsFor } from "../bots/named.js";
 import type { Game } from "../core/game.js";
 import { startMatch } from "../core/match.js";
 import { jsonSchemaOf } from "../core/options.js";
+import { fitting } from "../core/variants.js";
 import type { GameInfo } from "./api.js";
 import { HostError } from "./errors.js";
 
@@ -49,7 +50,7 @@ async function infoOf(game: Game, hasEngine: boolean): Promise<GameInfo> {
     seats,
     undo,
     advice,
-    reveals: game.reveal && true,
+    reveals: fitting(game, "reveal") && true,
     bots: hasEngine ? await botsFor(game, seats) : [],
   };
 }

@@ -118,6 +118,15 @@ test("a game's own move is made for a seat that runs out, which then has time to
   expect(flatten(items.at(-1).text)).toBe("Seat 0 ran out of time. Seat 0 has moved.");
 });
 
+test("a match that everyone has abandoned ends, though the game's moves would never end it", async () => {
+  const { move, look } = await clocked({ perMove: 0.3 }, { ...dice, onTimeout: () => "roll" });
+  await wait(5);
+  const { toMove, version } = await look();
+  await move(toMove[0]);
+  await wait(25);
+  expect(await look()).toMatchObject({ endedBy: "time", version: version + 52 });
+});
+
 test.for([
   ["is refused", () => "cheat"],
   ["throws", () => [].at(0).move],

@@ -12,6 +12,8 @@ import { nextTimeout } from "./clocks.js";
 const POLL_MS = 200;
 /** How many deadlines are worked on at once. */
 const PAGE = 256;
+/** A match that everyone has abandoned must end, even if the moves that are made for them never end it. */
+const MOST_TIMEOUTS = 50;
 /** A match that cannot be loaded or ended is put back, so that it does not keep others waiting. */
 const AFTER_FAILURE_MS = 60_000;
 /** Each try of a rule that loops holds everyone up for seconds. */
@@ -28,17 +30,20 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
   let isPolling = false;
   let isStopped = false;
 
-  async function timeOut({ game, match }: HostedMatch, seat: Seat): Promise<void> {
+  async function timeOut({ game, match, timeouts }: HostedMatch, seat: Seat): Promise<void> {
     const { id } = match.header;
     const command = { client: HOST_CLIENT, seat, expectedVersion: match.version };
     try {
       const move = await run({ client: HOST_CLIENT, lane: id }, game, () =>
         game.onTimeout?.(game.view(match.state, seat), seat),
       );
-      if (move !== undefined) {
-        const apply = (hosted: HostedMatch): ReturnType<typeof applyMove> =>
-          applyMove(game, hosted.match, seat, move);
-        return void (await handle(id, { ...command, isTimeout: true, apply }));
+      if (move !== undefined && timeouts < MOST_TIMEOUTS) {
+        await handle(id, {
+          ...command,
+          isTimeout: true,
+          apply: () => applyMove(game, match, seat, move),
+        });
+        return;
       }
     } catch (thrown) {
       if (isTemporary(thrown)) throw thrown;
@@ -47,7 +52,7 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
         "onTimeout failed, so the seat resigns",
       );
     }
-    await handle(id, { ...command, apply: (now) => applyResign(game, now.match, seat, "time") });
+    await handle(id, { ...command, apply: () => applyResign(game, match, seat, "time") });
   }
 
   /** A stored deadline can be early, as one that a join has set is if others were still to come. */

@@ -9,7 +9,7 @@ import { restoreEntry, restoreHeader, whyUnstorable } from "../../record/stored.
 import type { Catalogue } from "../catalogue.js";
 import { HostError } from "../errors.js";
 import { type Creation, type EntryRow, entryRow, headerRow, note, occupant } from "./rows.js";
-import type { SeatedMatch } from "./seated-match.js";
+import { isBotSeat, type SeatedMatch } from "./seated-match.js";
 
 /** Any version of a match can be found by folding fewer rows than this. */
 const CHECKPOINT_GAP = 512;
@@ -23,6 +23,8 @@ export type EntryDetails = Pick<EntryRow, "key" | "clocks" | "isTimeout">;
 export interface HostedMatch extends SeatedMatch, Pick<EntryRow, "isTimeout"> {
   /** The version that each idempotency key led to. It is shared with later versions of the match. */
   readonly keys: Map<string, number>;
+  /** How many moves the clock has made since a person last made one. */
+  readonly timeouts: number;
   /** The total size of its rows. */
   readonly bytes: number;
   /** The body of this version's row. */
@@ -72,7 +74,7 @@ export function fromHeader(stored: HeaderRow, row: Row): HostedMatch {
 
 /** The row must already be in the journal. */
 export function withHeader(seated: SeatedMatch, { body }: Row): HostedMatch {
-  return { ...seated, keys: new Map(), bytes: body.length, body };
+  return { ...seated, keys: new Map(), timeouts: 0, bytes: body.length, body };
 }
 
 /** The rules accepted the row when it was stored, so they are not asked again. */
@@ -110,6 +112,7 @@ export function withEntry(
     notes: hosted.notes,
     clocks,
     isTimeout,
+    timeouts: isTimeout ? hosted.timeouts + 1 : timeoutsKept(hosted, match),
     keys: hosted.keys,
     bytes: hosted.bytes + row.body.length,
     body: row.body,
@@ -147,6 +150,11 @@ export function withNotes(hosted: HostedMatch, stored: readonly Note[]): HostedM
 export function sizeOf({ match, seats, notes }: HostedMatch): number {
   const joins = seats.filter(({ joinVersion }) => joinVersion !== undefined);
   return match.version + 1 + joins.length + notes.length;
+}
+
+/** Neither a bot's move nor a resignation shows that somebody is still playing. */
+function timeoutsKept(before: HostedMatch, { entry }: Match): number {
+  return entry === undefined || isBotSeat(before, entry.seat) ? before.timeouts : 0;
 }
 
 function requireReadable(game: Game, stored: number): void {
