@@ -11,7 +11,8 @@ import { protocolGame } from "../programs/protocol-game.js";
 import { DEFAULT_TIMEOUT } from "../programs/timeouts.js";
 import { botAgent, type Agent, programAgent } from "./agent.js";
 import { type Deals, dealsFor } from "./deals.js";
-import { type ScoredGame, type Forfeit, playScoredGame, type Matchup } from "./scored-game.js";
+import { type PlayerScore, scoreOfGames } from "./player-score.js";
+import { type ScoredGame, playScoredGame, type Matchup } from "./scored-game.js";
 
 /** Without this limit, a program that never answers would cost a timeout for every secret. */
 const MOST_SILENT_GAMES = 10;
@@ -46,24 +47,6 @@ export interface EvalSettings<T extends GameTypes = GameTypes> {
   readonly onProgress?: (fraction: number) => void;
 }
 
-/** How a player did over many games. */
-export interface PlayerScore {
-  readonly games: number;
-  readonly won: number;
-  readonly lost: number;
-  readonly drawn: number;
-  /** Accepted moves, over the games that were played out. */
-  readonly total: number;
-  readonly average: number;
-  readonly worst: number;
-  /** Item i counts the games that were played out in i + 1 moves. */
-  readonly histogram: readonly number[];
-  /** How many of its moves the rules refused. */
-  readonly refused: number;
-  /** Each kind of forfeit that happened, with its first case. Forfeits count as lost games. */
-  readonly forfeits: readonly (Forfeit & { readonly games: number; readonly options: unknown })[];
-}
-
 /** A player's score beside that of the best known strategy, as plain JSON. */
 export interface Evaluation extends PlayerScore {
   readonly game: string;
@@ -73,7 +56,9 @@ export interface Evaluation extends PlayerScore {
   /** Who played the other seats, if there are any: a bot's name, or "opponent" for a `Player`. */
   readonly against?: string;
   /** How the game's `yardstick` did on the same games, if it has one. */
-  readonly best?: Pick<PlayerScore, "won" | "total" | "average"> & { readonly strategy: string };
+  readonly best?: Pick<PlayerScore, "won" | "total" | "average" | "score"> & {
+    readonly strategy: string;
+  };
   /** How far the player is behind `best`. `moves` is per game, and present if both won them all. */
   readonly distance?: { readonly wins: number; readonly moves?: number };
   /** Why the run was given up. */
@@ -131,15 +116,18 @@ export async function evaluate<T extends GameTypes>(
     };
   if (strategy === undefined) return evaluation;
 
-  const { won, total, average } = isYardstick
-    ? score
-    : await scoreOf(botAgent(await botNamed(game, strategy, 1, onThought)));
+  const {
+    won,
+    total,
+    average,
+    score: mean,
+  } = isYardstick ? score : await scoreOf(botAgent(await botNamed(game, strategy, 1, onThought)));
   // Lengths compare only where both won every game: losing early also makes a game short.
   const moves =
     score.won === score.games && won === score.games ? score.average - average : undefined;
   return {
     ...evaluation,
-    best: { strategy, won, total, average },
+    best: { strategy, won, total, average, ...(mean !== undefined && { score: mean }) },
     distance: { wins: won - score.won, moves },
   };
 }
@@ -174,38 +162,4 @@ async function scoreAgent(
     await matchup.agent.close?.();
   }
   return scoreOfGames(games, deals);
-}
-
-function scoreOfGames(games: readonly ScoredGame[], deals: Deals): PlayerScore {
-  const outcomes = { won: 0, lost: 0, draw: 0 };
-  const forfeits = new Map<string, PlayerScore["forfeits"][number]>();
-  const lengths: number[] = [];
-  for (const [index, { outcome, moves, forfeit }] of games.entries()) {
-    outcomes[outcome]++;
-    if (forfeit === undefined) lengths.push(moves);
-    else {
-      const first = forfeits.get(forfeit.kind) ?? {
-        ...forfeit,
-        games: 0,
-        options: deals.at(index).header.setup,
-      };
-      forfeits.set(forfeit.kind, { ...first, games: first.games + 1 });
-    }
-  }
-  const total = lengths.reduce((sum, length) => sum + length, 0);
-  const worst = lengths.reduce((most, length) => Math.max(most, length), 0);
-  const histogram = Array.from({ length: worst }, () => 0);
-  for (const length of lengths) if (length > 0) histogram[length - 1]!++;
-  return {
-    games: games.length,
-    won: outcomes.won,
-    lost: outcomes.lost,
-    drawn: outcomes.draw,
-    total,
-    average: total / (lengths.length || 1),
-    worst,
-    histogram,
-    refused: games.reduce((sum, { refused }) => sum + refused, 0),
-    forfeits: [...forfeits.values()],
-  };
 }

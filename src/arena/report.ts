@@ -12,35 +12,11 @@ export function formatEvaluation(evaluation: Evaluation): string {
 }
 
 export function evaluationReport(evaluation: Evaluation): Styled {
-  const {
-    player,
-    game,
-    games,
-    won,
-    drawn,
-    exhaustive,
-    against,
-    total,
-    average,
-    worst,
-    refused,
-    reason,
-    histogram,
-    forfeits,
-  } = evaluation;
+  const { games, total, average, worst, refused, reason, histogram, forfeits } = evaluation;
   const shown = [...histogram, ...forfeits.map((forfeit) => forfeit.games)];
   const unplayed = shown.reduce((rest, each) => rest - each, games);
-  const over = exhaustive
-    ? "every secret"
-    : against
-      ? `against ${against}, in each seat by turns`
-      : "a sample";
-  const draws = drawn > 0 ? `, and drew ${grouped(drawn)}` : "";
   return paragraphs([
-    styled(
-      "bold",
-      `${player} won ${grouped(won)} of ${count(games, "game")} of ${game} (${percent(won, games)}, ${over})${draws}.`,
-    ),
+    headlineOf(evaluation),
     worst > 0
       ? lines([
           `Moves a game: ${average.toFixed(3)} on average, ${grouped(worst)} at most, ${grouped(total)} in all.`,
@@ -69,8 +45,38 @@ export function evaluationReport(evaluation: Evaluation): Styled {
   ]);
 }
 
-function distanceOf({ best, distance }: Evaluation): string | undefined {
+function headlineOf(evaluation: Evaluation): Styled {
+  const { player, game, games, won, drawn, score, exhaustive, against } = evaluation;
+  const over = exhaustive
+    ? "every secret"
+    : against
+      ? `against ${against}, in each seat by turns`
+      : "a sample";
+  const played = `${count(games, "game")} of ${game}`;
+  const mean = score === undefined ? undefined : `${score.toFixed(3)} on average`;
+  if (hasOnlyScores(evaluation))
+    return styled("bold", `${player} scored ${mean} in ${played} (${over}).`);
+  const draws = drawn > 0 ? `, and drew ${grouped(drawn)}` : "";
+  return lines([
+    styled(
+      "bold",
+      `${player} won ${grouped(won)} of ${played} (${percent(won, games)}, ${over})${draws}.`,
+    ),
+    mean && `Score: ${mean}.`,
+  ]);
+}
+
+/** Whether no game that was played out had an outcome. */
+function hasOnlyScores({ score, won, lost, drawn, forfeits }: Evaluation): boolean {
+  const forfeited = forfeits.reduce((sum, { games }) => sum + games, 0);
+  return score !== undefined && won + lost + drawn === forfeited;
+}
+
+function distanceOf(evaluation: Evaluation): string | undefined {
+  const { best, distance } = evaluation;
   if (best === undefined || distance === undefined) return undefined;
+  if (best.score !== undefined && best.won === 0 && hasOnlyScores(evaluation))
+    return `The best known strategy, ${best.strategy}, scores ${best.score.toFixed(3)} in these.`;
   // The average is over lost games too, so it is not the length of a win.
   const length = best.total > 0 ? `, and takes ${best.average.toFixed(3)} moves a game` : "";
   const theirs = `The best known strategy, ${best.strategy}, wins ${grouped(best.won)} of these${length}.`;

@@ -6,6 +6,7 @@ import type { Game } from "../core/game.js";
 import { applyMove, type Match, statusOf } from "../core/match.js";
 import type { Player } from "../core/player.js";
 import type { Rejection } from "../core/rejection.js";
+import { loneScore } from "../core/scores.js";
 import type { Outcome, Seat } from "../core/vocabulary.js";
 import type { Agent } from "./agent.js";
 
@@ -24,7 +25,9 @@ export interface Forfeit {
 
 /** One game, from the side of the player that is being scored. */
 export interface ScoredGame {
-  readonly outcome: Outcome;
+  /** It is absent where the game has only a score. */
+  readonly outcome?: Outcome;
+  readonly score?: number;
   readonly moves: number;
   readonly refused: number;
   readonly forfeit?: Forfeit;
@@ -62,8 +65,13 @@ export async function playScoredGame(
 
   agent.begin?.(game.name);
   for (;;) {
-    const { toMove, outcomes } = statusOf(game, match);
-    if (outcomes !== undefined) return conclude(outcomes[seat]!);
+    const { toMove, outcomes, scores } = statusOf(game, match);
+    if (outcomes !== undefined) {
+      const ended = { ...conclude(outcomes[seat]!), score: scores?.[seat] };
+      return loneScore({ outcomes, scores }) === undefined
+        ? ended
+        : { ...ended, outcome: undefined };
+    }
     if (idle >= MOST_IDLE)
       return conclude("lost", {
         kind: "loop",

@@ -3,13 +3,13 @@ import { type Random, watched } from "../base/random.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import type { TimeLeft } from "../core/player.js";
-import type { GameTypes, Outcome, Seat } from "../core/vocabulary.js";
+import type { GameTypes, Seat, Status } from "../core/vocabulary.js";
 import { listedMoves, stateAfter } from "./moves.js";
+import { DRAW, valuer } from "./worth.js";
 
 const EXPLORATION = 1;
 /** Pulls a distant result towards a draw, so that the bot wins soon and loses late. */
 const DISCOUNT = 0.99;
-const WORTH: Readonly<Record<Outcome, number>> = { won: 1, draw: 0.5, lost: 0 };
 
 /**
  * One seat with one view. Keying by the view, and not by the moves that led to it, means that no
@@ -31,11 +31,11 @@ interface Edge<T extends GameTypes> {
   known: TreePosition<T> | undefined;
 }
 
-/** A state, with its node while the game is on and its outcomes once it is over. */
+/** A state, with its node while the game is on. */
 interface TreePosition<T extends GameTypes> {
   readonly state: T["state"];
   readonly node?: Node<T>;
-  readonly outcomes?: readonly Outcome[];
+  readonly status?: Status;
 }
 
 export interface SearchTree<T extends GameTypes> {
@@ -56,6 +56,7 @@ export function searchTree<T extends GameTypes>(
 ): SearchTree<T> {
   const nodes = new Map<string, Node<T>>();
   let [listed, iteration, draws] = [0, 0, 0];
+  const worthOf = valuer();
   const chance = watched(random, () => draws++);
 
   function movesOf(view: T["view"], seat: Seat): readonly T["move"][] {
@@ -79,26 +80,25 @@ export function searchTree<T extends GameTypes>(
   function follow(state: T["state"], seat: Seat, edge: Edge<T>): TreePosition<T> {
     const drawsBefore = draws;
     const next = stateAfter(game, state, seat, edge.move, chance);
-    const { toMove, outcomes } = game.status(next);
+    const status = game.status(next);
+    const { toMove } = status;
     const place = {
       state: next,
       node: toMove && nodeOf(game.view(next, toMove[0]!), toMove[0]!),
-      outcomes,
+      status,
     };
     if (isOpen(game) && draws === drawsBefore) edge.known = place;
     return place;
   }
 
-  /** Plays at random to the end, and gives the outcomes, if it came to them, and its length. */
-  function playOut(
-    from: T["state"],
-    most: number,
-  ): { outcomes?: readonly Outcome[]; length: number } {
+  /** Plays at random to the end, and gives the status that it came to, and its length. */
+  function playOut(from: T["state"], most: number): { status?: Status; length: number } {
     let state = from;
     for (let length = 0; ; length++) {
-      const { toMove, outcomes } = game.status(state);
+      const status = game.status(state);
+      const { toMove } = status;
       // One imagined game can take seconds where every list of moves is long.
-      if (toMove === undefined || length >= most || timeLeft() <= 0) return { outcomes, length };
+      if (toMove === undefined || length >= most || timeLeft() <= 0) return { status, length };
       const seat = toMove[0]!;
       state = stateAfter(
         game,
@@ -115,7 +115,7 @@ export function searchTree<T extends GameTypes>(
   function iterate(state: T["state"]): void {
     iteration++;
     const path: [Node<T>, Edge<T>][] = [];
-    let place: TreePosition<T> = { state, node: root, outcomes: undefined };
+    let place: TreePosition<T> = { state, node: root, status: undefined };
     while (place.node !== undefined && place.node.lastSeen < iteration && path.length < depth) {
       const { node } = place;
       const edge = select(node);
@@ -127,14 +127,14 @@ export function searchTree<T extends GameTypes>(
 
     const isCycle = place.node?.lastSeen === iteration;
     const end =
-      place.outcomes || isCycle
-        ? { outcomes: place.outcomes, length: 0 }
+      place.status?.outcomes || isCycle
+        ? { status: place.status, length: 0 }
         : playOut(place.state, depth - path.length);
     let weight = DISCOUNT ** end.length;
     for (const [node, edge] of path.toReversed()) {
       node.visits++;
       edge.visits++;
-      edge.worth += WORTH.draw + (WORTH[end.outcomes?.[node.seat] ?? "draw"] - WORTH.draw) * weight;
+      edge.worth += DRAW + (worthOf(end.status, node.seat) - DRAW) * weight;
       weight *= DISCOUNT;
     }
   }

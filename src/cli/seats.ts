@@ -1,3 +1,4 @@
+import { range } from "../base/sequences.js";
 import { botNamed } from "../bots/named.js";
 import type { Game } from "../core/game.js";
 import type { Player } from "../core/player.js";
@@ -19,6 +20,12 @@ export async function seatBots(
     if (!PEOPLE.has(name)) bots.set(Number(seat), await botNamed(game, name, seats));
   }
   return bots;
+}
+
+/** The seat of the one person among bots, if there is just one. */
+export function onlyPerson(seats: number, seating: Seating = {}): Seat | undefined {
+  const people = range(seats).filter((seat) => PEOPLE.has(seating[seat] ?? "me"));
+  return people.length === 1 ? people[0] : undefined;
 }
 
 export function requireSeat(seat: number, seats: number): void {

@@ -1,3 +1,4 @@
+import { quote } from "../base/phrases.js";
 import { type Random, type Seed, seededRandom, systemRandom } from "../base/random.js";
 import { ok, type Result } from "../base/result.js";
 import { validate } from "../base/validate.js";
@@ -188,7 +189,10 @@ export function applyResign<T extends GameTypes>(
   const left = foldEntry(game, match, entry);
   if (!left.ok || cause === "called-off") return left;
   const events = game.onResign?.(match.state, seat, randomAt(match.header.seed, version));
-  return events === undefined ? left : foldEntry(game, match, { ...entry, events });
+  if (events === undefined) return left;
+  if (!Array.isArray(events))
+    throw new TypeError(`onResign must give a list of events, or undefined, not ${quote(events)}.`);
+  return foldEntry(game, match, { ...entry, events });
 }
 
 /** The seat's latest move that can be taken back. */

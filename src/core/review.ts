@@ -5,10 +5,13 @@ import type { Outcome, Seat } from "./vocabulary.js";
 export interface Review<Move = unknown> {
   readonly game: string;
   readonly seats: number;
-  /** Moves that were taken back are among them; the undos are not. */
+  /** Moves that were taken back are among them; undos are not, nor a bot's moves for a seat that left. */
   readonly moves: readonly ReviewedMove<Move>[];
   /** Absent while the match is on. */
   readonly outcomes?: readonly Outcome[];
+  readonly scores?: readonly number[];
+  /** Says whose moves are left out to keep the secrets of a match that is not over, if any are. */
+  readonly withheld?: string;
 }
 
 /** One move, and what it cost. */

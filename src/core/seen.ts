@@ -1,7 +1,6 @@
 import { isOpen } from "./capabilities.js";
 import type { Game } from "./game.js";
-import { endedBy, type Entry, type Match } from "./match.js";
-import type { Resignation } from "./resignation.js";
+import { type AnyEntry, endedBy, type Match } from "./match.js";
 import type { Turn } from "./text.js";
 import { fitting } from "./variants.js";
 import type { GameTypes, Seen, Viewer } from "./vocabulary.js";
@@ -27,10 +26,15 @@ export function wasCutShort<T extends GameTypes>(game: Game<T>, match: Match<T>)
   );
 }
 
+/** Whether the game's `text.ending` can tell of this match: it needs the view of one that is over. */
+export function fitsOwnEnding<T extends GameTypes>(game: Game<T>, match: Match<T>): boolean {
+  return fitting(game, "reveal") !== undefined || !wasCutShort(game, match);
+}
+
 /** What a viewer may see of an entry's events: all of them in a game that hides nothing, and by default none. */
 export function seenEvents<T extends GameTypes>(
   game: Game<T>,
-  entry: Entry<T> | Resignation<T>,
+  entry: AnyEntry<T>,
   viewer: Viewer,
 ): readonly Seen<T["event"]>[] {
   const events = entry.type === "undo" ? [] : (entry.events ?? []);

@@ -25,8 +25,13 @@ export function tellEntry<T extends GameTypes>(
   return [who, ` played ${writeMove(game.text, turn.move, turn.before, turn.seat)}.`];
 }
 
-export function tellResignation({ seat, cause }: Resignation, seats: number): Styled {
+/** A resignation in a sentence, whose subject is `who`. */
+export function tellResignation(
+  { seat, cause }: Resignation,
+  seats: number,
+  who: Styled = seatName(seat),
+): Styled {
   if (cause === "called-off") return "The match was called off.";
-  if (cause === "time") return [seatName(seat), " ran out of time."];
-  return [seatName(seat), seats === 1 ? " gave up." : " resigned."];
+  if (cause === "time") return [who, " ran out of time."];
+  return [who, seats === 1 ? " gave up." : " resigned."];
 }

@@ -1,3 +1,4 @@
+import type { Result } from "../base/result.js";
 import { flatten, type Styled } from "../base/styled.js";
 import type { Text } from "../core/text.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
@@ -25,6 +26,25 @@ export interface Question<T extends GameTypes> {
 
 /** Shows a position and reads lines, until one is a reply. The end of input is `quit`. */
 export function askPerson<T extends GameTypes>(question: Question<T>): IO<Reply<T>> {
+  return ask<T, never>(question, () => undefined);
+}
+
+/** Like `askPerson`, but takes "resign" too. Where the rules accept that as a move, "/resign" is left. */
+export function askOrResign<T extends GameTypes>(
+  question: Question<T>,
+  isAccepted: (move: T["move"]) => boolean,
+): IO<Reply<T> | { readonly type: "resign" }> {
+  return ask(question, (word, move) =>
+    /^\/?resign$/.test(word) && !(move.ok && isAccepted(move.value))
+      ? ({ type: "resign" } as const)
+      : undefined,
+  );
+}
+
+function ask<T extends GameTypes, Other>(
+  question: Question<T>,
+  otherReply: (word: string, move: Result<T["move"], string>) => Other | undefined,
+): IO<Reply<T> | Other> {
   const { text, seat, view, canUndo = false, asides } = question;
   return async (console) => {
     let news = question.news;
@@ -38,6 +58,8 @@ export function askPerson<T extends GameTypes>(question: Question<T>): IO<Reply<
       if (word === "quit") return { type: "quit" };
       // The match can say why there is no undo; a parser would only call the word a bad move.
       if (word === "undo" && (canUndo || !move.ok)) return { type: "undo" };
+      const other = otherReply(word, move);
+      if (other !== undefined) return other;
 
       const aside = asides?.get(word);
       if (aside !== undefined) news = [await aside(view, seat)];

@@ -2,10 +2,12 @@ import { fingerprint } from "../base/json.js";
 import { type Styled, styled } from "../base/styled.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
-import { type Match, statusOf } from "../core/match.js";
-import type { GameTypes, Outcome, Seat, Viewer } from "../core/vocabulary.js";
+import { latestEntry, type Match, statusOf } from "../core/match.js";
+import { seenEvents } from "../core/seen.js";
+import type { GameTypes, Seat, Viewer } from "../core/vocabulary.js";
 import { type Console, say } from "./console.js";
-import { describeEntry, endingOf } from "./narration.js";
+import { lastScreen } from "./ending.js";
+import { describeEntry } from "./narration.js";
 import { entryScreen, positionScreen } from "./replay.js";
 
 /** Whoever is at the screen: it keeps what they have yet to be told, and what they must not see. */
@@ -13,7 +15,7 @@ export interface Audience<T extends GameTypes> {
   witness(before: Match<T>, after: Match<T>): void;
   /** Brings a seat's person to the screen, and gives their news, or `undefined` if they leave. */
   callTo(seat: Seat, match: Match<T>): Promise<readonly Styled[] | undefined>;
-  conclude(match: Match<T>, outcomes: readonly Outcome[]): void;
+  conclude(match: Match<T>): void;
 }
 
 /** Those who watch bots play. They see it as they would a replay. */
@@ -44,7 +46,7 @@ export function people<T extends GameTypes>(
   const viewers: Viewer[] = isShared ? [...seats, "spectator"] : [...seats];
   const news = new Map(viewers.map((viewer): [Viewer, Styled[]] => [viewer, []]));
   let unread: Styled[] = [opening];
-  /** Whether a move was made while others were to move too. What was typed is then a secret. */
+  /** Whether a move was made while others were to move too, or had events that not all may see. */
   let wasSealed = false;
   let atScreen: Seat | undefined;
 
@@ -68,6 +70,8 @@ export function people<T extends GameTypes>(
   return {
     witness(before, after) {
       wasSealed ||= !isOpen(game) && (statusOf(game, before).toMove?.length ?? 0) > 1;
+      const seen = (seat: Seat): string => fingerprint(seenEvents(game, latestEntry(after)!, seat));
+      wasSealed ||= isShared && seats.some((seat) => seen(seat) !== seen(first!));
       for (const [viewer, items] of news) {
         const described = describeEntry(game, before, after, viewer);
         if (described !== undefined) items.push(described);
@@ -87,9 +91,9 @@ export function people<T extends GameTypes>(
       return isShared ? [...told, styled("bold", `Seat ${seat} to move.`)] : told;
     },
 
-    conclude(match, outcomes) {
+    conclude(match) {
       const viewer = isShared ? "spectator" : first!;
-      say(console, endingOf(game, match, outcomes, viewer, [...unread, ...news.get(viewer)!]));
+      say(console, lastScreen(game, match, viewer, [...unread, ...news.get(viewer)!]));
     },
   };
 }

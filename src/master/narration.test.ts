@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
 import { dice } from "../../test/support/dice.js";
 import { played } from "../../test/support/matches.js";
+import { flatten } from "../base/styled.js";
 import { hidesNothing } from "../core/capabilities.js";
 import { applyUndo } from "../core/match.js";
 import { describeEntry } from "./narration.js";
 
 const [before, after] = [[], ["roll"]].map((moves) => played(dice, {}, moves).match);
 const told = (game, from = before, to = after) =>
-  [0, 1, "spectator"].map((viewer) => describeEntry(game, from, to, viewer));
+  [0, 1, "spectator"]
+    .map((viewer) => describeEntry(game, from, to, viewer))
+    .map((text) => text && flatten(text));
 
 test("a game's own description is given the move only for the seat that made it", () => {
   const text = { describe: ({ seat, move }) => `${seat}: ${move}` };

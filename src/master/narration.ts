@@ -1,10 +1,11 @@
 import { listOf } from "../base/phrases.js";
 import { lines, type Styled, styled } from "../base/styled.js";
-import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
-import type { Entry, Match } from "../core/match.js";
+import { type AnyEntry, latestEntry, type Match, statusOf } from "../core/match.js";
+import { seenTurn } from "../core/seen.js";
+import { tellEntry, tellResignation } from "../core/telling.js";
 import { type Text, writeMove } from "../core/text.js";
-import type { GameTypes, Outcome, Viewer } from "../core/vocabulary.js";
+import type { GameTypes, Viewer } from "../core/vocabulary.js";
 import { plainText } from "./plain-text.js";
 
 export function textOf<T extends GameTypes>(game: Game<T>): Text<T["view"], T["move"]> {
@@ -35,60 +36,30 @@ export function describeEntry<T extends GameTypes>(
   after: Match<T>,
   viewer: Viewer,
 ): Styled | undefined {
-  const entry = after.entry!;
+  const entry = latestEntry(after)!;
   const isOwn = entry.seat === viewer;
-  if (entry.type === "undo") return isOwn ? "Taken back." : `Seat ${entry.seat} took a move back.`;
-  const described = textOf(game).describe?.({
-    seat: entry.seat,
-    ...(isOwn && { move: entry.move }),
-    before: game.view(before.state, viewer),
-    after: game.view(after.state, viewer),
-  });
-  if (described !== undefined || isOwn) return described;
-  return `Seat ${entry.seat} ${isOpen(game) ? `played ${typedMove(game, before, entry)}` : "has moved"}.`;
+  if (entry.type === "resign") {
+    const isTakenOver = entry.events === undefined && statusOf(game, after).toMove !== undefined;
+    const told = tellResignation(entry, after.header.seats, isOwn ? "You" : undefined);
+    return [told, isTakenOver ? " A bot takes the seat." : ""];
+  }
+  if (!isOwn) return tellEntry(game, before, after, viewer);
+  // People know what they have just typed, so their own moves need only the game's description.
+  const turn = seenTurn(game, before, after, viewer);
+  return turn === undefined ? "Taken back." : game.text?.describe?.(turn);
 }
 
 export function typedMove<T extends GameTypes>(
   game: Game<T>,
   before: Match<T>,
-  entry: Entry<T>,
+  entry: AnyEntry<T>,
 ): string {
-  if (entry.type === "undo") return "undo";
+  if (entry.type !== "move") return entry.type;
   const view = game.view(before.state, entry.seat);
   return writeMove(game.text, entry.move, view, entry.seat);
-}
-
-/** The last screen. `news` is what the viewer has not been told yet. */
-export function endingOf<T extends GameTypes>(
-  game: Game<T>,
-  match: Match<T>,
-  outcomes: readonly Outcome[],
-  viewer: Viewer,
-  news: readonly Styled[],
-): Styled {
-  const text = textOf(game);
-  const view = game.view(match.state, viewer);
-  return (
-    text.ending?.(view, outcomes, viewer) ?? [
-      screen(news, text.render(view, viewer)),
-      "\n",
-      verdict(outcomes, viewer),
-    ]
-  );
 }
 
 /** News, if there is any, and then a position, each followed by an empty line. */
 export function screen(news: readonly Styled[], position: Styled): Styled {
   return [news.map((item) => [item, "\n"]), "\n", position, "\n"];
-}
-
-export function verdict(outcomes: readonly Outcome[], viewer: Viewer): Styled {
-  const winners = outcomes.flatMap((outcome, seat) => (outcome === "won" ? [String(seat)] : []));
-  const own = viewer === "spectator" ? undefined : outcomes[viewer];
-  if (own === "won") return styled("bold", "You won.");
-  const others = `${winners.length === 1 ? "Seat" : "Seats"} ${listOf(winners, "and")} won.`;
-  if (own === "lost")
-    return styled("bold", winners.length > 0 ? `You lost. ${others}` : "You lost.");
-  if (winners.length > 0) return styled("bold", others);
-  return styled("bold", outcomes.includes("draw") ? "It is a draw." : "Nobody won.");
 }

@@ -2,10 +2,20 @@ import { orThrow } from "../base/result.js";
 import { range } from "../base/sequences.js";
 import type { Styled } from "../base/styled.js";
 import type { Game } from "../core/game.js";
-import { applyEntry, type Entry, type Match, randomAt, statusOf } from "../core/match.js";
+import {
+  applyEntry,
+  applyMove,
+  applyResign,
+  type Entry,
+  type Match,
+  randomAt,
+  resignationOf,
+  statusOf,
+} from "../core/match.js";
 import type { Player } from "../core/player.js";
+import type { Resignation } from "../core/resignation.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
-import { type Aside, askPerson, FAREWELL } from "./ask-person.js";
+import { type Aside, askPerson, askOrResign, FAREWELL } from "./ask-person.js";
 import { type Audience, onlookers, people } from "./audience.js";
 import { type Console, say } from "./console.js";
 import { gameMaster, type Prompt, type Reply } from "./game-master.js";
@@ -19,8 +29,17 @@ export interface PlaySettings<T extends GameTypes> {
   readonly asides?: ReadonlyMap<string, Aside<T["view"]>>;
   /** Who plays in place of a person. */
   readonly bots?: ReadonlyMap<Seat, Player<T>>;
-  /** Is handed each entry, and the match after it, before anyone is shown what it did. */
+  /** Is handed each move and undo, and the match after it, before anyone is shown what it did. */
   readonly onEntry?: (entry: Entry<T>, match: Match<T>) => void;
+  /** Lets a person type `resign`. */
+  readonly resigning?: {
+    /** Gives the bot for a seat that has left, when the rules call that seat. */
+    readonly standIn: () => Player<T> | Promise<Player<T>>;
+    /** Is to a resignation what `onEntry` is to a move. */
+    readonly onResign?: (entry: Resignation<T>, match: Match<T>) => void;
+    /** Gives what is shown last to somebody who played alone and gave up. */
+    readonly disclose?: () => Promise<Styled | undefined>;
+  };
 }
 
 /** Runs the game's master through IO, for people and bots. Gives true if it was left before the end. */
@@ -29,7 +48,8 @@ export function playMatch<T extends GameTypes>(
   start: Match<T>,
   settings: PlaySettings<T> = {},
 ): IO<boolean> {
-  const { opening, asides = new Map(), bots = new Map<Seat, Player<T>>(), onEntry } = settings;
+  const { opening, asides = new Map(), bots = new Map<Seat, Player<T>>() } = settings;
+  const { onEntry, resigning } = settings;
   const seated = range(start.header.seats).filter((seat) => !bots.has(seat));
 
   return async (console) => {
@@ -38,6 +58,7 @@ export function playMatch<T extends GameTypes>(
         ? onlookers(game, start, console)
         : people(game, seated, opening ?? introOf(game, [...asides.keys()]), console);
     let match = start;
+    let standIn: Player<T> | undefined;
 
     // A prompt has one seat's view. Narration needs the views around each entry, so it keeps pace.
     function follow(entry: Entry<T> | undefined): void {
@@ -48,9 +69,21 @@ export function playMatch<T extends GameTypes>(
       audience.witness(before, match);
     }
 
+    function resign(seat: Seat): void {
+      const before = match;
+      match = orThrow(applyResign(game, before, seat));
+      resigning?.onResign?.(resignationOf(match, seat)!, match);
+      audience.witness(before, match);
+    }
+
+    async function botIn(seat: Seat): Promise<Player<T> | undefined> {
+      if (bots.has(seat) || !resignationOf(match, seat)) return bots.get(seat);
+      return (standIn ??= await resigning?.standIn());
+    }
+
     async function ask({ seat, view, rejected, entry }: Prompt<T>): Promise<Reply<T>> {
       follow(entry);
-      const bot = bots.get(seat);
+      const bot = await botIn(seat);
       if (bot !== undefined) {
         if (rejected)
           throw new Error(
@@ -64,20 +97,32 @@ export function playMatch<T extends GameTypes>(
       }
       const news = rejected ? [rejected.message] : await audience.callTo(seat, match);
       if (news === undefined) return { type: "quit" };
-      return askPerson({ text: textOf(game), seat, view, news, canUndo: game.undo, asides })(
-        console,
-      );
+      const question = { text: textOf(game), seat, view, news, canUndo: game.undo, asides };
+      if (resigning === undefined) return askPerson(question)(console);
+      const isAccepted = (move: T["move"]): boolean => applyMove(game, match, seat, move).ok;
+      const reply = await askOrResign(question, isAccepted)(console);
+      if (reply.type !== "resign") return reply;
+      resign(seat);
+      return { type: "quit" };
     }
 
-    const end = await gameMaster(game)(
-      ioGame((prompt: Prompt<T>) => () => ask(prompt)),
-      start,
-    )(console);
-    follow(end.entry);
-    const { outcomes } = statusOf(game, end);
-    if (outcomes === undefined) say(console, FAREWELL);
-    else audience.conclude(end, outcomes);
-    return outcomes === undefined;
+    // The master knows no resignation. It is stopped at each, and started again from the match after it.
+    const io = ioGame((prompt: Prompt<T>) => () => ask(prompt));
+    for (let hasResigned = true; hasResigned;) {
+      const end = await gameMaster(game)(io, match)(console);
+      hasResigned = match.version > end.version;
+      follow(end.entry);
+    }
+
+    if (statusOf(game, match).outcomes === undefined) {
+      say(console, FAREWELL);
+      return true;
+    }
+    audience.conclude(match);
+    const gaveUp = match.header.seats === 1 && resignationOf(match, 0) !== undefined;
+    const disclosed = gaveUp ? await resigning?.disclose?.() : undefined;
+    if (disclosed !== undefined) say(console, disclosed);
+    return false;
   };
 }
 

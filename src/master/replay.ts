@@ -4,27 +4,31 @@ import { type Styled, styled } from "../base/styled.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import {
+  type AnyEntry,
   applyEntry,
-  type Entry,
   gameForReplay,
+  latestEntry,
   type Match,
   openMatch,
   statusOf,
 } from "../core/match.js";
+import { viewOf } from "../core/seen.js";
 import type { GameTypes, Viewer } from "../core/vocabulary.js";
-import type { MatchRecord } from "../record/record.js";
-import { describeEntry, screen, textOf, typedMove, verdict } from "./narration.js";
+import { historyOf, type MatchRecord } from "../record/record.js";
+import { resultOf } from "./ending.js";
+import { describeEntry, screen, textOf, typedMove } from "./narration.js";
 
 /** A match move by move, a screen at a time, through one viewer's eyes. */
 export function* replayScreens<T extends GameTypes>(
   game: Game<T>,
-  { header, entries }: MatchRecord<T>,
+  record: MatchRecord<T>,
   viewer: Viewer,
 ): Iterable<Styled> {
+  const entries = historyOf(record);
   const replayed = gameForReplay(game, entries);
-  const next = (before: Match<T>, entry: Entry<T>): Match<T> =>
+  const next = (before: Match<T>, entry: AnyEntry<T>): Match<T> =>
     orThrow(applyEntry(replayed, before, entry));
-  let match = openMatch(game, header);
+  let match = openMatch(game, record.header);
   const last = entries.reduce(next, match);
   const isOver = statusOf(game, last).outcomes !== undefined;
   yield styled("bold", `${game.title}, ${count(entries.length, "move")}`);
@@ -45,12 +49,13 @@ export function entryScreen<T extends GameTypes>(
   viewer: Viewer,
   isOver: boolean,
 ): Styled {
-  const entry = after.entry!;
+  const entry = latestEntry(after)!;
   const mover = before.header.seats > 1 ? `, seat ${entry.seat}` : "";
   const isSecret = !isOver && !isOpen(game) && entry.seat !== viewer;
-  const heading = `Move ${entry.version}${mover}${isSecret ? "" : `: ${typedMove(game, before, entry)}`}`;
+  const isTyped = entry.type === "resign" ? entry.cause === undefined : !isSecret;
+  const heading = `Move ${entry.version}${mover}${isTyped ? `: ${typedMove(game, before, entry)}` : ""}`;
   const described =
-    game.text?.describe || entry.type === "undo"
+    game.text?.describe || entry.type !== "move"
       ? describeEntry(game, before, after, viewer)
       : undefined;
   return [
@@ -66,12 +71,9 @@ export function positionScreen<T extends GameTypes>(
   viewer: Viewer,
   news: readonly Styled[],
 ): Styled {
-  const text = textOf(game);
-  const view = game.view(match.state, viewer);
-  const { outcomes } = statusOf(game, match);
+  const position = textOf(game).render(viewOf(game, match, viewer), viewer);
   // Changed rules may end a match at a version after which it went on.
   const wentOn = match.version < (match.header.ending?.version ?? 0);
-  const ending = outcomes &&
-    !wentOn && ["\n", text.ending?.(view, outcomes, viewer) ?? verdict(outcomes, viewer)];
-  return [screen(news, text.render(view, viewer)), ending || ""];
+  const isOver = statusOf(game, match).outcomes !== undefined && !wentOn;
+  return [screen(news, position), isOver ? ["\n", resultOf(game, match, viewer)] : ""];
 }

@@ -2,7 +2,8 @@ import * as z from "zod";
 import { listOf } from "../base/phrases.js";
 import { attempt } from "../base/result.js";
 import type { Game } from "../core/game.js";
-import { type Header, latestEntry, type Match, statusOf } from "../core/match.js";
+import { type Ending, type Header, latestEntry, type Match, statusOf } from "../core/match.js";
+import { loneScore } from "../core/scores.js";
 import type { Outcome, Status } from "../core/vocabulary.js";
 
 export const storedOutcomes = z.array(z.enum(["won", "lost", "draw"]));
@@ -23,6 +24,7 @@ export function endingFromNotes(stored: Header, entries: number): Header {
   const { notes: { ending: noted, ...notes } = {}, ...header } = stored;
   const ending = storedEnding.safeParse(noted).data;
   if (ending?.outcomes.length !== header.seats) return stored;
+  if (ending.scores && ending.scores.length !== header.seats) return stored;
   return {
     ...header,
     ...(Object.keys(notes).length > 0 && { notes }),
@@ -35,27 +37,38 @@ export function changeOfCourse(game: Game, before: Match, after: Match): string 
   const { ending } = after.header;
   if (ending === undefined) return undefined;
   const changed = (how: string): string =>
-    `The rules of ${game.name} have changed since this match ended with ${inWords(ending.outcomes)}. Today ${how}. The stored ending stands.`;
+    `The rules of ${game.name} have changed since this match ended with ${inWords(ending)}. Today ${how}. The stored ending stands.`;
 
   const today = (match: Match): Status =>
     statusOf(game, { ...match, header: { ...match.header, ending: undefined } });
 
   const { type, seat } = latestEntry(after)!;
-  const { toMove, outcomes: early } = today(before);
-  if (early) return changed(`they end it before this move, with ${inWords(early)}`);
-  if (type === "move" && !toMove.includes(seat)) return changed(`seat ${seat} is not to move here`);
+  const early = today(before);
+  if (early.outcomes) return changed(`they end it before this move, with ${inWords(early)}`);
+  if (type === "move" && !early.toMove.includes(seat))
+    return changed(`seat ${seat} is not to move here`);
   if (after.version < ending.version) return undefined;
 
   const status = attempt(() => today(after));
   if (!status.ok) return changed(`they fail here: ${status.error}`);
-  const { outcomes } = status.value;
+  const { outcomes, scores } = status.value;
   if (outcomes === undefined) return changed("they do not end it here");
-  return outcomes.join() === ending.outcomes.join()
-    ? undefined
-    : changed(`they end it with ${inWords(outcomes)}`);
+  // Scores that the game has gained since do not change how the match ended.
+  const isSame =
+    outcomes.join() === ending.outcomes.join() &&
+    (ending.scores === undefined || scores?.join() === ending.scores.join());
+  return isSame ? undefined : changed(`they end it with ${inWords({ outcomes, scores })}`);
 }
 
-function inWords(outcomes: readonly Outcome[]): string {
+function inWords({ outcomes, scores }: Omit<Ending, "version">): string {
+  if (scores === undefined) return outcomesInWords(outcomes);
+  const scored = `${scores.length === 1 ? "a score" : "scores"} of ${listOf(scores.map(String), "and")}`;
+  return loneScore({ outcomes, scores }) === undefined
+    ? `${outcomesInWords(outcomes)}, at ${scored}`
+    : scored;
+}
+
+function outcomesInWords(outcomes: readonly Outcome[]): string {
   if (outcomes.every((outcome) => outcome === "draw")) return "a draw";
   const NOUNS = { won: "a win", lost: "a loss", draw: "a draw" };
   const each = outcomes.map(

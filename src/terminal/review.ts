@@ -2,7 +2,8 @@ import { count, grouped } from "../base/phrases.js";
 import { type Styled, styled } from "../base/styled.js";
 import type { Review, ReviewedMove } from "../core/review.js";
 
-export function* reviewLines({ moves, seats }: Review): Iterable<Styled> {
+export function* reviewLines({ moves, seats, withheld }: Review): Iterable<Styled> {
+  if (withheld !== undefined) yield [styled("dim", withheld), "\n"];
   const width = String(moves.at(-1)?.version ?? 0).length;
   for (const reviewed of moves) yield moveLines(reviewed, width, seats > 1);
   const best = moves.filter(({ isBest }) => isBest).length;

@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import { err, mapError, ok, orThrow, type Result } from "../base/result.js";
-import type { Ending, Entry } from "../core/match.js";
+import type { AnyEntry, Ending } from "../core/match.js";
 import {
+  formatHeader,
   formatLine,
   formatRecord,
   type MatchRecord,
@@ -72,25 +73,35 @@ export class SaveFile {
     });
   }
 
-  append(entry: Entry): Result<void, string> {
+  append(entry: AnyEntry): Result<void, string> {
     return onFile("save the move to", this.path, () => {
       if (fs.statSync(this.path).size !== this.#size)
         throw new Error("another program has changed it");
       if (this.#repair !== undefined) this.#replace(this.#repair);
       const line = formatLine(entry);
-      fs.appendFileSync(this.path, line);
-      this.#size += line.length;
+      if (entry.type === "resign") {
+        // The line needs format 2, so it goes in together with the header that says so.
+        this.#replace(this.#withHeader([entry]) + line);
+      } else {
+        fs.appendFileSync(this.path, line);
+        this.#size += line.length;
+      }
     });
   }
 
   /** Adds the ending to the header, after the last entry has been appended. */
-  noteEnding(ending: Ending): Result<void, string> {
-    return onFile("note the ending in", this.path, () => {
-      const text = fs.readFileSync(this.path, "utf8");
-      const end = text.indexOf("\n") + 1;
-      const { header } = orThrow(parseRecord(text.slice(0, end)));
-      this.#replace(formatRecord({ header: { ...header, ending }, entries: [] }) + text.slice(end));
-    });
+  noteEnding(ending: Ending, resignations: MatchRecord["resignations"]): Result<void, string> {
+    return onFile("note the ending in", this.path, () =>
+      this.#replace(this.#withHeader(resignations, ending)),
+    );
+  }
+
+  /** The file's text, with the header of a match that has these resignations and this ending. */
+  #withHeader(resignations: MatchRecord["resignations"], ending?: Ending): string {
+    const text = fs.readFileSync(this.path, "utf8");
+    const end = text.indexOf("\n") + 1;
+    const { header } = orThrow(parseRecord(text.slice(0, end)));
+    return formatHeader({ header: { ...header, ending }, resignations }) + text.slice(end);
   }
 
   /** By renaming, so that the old contents stay until the new ones are on the disk. */

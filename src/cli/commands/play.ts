@@ -8,8 +8,8 @@ import { runIO } from "../../terminal/console.js";
 import { choose } from "../../terminal/menu.js";
 import { playAtTerminal } from "../../terminal/play.js";
 import { SaveFile } from "../../terminal/save-file.js";
+import { assistantFor } from "../assistant.js";
 import { type Launch, launchOf } from "../game-flags.js";
-import { hintFor } from "../hint.js";
 import { BUILT_IN_NAMES, loadGame } from "../load-game.js";
 import { withNotes } from "../notes.js";
 import { seatBots, type Seating } from "../seats.js";
@@ -27,12 +27,12 @@ export async function run(command: Command): Promise<void> {
   if (launch === undefined) return;
 
   const { game, options, module, source } = launch;
-  const hint = hintFor(game);
+  const assistant = assistantFor(game);
   const matches = map(game.series?.(options, seed) ?? [options], (each) =>
     orThrow(startMatch(game, each, { seed })),
   );
   if (save === undefined && seat === undefined) {
-    await runIO(playSeries(map(matches, (match) => playAtTerminal(game, match, { hint }))));
+    await runIO(playSeries(map(matches, (match) => playAtTerminal(game, match, { assistant }))));
     return;
   }
 
@@ -43,7 +43,7 @@ export async function run(command: Command): Promise<void> {
   const header = withNotes(match.header, { module, source, seating: seat });
   const file =
     save === undefined ? undefined : orThrow(SaveFile.create(save, { header, entries: [] }, force));
-  await runIO(playAtTerminal(game, match, { bots, save: file, hint }));
+  await runIO(playAtTerminal(game, match, { bots, save: file, assistant }));
 }
 
 async function fromMenu(command: Command): Promise<Launch | undefined> {

@@ -3,7 +3,7 @@ import { orThrow } from "../../base/result.js";
 import { runIO } from "../../terminal/console.js";
 import { playAtTerminal } from "../../terminal/play.js";
 import { SaveFile } from "../../terminal/save-file.js";
-import { hintFor } from "../hint.js";
+import { assistantFor } from "../assistant.js";
 import { notesOf } from "../notes.js";
 import { openSavedMatch } from "../saved-match.js";
 import { seatBots, type Seating } from "../seats.js";
@@ -13,5 +13,5 @@ export async function run(command: Command): Promise<void> {
   const seating = { ...notesOf(match.header).seating, ...command.opts<{ seat?: Seating }>().seat };
   const bots = await seatBots(game, match.header.seats, seating);
   const save = orThrow(SaveFile.resume(file, record));
-  await runIO(playAtTerminal(game, match, { bots, save, hint: hintFor(game) }));
+  await runIO(playAtTerminal(game, match, { bots, save, assistant: assistantFor(game) }));
 }

@@ -15,6 +15,7 @@ export function declareSolving(turnwise: Command): void {
 
   withSavedMatch(turnwise.command("review"))
     .description("set each move of a saved match beside the best one")
+    .option("--as <seat>", "review this seat's moves alone", integerIn(0))
     .option("--json", "print the review as JSON")
     .action(lazily(() => import("../commands/review.js")));
 
