@@ -103,9 +103,7 @@ const rules = defineGame({
   name: "magpie",
   version: 1,
   title: "Magpie",
-  summary:
-    "Lay coins (1 point) and gems (3), to be banked after three turns each. " +
-    "A magpie takes what the others have laid, unless they answer with a cat.",
+  summary: "Lay coins (1) and gems (3). A magpie steals a round's points from all who play no cat.",
   options: z.object({
     players: z.int().min(2).max(4).default(2).describe("how many play"),
     rounds: z.int().min(1).max(10).default(3).describe("how many hands are played"),

@@ -111,7 +111,7 @@ test.each([
     UNFINISHED.replace(/"capacity":2(.*?),"sum":"\w+"/, '"capacity":-2$1'),
     "line 1: setup is not valid: The capacity",
   ],
-  [UNFINISHED.replace('"format":1', '"format":2'), "save, line 1: The file has format version 2"],
+  [UNFINISHED.replace('"format":1', '"format":3'), "save, line 1: The file has format version 3"],
   [UNFINISHED.replace(/"jugs"(.*?),"sum":"\w+"/, '"chess"$1'), "save, line 1: "],
 ])(
   "a file that cannot be trusted is refused by line, and left alone: %#",

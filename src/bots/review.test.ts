@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import pig from "../../examples/pig.js";
+import rockPaperScissors from "../../examples/rock-paper-scissors.js";
 import { dice } from "../../test/support/dice.js";
-import { played } from "../../test/support/matches.js";
+import { played, resigned } from "../../test/support/matches.js";
+import { applyMove } from "../core/match.js";
 import { jugs } from "../games/jugs/game.js";
 import { mastermind } from "../games/mastermind/game.js";
 import { advisorFor } from "./advisor.js";
@@ -72,4 +75,29 @@ test("a match of another game is refused", async () => {
   expect((await reviewMatch(mastermind, detour)).error).toBe(
     'This is a match of "jugs", not of mastermind.',
   );
+});
+
+test("an unfinished match with secrets is reviewed for one seat at most, and a finished one for all", async () => {
+  const sealed = played(rockPaperScissors, {}, ["paper"]);
+  const reviewed = async (record, seat) =>
+    (await reviewMatch(rockPaperScissors, record, { seat })).value;
+  for (const seat of [undefined, 1]) {
+    const review = await reviewed(sealed, seat);
+    expect([review.moves, review.withheld]).toEqual([[], expect.stringContaining("not over")]);
+  }
+  expect((await reviewed(sealed, 0)).moves).toMatchObject([{ text: "paper" }]);
+
+  const { resignations } = resigned(rockPaperScissors, sealed.match, 1);
+  const finished = await reviewed({ ...sealed, resignations });
+  expect(finished).toMatchObject({ moves: [{ text: "paper" }], outcomes: ["won", "lost"] });
+  expect(finished).not.toHaveProperty("withheld");
+});
+
+test("the moves that a bot made for a seat that left are not reviewed", async () => {
+  const start = played(pig, { players: 3, rounds: 1 }, []);
+  const left = resigned(pig, start.match, 0);
+  const first = applyMove(pig, left, 0, "hold").value;
+  const entries = [first.entry, applyMove(pig, first, 1, "hold").value.entry];
+  const { value } = await reviewMatch(pig, { ...left, entries });
+  expect(value.moves).toMatchObject([{ version: 3, seat: 1 }]);
 });

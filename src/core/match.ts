@@ -279,7 +279,8 @@ function advance<T extends GameTypes>(
   return { header, version: entry.version, state, entry, past, resignations };
 }
 
-function evolved<T extends GameTypes>(
+/** The state after these events. */
+export function evolved<T extends GameTypes>(
   game: Game<T>,
   from: T["state"],
   events: readonly T["event"][],

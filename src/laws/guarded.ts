@@ -4,6 +4,7 @@ import { attempt, explain } from "../base/result.js";
 import { take } from "../base/sequences.js";
 import type { Game } from "../core/game.js";
 import { dealt, decided } from "../core/rule-results.js";
+import { fitting } from "../core/variants.js";
 import { Breach } from "./laws.js";
 
 const MOST_LISTED = 2000;
@@ -36,6 +37,7 @@ export function call<Value>(
 
 /** The same game, with each of its rules called through `call`. */
 export function guarded(game: Game): Game {
+  const [viewEvent, reveal] = [fitting(game, "viewEvent"), fitting(game, "reveal")];
   return {
     ...game,
     seats: (options) => call("seats", { options }, () => game.seats(options)),
@@ -64,6 +66,17 @@ export function guarded(game: Game): Game {
       call("moves", { view }, () =>
         take(requireReturn("moves", "a list", game.moves(view, seat)), MOST_LISTED),
       ),
+    viewEvent:
+      viewEvent &&
+      ((event, viewer, seat) => call("viewEvent", { event }, () => viewEvent(event, viewer, seat))),
+    reveal: reveal && ((state, viewer) => call("reveal", { state }, () => reveal(state, viewer))),
+    onResign:
+      game.onResign &&
+      ((state, seat, random) =>
+        call("onResign", { state }, () => game.onResign!(state, seat, random))),
+    onTimeout:
+      game.onTimeout &&
+      ((view, seat) => call("onTimeout", { view }, () => game.onTimeout!(view, seat))),
   };
 }
 

@@ -14,9 +14,10 @@ export const LAWS = [
   { name: "sample", summary: "a state sampled from a view shows that view", needs: "sample" },
   {
     name: "secrecy",
-    summary: "a position and its disguise give the same views and rejections",
+    summary: "a position and its disguise give the same views, events and rejections",
     needs: "disguise",
   },
+  { name: "scores", summary: "any scores come at every end, and agree with the outcomes" },
 ] as const satisfies readonly { name: string; summary: string; needs?: keyof Game }[];
 
 /** The name of a law. */

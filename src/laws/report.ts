@@ -20,7 +20,9 @@ export function lawsReport({ game, matches, finished, moves, laws, failure }: Te
           : `It shows after ${count(length, "move")} of this match:`,
         field("options", JSON.stringify(failure.options)),
         field("seed", failure.seed),
-        ...failure.moves.map(({ seat, move }) => field(`seat ${seat}`, JSON.stringify(move))),
+        ...failure.moves.map(({ seat, move, resigns }) =>
+          field(`seat ${seat}`, resigns ? "resigns" : JSON.stringify(move)),
+        ),
       ]),
     ]);
   }

@@ -11,17 +11,27 @@ export function requireSame(
   second: unknown,
   message: string,
 ): void {
+  const difference = differenceOf(subject, first, second);
+  if (difference !== undefined) throw new Breach(law, `${message}: ${difference}.`);
+}
+
+export function isSame(first: unknown, second: unknown): boolean {
+  return differenceOf("", first, second) === undefined;
+}
+
+/** Where two values differ, if they do: "view.total is 1, and then 2". */
+export function differenceOf(subject: string, first: unknown, second: unknown): string | undefined {
   const [one, other] = [fingerprint([first]), fingerprint([second])];
-  if (one === other) return;
+  if (one === other) return undefined;
   const [a, b]: unknown[] = [JSON.parse(one), JSON.parse(other)];
   const forward = firstDifference(a, b);
   const difference = forward ?? firstDifference(b, a);
-  if (difference === undefined) return;
+  if (difference === undefined) return undefined;
   const { path, expected, actual } = difference;
   const values = (forward ? [expected, actual] : [actual, expected])
     .map((each) => quote(each))
     .join(", and then ");
-  throw new Breach(law, `${message}: ${fieldName([subject, ...path.slice(1)])} is ${values}.`);
+  return `${fieldName([subject, ...path.slice(1)])} is ${values}`;
 }
 
 /** Throws a breach of the JSON law unless the value survives a round trip through JSON. */

@@ -41,6 +41,10 @@ const sound = {
 let calls = 0;
 const late = (state, wrong, right) => (state.total >= 6 ? wrong : right);
 
+const endingWith = (change) => ({
+  status: (state) => ({ ...sound.status(state), ...(state.total >= state.limit && change(state)) }),
+});
+
 const PLANTED = [
   [
     "no-mutation",
@@ -155,6 +159,33 @@ const PLANTED = [
         move.add > 2 ? reject("Bad", `The limit is ${state.limit}.`) : sound.decide(state, move),
     },
   ],
+  [
+    "scores",
+    "only at the end",
+    { status: (state) => ({ ...sound.status(state), scores: [0, 0] }) },
+  ],
+  ["scores", "a list of 2 numbers", endingWith(() => ({ scores: [1] }))],
+  ["scores", "seat 1 is NaN", endingWith(() => ({ scores: [1, Number.NaN] }))],
+  [
+    "scores",
+    "seat 0 does better than seat 1 with a lower score",
+    endingWith(() => ({ outcomes: ["won", "lost"], scores: [1, 2] })),
+  ],
+  [
+    "scores",
+    "at every ending, or at none",
+    endingWith(({ turn }) => turn === 0 && { scores: [1, 1] }),
+  ],
+  ["listed-moves", 'onTimeout gives {"add":0} for seat 0', { onTimeout: () => ({ add: 0 }) }],
+  ["determinism", "onTimeout gives two", { onTimeout: () => ({ add: 1 + (calls++ % 2) }) }],
+  ["determinism", "onResign gives two", { onResign: () => [{ added: calls++ % 2 }] }],
+  ["determinism", "viewEvent gives two", { viewEvent: () => ({ added: calls++ }) }],
+  ["determinism", "reveal gives two", { reveal: () => ({ total: calls++ }) }],
+  ["replay", "event.added must be a whole", { onResign: () => [{ added: 0.5 }] }],
+  ["json", "seen event.at is a Date", { viewEvent: () => ({ at: new Date(0) }) }],
+  ["json", "reveal.limit is a Set", { reveal: () => ({ limit: new Set() }) }],
+  ["no-throw", "text.render threw", { reveal: () => null }],
+  ["no-throw", "onResign must give a list", { onResign: () => accept({ added: 0 }) }],
 ];
 
 test("the sound game holds every law", async () => {
@@ -191,6 +222,11 @@ test("the failing match is shrunk, and the same seed finds it again", async () =
   const { failure } = await testGame(game);
   expect(failure.moves).toEqual(Array.from({ length: 4 }, () => ({ seat: 0, move: { add: 2 } })));
   expect((await testGame(game)).failure).toEqual(failure);
+});
+
+test("a resignation is shown in the failing match", async () => {
+  const result = await testGame(defineGame({ ...sound, onResign: () => JSON.parse("{") }));
+  expect(formatReport(result)).toMatch(/onResign threw.*after 1 move.*seat \d +resigns$/s);
 });
 
 describe("a law that cannot be checked is reported as not checked", () => {
@@ -264,6 +300,10 @@ describe("the function at fault is named", () => {
     ["view changed the state", { view: (state) => sound.view(spoil(state)) }],
     ["sample changed the view", { sample: spoil }],
     ["disguise changed the state", { disguise: spoil }],
+    ["viewEvent changed the event", { viewEvent: (event) => spoil(event) }],
+    ["reveal changed the state", { reveal: (state) => spoil(state) }],
+    ["onResign changed the state", { onResign: (state) => void spoil(state) }],
+    ["onTimeout changed the view", { onTimeout: (view) => void spoil(view) }],
     ["text.render changed the view", withText({ render: (view) => (spoil(view), "") })],
     ["text.prompt changed the view", withText({ prompt: (view) => (spoil(view), "") })],
     [

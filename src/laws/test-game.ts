@@ -72,6 +72,7 @@ export async function testGame<T extends GameTypes>(
     game,
     probes: (state) => trials.probes?.(state) ?? [],
     onTested: (law) => tested.add(law),
+    endings: new Map(),
   };
   const candidates =
     settings.options === undefined

@@ -77,7 +77,7 @@ describe("damage is refused by line", () => {
   test.each([
     ["an empty file", "", 1, "The file is empty."],
     ["another kind of file", "hello\n", 1, "not a Turnwise save file"],
-    ["a newer format", text.replace('"format":1', '"format":2'), 1, "format version 2"],
+    ["a newer format", text.replace('"format":1', '"format":3'), 1, "format version 3"],
     ["a line that is not JSON", withLine(2, "{oops"), 2, "not JSON"],
     ["nonsense on the last line", withLine(4, "oops"), 4, "not JSON"],
     ["a plausible change", withLine(3, lines[2].replace(/"pips":\d/, '"pips":9')), 3, "its sum"],
@@ -158,7 +158,7 @@ test("an undo is loaded as one", () => {
 test("only a later format asks for a newer Turnwise", () => {
   const refusal = (format) =>
     load(withLine(1, formatLine({ format, ...live.header }))).error.message;
-  expect([2, 0, "2"].map((format) => refusal(format).includes("newer"))).toEqual([
+  expect([3, 0, "2"].map((format) => refusal(format).includes("newer"))).toEqual([
     true,
     false,
     false,

@@ -2,7 +2,7 @@ import { err, type Result } from "../base/result.js";
 import { styled } from "../base/styled.js";
 import type { Disclosure } from "../core/disclosure.js";
 import type { Game } from "../core/game.js";
-import { type AnyEntry, endingOf, type Header, type Match } from "../core/match.js";
+import { type AnyEntry, applyMove, endingOf, type Header, type Match } from "../core/match.js";
 import type { Player } from "../core/player.js";
 import type { Hint } from "../core/strategies.js";
 import type { Seat } from "../core/vocabulary.js";
@@ -36,7 +36,13 @@ export function playAtTerminal(
   { bots, save, assistant }: TerminalSettings,
 ): IO<boolean> {
   const asides = new Map<string, Aside<unknown>>();
-  asides.set("help", () => [rulesOf(game), "\n", commandsOf(game, [...asides.keys(), "resign"])]);
+  let latest = match;
+  asides.set("help", (view, seat) => {
+    const move = textOf(game).parse("resign", view, seat);
+    const isMove = move.ok && applyMove(game, latest, seat, move.value).ok;
+    const words = [...asides.keys(), isMove ? "/resign" : "resign"];
+    return [rulesOf(game), "\n", commandsOf(game, words)];
+  });
   asides.set("hint", async (view, seat) => {
     const found = await assistant.hint(view, seat);
     if (!found.ok) return found.error;
@@ -44,7 +50,10 @@ export function playAtTerminal(
     const typed = styled("bold", `"${textOf(game).format(move, view, seat)}"`);
     return ["Hint: ", typed, ` ${reason}.`, exact ? "" : " (Not exact.)"];
   });
-  const onEntry = (entry: AnyEntry, after: Match): void => save && keep(save, game, entry, after);
+  function onEntry(entry: AnyEntry, after: Match): void {
+    latest = after;
+    if (save) keep(save, game, entry, after);
+  }
   return playMatch(game, match, {
     asides,
     bots,

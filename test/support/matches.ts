@@ -1,5 +1,5 @@
 import { orThrow } from "../../src/base/result.js";
-import { applyMove, startMatch } from "../../src/core/match.js";
+import { applyMove, applyResign, startMatch } from "../../src/core/match.js";
 
 /** Plays moves that must all be accepted, each for the first seat to move. */
 export function played(game, options, moves, seed = 1) {
@@ -17,4 +17,9 @@ export function played(game, options, moves, seed = 1) {
     view: game.view(state, 0),
     outcome: game.status(state).outcomes?.[0],
   };
+}
+
+/** The match once a seat has resigned. */
+export function resigned(game, match, seat, cause) {
+  return orThrow(applyResign(game, match, seat, cause));
 }
