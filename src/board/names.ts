@@ -1,3 +1,4 @@
+import type { Style, Styled } from "../base/styled.js";
 import type { Viewer } from "../core/vocabulary.js";
 import type { Snapshot } from "../host/api.js";
 
@@ -9,4 +10,18 @@ export function nameOf({ seats }: Pick<Snapshot, "seats">, seat: Viewer): string
   // Only their seats tell bots of one kind apart.
   const isAlone = seats.filter((other) => other.bot === bot).length === 1;
   return isAlone ? `The ${bot} bot` : `Bot ${seat} (${bot})`;
+}
+
+/** A run of text in one style. If it has a `seat`, its text is that player's name. */
+export interface Piece {
+  readonly text: string;
+  readonly style?: Style;
+  readonly seat?: number;
+}
+
+/** Styled text as a flat list, with the name of whoever sits there for each seat that it names. */
+export function piecesOf(text: Styled, snapshot: Pick<Snapshot, "seats">): Piece[] {
+  if (typeof text === "string") return [{ text }];
+  if (!("style" in text)) return text.flatMap((part) => piecesOf(part, snapshot));
+  return [text.seat === undefined ? text : { ...text, text: nameOf(snapshot, text.seat) }];
 }

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
 import type { GameInfo } from "../client/index.js";
-import { server, useIsConnected } from "./connection.js";
+import { useIsConnected } from "./connection.js";
+import { useGames } from "./games.js";
 import icon from "./icon.svg";
+import { MatchScreen } from "./match/screen.js";
 import { WithBoard } from "./own-board/with-board.js";
-import { DeadEnd, Loading } from "./parts.js";
-import { useLoaded } from "./requests.js";
+import { DeadEnd, Loading, NoGame } from "./parts.js";
 import { ReviewScreen } from "./review/review.js";
 import { linkTo, type Route, routeOf, useFragment } from "./route.js";
 import { CarriedSeat } from "./screens/carry-seat.js";
 import { Home } from "./screens/home.js";
 import { Join } from "./screens/join.js";
-import { MatchScreen } from "./screens/match.js";
 import { SetupAgain } from "./screens/setup-again.js";
 import { Setup } from "./screens/setup.js";
 
 export function App(): JSX.Element {
   const fragment = useFragment();
   const isConnected = useIsConnected();
-  const games = useLoaded(() => server.games(), []);
+  const { games, edition } = useGames();
   return (
     <>
       <header class="tw-masthead">
@@ -33,7 +33,7 @@ export function App(): JSX.Element {
         {games === undefined ? (
           <Loading />
         ) : games.ok ? (
-          <Screen route={routeOf(fragment)} games={games.value} />
+          <Screen key={edition} route={routeOf(fragment)} games={games.value} />
         ) : (
           <DeadEnd title="The games cannot be listed">{games.error.detail}</DeadEnd>
         )}
@@ -50,8 +50,7 @@ function Screen({ route, games }: { route: Route; games: readonly GameInfo[] }):
     case "open":
     case "challenge": {
       const game = games.find(({ name }) => name === route.game);
-      if (game === undefined)
-        return <DeadEnd title="There is no such game">This server does not host it.</DeadEnd>;
+      if (game === undefined) return <NoGame />;
       return (
         <WithBoard game={game.name}>
           {(board) => <Setup game={game} board={board} purpose={route.screen} />}

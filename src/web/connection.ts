@@ -5,18 +5,26 @@ import { loadSite } from "./site.js";
 const HERE = new URL(".", location.href);
 const changes = new EventTarget();
 let isUp = true;
+let changedAt = Date.now();
+let timeAway = 0;
 
 /** The server that sent this page. It waits for as long as that is away. */
 export const server: Client = connect(HERE, {
   patience: Infinity,
   onConnection(answered) {
     if (answered === isUp) return;
-    isUp = answered;
+    if (answered) timeAway += Date.now() - changedAt;
+    [isUp, changedAt] = [answered, Date.now()];
     changes.dispatchEvent(new Event("change"));
     // Whatever failed may be given up, so something else must find out when the server is back.
     if (!isUp) void server.games();
   },
 });
+
+/** A time in milliseconds that stands still while the server is away, as its clocks do. */
+export function connectedTime(): number {
+  return (isUp ? Date.now() : changedAt) - timeAway;
+}
 
 export function useIsConnected(): boolean {
   const [isConnected, setIsConnected] = useState(isUp);

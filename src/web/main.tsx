@@ -1,6 +1,7 @@
 import { render } from "preact";
 import "./theme.css";
 import "./controls.css";
+import "./text-styles.css";
 import { App } from "./app.js";
 import { loadSite } from "./site.js";
 

@@ -20,8 +20,8 @@ export interface Controls {
 }
 
 export interface MatchBoardProps extends OpenedMatch {
-  /** The view one version ago, if this page saw it. */
-  readonly seenBefore?: unknown;
+  /** The snapshot one version ago, if this page saw it. */
+  readonly seenBefore?: Snapshot;
   /** A move to point out. */
   readonly marked?: unknown;
   /** Absent where the viewer is not to move. */
@@ -60,10 +60,12 @@ export function Move({ board: { mountMove }, move, text, view }: ShownMoveProps)
 function MountedBoard(props: MatchBoardProps & { mount: Mount<BoardProps> }): JSX.Element {
   const { mount, board, match, snapshot, seenBefore, marked, controls } = props;
   const { view, version } = snapshot;
-  const isLive = seenBefore !== undefined;
-  const earlier = useAt(isLive || version === 0 ? undefined : version - 1, (at) =>
+  const fetched = useAt(seenBefore || version === 0 ? undefined : version - 1, (at) =>
     match.snapshot(at),
   );
+  const earlier = seenBefore ?? fetched;
+  // A board would take a resignation, which leaves the view as it was, for an undo or an idle move.
+  const before = earlier && !isResignation(earlier, snapshot) ? earlier : undefined;
   const listed = useAt(controls && board.needsMoves ? version : undefined, (at) => match.board(at));
   const moves = useMemo(() => listed?.moves.map(({ move }) => move), [listed]);
   const play = useStable((move: unknown) => controls?.move(move));
@@ -72,8 +74,8 @@ function MountedBoard(props: MatchBoardProps & { mount: Mount<BoardProps> }): JS
   const boardProps: BoardProps = {
     view,
     snapshot,
-    before: isLive ? seenBefore : earlier?.view,
-    isLive,
+    before: before?.view,
+    isLive: before !== undefined && before === seenBefore,
     marked,
     play: controls && (moves || !board.needsMoves) ? play : undefined,
     moves,
@@ -83,6 +85,10 @@ function MountedBoard(props: MatchBoardProps & { mount: Mount<BoardProps> }): JS
     saveDraft,
   };
   return <Island tag="div" mount={mount} props={boardProps} />;
+}
+
+function isResignation(before: Snapshot, after: Snapshot): boolean {
+  return after.calledOff ?? after.seats.some(({ left }, seat) => left !== before.seats[seat]?.left);
 }
 
 /** What `load` gives for this version, once it has come. Without a version, nothing is asked. */

@@ -3,7 +3,7 @@ import type { GameInfo, MatchClient, Snapshot } from "../client/index.js";
 import { server } from "./connection.js";
 import type { OwnBoard } from "./own-board/load.js";
 import type { Place } from "./route.js";
-import { savedSeat } from "./saved-seats.js";
+import { savedSeat, seatFor } from "./saved-seats.js";
 
 /** A match that has loaded, with all that is needed to show it. */
 export interface OpenedMatch {
@@ -13,9 +13,12 @@ export interface OpenedMatch {
   readonly snapshot: Snapshot;
 }
 
-/** A browser without the seat's token is a spectator. */
+/** A browser with a seat in the match acts for it, whoever's address this is. Any other is a spectator. */
 export function useMatchClient(place: Place): MatchClient {
-  return useMemo(() => server.match(place.id, savedSeat(place)?.token), [place.id, place.seat]);
+  return useMemo(
+    () => server.match(place.id, savedSeat(seatFor(place) ?? place)?.token),
+    [place.id, place.seat],
+  );
 }
 
 /** The server may have been restarted with more games since they were listed. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../client/index.js";
+import { useAwaitingGame } from "./games.js";
 import { linkTo } from "./route.js";
 
 /** A screen's heading. It takes the focus, so that a screen reader begins there. */
@@ -55,13 +56,23 @@ export function DeadEnd({
 
 /** Says why a match cannot be shown. */
 export function NoMatch({ problem }: { problem: Problem }): JSX.Element {
+  const lacksGame = problem.code === "NoSuchGame";
+  useAwaitingGame(lacksGame);
   return problem.code === "NoSuchMatch" ? (
     <DeadEnd title="There is no such match">
       The link may have been cut short, or be for another server.
     </DeadEnd>
   ) : (
-    <DeadEnd title="This match cannot be shown">{problem.detail}</DeadEnd>
+    <DeadEnd title="This match cannot be shown">
+      {problem.detail}
+      {lacksGame && " The match is kept, and comes back here when its game does."}
+    </DeadEnd>
   );
+}
+
+export function NoGame(): JSX.Element {
+  useAwaitingGame(true);
+  return <DeadEnd title="There is no such game">This server does not host it.</DeadEnd>;
 }
 
 export function Loading(): JSX.Element {

@@ -25,6 +25,11 @@ export function loadSite(): Promise<Site> {
   }));
 }
 
+/** A server that has other games has other boards. */
+export function forgetSite(): void {
+  loading = undefined;
+}
+
 export function useSite(): Site | undefined {
   return useLoaded(loadSite, []);
 }

@@ -1,6 +1,6 @@
 // The board of tic-tac-toe, with no framework: `mount` builds the elements, and `update` changes them.
 import { listOf } from "turnwise/base";
-import { type BoardProps, defineBoard, type Mounted, singleClick } from "turnwise/board";
+import { type BoardProps, defineBoard, type Mounted, nameOf, singleClick } from "turnwise/board";
 import type game from "../../tic-tac-toe.js";
 import "./board.css";
 
@@ -106,7 +106,7 @@ function mount(element: HTMLElement, props: Props): Mounted<Props> {
     grid.classList.toggle("live", isLive);
     side.textContent =
       snapshot.seat === "spectator"
-        ? "Seat 0 is X, and seat 1 is O"
+        ? `${nameOf(snapshot, 0)} is X, and ${nameOf(snapshot, 1)} is O`
         : `You are ${"XO"[snapshot.seat]}`;
     // A screen reader would say it again if it were set again.
     if (news.textContent !== newsOf(props)) news.textContent = newsOf(props);

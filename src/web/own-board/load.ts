@@ -18,13 +18,17 @@ export interface LoadedBoard {
 export const FAILED: OwnBoard = { hasFailed: true };
 
 const loaded = new Map<string, Promise<LoadedBoard>>();
+let retries = 0;
 
 /** Fetches a game's board the first time that it is needed. */
 export async function loadBoard(game: string): Promise<LoadedBoard> {
   const files = (await loadSite()).boards.get(game);
   if (files === undefined) return { board: {} };
   if (!loaded.has(game)) loaded.set(game, fetchPatiently(files));
-  return loaded.get(game)!;
+  const found = await loaded.get(game)!;
+  // The server may have been running without the game.
+  if (found.board === FAILED) loaded.delete(game);
+  return found;
 }
 
 /** The server may have been away, so a failure gets one more try once it answers. */
@@ -33,7 +37,7 @@ async function fetchPatiently({ script, style }: BoardFiles): Promise<LoadedBoar
     return await fetchBoard(script, style).catch(async () => {
       await server.games();
       // A browser remembers that an import failed, unless the URL is another.
-      return fetchBoard(`${script}?again`, style);
+      return fetchBoard(`${script}?again=${++retries}`, style);
     });
   } catch (thrown) {
     console.error(thrown);

@@ -5,6 +5,7 @@ import { useKeys } from "../../board/preact.js";
 import type { GameInfo, Problem, ReviewedMove } from "../../client/index.js";
 import type { Viewer } from "../../core/vocabulary.js";
 import { MatchBoard } from "../match-board.js";
+import { endingOf, verdictOn } from "../match/result.js";
 import { gameOf, type OpenedMatch, useMatchClient } from "../opened-match.js";
 import { WithBoard } from "../own-board/with-board.js";
 import { DeadEnd, Loading, NoMatch, Title } from "../parts.js";
@@ -12,6 +13,7 @@ import { useLoaded } from "../requests.js";
 import { linkTo, type Place } from "../route.js";
 import { Chart } from "./chart.js";
 import { isJudged } from "./grade.js";
+import { Told } from "./told.js";
 import { Verdict } from "./verdict.js";
 import "./review.css";
 
@@ -62,7 +64,7 @@ function Steps({ game, board, match, snapshot: end, moves, problem }: StepsProps
     return Math.abs(by) === 1;
   });
 
-  const label = step === last ? "The end" : `Move ${step + 1} of ${last}`;
+  const label = step === last ? "The end" : `${moves ? "Move" : "Step"} ${step + 1} of ${last}`;
   return (
     <div class="tw-table tw-review">
       <div class="tw-heading">
@@ -94,7 +96,14 @@ function Steps({ game, board, match, snapshot: end, moves, problem }: StepsProps
         <div class="tw-card tw-verdict" role="status">
           <h2>{label}</h2>
           {reviewed && <Verdict board={board} snapshot={end} reviewed={reviewed} />}
-          {step === last && <p>{board.describeEnding?.(end)}</p>}
+          {step === last && (
+            <p>
+              {verdictOn(end)} {endingOf({ game, board, snapshot: end })}
+            </p>
+          )}
+          {step < last && !(reviewed && board.mount) && (
+            <Told match={match} snapshot={end} version={version + 1} />
+          )}
         </div>
         {moves && <Chart moves={moves} step={step} onStep={go} />}
         <a href={linkTo.match(end)}>Back to the result</a>

@@ -1,17 +1,36 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { singleClick } from "../../board/index.js";
-import type { Problem } from "../../client/index.js";
+import type { MatchClient, Problem, Snapshot } from "../../client/index.js";
 import type { WrittenHint } from "../../host/engine/engine.js";
 import { Move } from "../match-board.js";
 import type { OwnBoard } from "../own-board/load.js";
+import { useAction } from "../requests.js";
 
-interface HintProps {
-  readonly board: OwnBoard;
-  readonly view: unknown;
+/** The hint for the present version. */
+export interface Hinting {
   readonly hint?: WrittenHint;
   /** Why there is none, such as that the goal is out of reach. */
   readonly problem?: Problem;
+  readonly isBusy: boolean;
+  readonly ask: () => void;
+}
+
+export function useHint(match: MatchClient, { version }: Snapshot): Hinting {
+  const { problem, isBusy, run, dismiss } = useAction();
+  const [last, setLast] = useState<WrittenHint & { readonly version: number }>();
+  useLayoutEffect(dismiss, [version]);
+  const ask = (): void =>
+    run(
+      () => match.hint(),
+      (found) => setLast({ ...found, version }),
+    );
+  return { hint: last?.version === version ? last : undefined, problem, isBusy, ask };
+}
+
+interface HintProps extends Pick<Hinting, "hint" | "problem"> {
+  readonly board: OwnBoard;
+  readonly view: unknown;
   readonly onPlay: (move: unknown) => void;
 }
 

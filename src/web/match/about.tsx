@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import type { OpenedMatch } from "../opened-match.js";
+import { linkTo } from "../route.js";
+import { savedSeat } from "../saved-seats.js";
+import { CarrySeat } from "../screens/carry-seat.js";
+import { SoundSwitch } from "./sound.js";
+import { isPlaying } from "./standing.js";
+
+/** The rules, and what else a person needs only now and then. */
+export function About({ game, board, snapshot }: OpenedMatch): JSX.Element {
+  const { seat, seats } = snapshot;
+  const options = savedSeat(snapshot)?.options;
+  const secret = seat === "spectator" && options !== undefined && board.describeSecret?.(options);
+  const plays = isPlaying(snapshot);
+  return (
+    <div class="tw-rules">
+      {secret && (
+        <p class="tw-note">
+          Only you see this: you set <b>{secret}</b>.
+        </p>
+      )}
+      <h2>How to play</h2>
+      <p>{game.summary}</p>
+      {plays && <p>{board.howToPlay}</p>}
+      {plays && seats.length > 1 && <SoundSwitch />}
+      {plays && <CarrySeat snapshot={snapshot} />}
+      <a href={linkTo.new(game.name)}>Start another match</a>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { singleClick } from "../../board/index.js";
+import type { OpenedMatch } from "../opened-match.js";
+import { type Hinting, HintNote } from "./hint.js";
+import type { Moving } from "./moving.js";
+import { Resign } from "./resign.js";
+import { isBetweenPeople } from "./standing.js";
+
+interface ActionsProps extends OpenedMatch {
+  readonly moving: Moving;
+  readonly hinting: Hinting;
+}
+
+/** What a player can do beside moving. */
+export function Actions(props: ActionsProps): JSX.Element {
+  const { game, board, match, snapshot, hinting } = props;
+  const { controls, waiting, send } = props.moving;
+  const hasHints = game.advice && snapshot.hints !== false;
+  const canUndo = snapshot.canUndo && !waiting;
+  const mustAsk = snapshot.takebacks === "consent" && isBetweenPeople(snapshot);
+
+  const hintButton = useRef<HTMLButtonElement>(null);
+  function playHint(move: unknown): void {
+    // The hint's own button goes with the move, and the focus would be lost with it.
+    hintButton.current?.focus({ preventScroll: true });
+    controls?.move(move);
+  }
+
+  return (
+    <>
+      <div class="tw-actions">
+        {hasHints && (
+          <button
+            ref={hintButton}
+            aria-disabled={!controls || hinting.isBusy}
+            onClick={() => controls && hinting.ask()}
+          >
+            {hinting.isBusy ? "Thinking…" : "Hint"}
+          </button>
+        )}
+        {game.undo && snapshot.takebacks !== "off" && (
+          <button
+            aria-disabled={!canUndo}
+            onClick={singleClick(() => canUndo && send(() => match.undo(snapshot.version)))}
+          >
+            {mustAsk ? "Ask to undo" : "Undo"}
+          </button>
+        )}
+        <Resign
+          snapshot={snapshot}
+          isHeld={waiting !== undefined}
+          onResign={() => send(() => match.resign())}
+        />
+        {hasHints && isBetweenPeople(snapshot) && (
+          <small>If you take a hint, the others will see that you did.</small>
+        )}
+      </div>
+      <HintNote
+        board={board}
+        view={snapshot.view}
+        hint={controls && hinting.hint}
+        problem={hinting.problem}
+        onPlay={playHint}
+      />
+    </>
+  );
+}

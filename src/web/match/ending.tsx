@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { count } from "../../base/phrases.js";
+import { singleClick } from "../../board/index.js";
+import type { OpenedMatch } from "../opened-match.js";
+import { Alert } from "../parts.js";
+import { useLoaded } from "../requests.js";
+import { linkTo } from "../route.js";
+import { savedSeat } from "../saved-seats.js";
+import { Players } from "../screens/players.js";
+import { useStart } from "../start.js";
+import { Rematch } from "./rematch.js";
+import { endingOf, isPlayedOut, verdictOn } from "./result.js";
+import "./ending.css";
+
+export function Ending(open: OpenedMatch): JSX.Element {
+  const { game, board, match, snapshot } = open;
+  const { id, seat, seats, version, outcome, calledOff } = snapshot;
+  // The control that made the last move is gone, and this is what there is to hear next.
+  const verdict = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => verdict.current?.focus(), []);
+  const isReviewed = board.describeReview && game.advice && isPlayedOut(snapshot);
+  const review = useLoaded(() => (isReviewed ? match.review() : undefined), []);
+  const ending = endingOf(open);
+  const isSolo = seats.length === 1;
+  const hasMoves = !calledOff && version > seats.filter(({ left }) => left).length;
+
+  return (
+    <section class={`tw-card tw-ending tw-${outcome}`} aria-label="The result">
+      <div ref={verdict} tabIndex={-1}>
+        <h2>{verdictOn(snapshot)}</h2>
+        {ending && <p>{ending}</p>}
+      </div>
+      <p class="tw-score" role="status">
+        {review?.ok && board.describeReview?.(review.value)}
+      </p>
+      {isSolo && seats[0]?.left && !calledOff && <Solution {...open} />}
+      {!isSolo && !calledOff && <Players snapshot={snapshot} />}
+      {seat !== "spectator" &&
+        !calledOff &&
+        (isSolo ? <PlayAgain {...open} /> : <Rematch {...open} />)}
+      {hasMoves && (
+        <a class="tw-button" href={linkTo.review(snapshot)}>
+          Review the match
+        </a>
+      )}
+      {board.challenge && (
+        <a class="tw-button" href={linkTo.challenge(game.name)}>
+          Challenge a friend
+        </a>
+      )}
+      <a href={linkTo.again(snapshot)}>Play with other options</a>
+      <a href={`api/matches/${id}/record`} download>
+        Download the record
+      </a>
+    </section>
+  );
+}
+
+/** What a player who gave up has not seen, where the board does not show it. */
+function Solution({ match }: OpenedMatch): JSX.Element {
+  const answer = useLoaded(() => match.solution(), []);
+  const { moves, dealt } = answer?.ok ? answer.value : {};
+  return (
+    <div class="tw-solution" role="status">
+      {answer?.ok === false && <p>{answer.error.detail}</p>}
+      {moves && (
+        <>
+          <p>From the start, it can be won in {count(moves.length, "move")}:</p>
+          <ol>
+            {moves.map((move, index) => (
+              <li key={index}>{move}</li>
+            ))}
+          </ol>
+        </>
+      )}
+      {dealt !== undefined && (
+        <>
+          <p>This is what was dealt:</p>
+          <pre>{dealt}</pre>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** With the same options. Whoever was challenged never knew them, and gets the usual ones. */
+function PlayAgain({ game, board, snapshot }: OpenedMatch): JSX.Element {
+  const [{ problem }, start] = useStart(game);
+  const options = savedSeat(snapshot)?.options ?? board.usualOptions;
+  return (
+    <>
+      <button class="tw-primary" onClick={singleClick(() => start({ options }))}>
+        Play again
+      </button>
+      <Alert problem={problem} />
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useState } from "preact/hooks";
+import type { MatchClient, Problem, Snapshot } from "../../client/index.js";
+import { pause } from "../../client/request.js";
+import { connectedTime } from "../connection.js";
+import { repeat } from "../polling.js";
+import { isPlaying } from "./standing.js";
+
+/** What a server says while it runs without the match's game, which its next start may have again. */
+const PASSING = ["NoSuchGame", "OtherGameVersion"];
+const RETRY_MS = 2000;
+const LONGEST_POLL_MS = 20_000;
+
+export interface LiveMatch {
+  readonly snapshot?: Snapshot;
+  /** The `connectedTime` at which the snapshot came. */
+  readonly receivedAt?: number;
+  /** The time at which its version was first seen. */
+  readonly changedAt?: number;
+  /** The snapshot one version ago, if this page saw it. */
+  readonly before?: Snapshot;
+  readonly problem?: Problem;
+}
+
+/** Follows a match. A move's answer can come before the stream has it, and goes to the function. */
+export function useLiveMatch(match: MatchClient): [LiveMatch, (answer: Snapshot) => void] {
+  const [live, setLive] = useState<LiveMatch>({});
+  const isVisible = useIsVisible();
+  const receive = (snapshot: Snapshot): void => setLive((known) => withSnapshot(known, snapshot));
+
+  async function follow(signal: AbortSignal): Promise<void> {
+    for await (const next of match.stream({ signal })) {
+      if (next.ok) receive(next.value);
+      else if (next.error.code === "NoSuchVersion") {
+        // The database has lost moves that this page saw, and play goes on from what it has.
+        setLive({});
+        return follow(signal);
+      } else {
+        setLive({ problem: next.error });
+        if (PASSING.includes(next.error.code))
+          return pause(RETRY_MS, signal).then(() => follow(signal));
+      }
+    }
+  }
+
+  // A hidden tab's chain of timers is slowed to one a minute, but a request between two breaks the chain.
+  function poll(signal: AbortSignal): Promise<void> {
+    let known = live;
+    return repeat(async () => {
+      const next = await match.snapshot();
+      if (!next.ok || signal.aborted) return LONGEST_POLL_MS;
+      receive(next.value);
+      known = withSnapshot(known, next.value);
+      return pauseIn(known);
+    }, signal);
+  }
+
+  // A browser has six connections to a server, and hidden tabs' streams would hold them all.
+  const { snapshot } = live;
+  const isPolled = !isVisible && (!snapshot || (isPlaying(snapshot) && snapshot.seats.length > 1));
+  useEffect(() => {
+    const stop = new AbortController();
+    if (isVisible) void follow(stop.signal);
+    else if (isPolled) void poll(stop.signal);
+    return () => stop.abort();
+  }, [match, isVisible, isPolled]);
+
+  // What changes within a version is left to the stream, since an answer may be the older of the two.
+  const receiveAnswer = (answer: Snapshot): void =>
+    setLive((known) =>
+      answer.version === known.snapshot?.version ? known : withSnapshot(known, answer),
+    );
+  return [live, receiveAnswer];
+}
+
+function withSnapshot(known: LiveMatch, snapshot: Snapshot): LiveMatch {
+  const gap = snapshot.version - (known.snapshot?.version ?? -2);
+  if (gap < 0) return known;
+  const receivedAt = connectedTime();
+  if (gap === 0) return { ...known, snapshot, receivedAt };
+  const before = gap === 1 ? known.snapshot : undefined;
+  return { snapshot, receivedAt, changedAt: Date.now(), before };
+}
+
+/** A quiet match is asked about less often, but the wait costs at most about a hundredth of one's time. */
+function pauseIn({ snapshot, changedAt = 0 }: LiveMatch): number {
+  const own = snapshot?.clock?.left.find((_, seat) => seat === snapshot.seat) ?? Infinity;
+  return Math.max(1000, Math.min((Date.now() - changedAt) / 10, own * 10, LONGEST_POLL_MS));
+}
+
+function useIsVisible(): boolean {
+  const [isVisible, setIsVisible] = useState(!document.hidden);
+  useEffect(() => {
+    const update = (): void => setIsVisible(!document.hidden);
+    update();
+    document.addEventListener("visibilitychange", update);
+    return () => document.removeEventListener("visibilitychange", update);
+  }, []);
+  return isVisible;
+}

@@ -1,0 +1,107 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import {
+  type Answer,
+  type MatchClient,
+  newKey,
+  type Problem,
+  type Snapshot,
+} from "../../client/index.js";
+import { useIsConnected } from "../connection.js";
+import type { Controls } from "../match-board.js";
+import { useAction } from "../requests.js";
+import { amendSeat, type SavedSeat, savedSeat } from "../saved-seats.js";
+import { isToMove } from "./standing.js";
+import { ignoreSecondTap } from "./steady.js";
+
+/** What the server says of something that another tab, another player or the clock got in before. */
+const OVERTAKEN = ["StaleVersion", "Conflict", "NotYourTurn", "MatchOver", "NoTakeback"];
+const OVERTAKEN_WORDS = "That came too late: the match had already moved on.";
+const OVERTAKEN_MS = 5000;
+/** A server that hangs gives no error for a long time. */
+const SLOW_MS = 4000;
+
+type Pending = NonNullable<SavedSeat["pending"]>;
+
+/** All that the viewer does to a match, one thing at a time. */
+export interface Moving {
+  /** Absent where the viewer cannot move. */
+  readonly controls?: Controls;
+  /** The move that the server is too long in answering. */
+  readonly waiting?: Pending;
+  readonly problem?: Pick<Problem, "detail">;
+  /** Sends what is no move, such as an undo. */
+  readonly send: (call: () => Answer<Snapshot>) => void;
+}
+
+export function useMoving(
+  match: MatchClient,
+  snapshot: Snapshot,
+  onAnswer: (snapshot: Snapshot) => void,
+): Moving {
+  const { version, toMove } = snapshot;
+  const { isBusy, problem, run, dismiss } = useAction();
+  const [pending, setPending] = useState(() => savedSeat(snapshot)?.pending);
+  const [movedAt, setMovedAt] = useState(0);
+  const isCalled = isToMove(snapshot);
+  const calledAt = useMemo(() => version, [isCalled]);
+
+  const send = (call: () => Answer<Snapshot>): void =>
+    run(
+      () => call().finally(ignoreSecondTap()),
+      (answer) => {
+        if (answer.version > version) setMovedAt(answer.version);
+        onAnswer(answer);
+      },
+    );
+
+  /** The move is stored until it is answered, and its key makes it count once however often it is sent. */
+  async function deliver(move: Pending): Answer<Snapshot> {
+    setPending(move);
+    amendSeat(snapshot, { pending: move });
+    const answer = await (move.text === undefined
+      ? match.move(move.move, move.version, move.key)
+      : match.type(move.text, move.version, move.key));
+    setPending(undefined);
+    const isAnswered = answer.ok || answer.error.code !== "NoSuchGame";
+    if (isAnswered && savedSeat(snapshot)?.pending?.key === move.key)
+      amendSeat(snapshot, { pending: undefined });
+    return answer;
+  }
+  useLayoutEffect(() => pending && send(() => deliver(pending)), []);
+
+  // Where several seats move at once, another's move does not make this one stale.
+  const expected = toMove.length > 1 ? undefined : version;
+  const make = (move: Pick<Pending, "move" | "text">): void =>
+    send(() => deliver({ ...move, key: newKey(), version: expected }));
+
+  // What overtook a move comes at about the same time as the refusal, and must not wipe it unread.
+  const isOvertaken = OVERTAKEN.includes(problem?.code ?? "");
+  useLayoutEffect(() => void (isOvertaken || dismiss()), [version]);
+  const isStale = useHasLasted(isOvertaken && problem, OVERTAKEN_MS);
+
+  const isSlow = useHasLasted(pending, SLOW_MS);
+  const waiting = useIsConnected() && !isSlow ? undefined : pending;
+  const controls: Controls = {
+    since: Math.max(calledAt, movedAt),
+    isBusy,
+    move: (move) => make({ move }),
+    type: (text) => make({ text }),
+  };
+  return {
+    controls: isCalled && !waiting ? controls : undefined,
+    waiting,
+    problem: isStale ? undefined : isOvertaken ? { detail: OVERTAKEN_WORDS } : problem,
+    send,
+  };
+}
+
+/** Whether there has been the same thing for so long. */
+function useHasLasted(thing: object | false | undefined, milliseconds: number): boolean {
+  const [lasted, setLasted] = useState<object>();
+  useEffect(() => {
+    if (!thing) return;
+    const timer = setTimeout(() => setLasted(thing), milliseconds);
+    return () => clearTimeout(timer);
+  }, [thing]);
+  return lasted !== undefined && lasted === thing;
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import type { Snapshot } from "../../client/index.js";
+import { MatchBoard } from "../match-board.js";
+import type { OpenedMatch } from "../opened-match.js";
+import { Alert, Title } from "../parts.js";
+import { Players } from "../screens/players.js";
+import { About } from "./about.js";
+import { Actions } from "./actions.js";
+import { ClockStrip } from "./clocks.js";
+import { Ending } from "./ending.js";
+import { useHint } from "./hint.js";
+import { LogCard } from "./log-card.js";
+import { useLog } from "./log.js";
+import { useMoving } from "./moving.js";
+import { callOf, isPlaying, noticeOf, standingOf } from "./standing.js";
+import { useSteadyHeight } from "./steady.js";
+import { TakebackNote } from "./takeback.js";
+
+interface PlayProps extends OpenedMatch {
+  readonly before?: Snapshot;
+  readonly receivedAt?: number;
+  readonly onAnswer: (snapshot: Snapshot) => void;
+}
+
+/** A match that has begun, or is over. */
+export function Play({ before, receivedAt, onAnswer, ...open }: PlayProps): JSX.Element {
+  const { game, match, snapshot } = open;
+  const moving = useMoving(match, snapshot, onAnswer);
+  const hinting = useHint(match, snapshot);
+  const log = useLog(match, snapshot);
+  const isOn = snapshot.outcome === "playing";
+  const card = useSteadyHeight(isOn);
+  const call = moving.waiting ? "" : callOf(snapshot);
+
+  return (
+    <div class="tw-table">
+      <div class={snapshot.seats.length > 1 && isOn ? "tw-heading tw-turns" : "tw-heading"}>
+        <Title tab={[call, game.title, "Turnwise"].filter(Boolean).join(" · ")}>{game.title}</Title>
+        <p role="status">{moving.waiting ? "" : standingOf(snapshot)}</p>
+      </div>
+      <section class="tw-card tw-board" aria-label="The board" ref={card}>
+        <p class="tw-notice" role="status">
+          {noticeOf(snapshot)}
+        </p>
+        {isOn && <ClockStrip snapshot={snapshot} receivedAt={receivedAt} />}
+        <MatchBoard
+          {...open}
+          seenBefore={before}
+          marked={moving.waiting?.move ?? hinting.hint?.move}
+          controls={moving.controls}
+        />
+        <p class="tw-notice tw-waiting" role="status">
+          {moving.waiting && "Your move is waiting. It will be made when the server answers."}
+        </p>
+        <Alert problem={moving.problem} />
+      </section>
+      <div class="tw-beside">
+        {isPlaying(snapshot) && <Actions {...open} moving={moving} hinting={hinting} />}
+        {isOn && <TakebackNote {...open} items={log.items} moving={moving} />}
+        {isOn && (snapshot.seats.length > 1 || snapshot.clock) && (
+          <Players snapshot={snapshot} receivedAt={receivedAt} />
+        )}
+        {!isOn && <Ending {...open} />}
+        <LogCard log={log} snapshot={snapshot} />
+        {isOn && <About {...open} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { listOf } from "../../base/phrases.js";
+import { nameOf } from "../../board/index.js";
+import type { SeatInfo, Snapshot } from "../../client/index.js";
+
+export function isWaiting({ outcome, seats }: Snapshot): boolean {
+  return outcome === "playing" && seats.some(({ joined }) => !joined);
+}
+
+/** Why the viewer has left the match, if they have. */
+export function ownLeaving({ seat, seats }: Snapshot): SeatInfo["left"] {
+  return seat === "spectator" ? undefined : seats[seat]?.left;
+}
+
+/** Whether the viewer has a seat in a match that goes on, and has not left it. */
+export function isPlaying(snapshot: Snapshot): boolean {
+  const { seat, outcome } = snapshot;
+  return outcome === "playing" && seat !== "spectator" && !ownLeaving(snapshot);
+}
+
+export function isToMove(snapshot: Snapshot): boolean {
+  return isPlaying(snapshot) && snapshot.toMove.some((seat) => seat === snapshot.seat);
+}
+
+export function isAsked({ takeback, seat }: Snapshot): boolean {
+  return takeback?.awaiting.some((each) => each === seat) ?? false;
+}
+
+export function isBetweenPeople({ seats }: Snapshot): boolean {
+  return seats.filter(({ bot }) => bot === undefined).length > 1;
+}
+
+export function namesOf(snapshot: Snapshot, seats: readonly number[]): string {
+  return listOf(
+    seats.map((seat) => nameOf(snapshot, seat)),
+    "and",
+  );
+}
+
+/** What the others are waiting for the viewer to do, in words for a tab. It is empty if there is nothing. */
+export function callOf(snapshot: Snapshot): string {
+  if (snapshot.seats.length === 1 || isWaiting(snapshot)) return "";
+  if (isAsked(snapshot)) return "Allow a takeback?";
+  return isToMove(snapshot) ? "Your turn" : "";
+}
+
+/** Whose turn it is. */
+export function standingOf(snapshot: Snapshot): string {
+  const { seat, seats, toMove, outcome, botsStopped } = snapshot;
+  if (outcome !== "playing" || botsStopped) return "";
+  if (seats.length === 1)
+    return seat === "spectator" ? `You are watching ${seats[0]?.name ?? "the player"} live.` : "";
+  if (isToMove(snapshot)) return "It is your turn.";
+  const names = toMove.map((each) =>
+    seats[each]?.left ? `${nameOf(snapshot, each)}’s bot` : nameOf(snapshot, each),
+  );
+  return `${listOf(names, "and")} ${names.length > 1 ? "are" : "is"} to move.`;
+}
+
+/** Why a match that goes on has no controls. */
+export function noticeOf(snapshot: Snapshot): string {
+  const { seat, seats, outcome, botsStopped } = snapshot;
+  if (outcome !== "playing") return "";
+  if (botsStopped) return "This match went on for so long that the bots have stopped.";
+  const left = ownLeaving(snapshot);
+  if (left)
+    return `You ${left === "time" ? "ran out of time" : "resigned"}. The others play on, and a bot makes any moves for your seat.`;
+  return seat === "spectator" && seats.length > 1
+    ? "You are watching. This browser has no seat in the match."
+    : "";
+}
