@@ -40,7 +40,7 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
     const [ada, bob] = await seatPeople(server, "four-in-a-row");
     const page = await sitDown(server, bob);
     await sees(page, "Bob joined");
-    await sees(page, "If you take a hint, the others will see that you did.");
+    await sees(page, "The others will see if you take a hint.");
     await server.move(ada, { column: 3 });
     await eventually(() => logOf(page)).toHaveLength(2);
     expect(await announced(page)).toEqual([]);
@@ -142,7 +142,7 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
     await press(page, "Yes, resign");
     await sees(page, "You resigned. The others play on");
     await sees(page, "Bob is to move.");
-    expect((await playersOf(page))[0]).toContain("resigned, a bot stands in");
+    expect((await playersOf(page))[0]).toContain("resigned; a bot plays if needed");
     expect(await page.getByRole("button", { disabled: false }).count()).toBe(0);
     expect(await flawsOf(page)).toEqual([]);
   });

@@ -9,6 +9,8 @@ const COIN = `import { defineGame, ok } from "turnwise";
 import * as z from "zod";
 export default defineGame({
   name: "coin",
+  version: 1,
+  summary: "Call the coin.",
   options: z.object({}),
   move: z.enum(["heads", "tails"]),
   event: z.object({ type: z.literal("Called"), isRight: z.boolean() }),
@@ -114,6 +116,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const page = await sitDown(server, people[0], PHONE);
     await page.locator("pre bdi").first().waitFor();
     expect(await page.locator("pre bdi").allTextContents()).toEqual(["Ada", "Bob", "Cleo"]);
+    expect(await page.locator("pre").evaluate((pre) => pre.scrollWidth - pre.clientWidth)).toBe(0);
     expect(await flawsOf(page)).toEqual([]);
 
     let last = (await server.get(people[0])).json;

@@ -53,7 +53,7 @@ describe.skipIf(lacksChromium)("in a browser, a user's game with no board of its
     await sees(page, "It is your turn.");
     await page
       .getByRole("log")
-      .getByText(/^Seat 1 (played|drew)/)
+      .getByText(/^The mcts bot (played|drew)/)
       .first()
       .waitFor();
     expect(await page.getByRole("listitem").allTextContents()).toEqual([

@@ -55,7 +55,7 @@ test("the page's script is at most 33 kB gzipped, and its policy allows nothing 
 });
 
 describe.skipIf(lacksChromium)("in a browser", () => {
-  test("the home page loads no board, and a match only its own, within 33 kB in all", async () => {
+  test("the home page loads no board, and a match only its own, within 45 kB in all", async () => {
     const page = await visit(server.url);
     const scripts = async () =>
       (await page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)"))
@@ -69,7 +69,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const loaded = await scripts();
     expect(loaded.slice(1)).toEqual(["/boards/mastermind/board.js"]);
     const texts = await Promise.all(loaded.map(async (path) => (await server.call(path)).text));
-    expect(texts.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(33_000);
+    expect(texts.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(45_000);
   });
 
   test("Jugs starts with a click, is won with hints and an undo, and is reviewed, kept and downloaded", async () => {

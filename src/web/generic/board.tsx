@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Piece, piecesOf } from "../../board/index.js";
 import { StyledText } from "../../board/preact.js";
 import type { MatchBoardProps } from "../match-board.js";
 import { useLoaded } from "../requests.js";
@@ -34,7 +35,7 @@ export function GenericBoard({
   return (
     <>
       <pre
-        class="tw-position"
+        class={isProse(piecesOf(position.text, snapshot)) ? "tw-position tw-prose" : "tw-position"}
         ref={board}
         tabIndex={0}
         aria-live={position.news === undefined ? "polite" : "off"}
@@ -55,4 +56,10 @@ export function GenericBoard({
       )}
     </>
   );
+}
+
+/** Names have any length, so text that has them and is not laid out with spaces can wrap. */
+function isProse(pieces: readonly Piece[]): boolean {
+  const own = pieces.filter(({ seat }) => seat === undefined);
+  return own.length < pieces.length && !own.some(({ text }) => text.includes("  "));
 }

@@ -53,7 +53,7 @@ export function Actions(props: ActionsProps): JSX.Element {
           onResign={() => send(() => match.resign())}
         />
         {hasHints && isBetweenPeople(snapshot) && (
-          <small>If you take a hint, the others will see that you did.</small>
+          <small>The others will see if you take a hint.</small>
         )}
       </div>
       <HintNote

@@ -7,7 +7,7 @@ export function isWaiting({ outcome, seats }: Snapshot): boolean {
 }
 
 /** Why the viewer has left the match, if they have. */
-export function ownLeaving({ seat, seats }: Snapshot): SeatInfo["left"] {
+function ownLeaving({ seat, seats }: Snapshot): SeatInfo["left"] {
   return seat === "spectator" ? undefined : seats[seat]?.left;
 }
 

@@ -28,7 +28,7 @@ export function Players(props: ClocksProps): JSX.Element {
                 {left && (
                   <small>
                     {left === "time" ? "out of time" : "resigned"}
-                    {snapshot.outcome === "playing" && ", a bot stands in"}
+                    {snapshot.outcome === "playing" && "; a bot plays if needed"}
                   </small>
                 )}
               </span>
