@@ -276,7 +276,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
   test("a challenge over plain HTTP is watched live and lost, and the word never reaches the player before then", async () => {
     const home = await startServer(":memory:", ["--public-url", `http://${HOME_NETWORK}`]);
     const url = `http://${HOME_NETWORK}:${home.port}`;
-    const setter = await visit(url);
+    const setter = await visit(url, { tolerate: REFUSED });
     expect(await setter.evaluate("isSecureContext")).toBe(false);
     await follow(setter, "Challenge a friend to Hangman");
     await setter.getByLabel("The word").fill("quagga");
