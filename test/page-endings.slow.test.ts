@@ -14,13 +14,15 @@ export default defineGame({
   options: z.object({}),
   move: z.enum(["heads", "tails"]),
   event: z.object({ type: z.literal("Called"), isRight: z.boolean() }),
-  setup: () => ok({ side: "tails" }),
+  setup: z.object({ side: z.string() }),
+  deal: () => ok({ side: "tails" }),
   start: (setup) => setup,
   decide: ({ side }, move) => ok([{ type: "Called", isRight: move === side }]),
   evolve: (state, { isRight }) => ({ ...state, isRight }),
   status: ({ isRight }) =>
     isRight === undefined ? { toMove: [0] } : { outcomes: [isRight ? "won" : "lost"] },
   view: ({ isRight }) => ({ isRight }),
+  moves: () => ["heads", "tails"],
 });`;
 
 const resultOf = (page) => page.locator(".tw-ending [tabindex] > *").allTextContents();

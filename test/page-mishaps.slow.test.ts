@@ -77,6 +77,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await eventually(alert).toBe("That came too late: the match had already moved on.");
     await sees(page, "Red played column 1.");
     await eventually(alert).toBe("");
+    expect((await server.get(ada)).json.version).toBe(1);
   });
 
   test("a match comes back with its board when the server has its game again", async () => {
