@@ -80,11 +80,10 @@ export default withCapabilities(rules, {
       return /^h(old)?$/i.test(line) ? ok("hold") : err('Type "roll" or "hold".');
     },
     format: (move) => move,
-    describe({ seat, move, before, after }) {
+    describe({ seat, events: [event] = [], before, after }) {
       const who = seatName(seat);
-      if (move === "hold") return [who, ` held, and banked ${before.atStake}.`];
-      if (after.atStake > 0)
-        return [who, ` rolled a ${after.atStake - before.atStake}: ${after.atStake} at stake.`];
+      if (event?.type !== "Rolled") return [who, ` held, and banked ${before.atStake}.`];
+      if (event.pips !== 1) return [who, ` rolled a ${event.pips}: ${after.atStake} at stake.`];
       return [
         who,
         before.atStake > 0 ? ` rolled a 1, and lost ${before.atStake}.` : " rolled a 1.",

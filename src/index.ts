@@ -13,12 +13,9 @@ export {
   type TypesOf,
   withCapabilities,
 } from "./core/game.js";
+export { applyEntry, applyMove, applyResign, applyUndo } from "./core/apply.js";
 export {
   type AnyEntry,
-  applyEntry,
-  applyMove,
-  applyResign,
-  applyUndo,
   endedBy,
   type Ending,
   endingOf,

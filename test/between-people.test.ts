@@ -169,8 +169,8 @@ describe("a takeback by consent", () => {
     const undone = async (terms) => {
       const [first] = (await meet(client, "tic-tac-toe", terms)).players;
       await first.move(5);
-      if (terms.seats)
-        await eventually(async () => expect((await value(first.snapshot())).version).toBe(2));
+      const version = terms.seats ? 2 : 1;
+      await eventually(async () => expect((await value(first.snapshot())).version).toBe(version));
       const answer = await first.undo();
       return answer.value?.view.board ?? answer.error.code;
     };

@@ -1,10 +1,10 @@
 import { outline } from "../base/outline.js";
 import { seededRandom, watched } from "../base/random.js";
 import { isOpen } from "../core/capabilities.js";
-import type { Disclosure } from "../core/disclosure.js";
 import type { Game } from "../core/game.js";
 import type { Header } from "../core/match.js";
 import type { TimeLeft } from "../core/player.js";
+import type { Disclosure } from "../core/shown/disclosure.js";
 import { writeMove } from "../core/text.js";
 import { fitting } from "../core/variants.js";
 import { advisorFor } from "./advisor.js";

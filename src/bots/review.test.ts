@@ -3,7 +3,7 @@ import pig from "../../examples/pig.js";
 import rockPaperScissors from "../../examples/rock-paper-scissors.js";
 import { dice } from "../../test/support/dice.js";
 import { played, resigned } from "../../test/support/matches.js";
-import { applyMove } from "../core/match.js";
+import { applyMove } from "../core/apply.js";
 import { jugs } from "../games/jugs/game.js";
 import { mastermind } from "../games/mastermind/game.js";
 import { advisorFor } from "./advisor.js";

@@ -1,16 +1,10 @@
 import { fingerprint } from "../base/json.js";
 import { quote } from "../base/phrases.js";
 import { err, ok, orThrow, type Result } from "../base/result.js";
+import { applyEntry, gameForReplay } from "../core/apply.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
-import {
-  applyEntry,
-  gameForReplay,
-  type Match,
-  openMatch,
-  resignationOf,
-  statusOf,
-} from "../core/match.js";
+import { type Match, openMatch, resignationOf, statusOf } from "../core/match.js";
 import type { Review, ReviewedMove } from "../core/review.js";
 import type { Advisor } from "../core/strategies.js";
 import { writeMove } from "../core/text.js";

@@ -4,7 +4,8 @@ import { dice } from "../../test/support/dice.js";
 import { played } from "../../test/support/matches.js";
 import { ok } from "../base/result.js";
 import { range } from "../base/sequences.js";
-import { applyEntry, applyMove, applyUndo, openMatch, startMatch } from "./match.js";
+import { applyEntry, applyMove, applyUndo } from "./apply.js";
+import { openMatch, startMatch } from "./match.js";
 
 const rolls = (count) => Array.from({ length: count }, () => "roll");
 const pipsOf = ({ entries }) => entries.map(({ events }) => events[0].pips);

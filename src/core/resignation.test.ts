@@ -3,15 +3,8 @@ import magpie from "../../examples/magpie.js";
 import pig from "../../examples/pig.js";
 import { dice } from "../../test/support/dice.js";
 import { played, resigned } from "../../test/support/matches.js";
-import {
-  applyEntry,
-  applyMove,
-  applyResign,
-  applyUndo,
-  endedBy,
-  latestEntry,
-  statusOf,
-} from "./match.js";
+import { applyEntry, applyMove, applyResign, applyUndo } from "./apply.js";
+import { endedBy, latestEntry, statusOf } from "./match.js";
 import { afterResignations } from "./resignation.js";
 import { ranked } from "./scores.js";
 

@@ -6,7 +6,7 @@ import type { Outcome, Seat, Seen, Viewer } from "./vocabulary.js";
 export interface Turn<View, Move, Event = unknown> {
   /** Who moved. */
   readonly seat: Seat;
-  /** Given only to the viewer who made it, unless the game hides nothing. */
+  /** Given only to the viewer who made it, since a move can be a secret. */
   readonly move?: Move;
   /** What `viewEvent` lets this viewer see of its events. A game that hides nothing shows them all. */
   readonly events?: readonly Seen<Event>[];

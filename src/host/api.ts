@@ -1,5 +1,5 @@
 import type { Styled } from "../base/styled.js";
-export type { Disclosure } from "../core/disclosure.js";
+export type { Disclosure } from "../core/shown/disclosure.js";
 import type { EndedBy } from "../core/resignation.js";
 import type { GameTypes, Outcome, Seat, Seen, Viewer } from "../core/vocabulary.js";
 

@@ -18,7 +18,7 @@ const table = (changes) =>
     event: z.looseObject({ type: z.string() }),
     seats: () => 2,
     start: () => ({ cards: [1, 2], roles: [3, 4], won: 0, played: 0 }),
-    evolve: (state, { type: _, shown: __, ...changed }) => ({
+    evolve: (state, { type: _type, shown: _shown, ...changed }) => ({
       ...state,
       ...changed,
       played: state.played + 1,

@@ -1,6 +1,6 @@
 import { flatten } from "../base/styled.js";
 import { latestEntry, type Match, statusOf } from "../core/match.js";
-import { seenEvents, seenTurn } from "../core/seen.js";
+import { seenEvents, seenTurn } from "../core/shown/seen.js";
 import { inspectEventSecrecy } from "./event-secrecy.js";
 import { call } from "./guarded.js";
 import type { Inspection } from "./inspection.js";

@@ -1,8 +1,9 @@
 import { deepStrictEqual } from "node:assert";
 import type { Seed } from "../base/random.js";
 import { ok, orThrow, type Result } from "../base/result.js";
+import { applyMove } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { applyMove, startMatch } from "../core/match.js";
+import { startMatch } from "../core/match.js";
 import type { Rejection } from "../core/rejection.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 

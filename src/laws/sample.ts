@@ -1,6 +1,7 @@
 import { seededRandom } from "../base/random.js";
+import { applyMove } from "../core/apply.js";
 import { isOpen } from "../core/capabilities.js";
-import { applyMove, type Match, statusOf } from "../core/match.js";
+import { type Match, statusOf } from "../core/match.js";
 import type { Seat } from "../core/vocabulary.js";
 import { call } from "./guarded.js";
 import type { Inspection } from "./inspection.js";

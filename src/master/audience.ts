@@ -3,7 +3,7 @@ import { type Styled, styled } from "../base/styled.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import { latestEntry, type Match, statusOf } from "../core/match.js";
-import { seenEvents } from "../core/seen.js";
+import { seenEvents } from "../core/shown/seen.js";
 import type { GameTypes, Seat, Viewer } from "../core/vocabulary.js";
 import { type Console, say } from "./console.js";
 import { lastScreen } from "./ending.js";

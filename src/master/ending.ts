@@ -3,7 +3,7 @@ import { lines, type Styled, styled } from "../base/styled.js";
 import type { Game } from "../core/game.js";
 import { latestEntry, type Match, statusOf } from "../core/match.js";
 import { loneScore } from "../core/scores.js";
-import { fitsOwnEnding, viewOf } from "../core/seen.js";
+import { fitsOwnEnding, viewOf } from "../core/shown/seen.js";
 import type { GameTypes, Outcome, Status, Viewer } from "../core/vocabulary.js";
 import { screen, textOf } from "./narration.js";
 

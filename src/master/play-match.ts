@@ -1,17 +1,9 @@
 import { orThrow } from "../base/result.js";
 import { range } from "../base/sequences.js";
 import type { Styled } from "../base/styled.js";
+import { applyEntry, applyMove, applyResign } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import {
-  applyEntry,
-  applyMove,
-  applyResign,
-  type Entry,
-  type Match,
-  randomAt,
-  resignationOf,
-  statusOf,
-} from "../core/match.js";
+import { type Entry, type Match, randomAt, resignationOf, statusOf } from "../core/match.js";
 import type { Player } from "../core/player.js";
 import type { Resignation } from "../core/resignation.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";

@@ -1,18 +1,11 @@
 import { count } from "../base/phrases.js";
 import { orThrow } from "../base/result.js";
 import { type Styled, styled } from "../base/styled.js";
+import { applyEntry, gameForReplay } from "../core/apply.js";
 import { isOpen } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
-import {
-  type AnyEntry,
-  applyEntry,
-  gameForReplay,
-  latestEntry,
-  type Match,
-  openMatch,
-  statusOf,
-} from "../core/match.js";
-import { viewOf } from "../core/seen.js";
+import { type AnyEntry, latestEntry, type Match, openMatch, statusOf } from "../core/match.js";
+import { viewOf } from "../core/shown/seen.js";
 import type { GameTypes, Viewer } from "../core/vocabulary.js";
 import { historyOf, type MatchRecord } from "../record/record.js";
 import { resultOf } from "./ending.js";

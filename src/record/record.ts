@@ -5,15 +5,9 @@ import { canonicalJson, isObject, parseJson } from "../base/json.js";
 import { quote } from "../base/phrases.js";
 import { err, ok, type Result } from "../base/result.js";
 import { validate } from "../base/validate.js";
+import { gameForReplay } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import {
-  type AnyEntry,
-  type Entry,
-  gameForReplay,
-  type Header,
-  latestEntry,
-  type Match,
-} from "../core/match.js";
+import { type AnyEntry, type Entry, type Header, latestEntry, type Match } from "../core/match.js";
 import type { Resignation } from "../core/resignation.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { changeOfCourse, endingFromNotes, endingInNotes } from "./ending.js";

@@ -3,10 +3,10 @@ import { jsonCopy } from "../base/json.js";
 import { quote } from "../base/phrases.js";
 import { attempt, err, mapError, ok, type Result } from "../base/result.js";
 import { present, validate } from "../base/validate.js";
+import { applyEntry } from "../core/apply.js";
 import type { Game } from "../core/game.js";
 import {
   type AnyEntry,
-  applyEntry,
   type Header,
   latestEntry,
   type Match,

@@ -1,6 +1,6 @@
 import { count } from "../base/phrases.js";
 import { lines, type Styled, styled } from "../base/styled.js";
-import type { Disclosure } from "../core/disclosure.js";
+import type { Disclosure } from "../core/shown/disclosure.js";
 
 /** What is said to a player who gave up, if there is anything to say. */
 export function disclosureText({ moves, dealt }: Disclosure): Styled | undefined {

@@ -1,9 +1,10 @@
 import { err, type Result } from "../base/result.js";
 import { styled } from "../base/styled.js";
-import type { Disclosure } from "../core/disclosure.js";
+import { applyMove } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { type AnyEntry, applyMove, endingOf, type Header, type Match } from "../core/match.js";
+import { type AnyEntry, endingOf, type Header, type Match } from "../core/match.js";
 import type { Player } from "../core/player.js";
+import type { Disclosure } from "../core/shown/disclosure.js";
 import type { Hint } from "../core/strategies.js";
 import type { Seat } from "../core/vocabulary.js";
 import type { Aside } from "../master/ask-person.js";

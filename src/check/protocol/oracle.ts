@@ -1,8 +1,9 @@
 import type { Seed } from "../../base/random.js";
 import { ok, type Result } from "../../base/result.js";
 import { take, uniqueBy } from "../../base/sequences.js";
+import { applyMove } from "../../core/apply.js";
 import type { Game } from "../../core/game.js";
-import { applyMove, type Match, startMatch, statusOf } from "../../core/match.js";
+import { type Match, startMatch, statusOf } from "../../core/match.js";
 import type { Rejection } from "../../core/rejection.js";
 import type { RuleGroup, Script, Trials } from "../../core/trials.js";
 import type { GameTypes } from "../../core/vocabulary.js";

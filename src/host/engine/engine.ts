@@ -1,7 +1,7 @@
 import type { Result } from "../../base/result.js";
-import type { Disclosure } from "../../core/disclosure.js";
 import type { Game } from "../../core/game.js";
 import type { Header } from "../../core/match.js";
+import type { Disclosure } from "../../core/shown/disclosure.js";
 import type { Hint } from "../../core/strategies.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Flow } from "../sharing/fair-queue.js";

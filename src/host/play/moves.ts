@@ -1,7 +1,7 @@
 import { canonicalJson } from "../../base/json.js";
 import { ok, type Result } from "../../base/result.js";
 import { validate } from "../../base/validate.js";
-import { applyMove } from "../../core/match.js";
+import { applyMove } from "../../core/apply.js";
 import { reject, type Rejection } from "../../core/rejection.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Caller } from "../caller.js";

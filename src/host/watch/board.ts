@@ -1,7 +1,7 @@
 import { take } from "../../base/sequences.js";
 import { type Match, statusOf } from "../../core/match.js";
-import { seenTurn, viewOf } from "../../core/seen.js";
-import { showView } from "../../core/show-view.js";
+import { seenTurn, viewOf } from "../../core/shown/seen.js";
+import { showView } from "../../core/shown/show-view.js";
 import { writeMove } from "../../core/text.js";
 import type { Viewer } from "../../core/vocabulary.js";
 import type { Board } from "../api.js";

@@ -1,8 +1,8 @@
 import { seatName, type Styled, styled } from "../../base/styled.js";
 import { isOpen } from "../../core/capabilities.js";
 import { latestEntry, type Match } from "../../core/match.js";
-import { seenEvents, seenTurn } from "../../core/seen.js";
-import { tellEntry } from "../../core/telling.js";
+import { seenEvents, seenTurn, seesMove } from "../../core/shown/seen.js";
+import { tellEntry } from "../../core/shown/telling.js";
 import { writeMove } from "../../core/text.js";
 import type { Viewer } from "../../core/vocabulary.js";
 import type { Log, LogItem } from "../api.js";
@@ -58,7 +58,8 @@ function entryItem(before: Match, hosted: HostedMatch, viewer: Viewer, part: Par
     " has moved.",
   ];
   // A game for one answers a move without repeating it, as in "Good guess.", which a log must do.
-  const isBareAnswer = match.header.seats === 1 && !isOpen(game) && game.text?.describe;
+  const isBareAnswer =
+    match.header.seats === 1 && !isOpen(game) && game.text?.describe !== undefined;
   const typed =
     isBareAnswer && turn && "move" in turn
       ? part(() => writeMove(game.text, turn.move, turn.before, seat))
@@ -73,7 +74,7 @@ function entryItem(before: Match, hosted: HostedMatch, viewer: Viewer, part: Par
     type,
     seat,
     text: prefix.length > 0 ? [prefix, told] : told,
-    move: turn?.move,
+    move: entry.type === "move" && seesMove(game, entry, viewer) ? entry.move : undefined,
     events: events?.length ? events : undefined,
   };
 }

@@ -1,5 +1,5 @@
 import { endedBy, resignationOf, statusOf } from "../../core/match.js";
-import { viewOf } from "../../core/seen.js";
+import { viewOf } from "../../core/shown/seen.js";
 import type { Seat, Viewer } from "../../core/vocabulary.js";
 import type { SeatInfo, Snapshot, Tally } from "../api.js";
 import type { JsonOf } from "../caller.js";

@@ -1,9 +1,9 @@
-import { isOpen } from "./capabilities.js";
-import type { Game } from "./game.js";
-import { type AnyEntry, endedBy, type Match } from "./match.js";
-import type { Turn } from "./text.js";
-import { fitting } from "./variants.js";
-import type { GameTypes, Seen, Viewer } from "./vocabulary.js";
+import { isOpen } from "../capabilities.js";
+import type { Game } from "../game.js";
+import { type AnyEntry, endedBy, type Match } from "../match.js";
+import type { Turn } from "../text.js";
+import { fitting } from "../variants.js";
+import type { GameTypes, Seen, Viewer } from "../vocabulary.js";
 
 /** All that a viewer may know of a match's position. One that was given up may show its secrets. */
 export function viewOf<T extends GameTypes>(
@@ -45,6 +45,11 @@ export function seenEvents<T extends GameTypes>(
     .filter((seen) => seen !== undefined);
 }
 
+/** Whether a viewer may know which move an entry was: its maker may, and anyone if the game hides nothing. */
+export function seesMove(game: Pick<Game, "sample">, { seat }: AnyEntry, viewer: Viewer): boolean {
+  return seat === viewer || isOpen(game);
+}
+
 /** The move that led from one match to the next, as a viewer saw it. */
 export function seenTurn<T extends GameTypes>(
   game: Game<T>,
@@ -56,7 +61,7 @@ export function seenTurn<T extends GameTypes>(
   if (entry?.type !== "move") return undefined;
   return {
     seat: entry.seat,
-    ...((entry.seat === viewer || isOpen(game)) && { move: entry.move }),
+    ...(entry.seat === viewer && { move: entry.move }),
     events: seenEvents(game, entry, viewer),
     before: game.view(before.state, viewer),
     after: game.view(after.state, viewer),

@@ -1,4 +1,4 @@
-import { isList, isObject } from "../base/json.js";
+import { isList, isObject } from "../../base/json.js";
 
 /** A field a line, and a row a line for lists of lists, so that a board reads as one. */
 export function showView(view: unknown): string {

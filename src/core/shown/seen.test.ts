@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import crazyEights from "../../examples/crazy-eights.js";
-import pig from "../../examples/pig.js";
-import { dice } from "../../test/support/dice.js";
-import { played, resigned } from "../../test/support/matches.js";
-import { flatten } from "../base/styled.js";
-import { hangman } from "../games/hangman/index.js";
-import { mastermind } from "../games/mastermind/index.js";
-import { withCapabilities } from "./game.js";
+import crazyEights from "../../../examples/crazy-eights.js";
+import pig from "../../../examples/pig.js";
+import { dice } from "../../../test/support/dice.js";
+import { played, resigned } from "../../../test/support/matches.js";
+import { flatten } from "../../base/styled.js";
+import { hangman } from "../../games/hangman/index.js";
+import { mastermind } from "../../games/mastermind/index.js";
+import { withCapabilities } from "../game.js";
 import { fitsOwnEnding, seenEvents, seenTurn, viewOf, wasCutShort } from "./seen.js";
 import { tellEntry } from "./telling.js";
 
@@ -15,11 +15,9 @@ const around = (game, options, move) =>
 const guessing = played(hangman, { word: "zoo" }, [{ letter: "o" }]).match;
 const givenUp = resigned(hangman, guessing, 0);
 
-test("a game that hides nothing shows its moves and events to all, and any other shows neither", () => {
-  expect(seenTurn(pig, ...around(pig, {}, "hold"), "spectator")).toMatchObject({
-    move: "hold",
-    events: [{ type: "Held" }],
-  });
+test("a game that hides nothing shows its events to all, and only its maker is given a move", () => {
+  const seen = seenTurn(pig, ...around(pig, {}, "hold"), "spectator");
+  expect(["move" in seen, seen.events]).toEqual([false, [{ type: "Held" }]]);
   const [own, other] = [0, 1].map((seat) => seenTurn(dice, ...around(dice, {}, "roll"), seat));
   expect([own.move, own.events, "move" in other, other.events]).toEqual(["roll", [], false, []]);
 });
@@ -57,7 +55,7 @@ test("a variant with another view inherits neither reveal nor viewEvent, unless 
     false,
     [],
   ]);
-  const again = withCapabilities(blind, { reveal: hangman.reveal });
+  const again = withCapabilities(blind, { reveal: (...given) => hangman.reveal(...given) });
   expect([viewOf(again, givenUp, 0).word, fitsOwnEnding(again, givenUp)]).toEqual(["zoo", true]);
 });
 
