@@ -53,7 +53,7 @@ describe.skipIf(lacksChromium)("in a browser, the lobby", () => {
       await button(bob, /^Join Ada/).tap();
       await press(ada, "5");
       await button(bob, "1").waitFor();
-      await press(ada, /take.*back|Undo/i);
+      await press(ada, "Ask to undo");
       await press(bob, "Agree");
       await press(ada, "1");
       await press(bob, "5", "Resign", "Yes, resign");
