@@ -9,7 +9,7 @@ export function rememberedName(): string | undefined {
   return player.get("name");
 }
 
-export function rememberName(name: string | undefined): void {
+function rememberName(name: string | undefined): void {
   if (name === undefined) player.remove("name");
   else player.set("name", name);
 }
