@@ -85,7 +85,12 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await loseJoinAnswer(page, () => press(page, "Join the match"));
     await page.reload();
     await server.move(match, 5);
-    await button(page, "1").waitFor();
+    await press(page, "1");
+    await sees(page, "Seat 0 is to move.");
+    expect((await server.get(match)).json).toMatchObject({
+      version: 2,
+      seats: [{}, { name: "Bob" }],
+    });
   });
 
   test("a seat is carried to another device, which can issue the invitation again", async () => {

@@ -132,7 +132,9 @@ describe.skipIf(lacksChromium)("in a browser, the lobby", () => {
     await next.goto(server.url);
     await link(next, /Against Bob/).click();
     await server.move(second, 5);
-    await button(next, "1").waitFor();
+    await press(next, "1");
+    await sees(next, "Bob is to move.");
+    expect((await server.get(second)).json.version).toBe(2);
   });
 
   test("is not needed by a stranger who has the match's address", async () => {
