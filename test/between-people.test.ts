@@ -68,7 +68,7 @@ describe("resigning", () => {
     const [jugs] = (await meet(client, "jugs")).players;
     await jugs.resign();
     const [again] = (await meet(client, "jugs")).players;
-    for (const move of (await value(jugs.solution())).moves) await again.type(move);
+    for (const { move } of (await value(jugs.solution())).moves) await again.move(move);
     expect(await value(again.snapshot())).toMatchObject({ outcome: "won", endedBy: "rules" });
   });
 

@@ -75,7 +75,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
 
     const again = await server.create("jugs", { options });
     for (const text of await page.locator(".tw-solution li").allTextContents())
-      await post(server, again, "/moves", { text });
+      await post(server, again, "/moves", { text: text.match(/\d+/g).join(" ") });
     expect((await server.get(again)).json.outcome).toBe("won");
 
     await page.getByRole("link", { name: "Review the match" }).click();

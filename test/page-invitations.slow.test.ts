@@ -125,8 +125,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await sees(ada, "This link is new");
     const bob = await visit(await ada.getByLabel("Send this link").inputValue());
     await sees(bob, "This invitation is from Ada.");
-    ada.once("dialog", (dialog) => dialog.accept());
-    await press(ada, "Call the match off");
+    await press(ada, "Call the match off", "Yes, call the match off");
     await sees(ada, /called off/);
     expect((await server.get({ id: idOf(ada) })).json.calledOff).toBe(true);
   });

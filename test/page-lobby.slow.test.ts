@@ -160,8 +160,7 @@ describe.skipIf(lacksChromium)("in a browser, the lobby", () => {
       .poll(() => page.clock.fastForward(60_000).then(() => relisted), { timeout: 20_000 })
       .toBeGreaterThan(2);
 
-    page.once("dialog", (dialog) => dialog.accept());
-    await press(page, "Call the match off");
+    await press(page, "Call the match off", "Yes, call the match off");
     await sees(page, /called off/);
     await link(page, "Turnwise").click();
     await sees(page, "Nobody is waiting.");

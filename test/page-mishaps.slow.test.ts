@@ -19,6 +19,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       "examples/crazy-eights.ts",
       "examples/tic-tac-toe.ts",
       "examples/starter/game.ts",
+      "examples/rock-paper-scissors.ts",
     ]);
   });
   afterAll(() => server.stop());
@@ -63,6 +64,22 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect((await replayed).headers()["idempotent-replayed"]).toBe("true");
     await eventually(() => page.evaluate("JSON.stringify(localStorage)")).not.toContain("pending");
     expect((await server.get(match)).json.version).toBe(1);
+  });
+
+  test("a move that never arrived is dropped if its seat has since moved elsewhere", async () => {
+    const [ada] = await seatPeople(server, "rock-paper-scissors");
+    const page = await sitDown(server, ada, { tolerate: AWAY });
+    await page.route("**/moves", (route) => route.abort());
+    await press(page, "rock");
+    await sees(page, "Your move is waiting.");
+    await page.goto("about:blank");
+    await server.move(ada, "paper");
+    let sent = 0;
+    page.on("request", (request) => (sent += request.url().endsWith("/moves")));
+    await page.goBack();
+    await sees(page, "Ada chose paper.");
+    await eventually(() => page.evaluate("JSON.stringify(localStorage)")).not.toContain("pending");
+    expect(sent).toBe(0);
   });
 
   test("a move that another tab got in before is refused in plain words, which clear", async () => {

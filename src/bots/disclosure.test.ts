@@ -29,9 +29,11 @@ const climb = {
 
 test("a puzzle that hides nothing gives moves that win it from the start, as they are typed", async () => {
   const { moves } = await of(jugs);
-  const typed = moves.map((line) => jugs.text.parse(line).value);
+  const typed = moves.map(({ text }) => jugs.text.parse(text).value);
   expect(played(jugs, {}, typed).outcome).toBe("won");
-  expect(await of(climb, { top: 4 })).toEqual({ moves: ["2", "2"] });
+  expect(await of(climb, { top: 4 })).toEqual({
+    moves: [2, 2].map((move) => ({ move, text: "2" })),
+  });
 });
 
 test("there are no moves where the win is out of reach, far off, a matter of luck or not found in time", async () => {

@@ -34,20 +34,21 @@ async function solutionOf(
   game: Game,
   { setup, id }: Header,
   timeLeft: TimeLeft,
-): Promise<string[] | undefined> {
+): Promise<Disclosure["moves"]> {
   const advisor = await advisorFor(game);
   if (!advisor.ok) return undefined;
   let usedChance = false;
   const random = watched(seededRandom(0), () => (usedChance = true));
-  const moves: string[] = [];
+  const moves: { move: unknown; text: string }[] = [];
   let state = game.start(setup, id);
   while (game.status(state).outcomes === undefined) {
     if (moves.length === MOST_MOVES || timeLeft() <= 0) return undefined;
     const view = game.view(state, 0);
     const hint = advisor.value.hint(view, 0, timeLeft);
     if (!hint.ok || !hint.value.exact) return undefined;
-    moves.push(writeMove(game.text, hint.value.move, view, 0));
-    state = stateAfter(game, state, 0, hint.value.move, random);
+    const { move } = hint.value;
+    moves.push({ move, text: writeMove(game.text, move, view, 0) });
+    state = stateAfter(game, state, 0, move, random);
     if (usedChance) return undefined;
   }
   return game.status(state).outcomes?.[0] === "won" ? moves : undefined;

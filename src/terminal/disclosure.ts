@@ -9,6 +9,10 @@ export function disclosureText({ moves, dealt }: Disclosure): Styled | undefined
   const { length: width } = String(moves.length);
   return lines([
     `From the start, it can be won in ${count(moves.length, "move")}:`,
-    ...moves.map((move, index) => [styled("dim", `${index + 1}`.padStart(width + 2)), "  ", move]),
+    ...moves.map(({ text }, index) => [
+      styled("dim", `${index + 1}`.padStart(width + 2)),
+      "  ",
+      text,
+    ]),
   ]);
 }

@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import type { GameInfo } from "../client/index.js";
 import { useIsConnected } from "./connection.js";
 import { useGames } from "./games.js";
+import { Home } from "./home/home.js";
 import icon from "./icon.svg";
 import { MatchScreen } from "./match/screen.js";
 import { WithBoard } from "./own-board/with-board.js";
 import { DeadEnd, Loading, NoGame } from "./parts.js";
 import { ReviewScreen } from "./review/review.js";
 import { linkTo, type Route, routeOf, useFragment } from "./route.js";
-import { CarriedSeat } from "./screens/carry-seat.js";
-import { Home } from "./screens/home.js";
-import { Join } from "./screens/join.js";
-import { SetupAgain } from "./screens/setup-again.js";
-import { Setup } from "./screens/setup.js";
+import { CarriedSeat } from "./seating/carry-seat.js";
+import { Join } from "./seating/join.js";
+import { SetupAgain } from "./setup/again.js";
+import { Setup } from "./setup/setup.js";
 
 export function App(): JSX.Element {
   const fragment = useFragment();

@@ -9,8 +9,6 @@ type LastSeen = Pick<Snapshot, "game" | "version" | "outcome"> &
 /** What this browser keeps of its side of a match. Only the server has its moves. */
 export interface SavedSeat extends Place, LastSeen {
   readonly token?: string;
-  /** It is present if the seat was joined, so that somebody else made the match. */
-  readonly isGuest?: true;
   /** The invitation that was spent for the token, so that its link still leads here. */
   readonly invitation?: string;
   /** Those that the creator is to hand out. */
@@ -27,7 +25,9 @@ export interface SavedSeat extends Place, LastSeen {
   /** A move that has been sent, and not answered. Sent again with its key, it is made once. */
   readonly pending?: {
     readonly key: string;
-    readonly version?: number;
+    /** The version at which it was chosen, and whether others were to move then too. */
+    readonly version: number;
+    readonly isSimultaneous: boolean;
     readonly move?: unknown;
     readonly text?: string;
   };

@@ -1,10 +1,10 @@
 import type { AnySeatRequest, GameInfo, NewMatch, SeatRequest, Settings } from "../client/index.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { server } from "./connection.js";
-import { rememberedName } from "./name-field.js";
 import { type Action, useAction } from "./requests.js";
 import { linkTo } from "./route.js";
 import { saveSeat } from "./saved-seats.js";
+import { rememberedName } from "./seating/name-field.js";
 
 export type Terms = NewMatch<GameTypes, AnySeatRequest>;
 

@@ -1,7 +1,7 @@
 /** What a player who gave up is shown. It has neither part where the last view says it all. */
 export interface Disclosure {
-  /** A way to win from the first position, as typed, in a game that hides nothing. */
-  readonly moves?: readonly string[];
+  /** A way to win from the first position, in a game that hides nothing. `text` is the move as typed. */
+  readonly moves?: readonly { readonly move: unknown; readonly text: string }[];
   /** What was dealt, in a game that has secrets and no `reveal`. */
   readonly dealt?: string;
 }

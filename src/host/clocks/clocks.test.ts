@@ -180,13 +180,20 @@ test("nor while the database is away, however briefly", async () => {
   expect(await move(0)).toMatchObject({ version: 1, outcome: "playing" });
 });
 
-test("a match that cannot be loaded does not keep other deadlines waiting", async () => {
+test("a match that cannot be loaded keeps no other waiting, and its turn begins again later", async () => {
   const journal = memoryJournal();
-  const { host } = await clocked({ perMove: 1 }, together, journal);
+  const { host, look: lookAtFirst } = await clocked({ perMove: 2 }, together, journal);
   host.stop();
   const { host: other, look } = await clocked({ perMove: 2 }, dice, journal);
   await wait(3);
   expect((await look()).endedBy).toBe("time");
   expect(other.logged).toEqual(["a deadline could not be kept"]);
   expect(await journal.deadlines(10)).toHaveLength(1);
+
+  const restored = await hosting(together, journal);
+  other.stop();
+  await wait(60);
+  expect(await lookAtFirst(restored)).toMatchObject({ version: 0, clock: { running: [0, 1, 2] } });
+  await wait(2.5);
+  expect((await lookAtFirst(restored)).seats[0].left).toBe("time");
 });

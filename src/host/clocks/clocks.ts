@@ -71,7 +71,8 @@ function leftAt(seated: SeatedMatch, now: number): number[] {
   );
 }
 
-/** The time of the latest entry or join. */
-function runningSince({ clocks, seats }: SeatedMatch): number {
-  return Math.max(clocks!.at, ...seats.map(({ joinTime = 0 }) => joinTime));
+/** The time of the latest entry, join or restart. */
+function runningSince({ clocks, seats, notes }: SeatedMatch): number {
+  const restart = notes.findLast(({ type }) => type === "clock-restart")?.time ?? 0;
+  return Math.max(clocks!.at, restart, ...seats.map(({ joinTime = 0 }) => joinTime));
 }

@@ -5,6 +5,7 @@ import { HOST_CLIENT } from "../caller.js";
 import type { Context } from "../context.js";
 import { HostError, isTemporary } from "../errors.js";
 import type { HostedMatch } from "../matches/hosted-match.js";
+import { addNote } from "../matches/notes.js";
 import type { CommandHandler } from "../play/commands.js";
 import { RuleStopped } from "../sharing/time-slices.js";
 import { nextTimeout } from "./clocks.js";
@@ -55,10 +56,21 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
     await handle(id, { ...command, apply: () => applyResign(game, match, seat, "time") });
   }
 
+  /** A deadline that was put back could not be kept, and nor could its player move. The turn begins again. */
+  async function loadFairly({ match, due }: Deadline, now: number): Promise<HostedMatch> {
+    const { hosted } = await addNote(context, match, HOST_CLIENT, (latest) => {
+      const next = nextTimeout(latest);
+      return next && next.due < due
+        ? { type: "clock-restart", seat: next.seat, time: now }
+        : undefined;
+    });
+    return hosted;
+  }
+
   /** A stored deadline can be early, as one that a join has set is if others were still to come. */
   async function lookAt(deadline: Deadline, now: number): Promise<void> {
     try {
-      const hosted = await store.load(deadline.match, HOST_CLIENT);
+      const hosted = await loadFairly(deadline, now);
       const next = nextTimeout(hosted);
       if (next !== undefined && next.due <= now) await timeOut(hosted, next.seat);
       else await journal.reschedule(deadline, next?.due ?? null);

@@ -74,13 +74,22 @@ export const entryRow = z.object({
 });
 export type EntryRow = z.output<typeof entryRow>;
 
-/** Something that a seat did while the match stood at `version`. */
+/** Something that happened to a seat while the match stood at `version`. */
 export const note = z.object({
-  type: z.enum(["hint", "takeback-asked", "takeback-agreed", "takeback-refused", "invitation"]),
+  type: z.enum([
+    "hint",
+    "takeback-asked",
+    "takeback-agreed",
+    "takeback-refused",
+    "invitation",
+    "clock-restart",
+  ]),
   seat: z.int(),
   version: z.int(),
   key: z.string().optional(),
   /** The seat's new invitation. */
   invitation: z.string().optional(),
+  /** The play time from which the turn is timed again. */
+  time: z.number().optional(),
 });
 export type MatchNote = z.output<typeof note>;

@@ -111,9 +111,10 @@ export function matchStore(
     return hasBegun(known) ? known : (await journal.joins(id)).reduce(withJoin, known);
   }
 
-  /** Notes tell people of each other, so a person who plays alone is spared the query. */
+  /** A person who plays alone, uninvited and with no clock, has no notes, and is spared the query. */
   async function withNewNotes(id: string, known: HostedMatch): Promise<HostedMatch> {
-    const takesNotes = isBetweenPeople(known) || known.seats.some(({ invitation }) => invitation);
+    const takesNotes =
+      known.clocks || isBetweenPeople(known) || known.seats.some(({ invitation }) => invitation);
     return takesNotes ? withNotes(known, await journal.notes(id, known.notes.length)) : known;
   }
 

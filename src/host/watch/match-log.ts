@@ -88,7 +88,7 @@ function asidesOf({ seats, notes }: HostedMatch): LogItem[] {
   );
   let asker: number | undefined;
   const noted = notes.flatMap(({ type, seat, version }, number): LogItem[] => {
-    if (type === "invitation") return [];
+    if (type === "invitation" || type === "clock-restart") return [];
     if (type === "takeback-asked") asker = seat;
     const did = {
       hint: "took a hint",

@@ -115,7 +115,7 @@ export const log = z.object({
 }) satisfies z.ZodType<Api.Log>;
 
 export const solution = z.object({
-  moves: z.array(z.string()).optional(),
+  moves: z.array(z.object({ move: present, text: z.string() })).optional(),
   dealt: z.string().optional(),
 }) satisfies z.ZodType<Api.Disclosure>;
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { OpenedMatch } from "../opened-match.js";
 import { linkTo } from "../route.js";
 import { savedSeat } from "../saved-seats.js";
-import { CarrySeat } from "../screens/carry-seat.js";
+import { CarrySeat } from "../seating/carry-seat.js";
 import { SoundSwitch } from "./sound.js";
 import { isPlaying } from "./standing.js";
 

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { singleClick } from "../../board/index.js";
+import type { Snapshot } from "../../client/index.js";
+import { Confirm } from "../confirm.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { type Hinting, HintNote } from "./hint.js";
 import type { Moving } from "./moving.js";
-import { Resign } from "./resign.js";
 import { isBetweenPeople } from "./standing.js";
 
 interface ActionsProps extends OpenedMatch {
@@ -47,10 +48,12 @@ export function Actions(props: ActionsProps): JSX.Element {
             {mustAsk ? "Ask to undo" : "Undo"}
           </button>
         )}
-        <Resign
-          snapshot={snapshot}
+        <Confirm
+          action={snapshot.seats.length === 1 ? "Give up" : "Resign"}
+          consequence={costOfResigning(snapshot)}
+          otherwise="Keep playing"
           isHeld={waiting !== undefined}
-          onResign={() => send(() => match.resign())}
+          onConfirm={() => send(() => match.resign())}
         />
         {hasHints && isBetweenPeople(snapshot) && (
           <small>The others will see if you take a hint.</small>
@@ -65,4 +68,11 @@ export function Actions(props: ActionsProps): JSX.Element {
       />
     </>
   );
+}
+
+function costOfResigning({ seats }: Snapshot): string {
+  if (seats.length === 1) return "The match ends here, and counts as lost.";
+  return seats.filter(({ left }) => !left).length > 2
+    ? "You lose, and the others play on without you."
+    : "The match ends here, and you lose it.";
 }

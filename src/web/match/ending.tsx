@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { count } from "../../base/phrases.js";
 import { singleClick } from "../../board/index.js";
+import { Move } from "../match-board.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Alert } from "../parts.js";
 import { useLoaded } from "../requests.js";
 import { linkTo } from "../route.js";
 import { savedSeat } from "../saved-seats.js";
-import { Players } from "../screens/players.js";
 import { useStart } from "../start.js";
+import { Players } from "./players.js";
 import { Rematch } from "./rematch.js";
 import { endingOf, isPlayedOut, verdictOn } from "./result.js";
 import "./ending.css";
@@ -58,7 +59,7 @@ export function Ending(open: OpenedMatch): JSX.Element {
 }
 
 /** What a player who gave up has not seen, where the board does not show it. */
-function Solution({ match }: OpenedMatch): JSX.Element {
+function Solution({ board, match, snapshot }: OpenedMatch): JSX.Element {
   const answer = useLoaded(() => match.solution(), []);
   const { moves, dealt } = answer?.ok ? answer.value : {};
   return (
@@ -69,7 +70,9 @@ function Solution({ match }: OpenedMatch): JSX.Element {
           <p>From the start, it can be won in {count(moves.length, "move")}:</p>
           <ol>
             {moves.map((move, index) => (
-              <li key={index}>{move}</li>
+              <li key={index}>
+                <Move board={board} {...move} view={snapshot.view} />
+              </li>
             ))}
           </ol>
         </>

@@ -10,8 +10,8 @@ import { useIsConnected } from "../connection.js";
 import type { Controls } from "../match-board.js";
 import { useAction } from "../requests.js";
 import { amendSeat, type SavedSeat, savedSeat } from "../saved-seats.js";
+import { ignoreSecondTap } from "../steady.js";
 import { isToMove } from "./standing.js";
-import { ignoreSecondTap } from "./steady.js";
 
 /** What the server says of something that another tab, another player or the clock got in before. */
 const OVERTAKEN = ["StaleVersion", "Conflict", "NotYourTurn", "MatchOver", "NoTakeback"];
@@ -58,21 +58,33 @@ export function useMoving(
   async function deliver(move: Pending): Answer<Snapshot> {
     setPending(move);
     amendSeat(snapshot, { pending: move });
+    // Where several seats move at once, another's move does not make this one stale.
+    const expected = move.isSimultaneous ? undefined : move.version;
     const answer = await (move.text === undefined
-      ? match.move(move.move, move.version, move.key)
-      : match.type(move.text, move.version, move.key));
+      ? match.move(move.move, expected, move.key)
+      : match.type(move.text, expected, move.key));
     setPending(undefined);
     const isAnswered = answer.ok || answer.error.code !== "NoSuchGame";
     if (isAnswered && savedSeat(snapshot)?.pending?.key === move.key)
       amendSeat(snapshot, { pending: undefined });
     return answer;
   }
-  useLayoutEffect(() => pending && send(() => deliver(pending)), []);
 
-  // Where several seats move at once, another's move does not make this one stale.
-  const expected = toMove.length > 1 ? undefined : version;
+  /** A move that names no version must not be made in a later turn, after one from elsewhere or the clock's. */
+  async function resume(move: Pending): Answer<Snapshot> {
+    const since = move.isSimultaneous ? await match.log(move.version) : undefined;
+    const hasMoved =
+      since?.ok &&
+      since.value.items.some((item) => item.type === "move" && item.seat === snapshot.seat);
+    if (!hasMoved) return deliver(move);
+    setPending(undefined);
+    amendSeat(snapshot, { pending: undefined });
+    return match.snapshot();
+  }
+  useLayoutEffect(() => pending && send(() => resume(pending)), []);
+
   const make = (move: Pick<Pending, "move" | "text">): void =>
-    send(() => deliver({ ...move, key: newKey(), version: expected }));
+    send(() => deliver({ ...move, key: newKey(), version, isSimultaneous: toMove.length > 1 }));
 
   // What overtook a move comes at about the same time as the refusal, and must not wipe it unread.
   const isOvertaken = OVERTAKEN.includes(problem?.code ?? "");

@@ -3,7 +3,7 @@ import type { Snapshot } from "../../client/index.js";
 import { MatchBoard } from "../match-board.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Alert, Title } from "../parts.js";
-import { Players } from "../screens/players.js";
+import { useSteadyHeight } from "../steady.js";
 import { About } from "./about.js";
 import { Actions } from "./actions.js";
 import { ClockStrip } from "./clocks.js";
@@ -12,8 +12,8 @@ import { useHint } from "./hint.js";
 import { LogCard } from "./log-card.js";
 import { useLog } from "./log.js";
 import { useMoving } from "./moving.js";
+import { Players } from "./players.js";
 import { callOf, isPlaying, noticeOf, standingOf } from "./standing.js";
-import { useSteadyHeight } from "./steady.js";
 import { TakebackNote } from "./takeback.js";
 
 interface PlayProps extends OpenedMatch {

@@ -6,7 +6,7 @@ import { WithBoard } from "../own-board/with-board.js";
 import { Loading, NoMatch } from "../parts.js";
 import type { Place } from "../route.js";
 import { saveSeat, savedSeat } from "../saved-seats.js";
-import { WaitingRoom } from "../screens/waiting-room.js";
+import { WaitingRoom } from "../seating/waiting-room.js";
 import { useLiveMatch } from "./live-match.js";
 import { Play } from "./play.js";
 import { useChime } from "./sound.js";

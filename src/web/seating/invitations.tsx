@@ -8,17 +8,20 @@ import { Alert } from "../parts.js";
 import { useAction, useLoaded } from "../requests.js";
 import { linkTo } from "../route.js";
 import { amendSeat, savedSeat } from "../saved-seats.js";
-import { SharedLink } from "../shared-link.js";
+import { SharedLink } from "./shared-link.js";
 
 type InvitationsProps = Pick<OpenedMatch, "match" | "snapshot">;
 
-/** A link for each invited seat that is still empty. */
+/** A link for each invited seat that is still empty. Only the creator, who did not have to join, has them. */
 export function Invitations({ match, snapshot }: InvitationsProps): JSX.Element | null {
   const address = useLoaded(sharedAddress, []);
+  const log = useLoaded(() => match.log(0), []);
+  const isCreator =
+    log?.ok && !log.value.items.some(({ type, seat }) => type === "join" && seat === snapshot.seat);
   const invited = snapshot.seats.flatMap(({ joined, open }, seat) =>
     joined || open ? [] : [seat],
   );
-  if (address === undefined || invited.length === 0) return null;
+  if (!isCreator || address === undefined || invited.length === 0) return null;
   return (
     <>
       {invited.map((seat) => (

@@ -8,7 +8,7 @@ import { Alert, Title } from "../parts.js";
 import { Picture } from "../picture.js";
 import { linkTo } from "../route.js";
 import { settingsFor, usualOpponent, useStart } from "../start.js";
-import { HomeLobby } from "./home-lobby.js";
+import { HomeLobby } from "./lobby.js";
 import { SavedMatches } from "./saved-matches.js";
 import "./home.css";
 

@@ -4,12 +4,12 @@ import { count } from "../../base/phrases.js";
 import { ok } from "../../base/result.js";
 import type { Answer, GameInfo, Lobby, LobbyMatch } from "../../client/index.js";
 import { server } from "../connection.js";
-import { takeOpenSeat } from "../joining.js";
-import { rememberedName } from "../name-field.js";
 import { Alert } from "../parts.js";
 import { usePolling } from "../polling.js";
 import { linkTo } from "../route.js";
 import { seatFor } from "../saved-seats.js";
+import { takeOpenSeat } from "../seating/joining.js";
+import { OwnNameField, rememberedName } from "../seating/name-field.js";
 import { describeClock } from "../terms.js";
 
 const REFRESH_MS = 5000;
@@ -24,6 +24,7 @@ export function HomeLobby({ games }: { games: readonly GameInfo[] }): JSX.Elemen
   const [wanted, setWanted] = useState(FEW);
   const [answer, setAnswer] = useState<Awaited<Answer<Lobby>>>();
   const lobby = answer?.ok ? answer.value : undefined;
+  const [asksName] = useState(() => rememberedName() === undefined);
   const isOff = lobby?.off === true;
 
   async function refresh(signal: AbortSignal): Promise<number> {
@@ -52,6 +53,7 @@ export function HomeLobby({ games }: { games: readonly GameInfo[] }): JSX.Elemen
           ))}
         </ul>
       )}
+      {asksName && matches.length > 0 && <OwnNameField />}
       <Alert problem={answer?.ok ? undefined : answer?.error} />
       {(matches.length > wanted || lobby?.next !== undefined) && (
         <button class="tw-quiet" onClick={() => setWanted(wanted + MORE)}>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../client/index.js";
 import { server } from "../connection.js";
-import { finishJoins } from "../joining.js";
 import { usePolling } from "../polling.js";
 import { amendSeat, type SavedSeat, savedSeat, savedSeats, saveSeat } from "../saved-seats.js";
-import { hasCompany } from "./saved-matches-standing.js";
+import { finishJoins } from "../seating/joining.js";
+import { hasCompany } from "./standing.js";
 
 /** A round is followed by a pause, which is longer after a long round. */
 const SHORTEST_PAUSE_MS = 5000;

@@ -1,8 +1,8 @@
-import { type Answer, newKey, type Snapshot } from "../client/index.js";
-import { server } from "./connection.js";
-import { linkTo } from "./route.js";
-import { saveSeat } from "./saved-seats.js";
-import { storeAt } from "./storage.js";
+import { type Answer, newKey, type Snapshot } from "../../client/index.js";
+import { server } from "../connection.js";
+import { linkTo } from "../route.js";
+import { saveSeat } from "../saved-seats.js";
+import { storeAt } from "../storage.js";
 
 /** A seat that is on offer. Without an invitation, it is an open one. */
 export interface Offer {
@@ -28,7 +28,7 @@ export async function join(offer: Offer, name?: string): Answer<Snapshot> {
   const { id, invitation } = offer;
   const sent = savePending(offer, name);
   const joined = await server.match(id).join(invitation, sent.name, sent.key);
-  if (joined.ok) saveSeat(joined.value, { token: joined.value.token, invitation, isGuest: true });
+  if (joined.ok) saveSeat(joined.value, { token: joined.value.token, invitation });
   if (joined.ok || (joined.error.status >= 400 && joined.error.status < 500))
     pending.remove(keyOf(offer));
   return joined;

@@ -3,14 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import type { GameInfo } from "../../client/index.js";
 import { linkTo } from "../route.js";
 import { forgetSeat, type SavedSeat } from "../saved-seats.js";
-import { useFreshSeats } from "./saved-matches-refresh.js";
-import {
-  describeOthers,
-  describeScores,
-  RANKS,
-  type Standing,
-  standingOf,
-} from "./saved-matches-standing.js";
+import { useFreshSeats } from "./refresh.js";
+import { describeOthers, describeScores, RANKS, type Standing, standingOf } from "./standing.js";
 
 /** How many are listed until more are asked for, unless more people than that are waiting. */
 const FEW = 4;

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { count } from "../../base/phrases.js";
 import { nameOf } from "../../board/index.js";
 import type { Snapshot } from "../../client/index.js";
-import { type ClocksProps, SeatClock } from "../match/clocks.js";
-import { writeScore } from "../match/result.js";
-import { isWaiting } from "../match/standing.js";
+import { type ClocksProps, SeatClock } from "./clocks.js";
+import { writeScore } from "./result.js";
+import { isWaiting } from "./standing.js";
 import "./players.css";
 
 export function Players(props: ClocksProps): JSX.Element {

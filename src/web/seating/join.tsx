@@ -4,15 +4,15 @@ import { err, ok } from "../../base/result.js";
 import { submitted } from "../../board/index.js";
 import type { Answer, GameInfo, InvitationInfo, Problem, Snapshot } from "../../client/index.js";
 import { server } from "../connection.js";
-import { isPending, join, type Offer } from "../joining.js";
-import { NameField, OwnNameField, rememberedName } from "../name-field.js";
 import { gameOf } from "../opened-match.js";
 import { Alert, Loading, NoMatch, Title } from "../parts.js";
 import { Picture } from "../picture.js";
 import { useAction, useLoaded } from "../requests.js";
 import { linkTo, type Place } from "../route.js";
 import { type SavedSeat, sidesOf } from "../saved-seats.js";
-import { isRefusal, OwnLink, Refused } from "./join-notices.js";
+import { isPending, join, type Offer } from "./joining.js";
+import { NameField, OwnNameField, rememberedName } from "./name-field.js";
+import { isRefusal, OwnLink, Refused } from "./notices.js";
 import { TermsList } from "./terms-list.js";
 
 interface JoinProps {

@@ -3,18 +3,19 @@ import { useEffect, useState } from "preact/hooks";
 import { listOf } from "../../base/phrases.js";
 import { nameOf, submitted } from "../../board/index.js";
 import type { MatchClient, Problem, Snapshot } from "../../client/index.js";
+import { Confirm } from "../confirm.js";
 import { server } from "../connection.js";
-import { takeOpenSeat } from "../joining.js";
-import { OwnNameField, rememberedName } from "../name-field.js";
+import { Players } from "../match/players.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Alert, Title } from "../parts.js";
 import { repeat } from "../polling.js";
 import { useAction } from "../requests.js";
 import { type SavedSeat, savedSeat, saveSeat } from "../saved-seats.js";
 import { CarrySeat } from "./carry-seat.js";
-import { Players } from "./players.js";
+import { Invitations } from "./invitations.js";
+import { takeOpenSeat } from "./joining.js";
+import { OwnNameField, rememberedName } from "./name-field.js";
 import { TermsList } from "./terms-list.js";
-import { Invitations } from "./waiting-room-links.js";
 import "./waiting-room.css";
 
 const RELIST_MS = 50_000;
@@ -41,7 +42,7 @@ export function WaitingRoom({
       <TermsList game={game} snapshot={snapshot} />
       {!isSolo && <Players snapshot={snapshot} />}
       {hasOpenSeat && (isHere ? <Listing match={match} /> : <OpenSeat id={id} />)}
-      {saved && !saved.isGuest && !isRematch && <Invitations match={match} snapshot={snapshot} />}
+      {saved && !isRematch && <Invitations match={match} snapshot={snapshot} />}
       {saved && <Actions match={match} snapshot={snapshot} saved={saved} mustJoin={!isHere} />}
       {isHere && <CarrySeat snapshot={snapshot} />}
     </section>
@@ -96,8 +97,6 @@ function Actions({ match, snapshot, saved, mustJoin }: ActionsProps): JSX.Elemen
   const { problem, run } = useAction();
 
   function callOff(): void {
-    if (!confirm("Call this match off? Nobody wins or loses, and nobody can join it any more."))
-      return;
     // A creator without a seat has no token, and shows an invitation instead.
     const unused = savedSeat(snapshot)?.invitations?.findLast(
       ({ seat }) => !snapshot.seats[seat]?.joined,
@@ -117,7 +116,12 @@ function Actions({ match, snapshot, saved, mustJoin }: ActionsProps): JSX.Elemen
             Join the rematch
           </button>
         )}
-        <button onClick={callOff}>Call the match off</button>
+        <Confirm
+          action="Call the match off"
+          consequence="Nobody wins or loses, and nobody can join it any more."
+          otherwise="Keep waiting"
+          onConfirm={callOff}
+        />
       </div>
     </>
   );

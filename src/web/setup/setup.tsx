@@ -6,12 +6,12 @@ import type { AnySeatRequest, GameInfo, Settings } from "../../client/index.js";
 import { server } from "../connection.js";
 import { initialValue } from "../generic/initial-value.js";
 import { SchemaField } from "../generic/schema-field.js";
-import { OwnNameField } from "../name-field.js";
 import { Island, useStable } from "../own-board/island.js";
 import type { OwnBoard } from "../own-board/load.js";
 import { Alert, Title } from "../parts.js";
 import { useLoaded } from "../requests.js";
 import { linkTo, type Purpose } from "../route.js";
+import { OwnNameField } from "../seating/name-field.js";
 import {
   countPeople,
   isGuest,
@@ -20,8 +20,8 @@ import {
   usualOpponent,
   useStart,
 } from "../start.js";
-import { fitted, SeatFields } from "./setup-seats.js";
-import { SettingsFields } from "./setup-settings.js";
+import { fitted, SeatFields } from "./seats.js";
+import { SettingsFields } from "./settings.js";
 import "./setup.css";
 
 interface SetupProps {

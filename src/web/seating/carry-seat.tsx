@@ -6,7 +6,7 @@ import { DeadEnd, Loading, NoMatch } from "../parts.js";
 import { useAction, useLoaded } from "../requests.js";
 import { linkTo } from "../route.js";
 import { savedSeat, saveSeat } from "../saved-seats.js";
-import { SharedLink } from "../shared-link.js";
+import { SharedLink } from "./shared-link.js";
 import "./carry-seat.css";
 
 /** Gives a link that opens this seat elsewhere. The token is in the page only while it is shown. */
