@@ -52,7 +52,7 @@ export function Refused({ code, id, own }: RefusedProps): JSX.Element {
 export function OwnLink({ own, onInsist }: { own: SavedSeat; onInsist: () => void }): JSX.Element {
   return (
     <section class="tw-card tw-sheet">
-      <Title>{own.isGuest ? "You have a seat in this match" : "This is your link"}</Title>
+      <Title>{own.invitations ? "This is your link" : "You have a seat in this match"}</Title>
       <p>
         Send it to the friend that it is for. It works once, so joining here would take their seat.
       </p>
