@@ -5,7 +5,7 @@ import type { Rejection } from "../../core/rejection.js";
 import type { Seat, Viewer } from "../../core/vocabulary.js";
 import { type NewRow, Unavailable } from "../../journal/journal.js";
 import type { Snapshot } from "../api.js";
-import type { JsonOf, Keyed } from "../caller.js";
+import type { Caller, JsonOf, Keyed } from "../caller.js";
 import { clocksAfter, nextTimeout } from "../clocks/clocks.js";
 import type { Context } from "../context.js";
 import {
@@ -33,19 +33,15 @@ import { seatOf } from "../seating/tokens.js";
 import { storedKey } from "../secrets.js";
 import { requireViews, showSnapshot, snapshotOf } from "../watch/snapshot.js";
 
-/** A move, an undo or a resignation. */
-export interface MatchCommand {
-  readonly client: string;
+/** A move, an undo or a resignation. That of a bot or a clock has no token. */
+export interface MatchCommand extends Caller {
   readonly seat: Seat;
   /** Whose snapshot the answer is, if not the seat's. */
   readonly viewer?: Viewer;
-  /** What gave the caller the seat. A bot has none. */
-  readonly token?: string;
   /** It is called again after each conflict. */
   readonly apply: (hosted: HostedMatch) => Result<Match, Rejection>;
   readonly expectedVersion?: number;
   readonly isTimeout?: true;
-  readonly key?: string;
   /** Whether this is the command that made the entry, which followed `before`. It is needed with a key. */
   readonly made?: (entry: AnyEntry, before: HostedMatch) => boolean;
 }

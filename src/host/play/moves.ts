@@ -17,16 +17,10 @@ export interface MoveRequest {
   readonly text?: string;
 }
 
-export function moveCommand(
-  seat: Seat,
-  request: MoveRequest,
-  { client, token, key }: Caller,
-): MatchCommand {
+export function moveCommand(seat: Seat, request: MoveRequest, caller: Caller): MatchCommand {
   return {
-    client,
+    ...caller,
     seat,
-    token,
-    key,
     expectedVersion: request.expectedVersion,
     apply(hosted) {
       requirePresent(hosted, seat);

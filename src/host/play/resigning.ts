@@ -15,12 +15,10 @@ export interface CallOffRequest {
 }
 
 /** Leaving a match that has not begun calls it off. */
-export function resignCommand(seat: Seat, { client, token, key }: Caller): MatchCommand {
+export function resignCommand(seat: Seat, caller: Caller): MatchCommand {
   return {
-    client,
+    ...caller,
     seat,
-    token,
-    key,
     apply: (hosted) =>
       applyResign(hosted.game, hosted.match, seat, hasBegun(hosted) ? undefined : "called-off"),
     made: ({ type }) => type === "resign",

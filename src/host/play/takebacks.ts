@@ -112,13 +112,11 @@ function undoCommand(
   seat: Seat,
   mover: Seat,
   expectedVersion: number | undefined,
-  { client, token, key }: Caller,
+  caller: Caller,
 ): MatchCommand {
   return {
-    client,
+    ...caller,
     seat,
-    token,
-    key,
     expectedVersion,
     apply: ({ game, match, terms }) =>
       terms.settings.takebacks === "off"
