@@ -11,6 +11,14 @@ import { BODIES, GAMES } from "./largest-inputs.js";
 const LONGEST_DETAIL = 1001;
 /** A long match's stream repeats its position at every version, which can come to many gigabytes. */
 const MOST_STREAMED = 2 ** 26;
+const ROUTES_WITH_FIELDS = [
+  "/join",
+  "/invitations",
+  "/invitations/check",
+  "/call-off",
+  "/undo",
+  "/takeback",
+];
 
 /**
  * Gives a function that sends one request, checks that its answer has the `status` or one of a
@@ -76,6 +84,7 @@ function within(send, { path, tokens }) {
 
 async function sendInputs(send, { game, options: allOptions, tables, moves }) {
   await send({ label: "GET /games", path: "/api/games" });
+  await send({ label: "GET /lobby", path: "/api/lobby" });
   for (const [what, fields, status] of BODIES) {
     const body = { game, ...fields };
     await send({ label: `POST /matches: ${what}`, path: "/api/matches", body, status });
@@ -97,9 +106,11 @@ async function sendInputs(send, { game, options: allOptions, tables, moves }) {
     for (const [what, body, status] of moves)
       await ask("/moves", `${what}, with ${table}`, { body, status });
     for (const [what, body, status] of BODIES) {
-      await ask("/join", what, { body, status });
-      await ask("/undo", what, { body, status });
+      for (const route of ROUTES_WITH_FIELDS) await ask(route, what, { body, status });
     }
+    await ask("/relist", table, { body: {}, status: [200, 409] });
+    await ask("/resign", table, { body: {}, status: [200, 422] });
+    await ask("/solution", table, { status: [200, 422, 503] });
   }
 }
 
@@ -141,6 +152,8 @@ async function visit(send, stored, { moves, last, ends }) {
   assert.equal(await versionOf("/board", "the latest", { seat }), moves);
   assert.equal(await versionOf(`?version=${late}`, "late"), late);
   assert.equal(await versionOf(`/board?version=${late}`, "late"), late);
+  await ask("/log", "the latest");
+  await ask("/log?after=0", "the earliest");
   await ask("/stream", "the latest", { until: moves });
   await resume(0, moves);
   await ask("/hint", "the latest", { seat, status: [200, 422] });
@@ -152,6 +165,7 @@ async function visit(send, stored, { moves, last, ends }) {
   await ask("/review", "the whole", { status: ends ? [200, 503] : 409 });
   await ask("/rematch", "the same again", { body: {}, status: ends ? 200 : 409 });
   await ask("/rematch", "whether there is one");
+  if (ends) await ask("/rematch/snapshot", "its first version");
 }
 
 /**
