@@ -129,6 +129,7 @@ describe("a takeback by consent", () => {
     expect(agreed.takeback).toBeUndefined();
     expect(await told(first, 2)).toEqual([
       "Seat 0 asked to take a move back.",
+      "Seat 1 agreed to the takeback.",
       "Seat 0 took a move back.",
     ]);
   });
@@ -162,7 +163,13 @@ describe("a takeback by consent", () => {
     await send("takeback", 1, { agree: true }, "yes again");
     await first.move(5);
     expect((await send("undo", 0, {}, "ask")).json).not.toHaveProperty("takeback");
-    expect((await send("takeback", 0, { agree: false }, "ask")).json.code).toBe("KeyReused");
+    const reuses = [
+      send("takeback", 0, { agree: false }, "ask"),
+      send("resign", 0, {}, "ask"),
+      send("takeback", 1, { agree: false }, "yes"),
+      send("undo", 1, {}, "yes"),
+    ];
+    for (const { json } of await Promise.all(reuses)) expect(json.code).toBe("KeyReused");
   });
 
   test("is not asked of a bot, nor without the setting, and can be turned off", async () => {
@@ -267,7 +274,7 @@ describe("the lobby", () => {
   const listed = async (id) => (await value(client.lobby())).matches.find((each) => each.id === id);
 
   test("lists a match, without its options, until its open seats are taken", async () => {
-    const { id } = await value(
+    const { id, token } = await value(
       client.create("crazy-eights", {
         options: { players: 3 },
         seats: ["open", "me", "open"],
@@ -283,6 +290,9 @@ describe("the lobby", () => {
       open: 2,
       clock: { perMove: 600 },
     });
+    expect((await client.match(id, token).join()).error.detail).toBe(
+      "You already have a seat in this match.",
+    );
     const key = newKey();
     const taken = await value(client.match(id).join(undefined, "Bo", key));
     expect(taken.seats.map(({ open }) => open)).toEqual([undefined, undefined, true]);

@@ -59,7 +59,14 @@ describe.for([
       const { client, stored, players } = await opened(3);
       const { version, clock } = orThrow(await players[0].answerTakeback(true));
       expect([version, clock.running]).toEqual([3, [1]]);
-      expect(await typesIn(players[0])).toEqual(["join", "move", "move", "takeback-asked", "undo"]);
+      expect(await typesIn(players[0])).toEqual([
+        "join",
+        "move",
+        "move",
+        "takeback-asked",
+        "takeback-agreed",
+        "undo",
+      ]);
       expect(orThrow(await client.match(stored.open.id).join()).seat).toBe(1);
     },
   );

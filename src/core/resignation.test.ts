@@ -48,11 +48,7 @@ describe("where the rules end a match that seat 0 has left", () => {
     ["its best score does not keep the win from the rest", ranked([9, 2, 5]), "lost lost won"],
     ["the rest may be level", ranked([9, 5, 5]), "lost draw draw"],
     ["a win that it shared stays with the other", ranked([9, 9, 5]), "lost won lost"],
-    [
-      "without scores, its win is nobody's",
-      { outcomes: ["won", "lost", "lost"] },
-      "lost lost lost",
-    ],
+    ["without scores, the rest draw", { outcomes: ["won", "lost", "lost"] }, "lost draw draw"],
     ["the only other seat wins from behind", ranked([9, 2]), "lost won"],
     ["the only other seat wins from level", ranked([2, 2]), "lost won"],
     ["a team may lose together", { outcomes: ["lost", "lost"] }, "lost lost"],

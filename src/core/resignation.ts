@@ -38,8 +38,8 @@ export function afterResignations(
   const haveLost = resignations.every(({ seat }) => outcomes[seat] === "lost");
   if (staying.length === 1 && !haveLost) return { ...status, outcomes: spread(["won"]) };
   const own = staying.map((seat) => outcomes[seat]!);
-  // A seat that has left cannot keep the win from the others, if there are scores to rank them by.
-  if (scores && staying.length > 1 && outcomes.includes("won") && !own.includes("won"))
-    return { outcomes: spread(ranked(staying.map((seat) => scores[seat]!)).outcomes), scores };
-  return { ...status, outcomes: spread(own) };
+  // Nobody loses to a seat that has left. The others are ranked by their scores, or are level.
+  const lostToLeaver = outcomes.includes("won") && !own.includes("won");
+  const reranked = ranked(staying.map((seat) => scores?.[seat] ?? 0)).outcomes;
+  return { ...status, outcomes: spread(lostToLeaver && staying.length > 1 ? reranked : own) };
 }

@@ -64,6 +64,21 @@ test("a bank runs only on its seat's turn, and gains the increment with each mov
   });
 });
 
+test("an undo takes the increments back too, but leaves a seat time to move", async () => {
+  const { host, id, seats, move } = await clocked(
+    { seconds: 10, increment: 2 },
+    { ...dice, undo: true },
+  );
+  const undo = async (seat) => JSON.parse((await host.undo(id, seats[seat], {})).answer).clock.left;
+  for (const seat of [0, 1, 0]) await move(seat);
+  expect(await undo(1)).toEqual([12, 10]);
+  expect(await undo(0)).toEqual([10, 10]);
+  await wait(9);
+  for (const seat of [0, 1]) await move(seat);
+  await wait(2.5);
+  expect(await undo(0)).toEqual([0.5, 10]);
+});
+
 test("the time for a move is new at each turn, and another's move at once does not renew it", async () => {
   const { move } = await clocked({ perMove: 5 }, together);
   await wait(2);
@@ -180,7 +195,7 @@ test("nor while the database is away, however briefly", async () => {
   expect(await move(0)).toMatchObject({ version: 1, outcome: "playing" });
 });
 
-test("a match that cannot be loaded keeps no other waiting, and its turn begins again later", async () => {
+test("a match that cannot be loaded keeps no other waiting, and its turn begins again with its game", async () => {
   const journal = memoryJournal();
   const { host, look: lookAtFirst } = await clocked({ perMove: 2 }, together, journal);
   host.stop();
@@ -192,8 +207,8 @@ test("a match that cannot be loaded keeps no other waiting, and its turn begins 
 
   const restored = await hosting(together, journal);
   other.stop();
-  await wait(60);
-  expect(await lookAtFirst(restored)).toMatchObject({ version: 0, clock: { running: [0, 1, 2] } });
+  await wait(0.1);
+  expect((await lookAtFirst(restored)).clock).toMatchObject({ left: [1.9, 1.9, 1.9] });
   await wait(2.5);
   expect((await lookAtFirst(restored)).seats[0].left).toBe("time");
 });

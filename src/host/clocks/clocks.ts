@@ -37,6 +37,7 @@ export function clocksAfter(
 ): ClockReading {
   const control = before.terms.settings.clock!;
   const allowance = allowanceOf(control);
+  const increment = Math.ceil(1000 * (control.increment ?? 0));
   const { type, seat: actor } = latestEntry(match)!;
   const { toMove = [] } = statusOf(before.game, match);
 
@@ -47,9 +48,14 @@ export function clocksAfter(
       const isSameTurn = type !== "undo" && !hasMoved && toMove.includes(seat);
       return isSameTurn ? time : allowance;
     }
+    if (type === "undo") {
+      // The moves' increments go back with them, though never so many that the bank runs out.
+      const earned = increment * movesTakenBack(before.match, match, seat);
+      return Math.max(time - earned, Math.min(time, increment));
+    }
     if (!hasMoved) return time;
     const least = isTimeout ? Math.min(allowance, LEAST_AFTER_TIMEOUT_MS) : 0;
-    return Math.max(least, time + Math.ceil(1000 * (control.increment ?? 0)));
+    return Math.max(least, time + increment);
   });
   // Servers' readings of the play time can differ a little, and a clock must not go back.
   return { at: Math.max(now, before.clocks!.at), left };
@@ -61,6 +67,13 @@ export function shownClock(seated: SeatedMatch, now: number = 0): Clock | undefi
   if (control === undefined) return undefined;
   const left = leftAt(seated, now).map((time) => time / 1000);
   return { ...control, left, running: runningSeats(seated) };
+}
+
+function movesTakenBack(before: Match, after: Match, seat: Seat): number {
+  let count = 0;
+  for (let { past } = before; past && past !== after.past; past = past.earlier)
+    if (past.seat === seat) count++;
+  return count;
 }
 
 function leftAt(seated: SeatedMatch, now: number): number[] {

@@ -28,6 +28,8 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
   const { store, run, playClock, log, scheduler } = context;
   const { journal } = store;
   const underWay = new Set<string>();
+  // A host that has just started may be what the deadlines that were put back are waiting for.
+  let lookAhead = AFTER_FAILURE_MS;
   let isPolling = false;
   let isStopped = false;
 
@@ -88,8 +90,10 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
     const earliest = await journal.deadlines(PAGE);
     if (earliest.length === 0 || isStopped) return playClock.report("idle");
     const now = await playClock.now();
+    const horizon = now + lookAhead;
+    lookAhead = 0;
     for (const deadline of earliest) {
-      if (deadline.due > now || underWay.has(deadline.match)) continue;
+      if (deadline.due > horizon || underWay.has(deadline.match)) continue;
       underWay.add(deadline.match);
       // Whatever fails here is still stored, and the next poll finds it.
       void lookAt(deadline, now)

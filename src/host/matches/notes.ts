@@ -10,6 +10,14 @@ export function presentNotes({ match, notes }: SeatedMatch): readonly MatchNote[
   return notes.filter(({ version }) => version === match.version);
 }
 
+/** The note that an idempotency key has made, if it has made one. */
+export function noteWithKey(
+  { notes }: SeatedMatch,
+  key: string | undefined,
+): MatchNote | undefined {
+  return key === undefined ? undefined : notes.find((note) => note.key === key);
+}
+
 /**
  * Adds the note that `decide` makes of the latest match, if it makes one, and gives the match then.
  * If another note gets in first, `decide` is asked again.

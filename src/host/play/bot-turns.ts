@@ -55,22 +55,24 @@ export function botTurns(context: Context, handle: CommandHandler): BotTurns {
       if (signal.aborted || isTemporary(thrown) || thrown instanceof RuleStopped) throw thrown;
     };
 
+    // This move is chosen on the host's own thread, since the engine may be broken, or lack the game.
+    const atRandom = (tries: number = RANDOM_TRIES): Promise<unknown> =>
+      make(() => randomBot(game).choose(view, seat, systemRandom)).catch((thrown: unknown) => {
+        throwUnlessWorthRetrying(thrown);
+        if (tries === 1) throw thrown;
+        return atRandom(tries - 1);
+      });
+
+    // A seat that its person has left goes to the game's usual opponent.
+    const bot = seats[seat]!.bot ?? catalogue.get(game.name)?.info.bots[0];
+    if (bot === undefined) return void (await atRandom());
     try {
-      // A seat that its person has left goes to the game's usual opponent.
-      const bot = seats[seat]!.bot ?? catalogue.get(game.name)?.info.bots[0] ?? "random";
       const request = { bot, view, seat, seed: newSecret() };
       const move = await engine.botMove(game, request, flow, signal);
       await make(() => move);
     } catch (cause) {
       throwUnlessWorthRetrying(cause);
-      // This move is chosen on the host's own thread, since it may be the engine that is broken.
-      const atRandom = (tries: number): Promise<unknown> =>
-        make(() => randomBot(game).choose(view, seat, systemRandom)).catch((thrown: unknown) => {
-          throwUnlessWorthRetrying(thrown);
-          if (tries === 1) throw thrown;
-          return atRandom(tries - 1);
-        });
-      await atRandom(RANDOM_TRIES);
+      await atRandom();
       log.warn({ err: cause, match: id, game: game.name }, "a bot failed, and moved at random");
     }
   }

@@ -22,6 +22,7 @@ import {
   rowOfEntry,
   withEntry,
 } from "../matches/hosted-match.js";
+import { noteWithKey } from "../matches/notes.js";
 import {
   botToMove,
   hasBegun,
@@ -149,6 +150,7 @@ function planEntry(
   { seat, viewer = seat, apply, expectedVersion, isTimeout }: MatchCommand,
   { key, now, matchLength }: { key?: string; now?: number; matchLength: number },
 ): PendingEntry {
+  if (noteWithKey(before, key)) throw keyReused();
   requireVersion(before.match, expectedVersion);
   const match = requireAccepted(apply(before));
   // A match that has no room for moves can still be resigned.

@@ -21,7 +21,10 @@ export function invitedSeat({ seats }: SeatedMatch, invitation: string): Seat {
   const hash = hashOf(invitation);
   const seat = seats.findIndex((occupant) => occupant.invitation === hash);
   if (seat !== -1) return seat;
-  throw new HostError("WrongInvitation", "That invitation is not for this match.");
+  throw new HostError(
+    "WrongInvitation",
+    "That invitation is not for this match, or has been replaced by a newer one.",
+  );
 }
 
 export async function checkInvitation(

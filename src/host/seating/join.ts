@@ -11,6 +11,7 @@ import { requireNotCalledOff } from "../matches/seated-match.js";
 import { hashOf, isGuessable, newSecret, secretForKey } from "../secrets.js";
 import { showSnapshot } from "../watch/snapshot.js";
 import { invitedSeat } from "./invitations.js";
+import { findSeat } from "./tokens.js";
 
 export interface JoinRequest {
   /** Without one, the caller takes an open seat. */
@@ -25,7 +26,7 @@ export async function joinMatch(
   context: Context,
   id: string,
   { invitation, name }: JoinRequest,
-  { client, key = newSecret() }: Caller,
+  { client, token: held, key = newSecret() }: Caller,
 ): Promise<Keyed<JsonOf<Joined>>> {
   const tokenWith = (salt: string = invitation ?? id): string => secretForKey(salt, key, client);
   let isReplay = true;
@@ -50,6 +51,8 @@ export async function joinMatch(
     const free = offered.find((seat) => seats[seat]!.token === undefined);
     if (free === undefined && invitation !== undefined) throw invitationSpent();
     if (free === undefined) throw new HostError("NoOpenSeat", "This match has no open seat left.");
+    if (invitation === undefined && findSeat(seats, held) !== undefined)
+      throw new HostError("NoOpenSeat", "You already have a seat in this match.");
     requireNotCalledOff(hosted);
     // With a short key, the salt keeps somebody at another address from working the token out.
     const salt = isGuessable(key) ? newSecret() : undefined;

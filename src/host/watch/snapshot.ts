@@ -5,13 +5,13 @@ import type { SeatInfo, Snapshot, Tally } from "../api.js";
 import type { JsonOf } from "../caller.js";
 import { runningSeats, shownClock } from "../clocks/clocks.js";
 import type { Context } from "../context.js";
+import { canUndo, pendingTakeback } from "../matches/consent.js";
 import {
   hasJoined,
   haveBotsStopped,
   isCalledOff,
   type SeatedMatch,
 } from "../matches/seated-match.js";
-import { canUndo, pendingTakeback } from "../matches/takeback.js";
 
 /** Writes a snapshot with the clocks as they are now, in the client's share of the thread. */
 export async function showSnapshot(

@@ -4,8 +4,20 @@ import type { Takeback } from "../api.js";
 import { presentNotes } from "./notes.js";
 import { isBotSeat, type SeatedMatch } from "./seated-match.js";
 
-/** The request that is waiting for an answer. It lapses with the version at which it was made. */
+/** The request that is waiting for an answer. */
 export function pendingTakeback(seated: SeatedMatch): Takeback | undefined {
+  const request = standingRequest(seated);
+  return request?.awaiting.length ? request : undefined;
+}
+
+/** The request that everyone has agreed to, in the moment before its undo is stored. */
+export function agreedTakeback(seated: SeatedMatch): Takeback | undefined {
+  const request = standingRequest(seated);
+  return request?.awaiting.length === 0 ? request : undefined;
+}
+
+/** A request stands until it is refused, and lapses with the version at which it was made. */
+function standingRequest(seated: SeatedMatch): Takeback | undefined {
   if (seated.terms.settings.takebacks !== "consent" || seated.isPast) return undefined;
   let pending: Takeback | undefined;
   for (const { type, seat } of presentNotes(seated)) {
@@ -39,6 +51,6 @@ export function canUndo(seated: SeatedMatch, seat: Seat): boolean {
     !isBotSeat(seated, seat) &&
     latestOf(seated.match, seat) !== undefined &&
     !hasAsked(seated, seat) &&
-    pendingTakeback(seated) === undefined
+    standingRequest(seated) === undefined
   );
 }
