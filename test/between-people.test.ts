@@ -111,7 +111,7 @@ describe("a takeback by consent", () => {
     expect(await value(first.undo(2))).toMatchObject({
       version: 2,
       canUndo: false,
-      takeback: { seat: 0, awaiting: [1] },
+      takeback: { seat: 0, moves: 2, awaiting: [1] },
     });
     return { ...met, first, second };
   }
@@ -119,7 +119,11 @@ describe("a takeback by consent", () => {
   test("waits for the other, who is told at once", async () => {
     const { first, second } = await asked();
     const stream = second.stream({ after: 2 })[Symbol.asyncIterator]();
-    expect((await stream.next()).value.value.takeback).toEqual({ seat: 0, awaiting: [1] });
+    expect((await stream.next()).value.value.takeback).toEqual({
+      seat: 0,
+      moves: 2,
+      awaiting: [1],
+    });
     await stream.return();
     expect(await refusal(first.answerTakeback(true))).toBe("NoTakeback");
     expect(await refusal(second.undo())).toBe("TakebackAsked");
@@ -130,7 +134,7 @@ describe("a takeback by consent", () => {
     expect(await told(first, 2)).toEqual([
       "Seat 0 asked to take a move back.",
       "Seat 1 agreed to the takeback.",
-      "Seat 0 took a move back.",
+      "Seat 0 took a move back. That also undid 1 later move.",
     ]);
   });
 
@@ -376,6 +380,18 @@ test("a rematch keeps the settings, and a running score that follows each person
     [0, "consent", { matches: 2, wins: [0, 2] }],
     [1, "consent", { matches: 3, wins: [3, 0] }],
   ]);
+});
+
+test("a rematch that is called off can be offered again, and does not count", async () => {
+  const { tokens, players } = await meet(client, "tic-tac-toe", { clock: { perMove: 60 } });
+  await players[1].resign();
+  const declined = client.match((await value(players[0].rematch())).id, tokens[1]);
+  await value(declined.callOff());
+  expect(await value(declined.rematch())).toMatchObject({
+    seat: 1,
+    outcome: "playing",
+    tally: { matches: 1, wins: [1, 0] },
+  });
 });
 
 test("a finished match shows its scores", async () => {

@@ -14,6 +14,7 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
     server = await launchServer(":memory:", [
       "four-in-a-row",
       "examples/crazy-eights.ts",
+      "examples/magpie.ts",
       "test/fixtures/boardless/tic-tac-toe.ts",
     ]);
   });
@@ -98,6 +99,11 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
     await press(ada, "Agree");
     await sees(bob, "The takeback was agreed.");
     await button(bob, "Column 4: empty").waitFor();
+
+    await press(bob, /^Column 5/);
+    await sees(ada, "It is your turn.");
+    await press(ada, "Ask to undo");
+    await sees(bob, "Ada asked to take back a move. That also undoes 1 later move.");
   });
 
   test("has no button for takebacks that are off", async () => {
@@ -142,9 +148,17 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
     await press(page, "Yes, resign");
     await sees(page, "You resigned. The others play on");
     await sees(page, "Bob is to move.");
-    expect((await playersOf(page))[0]).toContain("resigned; a bot plays if needed");
+    expect((await playersOf(page))[0]).toContain("resigned; a bot plays");
     expect(await page.getByRole("button", { disabled: false }).count()).toBe(0);
     expect(await flawsOf(page)).toEqual([]);
+  });
+
+  test("speaks of no bot where the game takes a seat out of play", async () => {
+    const [ada] = await seatPeople(server, "magpie", { options: { players: 3 } });
+    await post(server, ada, "/resign");
+    const page = await sitDown(server, ada);
+    await sees(page, "You resigned. The others play on.");
+    expect((await playersOf(page))[0]).not.toContain("bot");
   });
 
   test("that was called off is no draw, and has no rematch", async () => {
@@ -161,7 +175,7 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
     const page = await sitDown(server, bob, PHONE);
     const faces = () => page.locator(".tw-clocks .tw-clock").allTextContents();
     const [first] = await faces();
-    await eventually(faces).not.toContain(first);
+    await eventually(async () => (await faces())[0]).not.toBe(first);
     expect(await faces()).toEqual([expect.stringMatching(/^9:\d\d$/), "10:00"]);
     expect(await page.getByRole("timer").count()).toBe(2);
     expect(await flawsOf(page)).toEqual([]);
@@ -221,12 +235,13 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
     const page = await sitDown(server, first);
     const { id } = (await post(server, bob, "/rematch")).json;
     await press(page, "Join the rematch");
-    await sees(page, /Wins after 1 match.*Bob:\s0 · Ada:\s1/);
+    await sees(page, /Wins after 1 match.*Bob:\s0 · You:\s1/);
     await page.goBack();
     await press(page, "Go to the rematch");
     await sees(page, "How to play");
     await post(server, { ...bob, id }, "/resign");
-    await sees(page, /Wins after 2 matches.*Bob:\s0 · Ada:\s2/);
+    await eventually(() => page.title()).toMatch(/^You won! · /);
+    await sees(page, /Wins after 2 matches.*Bob:\s0 · You:\s2/);
     expect(await flawsOf(page)).toEqual([]);
 
     await page.goBack();

@@ -19,7 +19,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       "examples/crazy-eights.ts",
       "examples/tic-tac-toe.ts",
       "examples/starter/game.ts",
-      "examples/rock-paper-scissors.ts",
+      "test/fixtures/show-of-hands.ts",
     ]);
   });
   afterAll(() => server.stop());
@@ -66,20 +66,48 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect((await server.get(match)).json.version).toBe(1);
   });
 
-  test("a move that never arrived is dropped if its seat has since moved elsewhere", async () => {
-    const [ada] = await seatPeople(server, "rock-paper-scissors");
-    const page = await sitDown(server, ada, { tolerate: AWAY });
+  /** Ada's vote waits, in a game where both move at once, until `letThrough` is called. */
+  async function withVoteWaiting() {
+    const [ada, bob] = await seatPeople(server, "show-of-hands");
+    const page = await sitDown(server, ada, { tolerate: /net::ERR_|status of 409/ });
     await page.route("**/moves", (route) => route.abort());
-    await press(page, "rock");
+    await press(page, /aye/);
     await sees(page, "Your move is waiting.");
-    await page.goto("about:blank");
-    await server.move(ada, "paper");
-    let sent = 0;
-    page.on("request", (request) => (sent += request.url().endsWith("/moves")));
-    await page.goBack();
-    await sees(page, "Ada chose paper.");
-    await eventually(() => page.evaluate("JSON.stringify(localStorage)")).not.toContain("pending");
-    expect(sent).toBe(0);
+    return { ada, bob, page, letThrough: () => page.unroute("**/moves") };
+  }
+
+  test("a waiting move is made although another seat has moved at the same time", async () => {
+    const { ada, bob, letThrough } = await withVoteWaiting();
+    await server.move(bob, "nay");
+    await letThrough();
+    await expect
+      .poll(async () => (await server.get(ada)).json.version, { timeout: 20_000 })
+      .toBe(2);
+  });
+
+  test.for([false, true])(
+    "a waiting move is not made in a later round (reloaded: %s)",
+    async (isReloaded) => {
+      const { ada, bob, page, letThrough } = await withVoteWaiting();
+      await server.move(ada, "nay");
+      await server.move(bob, "nay");
+      if (isReloaded) await page.reload();
+      await letThrough();
+      await sees(page, "That came too late");
+      expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain("pending");
+      expect((await server.get(ada)).json).toMatchObject({ version: 2, toMove: [0, 1] });
+    },
+  );
+
+  test("a resignation that cannot be delivered says that it is waiting", async () => {
+    const [ada] = await seatPeople(server, "four-in-a-row");
+    const page = await sitDown(server, ada, { tolerate: AWAY });
+    await page.route("**/resign", (route) => route.abort());
+    await press(page, "Resign", "Yes, resign");
+    await sees(page, "That is waiting.");
+    expect(await button(page, /^Column 1/).isDisabled()).toBe(true);
+    await page.unroute("**/resign");
+    await sees(page, "You resigned.");
   });
 
   test("a move that another tab got in before is refused in plain words, which clear", async () => {

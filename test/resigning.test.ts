@@ -46,6 +46,11 @@ test("a save is of format 1 until somebody resigns, and then is the committed fi
   expect(saved(cwd)).toBe(fixture("resigned"));
 });
 
+test("the opening says that a player can resign", async () => {
+  const { stdout } = await turnwise("play mastermind", { input: "" });
+  expect(stdout).toContain("You can also type help, hint, resign or quit.");
+});
+
 test("whoever gives a puzzle up is shown a solution from the start", async () => {
   const { stdout } = await turnwise("play jugs", { input: "2 0\nhelp\nresign\n" });
   expect(stdout).toContain("You can also type help, hint, resign, undo or quit.");

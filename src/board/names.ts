@@ -21,7 +21,16 @@ export interface Piece {
 
 /** Styled text as a flat list, with the name of whoever sits there for each seat that it names. */
 export function piecesOf(text: Styled, snapshot: Pick<Snapshot, "seats">): Piece[] {
+  return flattened(text).map((piece, index, pieces) => {
+    if (piece.seat === undefined) return piece;
+    const name = nameOf(snapshot, piece.seat);
+    const isGiven = snapshot.seats[piece.seat]?.name === name;
+    const isMidSentence = /[\p{L},] $/u.test(pieces[index - 1]?.text ?? "");
+    return { ...piece, text: isMidSentence && !isGiven ? name.replace(/^The /, "the ") : name };
+  });
+}
+
+function flattened(text: Styled): Piece[] {
   if (typeof text === "string") return [{ text }];
-  if (!("style" in text)) return text.flatMap((part) => piecesOf(part, snapshot));
-  return [text.seat === undefined ? text : { ...text, text: nameOf(snapshot, text.seat) }];
+  return "style" in text ? [text] : text.flatMap(flattened);
 }

@@ -152,6 +152,14 @@ export function latestOf<T extends GameTypes>(
   return past;
 }
 
+/** Who made each of the moves that the seat's undo would take back: its latest, and any since. */
+export function moversUndone<T extends GameTypes>(match: Match<T>, seat: Seat): Seat[] {
+  const movers: Seat[] = [];
+  for (let { past } = match; past !== undefined && movers.at(-1) !== seat; past = past.earlier)
+    movers.push(past.seat);
+  return movers;
+}
+
 /** Each version has a generator of its own, so that branches and resumed matches draw alike. */
 export function randomAt(
   seed: Seed | undefined,

@@ -58,6 +58,8 @@ export type Clock = TimeControl & {
 /** A seat has asked to take back its last move. Any move ends the request. */
 export interface Takeback {
   readonly seat: Seat;
+  /** How many moves would go: that one, and any that others have made since. */
+  readonly moves: number;
   /** Who has yet to agree. */
   readonly awaiting: readonly Seat[];
 }
@@ -77,8 +79,10 @@ export interface SeatInfo {
   readonly bot?: string;
   /** It is present while anyone may take the seat. */
   readonly open?: true;
-  /** Why the seat has left the match. If the rules still call on it, a bot moves for it. */
+  /** Why the seat has left the match. */
   readonly left?: "resignation" | "time";
+  /** It is present while a bot plays a seat that has left, which the game did not take out of play. */
+  readonly standIn?: true;
 }
 
 /** Who is to have a seat: the creator, whoever is invited, or a bot. */

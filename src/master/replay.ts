@@ -24,7 +24,7 @@ export function* replayScreens<T extends GameTypes>(
   let match = openMatch(game, record.header);
   const last = entries.reduce(next, match);
   const isOver = statusOf(game, last).outcomes !== undefined;
-  yield styled("bold", `${game.title}, ${count(entries.length, "move")}`);
+  yield styled("bold", `${game.title}, ${count(record.entries.length, "move")}`);
   yield positionScreen(game, match, viewer, []);
   for (const entry of entries) {
     const before = match;

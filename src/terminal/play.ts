@@ -1,15 +1,15 @@
-import { err, type Result } from "../base/result.js";
+import { attempt, err, type Result } from "../base/result.js";
 import { styled } from "../base/styled.js";
 import { applyMove } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { type AnyEntry, endingOf, type Header, type Match } from "../core/match.js";
+import { type AnyEntry, endingOf, type Header, type Match, statusOf } from "../core/match.js";
 import type { Player } from "../core/player.js";
 import type { Disclosure } from "../core/shown/disclosure.js";
 import type { Hint } from "../core/strategies.js";
 import type { Seat } from "../core/vocabulary.js";
 import type { Aside } from "../master/ask-person.js";
 import type { IO } from "../master/io.js";
-import { commandsOf, rulesOf, textOf } from "../master/narration.js";
+import { commandsOf, introOf, rulesOf, textOf } from "../master/narration.js";
 import { playMatch } from "../master/play-match.js";
 import { whyUnstorable } from "../record/stored.js";
 import { disclosureText } from "./disclosure.js";
@@ -38,12 +38,11 @@ export function playAtTerminal(
 ): IO<boolean> {
   const asides = new Map<string, Aside<unknown>>();
   let latest = match;
-  asides.set("help", (view, seat) => {
-    const move = textOf(game).parse("resign", view, seat);
-    const isMove = move.ok && applyMove(game, latest, seat, move.value).ok;
-    const words = [...asides.keys(), isMove ? "/resign" : "resign"];
-    return [rulesOf(game), "\n", commandsOf(game, words)];
-  });
+  function wordsFor(seat: Seat | undefined): string[] {
+    const isMove = seat !== undefined && isResignAMove(game, latest, seat);
+    return [...asides.keys(), isMove ? "/resign" : "resign"];
+  }
+  asides.set("help", (_, seat) => [rulesOf(game), "\n", commandsOf(game, wordsFor(seat))]);
   asides.set("hint", async (view, seat) => {
     const found = await assistant.hint(view, seat);
     if (!found.ok) return found.error;
@@ -56,6 +55,7 @@ export function playAtTerminal(
     if (save) keep(save, game, entry, after);
   }
   return playMatch(game, match, {
+    opening: introOf(game, wordsFor(statusOf(game, match).toMove?.[0])),
     asides,
     bots,
     onEntry,
@@ -65,6 +65,15 @@ export function playAtTerminal(
       disclose: async () => disclosureText(await assistant.disclose(match.header)),
     },
   });
+}
+
+function isResignAMove(game: Game, match: Match, seat: Seat): boolean {
+  // Nobody has typed it, so a `parse` that throws on it must not end the game.
+  const isAccepted = attempt(() => {
+    const move = textOf(game).parse("resign", game.view(match.state, seat), seat);
+    return move.ok && applyMove(game, match, seat, move.value).ok;
+  });
+  return isAccepted.ok && isAccepted.value;
 }
 
 function keep(save: SaveFile, game: Game, entry: AnyEntry, match: Match): void {

@@ -25,7 +25,7 @@ export interface SavedSeat extends Place, LastSeen {
   /** A move that has been sent, and not answered. Sent again with its key, it is made once. */
   readonly pending?: {
     readonly key: string;
-    /** The version at which it was chosen, and whether others were to move then too. */
+    /** The version that it is for, and whether others were to move too when it was chosen. */
     readonly version: number;
     readonly isSimultaneous: boolean;
     readonly move?: unknown;

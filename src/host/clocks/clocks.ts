@@ -1,5 +1,5 @@
 // A match's clocks are a pure function of its stored rows and the play time, in milliseconds.
-import { latestEntry, type Match, statusOf } from "../../core/match.js";
+import { latestEntry, type Match, moversUndone, statusOf } from "../../core/match.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Clock, TimeControl } from "../api.js";
 import type { ClockReading } from "../matches/rows.js";
@@ -40,6 +40,7 @@ export function clocksAfter(
   const increment = Math.ceil(1000 * (control.increment ?? 0));
   const { type, seat: actor } = latestEntry(match)!;
   const { toMove = [] } = statusOf(before.game, match);
+  const undone = type === "undo" ? moversUndone(before.match, actor) : [];
 
   const left = leftAt(before, now).map((time, seat) => {
     const hasMoved = type === "move" && seat === actor;
@@ -50,7 +51,7 @@ export function clocksAfter(
     }
     if (type === "undo") {
       // The moves' increments go back with them, though never so many that the bank runs out.
-      const earned = increment * movesTakenBack(before.match, match, seat);
+      const earned = increment * undone.filter((mover) => mover === seat).length;
       return Math.max(time - earned, Math.min(time, increment));
     }
     if (!hasMoved) return time;
@@ -67,13 +68,6 @@ export function shownClock(seated: SeatedMatch, now: number = 0): Clock | undefi
   if (control === undefined) return undefined;
   const left = leftAt(seated, now).map((time) => time / 1000);
   return { ...control, left, running: runningSeats(seated) };
-}
-
-function movesTakenBack(before: Match, after: Match, seat: Seat): number {
-  let count = 0;
-  for (let { past } = before; past && past !== after.past; past = past.earlier)
-    if (past.seat === seat) count++;
-  return count;
 }
 
 function leftAt(seated: SeatedMatch, now: number): number[] {

@@ -28,8 +28,7 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
   const { store, run, playClock, log, scheduler } = context;
   const { journal } = store;
   const underWay = new Set<string>();
-  // A host that has just started may be what the deadlines that were put back are waiting for.
-  let lookAhead = AFTER_FAILURE_MS;
+  let hasPolled = false;
   let isPolling = false;
   let isStopped = false;
 
@@ -75,7 +74,8 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
       const hosted = await loadFairly(deadline, now);
       const next = nextTimeout(hosted);
       if (next !== undefined && next.due <= now) await timeOut(hosted, next.seat);
-      else await journal.reschedule(deadline, next?.due ?? null);
+      else if (next !== undefined || deadline.due <= now)
+        await journal.reschedule(deadline, next?.due ?? null);
     } catch (thrown) {
       if (isStopped || isTemporary(thrown)) return;
       if (thrown instanceof HostError && thrown.code === "NoSuchMatch")
@@ -88,12 +88,13 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
 
   async function poll(): Promise<void> {
     const earliest = await journal.deadlines(PAGE);
+    // A host that has just started may have the game that a deadline was put back for.
+    const lookAhead = hasPolled ? 0 : AFTER_FAILURE_MS;
+    hasPolled = true;
     if (earliest.length === 0 || isStopped) return playClock.report("idle");
     const now = await playClock.now();
-    const horizon = now + lookAhead;
-    lookAhead = 0;
     for (const deadline of earliest) {
-      if (deadline.due > horizon || underWay.has(deadline.match)) continue;
+      if (deadline.due > now + lookAhead || underWay.has(deadline.match)) continue;
       underWay.add(deadline.match);
       // Whatever fails here is still stored, and the next poll finds it.
       void lookAt(deadline, now)

@@ -1,4 +1,4 @@
-import { latestOf } from "../../core/match.js";
+import { latestOf, moversUndone } from "../../core/match.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Takeback } from "../api.js";
 import { presentNotes } from "./notes.js";
@@ -21,12 +21,17 @@ function standingRequest(seated: SeatedMatch): Takeback | undefined {
   if (seated.terms.settings.takebacks !== "consent" || seated.isPast) return undefined;
   let pending: Takeback | undefined;
   for (const { type, seat } of presentNotes(seated)) {
-    if (type === "takeback-asked") pending = { seat, awaiting: consentersFor(seated, seat) };
+    if (type === "takeback-asked") pending = requestOf(seated, seat);
     else if (type === "takeback-refused") pending = undefined;
     else if (type === "takeback-agreed" && pending)
       pending = { ...pending, awaiting: pending.awaiting.filter((other) => other !== seat) };
   }
   return pending;
+}
+
+function requestOf(seated: SeatedMatch, seat: Seat): Takeback {
+  const moves = moversUndone(seated.match, seat).length;
+  return { seat, moves, awaiting: consentersFor(seated, seat) };
 }
 
 /** Who must agree before the seat can take a move back. Bots and empty seats are not asked. */

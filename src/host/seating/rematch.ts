@@ -23,7 +23,8 @@ export async function rematch(
   const finished = await store.load(id, client);
   seatOf(finished, token);
   requireOver(finished);
-  requireNotCalledOff(finished);
+  // A rematch has all its people even if it was called off, and any other match may not.
+  if (finished.terms.tally === undefined) requireNotCalledOff(finished);
   await dealAgain(context, finished, client);
 
   let next = await store.load(rematchId(id), client);

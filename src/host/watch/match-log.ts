@@ -1,6 +1,7 @@
+import { count } from "../../base/phrases.js";
 import { seatName, type Styled, styled } from "../../base/styled.js";
 import { isOpen } from "../../core/capabilities.js";
-import { latestEntry, type Match } from "../../core/match.js";
+import { latestEntry, type Match, moversUndone } from "../../core/match.js";
 import { seenEvents, seenTurn, seesMove } from "../../core/shown/seen.js";
 import { tellEntry } from "../../core/shown/telling.js";
 import { writeMove } from "../../core/text.js";
@@ -68,12 +69,14 @@ function entryItem(before: Match, hosted: HostedMatch, viewer: Viewer, part: Par
     ...(isTimeout ? [seatName(seat), " ran out of time. "] : []),
     ...(typed === undefined ? [] : [styled("bold", typed), ": "]),
   ];
+  const later = type === "undo" ? moversUndone(before, seat).length - 1 : 0;
+  const suffix = later > 0 ? [` That also undid ${count(later, "later move")}.`] : [];
   return {
     id: `entry-${version}`,
     version,
     type,
     seat,
-    text: prefix.length > 0 ? [prefix, told] : told,
+    text: prefix.length + suffix.length > 0 ? [prefix, told, suffix] : told,
     move: entry.type === "move" && seesMove(game, entry, viewer) ? entry.move : undefined,
     events: events?.length ? events : undefined,
   };

@@ -10,6 +10,7 @@ import {
   hasJoined,
   haveBotsStopped,
   isCalledOff,
+  isOver,
   type SeatedMatch,
 } from "../matches/seated-match.js";
 
@@ -85,5 +86,6 @@ function seatInfoOf(seated: SeatedMatch, seat: Seat): SeatInfo {
     bot: occupant.bot,
     open: (occupant.isOpen && !joined && !isCalledOff(seated)) || undefined,
     left: left && (left.cause === "time" ? "time" : "resignation"),
+    standIn: (left && left.events === undefined && !isOver(seated)) || undefined,
   };
 }

@@ -23,7 +23,7 @@ export const snapshot = z.object({
   toMove: seats,
   canUndo: z.boolean(),
   ...settings.shape,
-  takeback: z.object({ seat: z.int(), awaiting: seats }).optional(),
+  takeback: z.object({ seat: z.int(), moves: z.int(), awaiting: seats }).optional(),
   clock: z.union([bank.extend(reading), perMove.extend(reading)]).optional(),
   tally: z.object({ matches: z.int(), wins: z.array(z.int()) }).optional(),
   seats: z.array(
@@ -33,6 +33,7 @@ export const snapshot = z.object({
       bot: z.string().optional(),
       open: z.literal(true).optional(),
       left: z.enum(["resignation", "time"]).optional(),
+      standIn: z.literal(true).optional(),
     }),
   ),
   botsStopped: z.literal(true).optional(),

@@ -1,6 +1,7 @@
-import { count, grouped, listOf } from "../../base/phrases.js";
+import { count, listOf } from "../../base/phrases.js";
 import { nameOf } from "../../board/index.js";
 import { loneScore } from "../../core/scores.js";
+import { writeScore } from "../match/result.js";
 import type { SavedSeat } from "../saved-seats.js";
 
 /** How a saved match stands, for a badge. */
@@ -21,7 +22,7 @@ export function standingOf(saved: SavedSeat): Standing {
   const { seat, seats = [], toMove, outcome, version } = saved;
   if (outcome !== "playing") {
     const score = loneScore(saved);
-    const result = score === undefined ? ENDINGS[outcome] : `Scored ${grouped(score)}`;
+    const result = score === undefined ? ENDINGS[outcome] : `Scored ${writeScore(score)}`;
     const tone = outcome === "won" || outcome === "lost" ? outcome : undefined;
     return { label: saved.calledOff ? "Called off" : result, tone, rank: RANKS.over };
   }
@@ -65,6 +66,6 @@ export function describeScores(saved: SavedSeat): string | undefined {
   const { seat, scores } = saved;
   if (scores === undefined || loneScore(saved) !== undefined) return undefined;
   const first = seat === "spectator" ? 0 : seat;
-  const others = listOf(scores.toSpliced(first, 1).map(grouped), "and");
-  return `Scored ${grouped(scores[first]!)}${others && ` to ${others}`}`;
+  const others = listOf(scores.toSpliced(first, 1).map(writeScore), "and");
+  return `Scored ${writeScore(scores[first]!)}${others && ` to ${others}`}`;
 }

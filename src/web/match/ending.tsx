@@ -11,18 +11,18 @@ import { savedSeat } from "../saved-seats.js";
 import { useStart } from "../start.js";
 import { Players } from "./players.js";
 import { Rematch } from "./rematch.js";
-import { endingOf, isPlayedOut, verdictOn } from "./result.js";
+import { explainEnding, isPlayedOut, verdictOn } from "./result.js";
 import "./ending.css";
 
 export function Ending(open: OpenedMatch): JSX.Element {
   const { game, board, match, snapshot } = open;
-  const { id, seat, seats, version, outcome, calledOff } = snapshot;
+  const { id, seat, seats, version, outcome, calledOff, tally } = snapshot;
   // The control that made the last move is gone, and this is what there is to hear next.
   const verdict = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => verdict.current?.focus(), []);
   const isReviewed = board.describeReview && game.advice && isPlayedOut(snapshot);
   const review = useLoaded(() => (isReviewed ? match.review() : undefined), []);
-  const ending = endingOf(open);
+  const ending = explainEnding(open);
   const isSolo = seats.length === 1;
   const hasMoves = !calledOff && version > seats.filter(({ left }) => left).length;
 
@@ -38,7 +38,7 @@ export function Ending(open: OpenedMatch): JSX.Element {
       {isSolo && seats[0]?.left && !calledOff && <Solution {...open} />}
       {!isSolo && !calledOff && <Players snapshot={snapshot} />}
       {seat !== "spectator" &&
-        !calledOff &&
+        (!calledOff || tally) &&
         (isSolo ? <PlayAgain {...open} /> : <Rematch {...open} />)}
       {hasMoves && (
         <a class="tw-button" href={linkTo.review(snapshot)}>

@@ -26,8 +26,10 @@ type Pending = NonNullable<SavedSeat["pending"]>;
 export interface Moving {
   /** Absent where the viewer cannot move. */
   readonly controls?: Controls;
-  /** The move that the server is too long in answering. */
-  readonly waiting?: Pending;
+  /** Whether the server is too long in answering what was sent. */
+  readonly isWaiting: boolean;
+  /** The move that has been sent, and not answered. */
+  readonly pending?: Pending;
   readonly problem?: Pick<Problem, "detail">;
   /** Sends what is no move, such as an undo. */
   readonly send: (call: () => Answer<Snapshot>) => void;
@@ -58,30 +60,21 @@ export function useMoving(
   async function deliver(move: Pending): Answer<Snapshot> {
     setPending(move);
     amendSeat(snapshot, { pending: move });
-    // Where several seats move at once, another's move does not make this one stale.
-    const expected = move.isSimultaneous ? undefined : move.version;
     const answer = await (move.text === undefined
-      ? match.move(move.move, expected, move.key)
-      : match.type(move.text, expected, move.key));
+      ? match.move(move.move, move.version, move.key)
+      : match.type(move.text, move.version, move.key));
+    // Where several seats move at once, another's move does not make this one too late.
+    if (move.isSimultaneous && !answer.ok && answer.error.code === "StaleVersion") {
+      const latest = await latestOfTurn(match, snapshot.seat, move.version);
+      if (latest !== undefined) return deliver({ ...move, version: latest });
+    }
     setPending(undefined);
     const isAnswered = answer.ok || answer.error.code !== "NoSuchGame";
     if (isAnswered && savedSeat(snapshot)?.pending?.key === move.key)
       amendSeat(snapshot, { pending: undefined });
     return answer;
   }
-
-  /** A move that names no version must not be made in a later turn, after one from elsewhere or the clock's. */
-  async function resume(move: Pending): Answer<Snapshot> {
-    const since = move.isSimultaneous ? await match.log(move.version) : undefined;
-    const hasMoved =
-      since?.ok &&
-      since.value.items.some((item) => item.type === "move" && item.seat === snapshot.seat);
-    if (!hasMoved) return deliver(move);
-    setPending(undefined);
-    amendSeat(snapshot, { pending: undefined });
-    return match.snapshot();
-  }
-  useLayoutEffect(() => pending && send(() => resume(pending)), []);
+  useLayoutEffect(() => pending && send(() => deliver(pending)), []);
 
   const make = (move: Pick<Pending, "move" | "text">): void =>
     send(() => deliver({ ...move, key: newKey(), version, isSimultaneous: toMove.length > 1 }));
@@ -91,8 +84,9 @@ export function useMoving(
   useLayoutEffect(() => void (isOvertaken || dismiss()), [version]);
   const isStale = useHasLasted(isOvertaken && problem, OVERTAKEN_MS);
 
-  const isSlow = useHasLasted(pending, SLOW_MS);
-  const waiting = useIsConnected() && !isSlow ? undefined : pending;
+  const sending = useMemo(() => isBusy && {}, [isBusy]);
+  const isSlow = useHasLasted(sending, SLOW_MS);
+  const isWaiting = (!useIsConnected() && isBusy) || isSlow;
   const controls: Controls = {
     since: Math.max(calledAt, movedAt),
     isBusy,
@@ -100,11 +94,28 @@ export function useMoving(
     type: (text) => make({ text }),
   };
   return {
-    controls: isCalled && !waiting ? controls : undefined,
-    waiting,
+    controls: isCalled && !isWaiting ? controls : undefined,
+    isWaiting,
+    pending,
     problem: isStale ? undefined : isOvertaken ? { detail: OVERTAKEN_WORDS } : problem,
     send,
   };
+}
+
+/** The latest version, if the seat has been to move ever since `from`, and only others have moved. */
+async function latestOfTurn(
+  match: MatchClient,
+  viewer: Snapshot["seat"],
+  from: number,
+): Promise<number | undefined> {
+  const log = await match.log(from);
+  if (!log.ok) return undefined;
+  const since = log.value.items.filter(({ version }) => version > from);
+  if (since.some(({ type, seat }) => type === "undo" || (type === "move" && seat === viewer)))
+    return undefined;
+  const versions = [...new Set(since.map(({ version }) => version))];
+  const snapshots = await Promise.all(versions.map((version) => match.snapshot(version)));
+  return snapshots.every((each) => each.ok && isToMove(each.value)) ? versions.at(-1) : undefined;
 }
 
 /** Whether there has been the same thing for so long. */

@@ -13,8 +13,14 @@ import { LogCard } from "./log-card.js";
 import { useLog } from "./log.js";
 import { useMoving } from "./moving.js";
 import { Players } from "./players.js";
-import { callOf, isPlaying, noticeOf, standingOf } from "./standing.js";
+import { verdictOn } from "./result.js";
+import { callOf, isBetweenPeople, isPlaying, noticeOf, describeTurn } from "./standing.js";
 import { TakebackNote } from "./takeback.js";
+
+const WAITING_WORDS = {
+  move: "Your move is waiting. It will be made when the server answers.",
+  other: "That is waiting. It will be done when the server answers, if this page stays open.",
+};
 
 interface PlayProps extends OpenedMatch {
   readonly before?: Snapshot;
@@ -30,13 +36,15 @@ export function Play({ before, receivedAt, onAnswer, ...open }: PlayProps): JSX.
   const log = useLog(match, snapshot);
   const isOn = snapshot.outcome === "playing";
   const card = useSteadyHeight(isOn);
-  const call = moving.waiting ? "" : callOf(snapshot);
+  const call = moving.isWaiting ? "" : callOf(snapshot);
+  // Between people the end can come while the tab is hidden.
+  const news = !isOn && isBetweenPeople(snapshot) ? verdictOn(snapshot) : call;
 
   return (
     <div class="tw-table">
       <div class={snapshot.seats.length > 1 && isOn ? "tw-heading tw-turns" : "tw-heading"}>
-        <Title tab={[call, game.title, "Turnwise"].filter(Boolean).join(" · ")}>{game.title}</Title>
-        <p role="status">{moving.waiting ? "" : standingOf(snapshot)}</p>
+        <Title tab={[news, game.title, "Turnwise"].filter(Boolean).join(" · ")}>{game.title}</Title>
+        <p role="status">{moving.isWaiting ? "" : describeTurn(snapshot)}</p>
       </div>
       <section class="tw-card tw-board" aria-label="The board" ref={card}>
         <p class="tw-notice" role="status">
@@ -46,11 +54,11 @@ export function Play({ before, receivedAt, onAnswer, ...open }: PlayProps): JSX.
         <MatchBoard
           {...open}
           seenBefore={before}
-          marked={moving.waiting?.move ?? hinting.hint?.move}
+          marked={(moving.isWaiting ? moving.pending?.move : undefined) ?? hinting.hint?.move}
           controls={moving.controls}
         />
         <p class="tw-notice tw-waiting" role="status">
-          {moving.waiting && "Your move is waiting. It will be made when the server answers."}
+          {moving.isWaiting && WAITING_WORDS[moving.pending ? "move" : "other"]}
         </p>
         <Alert problem={moving.problem} />
       </section>

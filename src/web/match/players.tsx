@@ -3,7 +3,7 @@ import { count } from "../../base/phrases.js";
 import { nameOf } from "../../board/index.js";
 import type { Snapshot } from "../../client/index.js";
 import { type ClocksProps, SeatClock } from "./clocks.js";
-import { writeScore } from "./result.js";
+import { subjectOf, writeScore } from "./result.js";
 import { isWaiting } from "./standing.js";
 import "./players.css";
 
@@ -17,7 +17,7 @@ export function Players(props: ClocksProps): JSX.Element {
         aria-label="Players"
         aria-live={isWaiting(snapshot) ? "polite" : "off"}
       >
-        {seats.map(({ left }, seat) => {
+        {seats.map(({ left, standIn }, seat) => {
           const state = stateOf(snapshot, seat);
           return (
             <li key={seat}>
@@ -28,7 +28,7 @@ export function Players(props: ClocksProps): JSX.Element {
                 {left && (
                   <small>
                     {left === "time" ? "out of time" : "resigned"}
-                    {snapshot.outcome === "playing" && "; a bot plays if needed"}
+                    {standIn && "; a bot plays"}
                   </small>
                 )}
               </span>
@@ -66,7 +66,7 @@ function Tally({ snapshot }: { snapshot: Snapshot }): JSX.Element | null {
       {tally.wins.map((wins, seat) => (
         <>
           {seat > 0 && " · "}
-          <bdi>{nameOf(snapshot, seat)}</bdi>:&nbsp;<b>{wins}</b>
+          <bdi>{subjectOf(snapshot, seat)}</bdi>:&nbsp;<b>{wins}</b>
         </>
       ))}
     </p>

@@ -33,7 +33,7 @@ export function verdictOn(snapshot: Snapshot): string {
 }
 
 /** What there is to add to the headline: who left, the board's own words, and a lone player's score. */
-export function endingOf({ game, board, snapshot }: Omit<OpenedMatch, "match">): string {
+export function explainEnding({ game, board, snapshot }: Omit<OpenedMatch, "match">): string {
   const { seats, scores, calledOff } = snapshot;
   if (calledOff) return "It had not begun, so nobody has lost.";
   const isSolo = seats.length === 1;
@@ -53,6 +53,6 @@ function leavingOf(snapshot: Snapshot, seat: number): string {
   return `${subjectOf(snapshot, seat)} ${seats[seat]?.left === "time" ? "ran out of time" : chose}.`;
 }
 
-function subjectOf(snapshot: Snapshot, seat: number): string {
+export function subjectOf(snapshot: Snapshot, seat: number): string {
   return seat === snapshot.seat ? "You" : nameOf(snapshot, seat);
 }

@@ -1,20 +1,14 @@
 import { listOf } from "../../base/phrases.js";
 import { nameOf } from "../../board/index.js";
-import type { SeatInfo, Snapshot } from "../../client/index.js";
+import type { Snapshot } from "../../client/index.js";
 
 export function isWaiting({ outcome, seats }: Snapshot): boolean {
   return outcome === "playing" && seats.some(({ joined }) => !joined);
 }
 
-/** Why the viewer has left the match, if they have. */
-function ownLeaving({ seat, seats }: Snapshot): SeatInfo["left"] {
-  return seat === "spectator" ? undefined : seats[seat]?.left;
-}
-
 /** Whether the viewer has a seat in a match that goes on, and has not left it. */
-export function isPlaying(snapshot: Snapshot): boolean {
-  const { seat, outcome } = snapshot;
-  return outcome === "playing" && seat !== "spectator" && !ownLeaving(snapshot);
+export function isPlaying({ seat, seats, outcome }: Snapshot): boolean {
+  return outcome === "playing" && seat !== "spectator" && !seats[seat]?.left;
 }
 
 export function isToMove(snapshot: Snapshot): boolean {
@@ -44,7 +38,7 @@ export function callOf(snapshot: Snapshot): string {
 }
 
 /** Whose turn it is. */
-export function standingOf(snapshot: Snapshot): string {
+export function describeTurn(snapshot: Snapshot): string {
   const { seat, seats, toMove, outcome, botsStopped } = snapshot;
   if (outcome !== "playing" || botsStopped) return "";
   if (seats.length === 1)
@@ -61,10 +55,10 @@ export function noticeOf(snapshot: Snapshot): string {
   const { seat, seats, outcome, botsStopped } = snapshot;
   if (outcome !== "playing") return "";
   if (botsStopped) return "This match went on for so long that the bots have stopped.";
-  const left = ownLeaving(snapshot);
-  if (left)
-    return `You ${left === "time" ? "ran out of time" : "resigned"}. The others play on, and a bot makes any moves for your seat.`;
-  return seat === "spectator" && seats.length > 1
-    ? "You are watching. This browser has no seat in the match."
-    : "";
+  if (seat === "spectator")
+    return seats.length > 1 ? "You are watching. This browser has no seat in the match." : "";
+  const { left, standIn } = seats[seat]!;
+  if (left === undefined) return "";
+  const how = left === "time" ? "ran out of time" : "resigned";
+  return `You ${how}. The others play on${standIn ? ", and a bot plays your seat" : ""}.`;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { count } from "../../base/phrases.js";
 import { nameOf, singleClick } from "../../board/index.js";
 import type { LogItem, Snapshot } from "../../client/index.js";
 import type { OpenedMatch } from "../opened-match.js";
@@ -31,6 +32,7 @@ export function TakebackNote({
     <section class={mustAnswer ? "tw-takeback tw-asked" : "tw-takeback"} aria-label="Takeback">
       <p>
         <bdi>{isOwn ? "You" : nameOf(snapshot, takeback.seat)}</bdi> asked to take back a move.
+        {takeback.moves > 1 && ` That also undoes ${count(takeback.moves - 1, "later move")}.`}
         {!mustAnswer && ` Waiting for ${namesOf(snapshot, takeback.awaiting)}.`}
       </p>
       {isOwn && <button onClick={answer(false)}>Withdraw</button>}

@@ -5,7 +5,7 @@ import { useKeys } from "../../board/preact.js";
 import type { GameInfo, Problem, ReviewedMove } from "../../client/index.js";
 import type { Viewer } from "../../core/vocabulary.js";
 import { MatchBoard } from "../match-board.js";
-import { endingOf, verdictOn } from "../match/result.js";
+import { explainEnding, verdictOn } from "../match/result.js";
 import { gameOf, type OpenedMatch, useMatchClient } from "../opened-match.js";
 import { WithBoard } from "../own-board/with-board.js";
 import { DeadEnd, Loading, NoMatch, Title } from "../parts.js";
@@ -98,7 +98,7 @@ function Steps({ game, board, match, snapshot: end, moves, problem }: StepsProps
           {reviewed && <Verdict board={board} snapshot={end} reviewed={reviewed} />}
           {step === last && (
             <p>
-              {verdictOn(end)} {endingOf({ game, board, snapshot: end })}
+              {verdictOn(end)} {explainEnding({ game, board, snapshot: end })}
             </p>
           )}
           {step < last && !(reviewed && board.mount) && (

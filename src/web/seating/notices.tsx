@@ -54,7 +54,10 @@ export function OwnLink({ own, onInsist }: { own: SavedSeat; onInsist: () => voi
     <section class="tw-card tw-sheet">
       <Title>{own.invitations ? "This is your link" : "You have a seat in this match"}</Title>
       <p>
-        Send it to the friend that it is for. It works once, so joining here would take their seat.
+        {own.invitations
+          ? "Send it to the friend that it is for."
+          : "This link is for somebody else."}{" "}
+        It works once, so joining here would take their seat.
       </p>
       <div class="tw-actions">
         <a class="tw-button tw-primary" href={linkTo.match(own)}>

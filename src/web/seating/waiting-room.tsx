@@ -6,6 +6,7 @@ import type { MatchClient, Problem, Snapshot } from "../../client/index.js";
 import { Confirm } from "../confirm.js";
 import { server } from "../connection.js";
 import { Players } from "../match/players.js";
+import { SoundSwitch } from "../match/sound.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Alert, Title } from "../parts.js";
 import { repeat } from "../polling.js";
@@ -44,6 +45,7 @@ export function WaitingRoom({
       {hasOpenSeat && (isHere ? <Listing match={match} /> : <OpenSeat id={id} />)}
       {saved && !isRematch && <Invitations match={match} snapshot={snapshot} />}
       {saved && <Actions match={match} snapshot={snapshot} saved={saved} mustJoin={!isHere} />}
+      {isHere && !isSolo && <SoundSwitch />}
       {isHere && <CarrySeat snapshot={snapshot} />}
     </section>
   );
