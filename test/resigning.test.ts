@@ -30,7 +30,7 @@ describe("a committed save of format 2", () => {
     });
     expect(stdout).not.toContain("Seat 1 to move");
     expect(stdout).toMatch(
-      /Seat 2 won\.\nScores: 1 for seat 0, 0 for seat 1 and 3 for seat 2\.\n$/,
+      /Seat 2 won\.\nScores: 1 for seat 0, 0 for seat 1 \(which left\) and 3 for seat 2\.\n$/,
     );
     expect(headerOf(cwd)).toMatchObject({ format: 2, notes: { ending: { scores: [1, 0, 3] } } });
     expect(saved(cwd)).toContain(fixture("unfinished").replace(/.*\n/, ""));

@@ -1,7 +1,7 @@
 import { grouped, listOf } from "../base/phrases.js";
 import { lines, type Styled, styled } from "../base/styled.js";
 import type { Game } from "../core/game.js";
-import { latestEntry, type Match, statusOf } from "../core/match.js";
+import { latestEntry, type Match, resignationOf, statusOf } from "../core/match.js";
 import { loneScore } from "../core/scores.js";
 import { fitsOwnEnding, viewOf } from "../core/shown/seen.js";
 import type { GameTypes, Outcome, Status, Viewer } from "../core/vocabulary.js";
@@ -32,7 +32,7 @@ export function resultOf<T extends GameTypes>(
   if (match.resignations?.at(-1)?.cause === "called-off") return verdict([], viewer);
   const status = statusOf(game, match);
   const told = loneScore(status) === undefined ? verdict(status.outcomes!, viewer) : undefined;
-  return lines([ownEnding(game, match, viewer) ?? told, scoreLine(status)]);
+  return lines([ownEnding(game, match, viewer) ?? told, scoreLine(status, match)]);
 }
 
 function ownEnding<T extends GameTypes>(
@@ -55,9 +55,12 @@ function verdict(outcomes: readonly Outcome[], viewer: Viewer): Styled {
   return styled("bold", outcomes.includes("draw") ? "It is a draw." : "Nobody won.");
 }
 
-function scoreLine({ scores }: Status): Styled | undefined {
+function scoreLine<T extends GameTypes>({ scores }: Status, match: Match<T>): Styled | undefined {
   if (scores === undefined) return undefined;
   if (scores.length === 1) return styled("bold", `You scored ${grouped(scores[0]!)}.`);
-  const each = scores.map((score, seat) => `${grouped(score)} for seat ${seat}`);
+  const each = scores.map(
+    (score, seat) =>
+      `${grouped(score)} for seat ${seat}${resignationOf(match, seat) ? " (which left)" : ""}`,
+  );
   return `Scores: ${listOf(each, "and")}.`;
 }
