@@ -84,9 +84,7 @@ export function useMoving(
   useLayoutEffect(() => void (isOvertaken || dismiss()), [version]);
   const isStale = useHasLasted(isOvertaken && problem, OVERTAKEN_MS);
 
-  const sending = useMemo(() => isBusy && {}, [isBusy]);
-  const isSlow = useHasLasted(sending, SLOW_MS);
-  const isWaiting = (!useIsConnected() && isBusy) || isSlow;
+  const isWaiting = useIsWaiting(isBusy);
   const controls: Controls = {
     since: Math.max(calledAt, movedAt),
     isBusy,
@@ -116,6 +114,14 @@ async function latestOfTurn(
   const versions = [...new Set(since.map(({ version }) => version))];
   const snapshots = await Promise.all(versions.map((version) => match.snapshot(version)));
   return snapshots.every((each) => each.ok && isToMove(each.value)) ? versions.at(-1) : undefined;
+}
+
+/** Once a request has met a slow or absent server it waits until its answer, though the server may come and go. */
+function useIsWaiting(isBusy: boolean): boolean {
+  const request = useMemo(() => isBusy && { isWaiting: false }, [isBusy]);
+  const isSlow = useHasLasted(request, SLOW_MS);
+  const isConnected = useIsConnected();
+  return request && (request.isWaiting ||= isSlow || !isConnected);
 }
 
 /** Whether there has been the same thing for so long. */
