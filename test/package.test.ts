@@ -399,7 +399,8 @@ describe("the package", () => {
           await press(mover, new RegExp(`^Column ${column}\\b`));
           await sees(other, /It is your turn|You lost/);
         }
-        expect(await host.getByRole("heading", { level: 2 }).textContent()).toBe("You won!");
+        const result = host.getByRole("region", { name: "The result" });
+        expect(await result.getByRole("heading").textContent()).toBe("You won!");
       },
     );
   });
