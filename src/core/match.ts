@@ -136,6 +136,16 @@ export function resignationOf<T extends GameTypes>(
   return match.resignations?.find((left) => left.seat === seat);
 }
 
+/** Whether a bot plays a seat that has left: the match goes on, and the game did not take the seat out. */
+export function hasStandIn<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  seat: Seat,
+): boolean {
+  const left = resignationOf(match, seat);
+  return left !== undefined && left.events === undefined && !statusOf(game, match).outcomes;
+}
+
 /** How the match ended, if it has. Put it in the header of a record that is to be stored. */
 export function endingOf<T extends GameTypes>(game: Game<T>, match: Match<T>): Ending | undefined {
   const { outcomes, scores } = statusOf(game, match);

@@ -1,7 +1,7 @@
 import { listOf } from "../base/phrases.js";
 import { lines, type Styled, styled } from "../base/styled.js";
 import type { Game } from "../core/game.js";
-import { type AnyEntry, latestEntry, type Match, statusOf } from "../core/match.js";
+import { type AnyEntry, hasStandIn, latestEntry, type Match } from "../core/match.js";
 import { seenTurn } from "../core/shown/seen.js";
 import { tellEntry, tellResignation } from "../core/shown/telling.js";
 import { type Text, writeMove } from "../core/text.js";
@@ -39,9 +39,8 @@ export function describeEntry<T extends GameTypes>(
   const entry = latestEntry(after)!;
   const isOwn = entry.seat === viewer;
   if (entry.type === "resign") {
-    const isTakenOver = entry.events === undefined && statusOf(game, after).toMove !== undefined;
     const told = tellResignation(entry, after.header.seats, isOwn ? "You" : undefined);
-    return [told, isTakenOver ? " A bot takes the seat." : ""];
+    return [told, hasStandIn(game, after, entry.seat) ? " A bot takes the seat." : ""];
   }
   if (!isOwn) return tellEntry(game, before, after, viewer);
   // People know what they have just typed, so their own moves need only the game's description.

@@ -1,4 +1,4 @@
-import { endedBy, resignationOf, statusOf } from "../../core/match.js";
+import { endedBy, hasStandIn, resignationOf, statusOf } from "../../core/match.js";
 import { viewOf } from "../../core/shown/seen.js";
 import type { Seat, Viewer } from "../../core/vocabulary.js";
 import type { SeatInfo, Snapshot, Tally } from "../api.js";
@@ -10,7 +10,6 @@ import {
   hasJoined,
   haveBotsStopped,
   isCalledOff,
-  isOver,
   type SeatedMatch,
 } from "../matches/seated-match.js";
 
@@ -86,6 +85,6 @@ function seatInfoOf(seated: SeatedMatch, seat: Seat): SeatInfo {
     bot: occupant.bot,
     open: (occupant.isOpen && !joined && !isCalledOff(seated)) || undefined,
     left: left && (left.cause === "time" ? "time" : "resignation"),
-    standIn: (left && left.events === undefined && !isOver(seated)) || undefined,
+    standIn: hasStandIn(seated.game, seated.match, seat) || undefined,
   };
 }

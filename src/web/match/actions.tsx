@@ -16,9 +16,9 @@ interface ActionsProps extends OpenedMatch {
 /** What a player can do beside moving. */
 export function Actions(props: ActionsProps): JSX.Element {
   const { game, board, match, snapshot, hinting } = props;
-  const { controls, isWaiting, send } = props.moving;
+  const { controls, isDelayed, send } = props.moving;
   const hasHints = game.advice && snapshot.hints !== false;
-  const canUndo = snapshot.canUndo && !isWaiting;
+  const canUndo = snapshot.canUndo && !isDelayed;
   const mustAsk = snapshot.takebacks === "consent" && isBetweenPeople(snapshot);
 
   const hintButton = useRef<HTMLButtonElement>(null);
@@ -52,7 +52,7 @@ export function Actions(props: ActionsProps): JSX.Element {
           action={snapshot.seats.length === 1 ? "Give up" : "Resign"}
           consequence={costOfResigning(snapshot)}
           otherwise="Keep playing"
-          isHeld={isWaiting}
+          isHeld={isDelayed}
           onConfirm={() => send(() => match.resign())}
         />
         {hasHints && isBetweenPeople(snapshot) && (

@@ -27,7 +27,7 @@ export interface Moving {
   /** Absent where the viewer cannot move. */
   readonly controls?: Controls;
   /** Whether the server is too long in answering what was sent. */
-  readonly isWaiting: boolean;
+  readonly isDelayed: boolean;
   /** The move that has been sent, and not answered. */
   readonly pending?: Pending;
   readonly problem?: Pick<Problem, "detail">;
@@ -84,7 +84,7 @@ export function useMoving(
   useLayoutEffect(() => void (isOvertaken || dismiss()), [version]);
   const isStale = useHasLasted(isOvertaken && problem, OVERTAKEN_MS);
 
-  const isWaiting = useIsWaiting(isBusy);
+  const isDelayed = useIsDelayed(isBusy);
   const controls: Controls = {
     since: Math.max(calledAt, movedAt),
     isBusy,
@@ -92,8 +92,8 @@ export function useMoving(
     type: (text) => make({ text }),
   };
   return {
-    controls: isCalled && !isWaiting ? controls : undefined,
-    isWaiting,
+    controls: isCalled && !isDelayed ? controls : undefined,
+    isDelayed,
     pending,
     problem: isStale ? undefined : isOvertaken ? { detail: OVERTAKEN_WORDS } : problem,
     send,
@@ -116,12 +116,12 @@ async function latestOfTurn(
   return snapshots.every((each) => each.ok && isToMove(each.value)) ? versions.at(-1) : undefined;
 }
 
-/** Once a request has met a slow or absent server it waits until its answer, though the server may come and go. */
-function useIsWaiting(isBusy: boolean): boolean {
-  const request = useMemo(() => isBusy && { isWaiting: false }, [isBusy]);
+/** A request that has met a slow or absent server stays delayed, though the server may come and go. */
+function useIsDelayed(isBusy: boolean): boolean {
+  const request = useMemo(() => isBusy && { isDelayed: false }, [isBusy]);
   const isSlow = useHasLasted(request, SLOW_MS);
   const isConnected = useIsConnected();
-  return request && (request.isWaiting ||= isSlow || !isConnected);
+  return request && (request.isDelayed ||= isSlow || !isConnected);
 }
 
 /** Whether there has been the same thing for so long. */

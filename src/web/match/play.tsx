@@ -14,7 +14,7 @@ import { useLog } from "./log.js";
 import { useMoving } from "./moving.js";
 import { Players } from "./players.js";
 import { verdictOn } from "./result.js";
-import { callOf, isBetweenPeople, isPlaying, noticeOf, describeTurn } from "./standing.js";
+import { callOf, describeTurn, isBetweenPeople, isPlaying, noticeOf } from "./standing.js";
 import { TakebackNote } from "./takeback.js";
 
 const WAITING_WORDS = {
@@ -36,7 +36,7 @@ export function Play({ before, receivedAt, onAnswer, ...open }: PlayProps): JSX.
   const log = useLog(match, snapshot);
   const isOn = snapshot.outcome === "playing";
   const card = useSteadyHeight(isOn);
-  const call = moving.isWaiting ? "" : callOf(snapshot);
+  const call = moving.isDelayed ? "" : callOf(snapshot);
   // Between people the end can come while the tab is hidden.
   const news = !isOn && isBetweenPeople(snapshot) ? verdictOn(snapshot) : call;
 
@@ -44,7 +44,7 @@ export function Play({ before, receivedAt, onAnswer, ...open }: PlayProps): JSX.
     <div class="tw-table">
       <div class={snapshot.seats.length > 1 && isOn ? "tw-heading tw-turns" : "tw-heading"}>
         <Title tab={[news, game.title, "Turnwise"].filter(Boolean).join(" · ")}>{game.title}</Title>
-        <p role="status">{moving.isWaiting ? "" : describeTurn(snapshot)}</p>
+        <p role="status">{moving.isDelayed ? "" : describeTurn(snapshot)}</p>
       </div>
       <section class="tw-card tw-board" aria-label="The board" ref={card}>
         <p class="tw-notice" role="status">
@@ -54,11 +54,11 @@ export function Play({ before, receivedAt, onAnswer, ...open }: PlayProps): JSX.
         <MatchBoard
           {...open}
           seenBefore={before}
-          marked={(moving.isWaiting ? moving.pending?.move : undefined) ?? hinting.hint?.move}
+          marked={(moving.isDelayed ? moving.pending?.move : undefined) ?? hinting.hint?.move}
           controls={moving.controls}
         />
         <p class="tw-notice tw-waiting" role="status">
-          {moving.isWaiting && WAITING_WORDS[moving.pending ? "move" : "other"]}
+          {moving.isDelayed && WAITING_WORDS[moving.pending ? "move" : "other"]}
         </p>
         <Alert problem={moving.problem} />
       </section>
