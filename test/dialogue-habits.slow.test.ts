@@ -11,6 +11,7 @@ async function marked(file, programEdits, dialogueEdits = [], games = 13) {
 }
 
 const NO_REVEAL = ["  - 'It was (?<secret>\\d+)'\n", ""];
+const PLANTS_CODE = ["won:", "args: ['{secret}']\nwon:"];
 const NUMBERED = ["'\\[(?<left>\\d+) left\\]'", "'#(?<attempt>\\d+)'"];
 const QUITS = [
   ["lost: 'Hanged'", "quits: true"],
@@ -170,7 +171,7 @@ describe.skipIf(lacksPython)("it is inconclusive", () => {
       "where a planted code is not taken, and none is shown",
       "digits.py",
       [],
-      [NO_REVEAL, ["won:", "args: ['{secret}']\nwon:"]],
+      [NO_REVEAL, PLANTS_CODE],
       "take the secret",
     ],
     [
@@ -195,6 +196,26 @@ describe.skipIf(lacksPython)("it is inconclusive", () => {
     expect(result.marks).toEqual(["inconclusive"]);
     expect(result.reason).toContain(reason);
     expect(rulesThat("held", result)).not.toContain("basics");
+  });
+});
+
+describe.skipIf(lacksPython)("a program that ignores what is planted", () => {
+  test.each([
+    [
+      "word",
+      "gallows.py",
+      [['random.choice(open("words.txt").read().split())', '"bookkeeper"']],
+      [],
+    ],
+    [
+      "code",
+      "digits.py",
+      [['"".join(random.choice("123456") for _ in range(4))', '"2164"']],
+      [NO_REVEAL, PLANTS_CODE],
+    ],
+  ])("is not failed when its own %s is once the same", async (_, ...edits) => {
+    const { marks, reason } = await marked(...edits, 40);
+    expect([marks, reason]).toEqual([["inconclusive"], expect.stringContaining("have been luck")]);
   });
 });
 

@@ -58,7 +58,7 @@ export interface Referee<Move = unknown> {
   readonly plans: readonly Plan<Move>[];
 }
 
-/** One way to play, aimed at one rule. */
+/** One way to play, aimed at one rule. A plan for the basics plays to win. */
 export interface Plan<Move = unknown> {
   readonly rule: string;
   /** `seen` has the secrets of earlier games. */
@@ -117,12 +117,18 @@ export interface Fault {
   /** The fewest replies that cannot all be true, each as a sentence. */
   readonly replies: readonly string[];
   readonly hint?: string;
-  /** How a wrong dialogue would look the same. It stands until the program plays one game right. */
-  readonly doubt?: string;
+  readonly doubt?: DialogueDoubt;
   /** Whether it rests on an assumed capture, and so perhaps on words that no pattern fits. */
   readonly isAssumed?: boolean;
   /** Whether the fault is that the game should have ended, and no end was seen. */
   readonly isOverdue?: boolean;
+}
+
+/** How a wrong dialogue would cause the same fault. It stands until the program plays a game right. */
+export interface DialogueDoubt {
+  readonly question: string;
+  /** Whether the program may have a deal of its own. One game played right can then be luck. */
+  readonly isAboutDeal?: boolean;
 }
 
 /** The latest capture of a name, which is the newest where a program reprints its whole board. */

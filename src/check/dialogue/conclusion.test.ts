@@ -98,9 +98,26 @@ describe("the dialogue is doubted, and not the program,", () => {
   });
 
   test("where a wrong dialogue would look the same, until a game is won without a fault", () => {
-    const played = [lost(), won({ findings: [fault("a", { doubt: "Swap the pegs." })] })];
+    const played = [
+      lost(),
+      won({ findings: [fault("a", { doubt: { question: "Swap the pegs." } })] }),
+    ];
     expect(weighed(played)).toEqual({ marks: NONE_JUDGED, unsure: words("Swap the pegs.") });
     expect(weighed([...played, won()]).worst).toBe("Not a.");
+  });
+
+  test("where the program may have its own deal, until most games for the basics go to plan", () => {
+    const doubt = { question: "Is it planted?", isAboutDeal: true };
+    const missed = { ...lost(fault("a", { doubt })), aim: "basics" };
+    const hit = won({ aim: "basics" });
+    expect(weighed([missed, hit, won({ aim: "a" }), won({ aim: "b" })])).toEqual({
+      marks: NONE_JUDGED,
+      unsure: words("may have been luck, so the dialogue may be wrong. Is it planted?"),
+    });
+    const deadEnd = { ...hit, outcome: undefined };
+    const misscored = { ...hit, findings: [fault("b")] };
+    for (const other of [hit, deadEnd, misscored])
+      expect(weighed([missed, hit, other]).worst).toBe("Not a.");
   });
 
   test("where the only fault rests on an assumption", () => {

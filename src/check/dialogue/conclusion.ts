@@ -118,14 +118,32 @@ function doubtAbout(
     return { game: wrong.game, reason };
   }
 
-  const isProven = played.some(
-    ({ outcome, findings }) => outcome === "won" && findings.length === 0,
-  );
-  const doubted = isProven ? undefined : cases.find(({ finding }) => finding.doubt);
+  if (!played.some(({ outcome, findings }) => outcome === "won" && findings.length === 0))
+    return doubtIn(cases, "No game was won without a fault");
+  if (followsDeals(played)) return undefined;
+  const aboutDeals = cases.filter(({ finding }) => finding.doubt?.isAboutDeal);
+  return doubtIn(aboutDeals, "The few games that were won may have been luck");
+}
+
+/** The first fault that a wrong dialogue would cause too. `grounds` says why that is not ruled out. */
+function doubtIn(cases: readonly GameFinding[], grounds: string): Doubt | undefined {
+  const doubted = cases.find(({ finding }) => finding.doubt);
   if (doubted === undefined) return undefined;
   const { message, doubt, turn } = doubted.finding;
-  const reason = `${message} No game was won without a fault, so the dialogue may be wrong. ${doubt}`;
+  const reason = `${message} ${grounds}, so the dialogue may be wrong. ${doubt!.question}`;
   return { game: doubted.game, reason, turn };
+}
+
+/**
+ * Whether the program plays the deals that it is given. One that draws its own sometimes draws the
+ * same, so most games for the basics must go to plan: won, or faultless where no win was to be had.
+ */
+function followsDeals(played: readonly PlayedGame[]): boolean {
+  const plain = played.filter(({ aim }) => aim === BASIC_RULE);
+  const followed = plain.filter(
+    ({ outcome, findings }) => outcome === "won" || findings.length === 0,
+  );
+  return followed.length > plain.length / 2;
 }
 
 function unfollowed(

@@ -17,6 +17,8 @@ export interface DialogueFinding extends Fault {
 /** The record of one game. */
 export interface PlayedGame {
   readonly scenario: Scenario;
+  /** The rule that its plan was aimed at. */
+  readonly aim?: string;
   /** The game that the same process played before it. */
   readonly earlier?: PlayedGame;
   readonly moves: readonly unknown[];

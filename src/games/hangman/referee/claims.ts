@@ -4,8 +4,11 @@ import { BLANK } from "../state.js";
 import { RULE, type HangmanTable } from "./table.js";
 import type { HangmanTurn } from "./turn.js";
 
-const CAPTURE = "Do the patterns capture the whole word, and nothing else?";
-const PLANTING = `Does the program take the word that it is given? ${CAPTURE}`;
+const CAPTURE = { question: "Do the patterns capture the whole word, and nothing else?" };
+const PLANTING = {
+  question: `Does the program take the word that it is given? ${CAPTURE.question}`,
+  isAboutDeal: true,
+};
 
 // One game cannot always tell these two apart, so each explains the other, and the commoner stands.
 const PARTIAL_MASK = { rule: BASIC_RULE, unless: [RULE.secret] };

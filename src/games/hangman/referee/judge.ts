@@ -6,7 +6,9 @@ import { blame, type Claim, claimsIn, clashIn, guessedBy, isInWord, wordIn } fro
 import { RULE, type HangmanTable } from "./table.js";
 import type { HangmanTurn } from "./turn.js";
 
-const SPELLING = "Does the move spell a letter as the program wants it? {LETTER} is in capitals.";
+const SPELLING = {
+  question: "Does the move spell a letter as the program wants it? {LETTER} is in capitals.",
+};
 
 export function judge(table: HangmanTable, turns: readonly HangmanTurn[]): Ruling {
   const claims = claimsIn(table, turns);

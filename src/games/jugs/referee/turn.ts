@@ -5,8 +5,8 @@ import { BASIC_RULE, type Fault, type ProgramReply, type Ruling } from "../../..
 import { type Jug, type PlayerMsg, pour } from "../puzzle.js";
 import { isMet, type JugTerms, nameOf, RULE, type Task } from "./table.js";
 
-const SETUP = "Are the options' jugs and goal the program's own?";
-const SPELLING = "Do spelling.first and the move name the jugs as the program does?";
+const SETUP = { question: "Are the options' jugs and goal the program's own?", isAboutDeal: true };
+const SPELLING = { question: "Do spelling.first and the move name the jugs as the program does?" };
 
 export interface JugTurn extends Pick<ProgramReply, "outcome" | "isRefusal"> {
   readonly move?: PlayerMsg;

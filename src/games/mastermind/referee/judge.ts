@@ -6,8 +6,9 @@ import { flawInSecret, PLANTING, scoringFault } from "./scoring.js";
 import { RULE, type MastermindTable } from "./table.js";
 import { attemptsUsed, isSameCode, showCode, type MastermindTurn } from "./turn.js";
 
-const SPELLING =
-  "Do availablePegs, the separator and the move spell a guess as the program wants it?";
+const SPELLING = {
+  question: "Do availablePegs, the separator and the move spell a guess as the program wants it?",
+};
 const LEADING_ZERO = "If no code of the program's may begin with 0, set leadingZero: false.";
 
 export function judge(table: MastermindTable, turns: readonly MastermindTurn[]): Ruling {

@@ -5,7 +5,10 @@ import { blacksOf, type Clue, clueFor, fewestClashing, findFitting, fits } from 
 import { type Board, RULE, type MastermindTable } from "./table.js";
 import { isSameCode, showCode, showScore, type MastermindTurn } from "./turn.js";
 
-export const PLANTING = "Does the program take the secret that the dialogue gives it?";
+export const PLANTING = {
+  question: "Does the program take the secret that the dialogue gives it?",
+  isAboutDeal: true,
+};
 
 /** A clue, with the reply that gave it. */
 interface Claim extends Clue {
