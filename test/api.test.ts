@@ -245,10 +245,12 @@ describe("seats", () => {
     const match = await server.create("tic-tac-toe", { seats: ["me", { bot: "mcts" }] });
     await server.move(match, 1);
     await vi.waitFor(async () => expect((await server.get(match)).json.version).toBe(2), 20_000);
-    expect((await server.get(match, "/board")).json).toMatchObject({
-      text: " X 2 3\n 4 O 6\n 7 8 9",
-      moves: { 0: { move: 2, label: "2" }, length: 7 },
-    });
+    // The bot's search has a time limit, so which square it takes depends on the machine's load.
+    const { text, moves } = (await server.get(match, "/board")).json;
+    const free = text.match(/\d/g);
+    expect(free).toHaveLength(7);
+    expect(text).toBe(" X 2 3\n 4 5 6\n 7 8 9".replace(new RegExp(`[^\\sX${free.join("")}]`), "O"));
+    expect(moves).toMatchObject(free.map((label) => ({ move: Number(label), label })));
   });
 });
 
