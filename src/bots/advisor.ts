@@ -1,7 +1,7 @@
 import { canonicalJson } from "../base/json.js";
 import { seededRandom } from "../base/random.js";
 import { err, ok, orThrow, type Result } from "../base/result.js";
-import { isOpen } from "../core/capabilities.js";
+import { hasNoSecrets } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import type { TimeLeft } from "../core/player.js";
 import type { Advisor } from "../core/strategies.js";
@@ -29,7 +29,7 @@ function searchAdvisor(game: Game): Result<Advisor, string> {
   if (game.sample === undefined)
     return err(`Advice needs the sample capability, which ${game.name} lacks.`);
   const advisor = treeSearchAdvisor(game);
-  return ok(isOpen(game) ? puzzleAdvisor(game, advisor) : advisor);
+  return ok(hasNoSecrets(game) ? puzzleAdvisor(game, advisor) : advisor);
 }
 
 function treeSearchAdvisor(game: Game): Advisor {

@@ -1,6 +1,6 @@
 import { outline } from "../base/outline.js";
 import { seededRandom, watched } from "../base/random.js";
-import { isOpen } from "../core/capabilities.js";
+import { hasNoSecrets } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import type { Header } from "../core/match.js";
 import type { TimeLeft } from "../core/player.js";
@@ -21,7 +21,7 @@ export async function disclosureOf(
   timeLeft?: TimeLeft,
 ): Promise<Disclosure> {
   if (header.seats > 1 || fitting(game, "reveal")) return {};
-  if (isOpen(game)) {
+  if (hasNoSecrets(game)) {
     const moves = await solutionOf(game, header, timeLeft ?? countdown(DEFAULT_MS));
     return moves ? { moves } : {};
   }

@@ -2,7 +2,7 @@ import { fingerprint } from "../base/json.js";
 import { quote } from "../base/phrases.js";
 import { err, ok, orThrow, type Result } from "../base/result.js";
 import { applyEntry, gameForReplay } from "../core/apply.js";
-import { isOpen } from "../core/capabilities.js";
+import { hasNoSecrets } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import { type Match, openMatch, resignationOf, statusOf } from "../core/match.js";
 import type { Review, ReviewedMove } from "../core/review.js";
@@ -45,7 +45,9 @@ export async function reviewMatch<T extends GameTypes>(
 
 /** Whether one seat's moves, and the better ones that it had, could tell another seat a secret. */
 export function hasLiveSecrets(game: Game, match: Match): boolean {
-  return !isOpen(game) && match.header.seats > 1 && statusOf(game, match).outcomes === undefined;
+  return (
+    !hasNoSecrets(game) && match.header.seats > 1 && statusOf(game, match).outcomes === undefined
+  );
 }
 
 export function reviewBy(

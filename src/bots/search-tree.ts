@@ -1,6 +1,6 @@
 import { fingerprint } from "../base/json.js";
 import { type Random, watched } from "../base/random.js";
-import { isOpen } from "../core/capabilities.js";
+import { hasNoSecrets } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import type { TimeLeft } from "../core/player.js";
 import type { GameTypes, Seat, Status } from "../core/vocabulary.js";
@@ -87,7 +87,7 @@ export function searchTree<T extends GameTypes>(
       node: toMove && nodeOf(game.view(next, toMove[0]!), toMove[0]!),
       status,
     };
-    if (isOpen(game) && draws === drawsBefore) edge.known = place;
+    if (hasNoSecrets(game) && draws === drawsBefore) edge.known = place;
     return place;
   }
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { count } from "../base/phrases.js";
 import { systemRandom, watched } from "../base/random.js";
-import { isOpen } from "../core/capabilities.js";
+import { hasNoSecrets } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import type { Match } from "../core/match.js";
 import { defineSolver, type Solution, type Solver } from "../core/solver.js";
@@ -39,7 +39,7 @@ export function solvePuzzle(
     );
   }
   if (match.header.seats > 1) refuse("has several seats");
-  if (!isOpen(game)) refuse("does not declare `sample: hidesNothing`");
+  if (!hasNoSecrets(game)) refuse("does not declare `sample: hidesNothing`");
 
   const noChance = watched(systemRandom, () => refuse("has chance in it"));
   const {

@@ -70,6 +70,6 @@ const HIDES_NOTHING = Symbol.for("turnwise.hidesNothing");
 Object.assign(hidesNothing, { [HIDES_NOTHING]: true });
 
 /** Whether a game has declared that it has no secrets. */
-export function isOpen({ sample }: { readonly sample?: object }): boolean {
+export function hasNoSecrets({ sample }: { readonly sample?: object }): boolean {
   return sample !== undefined && HIDES_NOTHING in sample;
 }

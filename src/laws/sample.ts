@@ -1,6 +1,6 @@
 import { seededRandom } from "../base/random.js";
 import { applyMove } from "../core/apply.js";
-import { isOpen } from "../core/capabilities.js";
+import { hasNoSecrets } from "../core/capabilities.js";
 import { type Match, statusOf } from "../core/match.js";
 import type { Seat } from "../core/vocabulary.js";
 import { call } from "./guarded.js";
@@ -16,7 +16,7 @@ export function inspectSample(inspection: Inspection, match: Match, seat: Seat):
   if (game.sample === undefined) return;
   onTested("sample");
   const view = game.view(match.state, seat);
-  if (isOpen(game)) {
+  if (hasNoSecrets(game)) {
     requireSame(
       "sample",
       "state",

@@ -1,6 +1,6 @@
 import { fingerprint } from "../base/json.js";
 import { type Styled, styled } from "../base/styled.js";
-import { isOpen } from "../core/capabilities.js";
+import { hasNoSecrets } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import { latestEntry, type Match, statusOf } from "../core/match.js";
 import { seenEvents } from "../core/shown/seen.js";
@@ -69,7 +69,7 @@ export function people<T extends GameTypes>(
 
   return {
     witness(before, after) {
-      wasSealed ||= !isOpen(game) && (statusOf(game, before).toMove?.length ?? 0) > 1;
+      wasSealed ||= !hasNoSecrets(game) && (statusOf(game, before).toMove?.length ?? 0) > 1;
       const seen = (seat: Seat): string => fingerprint(seenEvents(game, latestEntry(after)!, seat));
       wasSealed ||= isShared && seats.some((seat) => seen(seat) !== seen(first!));
       for (const [viewer, items] of news) {

@@ -2,7 +2,7 @@ import { count } from "../base/phrases.js";
 import { orThrow } from "../base/result.js";
 import { type Styled, styled } from "../base/styled.js";
 import { applyEntry, gameForReplay } from "../core/apply.js";
-import { isOpen } from "../core/capabilities.js";
+import { hasNoSecrets } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import { type AnyEntry, latestEntry, type Match, openMatch, statusOf } from "../core/match.js";
 import { viewOf } from "../core/shown/seen.js";
@@ -44,7 +44,7 @@ export function entryScreen<T extends GameTypes>(
 ): Styled {
   const entry = latestEntry(after)!;
   const mover = before.header.seats > 1 ? `, seat ${entry.seat}` : "";
-  const isSecret = !isOver && !isOpen(game) && entry.seat !== viewer;
+  const isSecret = !isOver && !hasNoSecrets(game) && entry.seat !== viewer;
   const isTyped = entry.type === "resign" ? entry.cause === undefined : !isSecret;
   const heading = `Move ${entry.version}${mover}${isTyped ? `: ${typedMove(game, before, entry)}` : ""}`;
   const described =

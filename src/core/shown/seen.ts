@@ -1,4 +1,4 @@
-import { isOpen } from "../capabilities.js";
+import { hasNoSecrets } from "../capabilities.js";
 import type { Game } from "../game.js";
 import { type AnyEntry, endedBy, type Match } from "../match.js";
 import type { Turn } from "../text.js";
@@ -39,7 +39,7 @@ export function seenEvents<T extends GameTypes>(
 ): readonly Seen<T["event"]>[] {
   const events = entry.type === "undo" ? [] : (entry.events ?? []);
   const viewEvent = fitting(game, "viewEvent");
-  if (viewEvent === undefined) return isOpen(game) ? events : [];
+  if (viewEvent === undefined) return hasNoSecrets(game) ? events : [];
   return events
     .map((event) => viewEvent(event, viewer, entry.seat))
     .filter((seen) => seen !== undefined);
@@ -47,7 +47,7 @@ export function seenEvents<T extends GameTypes>(
 
 /** Whether a viewer may know which move an entry was: its maker may, and anyone if the game hides nothing. */
 export function seesMove(game: Pick<Game, "sample">, { seat }: AnyEntry, viewer: Viewer): boolean {
-  return seat === viewer || isOpen(game);
+  return seat === viewer || hasNoSecrets(game);
 }
 
 /** The move that led from one match to the next, as a viewer saw it. */

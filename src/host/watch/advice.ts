@@ -1,6 +1,6 @@
 import type { Result } from "../../base/result.js";
 import { disclosureOf } from "../../bots/disclosure.js";
-import { isOpen } from "../../core/capabilities.js";
+import { hasNoSecrets } from "../../core/capabilities.js";
 import { statusOf } from "../../core/match.js";
 import type { Disclosure } from "../api.js";
 import type { Caller } from "../caller.js";
@@ -62,7 +62,7 @@ export async function giveSolution(
   if (match.header.seats > 1)
     throw new HostError("NoAdvice", "Only a game for one has a solution. See the review.");
   // Only a puzzle needs a search, which a game that no thread can import must do without.
-  if (!isOpen(game)) return disclosureOf(game, match.header);
+  if (!hasNoSecrets(game)) return disclosureOf(game, match.header);
   const flow = { client: caller.client, lane: `${id} 0` };
   return context.engine.solution(game, match.header, flow, caller.signal);
 }

@@ -1,6 +1,6 @@
 import { count } from "../../base/phrases.js";
 import { seatName, type Styled, styled } from "../../base/styled.js";
-import { isOpen } from "../../core/capabilities.js";
+import { hasNoSecrets } from "../../core/capabilities.js";
 import { latestEntry, type Match, moversUndone } from "../../core/match.js";
 import { seenEvents, seenTurn, seesMove } from "../../core/shown/seen.js";
 import { tellEntry } from "../../core/shown/telling.js";
@@ -60,7 +60,7 @@ function entryItem(before: Match, hosted: HostedMatch, viewer: Viewer, part: Par
   ];
   // A game for one answers a move without repeating it, as in "Good guess.", which a log must do.
   const isBareAnswer =
-    match.header.seats === 1 && !isOpen(game) && game.text?.describe !== undefined;
+    match.header.seats === 1 && !hasNoSecrets(game) && game.text?.describe !== undefined;
   const typed =
     isBareAnswer && turn && "move" in turn
       ? part(() => writeMove(game.text, turn.move, turn.before, seat))
