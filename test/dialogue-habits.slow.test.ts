@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folder, turnwise } from "./support/cli.js";
 import { lacksPython } from "./support/python.js";
@@ -156,6 +157,13 @@ describe.skipIf(lacksPython)("a wrong program fails", () => {
     expect(marks).toEqual(["fail", rule]);
     expect(failure.message).toContain(message);
   });
+
+  test("that takes the planted word, though its mask looks like that of another", async () => {
+    const eachLetterOnce = ["for letter in word))", "for letter in dict.fromkeys(word)))"];
+    const { marks, failure } = await marked("gallows.py", [eachLetterOnce], [], 40);
+    expect(marks).toEqual(["fail", "basics"]);
+    expect(failure.message).toContain("wrong about the number of letters");
+  });
 });
 
 describe.skipIf(lacksPython)("it is inconclusive", () => {
@@ -199,23 +207,30 @@ describe.skipIf(lacksPython)("it is inconclusive", () => {
   });
 });
 
-describe.skipIf(lacksPython)("a program that ignores what is planted", () => {
+describe.skipIf(lacksPython)("a program that ignores what is planted is not failed", () => {
+  const LUCKY = { marks: ["inconclusive"], reason: expect.stringContaining("have been luck") };
+
   test.each([
     [
-      "word",
+      "when its one word is planted once",
       "gallows.py",
       [['random.choice(open("words.txt").read().split())', '"bookkeeper"']],
       [],
     ],
     [
-      "code",
+      "when its one code is planted once",
       "digits.py",
       [['"".join(random.choice("123456") for _ in range(4))', '"2164"']],
       [NO_REVEAL, PLANTS_CODE],
     ],
-  ])("is not failed when its own %s is once the same", async (_, ...edits) => {
-    const { marks, reason } = await marked(...edits, 40);
-    expect([marks, reason]).toEqual([["inconclusive"], expect.stringContaining("have been luck")]);
+  ])("%s", async (_, ...edits) => {
+    expect(await marked(...edits, 40)).toMatchObject(LUCKY);
+  });
+
+  test("when it draws the planted puzzle once", async () => {
+    const runs = JSON.stringify(join(folder({}), "runs"));
+    const laterOwn = `runs = open(${runs}, "a")\nif runs.tell(): sizes[0] = 9\nprint(file=runs, flush=True)\nwhile`;
+    expect(await marked("buckets.py", [["while", laterOwn]])).toMatchObject(LUCKY);
   });
 });
 

@@ -58,7 +58,7 @@ export interface Referee<Move = unknown> {
   readonly plans: readonly Plan<Move>[];
 }
 
-/** One way to play, aimed at one rule. A plan for the basics plays to win. */
+/** One way to play, aimed at one rule. */
 export interface Plan<Move = unknown> {
   readonly rule: string;
   /** `seen` has the secrets of earlier games. */
@@ -124,10 +124,10 @@ export interface Fault {
   readonly isOverdue?: boolean;
 }
 
-/** How a wrong dialogue would cause the same fault. It stands until the program plays a game right. */
+/** How a wrong dialogue would cause the same fault. A win without a fault rules that out. */
 export interface DialogueDoubt {
   readonly question: string;
-  /** Whether the program may have a deal of its own. One game played right can then be luck. */
+  /** Whether the program may have a deal of its own. The win must then be shown not to be luck. */
   readonly isAboutDeal?: boolean;
 }
 

@@ -10,6 +10,7 @@ import { type GroupChoice, groupsOff } from "../rule-groups.js";
 import type { DialogueSettings } from "./check-dialogue.js";
 import { conclude, type Doubt } from "./conclusion.js";
 import { failureOf } from "./failure.js";
+import { mayBeLucky } from "./luck.js";
 import type { PlayedGame } from "./play.js";
 import { playAll } from "./schedule.js";
 import { type DialogueProgram, playSession } from "./session.js";
@@ -52,8 +53,14 @@ export async function checkBySpec(
     : await playAll(program, { games, seed, isOn, isLate, onProgress });
   for (const [index, game] of played.entries()) settings.onGame?.(explained(game, index));
 
-  const { rules, worst, unsure } = conclude(spec, played, isOn, moves !== undefined);
-  const failure = worst && (await failureOf(program, worst, moves === undefined));
+  const isTrusted = moves !== undefined;
+  const weighing = {
+    isOn,
+    isTrusted,
+    mayBeLucky: !isTrusted && (await mayBeLucky(program, played)),
+  };
+  const { rules, worst, unsure } = conclude(spec, played, weighing);
+  const failure = worst && (await failureOf(program, worst, !isTrusted));
   const late = `No fault was found, but ${seconds} s ran out after ${count(played.length, "game")}. Allow more seconds, or fewer games.`;
   const reason = failure ? undefined : (unsure?.reason ?? (isCutShort ? late : undefined));
   const lengths = played.map((game) => game.moves.length);

@@ -15,12 +15,13 @@ const won = (more) => ({ outcome: "won", findings: [], tested: RULES, transcript
 const lost = (...findings) => won({ outcome: "lost", findings });
 const stuck = (rule) => won({ outcome: undefined, unread: { rule, message: "Nothing fits." } });
 
-function weighed(played, { off = [], isTrusted = false, ...dialogue } = {}) {
+function weighed(played, { off = [], isTrusted = false, mayBeLucky = false, ...dialogue } = {}) {
   const spec = {
     dialogue: { assume: {}, ...dialogue },
     groups: RULES.slice(1).map((name) => ({ name })),
   };
-  const { rules, worst, unsure } = conclude(spec, played, (rule) => !off.includes(rule), isTrusted);
+  const isOn = (rule) => !off.includes(rule);
+  const { rules, worst, unsure } = conclude(spec, played, { isOn, isTrusted, mayBeLucky });
   return {
     marks: rules.map(({ status }) => status).join(" "),
     worst: worst?.finding.message,
@@ -106,18 +107,17 @@ describe("the dialogue is doubted, and not the program,", () => {
     expect(weighed([...played, won()]).worst).toBe("Not a.");
   });
 
-  test("where the program may have its own deal, until most games for the basics go to plan", () => {
-    const doubt = { question: "Is it planted?", isAboutDeal: true };
-    const missed = { ...lost(fault("a", { doubt })), aim: "basics" };
-    const hit = won({ aim: "basics" });
-    expect(weighed([missed, hit, won({ aim: "a" }), won({ aim: "b" })])).toEqual({
+  test("where the program may have a deal of its own, and its wins may be luck", () => {
+    const doubted = (isAboutDeal) => [
+      won(),
+      lost(fault("a", { doubt: { question: "Planted?", isAboutDeal } })),
+    ];
+    expect(weighed(doubted(true), { mayBeLucky: true })).toEqual({
       marks: NONE_JUDGED,
-      unsure: words("may have been luck, so the dialogue may be wrong. Is it planted?"),
+      unsure: words("may have been luck, so the dialogue may be wrong. Planted?"),
     });
-    const deadEnd = { ...hit, outcome: undefined };
-    const misscored = { ...hit, findings: [fault("b")] };
-    for (const other of [hit, deadEnd, misscored])
-      expect(weighed([missed, hit, other]).worst).toBe("Not a.");
+    expect(weighed(doubted(true)).worst).toBe("Not a.");
+    expect(weighed(doubted(false), { mayBeLucky: true }).worst).toBe("Not a.");
   });
 
   test("where the only fault rests on an assumption", () => {

@@ -1,7 +1,7 @@
 import { BASIC_RULE } from "../../core/referee.js";
 import type { RuleResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
-import type { DialogueFinding, PlayedGame } from "./play.js";
+import { type DialogueFinding, isFaultlessWin, type PlayedGame } from "./play.js";
 import { type DialogueSpec, END_OF_INPUT } from "./spec.js";
 
 /** If the program chooses the secret, fewer games than this may all be lost by bad luck. */
@@ -28,19 +28,23 @@ export interface Conclusion {
   readonly unsure?: Doubt;
 }
 
-/**
- * Weighs all the games together, so that a fault is blamed on one rule and not on every rule in
- * play. Set `isTrusted` when there are too few games to validate the dialogue, as in a replay.
- */
+export interface Weighing {
+  readonly isOn: (rule: string) => boolean;
+  /** Set it when there are too few games to validate the dialogue, as in a replay. */
+  readonly isTrusted: boolean;
+  /** Whether the wins may come from a program that ignores the planted deals. */
+  readonly mayBeLucky: boolean;
+}
+
+/** Weighs all the games together, so that a fault is blamed on one rule and not on every rule in play. */
 export function conclude(
   spec: DialogueSpec,
   played: readonly PlayedGame[],
-  isOn: (rule: string) => boolean,
-  isTrusted: boolean,
+  { isOn, isTrusted, mayBeLucky }: Weighing,
 ): Conclusion {
   const all = casesIn(played);
   const cases = all.filter(({ finding }) => isOn(finding.rule)).toSorted(clearestFirst);
-  const doubt = isTrusted ? undefined : doubtAbout(spec, played, cases);
+  const doubt = isTrusted ? undefined : doubtAbout(spec, played, cases, mayBeLucky);
   const findings = all.map(({ finding }) => finding);
   const firm = findings.filter(({ isAssumed }) => isTrusted || !isAssumed);
   const stands = ({ finding }: GameFinding): boolean =>
@@ -102,6 +106,7 @@ function doubtAbout(
   { dialogue }: DialogueSpec,
   played: readonly PlayedGame[],
   cases: readonly GameFinding[],
+  mayBeLucky: boolean,
 ): Doubt | undefined {
   const finds = played.flatMap(({ transcript }) => transcript.flatMap((each) => each.finds ?? []));
   const unseen = Object.keys(dialogue.assume).find(
@@ -118,11 +123,10 @@ function doubtAbout(
     return { game: wrong.game, reason };
   }
 
-  if (!played.some(({ outcome, findings }) => outcome === "won" && findings.length === 0))
-    return doubtIn(cases, "No game was won without a fault");
-  if (followsDeals(played)) return undefined;
+  if (!played.some(isFaultlessWin)) return doubtIn(cases, "No game was won without a fault");
+  if (!mayBeLucky) return undefined;
   const aboutDeals = cases.filter(({ finding }) => finding.doubt?.isAboutDeal);
-  return doubtIn(aboutDeals, "The few games that were won may have been luck");
+  return doubtIn(aboutDeals, "The games that were won may have been luck");
 }
 
 /** The first fault that a wrong dialogue would cause too. `grounds` says why that is not ruled out. */
@@ -132,18 +136,6 @@ function doubtIn(cases: readonly GameFinding[], grounds: string): Doubt | undefi
   const { message, doubt, turn } = doubted.finding;
   const reason = `${message} ${grounds}, so the dialogue may be wrong. ${doubt!.question}`;
   return { game: doubted.game, reason, turn };
-}
-
-/**
- * Whether the program plays the deals that it is given. One that draws its own sometimes draws the
- * same, so most games for the basics must go to plan: won, or faultless where no win was to be had.
- */
-function followsDeals(played: readonly PlayedGame[]): boolean {
-  const plain = played.filter(({ aim }) => aim === BASIC_RULE);
-  const followed = plain.filter(
-    ({ outcome, findings }) => outcome === "won" || findings.length === 0,
-  );
-  return followed.length > plain.length / 2;
 }
 
 function unfollowed(

@@ -17,8 +17,6 @@ export interface DialogueFinding extends Fault {
 /** The record of one game. */
 export interface PlayedGame {
   readonly scenario: Scenario;
-  /** The rule that its plan was aimed at. */
-  readonly aim?: string;
   /** The game that the same process played before it. */
   readonly earlier?: PlayedGame;
   readonly moves: readonly unknown[];
@@ -33,6 +31,10 @@ export interface PlayedGame {
   /** Output that the dialogue does not cover, which stopped the game. */
   readonly unread?: { readonly rule: string; readonly message: string };
   readonly transcript: readonly Exchange[];
+}
+
+export function isFaultlessWin({ outcome, findings }: PlayedGame): boolean {
+  return outcome === "won" && findings.length === 0;
 }
 
 /**

@@ -9,7 +9,7 @@ import { type DialogueProgram, playSession } from "./session.js";
 import { END_OF_INPUT, PLAY_AGAIN } from "./spec.js";
 
 /** Games to play at once. Programs mostly start up or pause for effect, which overlaps well. */
-const AT_ONCE = 3;
+export const AT_ONCE = 3;
 /** With this many secrets, a fault that shows for half of them is missed once in 1,000 checks. */
 const ENOUGH_SECRETS = 10;
 /** After this many seconds without a new secret, we assume that there are no more. */

@@ -42,8 +42,12 @@ export function playSession(
     try {
       const conversation = new Conversation(speaker, dialogue, scenario.words, timeoutMs);
       const opening = await conversation.open(timeoutMs * FIRST_ANSWER_FACTOR);
-      const moves = rule === END_OF_INPUT ? [] : script;
-      const first = { ...(await play(conversation, opening, scenario, moves)), aim: rule };
+      const first = await play(
+        conversation,
+        opening,
+        scenario,
+        rule === END_OF_INPUT ? [] : script,
+      );
       if (rule === END_OF_INPUT && first.wants === "move") {
         const stops = await speaker.stopsAtEndOfInput(timeoutMs);
         const findings = [...first.findings, ...(stops ? [] : [LINGERS])];
