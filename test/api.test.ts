@@ -248,7 +248,7 @@ describe("seats", () => {
     // The bot's search has a time limit, so which square it takes depends on the machine's load.
     const { text, moves } = (await server.get(match, "/board")).json;
     const free = text.match(/\d/g);
-    const taken = [..."23456789"].find((square) => !free.includes(square));
+    const taken = "23456789".split("").find((square) => !free.includes(square));
     expect(text).toBe(" X 2 3\n 4 5 6\n 7 8 9".replace(taken, "O"));
     expect(moves).toMatchObject(free.map((label) => ({ move: Number(label), label })));
   });

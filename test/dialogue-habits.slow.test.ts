@@ -227,6 +227,18 @@ describe.skipIf(lacksPython)("a program that ignores what is planted is not fail
     expect(await marked(...edits, 40)).toMatchObject(LUCKY);
   });
 
+  test("when its own word is as long as the one that the dialogue names", async () => {
+    const ownWord = [['random.choice(open("words.txt").read().split())', '"dog"']];
+    const named = [
+      ["lives: 6", "word: cat, lives: 6"],
+      ["'{word}'", "cat"],
+    ];
+    expect(await marked("gallows.py", ownWord, named, 1)).toMatchObject({
+      marks: ["inconclusive"],
+      reason: expect.stringContaining("take the word"),
+    });
+  });
+
   test("when it draws the planted puzzle once", async () => {
     const runs = JSON.stringify(join(folder({}), "runs"));
     const laterOwn = `runs = open(${runs}, "a")\nif runs.tell(): sizes[0] = 9\nprint(file=runs, flush=True)\nwhile`;

@@ -82,10 +82,22 @@ export function clashIn(
     }
     for (const earlier of claims.slice(0, index)) {
       const fault = clashOf(earlier, later, turns);
-      if (fault !== undefined) return fault;
+      if (fault === undefined) continue;
+      return earlier.source === "planted" && showsAnotherWord(claims, earlier.places!)
+        ? { ...fault, doubt: PLANTING }
+        : fault;
     }
   }
   return undefined;
+}
+
+/** Whether the game ever shows a word of another length, or the whole of another word. */
+function showsAnotherWord(claims: readonly Claim[], word: readonly string[]): boolean {
+  return claims.some(
+    ({ places = word }) =>
+      places.length !== word.length ||
+      (!places.includes(BLANK) && places.join("") !== word.join("")),
+  );
 }
 
 /** An odd guess that came before a fault is its likeliest cause. */
@@ -124,11 +136,6 @@ function clashOf(earlier: Claim, later: Claim, turns: readonly HangmanTurn[]): F
       ? `The word is ${quote(before!.join(""))}, so this reply is wrong about ${point}.`
       : `No word gives these replies: they disagree about ${point}.`,
     replies: [...new Set([earlier.says ?? later.says!, later.says!])],
-    doubt:
-      isPlanted && (isResized || isReveal)
-        ? PLANTING
-        : isResized && !isReveal
-          ? CAPTURE
-          : undefined,
+    doubt: isResized && !isReveal ? CAPTURE : undefined,
   };
 }
