@@ -239,10 +239,14 @@ describe.skipIf(lacksPython)("a program that ignores what is planted is not fail
     });
   });
 
-  test("when it draws the planted puzzle once", async () => {
+  // The second is how a program seeded by the clock looks, when all replays fall in one second.
+  test.each([
+    ["only at first", "runs.tell()"],
+    ["every time but the first", "not runs.tell()"],
+  ])("when it draws the planted puzzle %s", async (_, drawsOwn) => {
     const runs = JSON.stringify(join(folder({}), "runs"));
-    const laterOwn = `runs = open(${runs}, "a")\nif runs.tell(): sizes[0] = 9\nprint(file=runs, flush=True)\nwhile`;
-    expect(await marked("buckets.py", [["while", laterOwn]])).toMatchObject(LUCKY);
+    const draw = `runs = open(${runs}, "a")\nif ${drawsOwn}: sizes[0] = 9\nprint(file=runs, flush=True)\nwhile`;
+    expect(await marked("buckets.py", [["while", draw]])).toMatchObject(LUCKY);
   });
 });
 

@@ -10,7 +10,7 @@ import { type GroupChoice, groupsOff } from "../rule-groups.js";
 import type { DialogueSettings } from "./check-dialogue.js";
 import { conclude, type Doubt } from "./conclusion.js";
 import { failureOf } from "./failure.js";
-import { mayBeLucky } from "./luck.js";
+import { ruleOutLuck } from "./luck.js";
 import type { PlayedGame } from "./play.js";
 import { playAll } from "./schedule.js";
 import { type DialogueProgram, playSession } from "./session.js";
@@ -54,12 +54,8 @@ export async function checkBySpec(
   for (const [index, game] of played.entries()) settings.onGame?.(explained(game, index));
 
   const isTrusted = moves !== undefined;
-  const weighing = {
-    isOn,
-    isTrusted,
-    mayBeLucky: !isTrusted && (await mayBeLucky(program, played)),
-  };
-  const { rules, worst, unsure } = conclude(spec, played, weighing);
+  const mayBeLucky = !isTrusted && !(await ruleOutLuck(program, played, isLate));
+  const { rules, worst, unsure } = conclude(spec, played, { isOn, isTrusted, mayBeLucky });
   const failure = worst && (await failureOf(program, worst, !isTrusted));
   const late = `No fault was found, but ${seconds} s ran out after ${count(played.length, "game")}. Allow more seconds, or fewer games.`;
   const reason = failure ? undefined : (unsure?.reason ?? (isCutShort ? late : undefined));

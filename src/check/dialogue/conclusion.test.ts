@@ -120,6 +120,12 @@ describe("the dialogue is doubted, and not the program,", () => {
     expect(weighed(doubted(false), { mayBeLucky: true }).worst).toBe("Not a.");
   });
 
+  test("where only a rule that is off suggests another deal, but a reply seems wrong", () => {
+    const otherDeal = lost(fault("a", { doubt: { question: "Planted?", isAboutDeal: true } }));
+    expect(weighed([otherDeal, lost(fault("b"))], { off: ["a"] }).unsure).toContain("Planted?");
+    expect(weighed([otherDeal], { off: ["a"] }).unsure).toBeUndefined();
+  });
+
   test("where the only fault rests on an assumption", () => {
     const shaky = lost(fault("a", { isAssumed: true }));
     expect(weighed([shaky])).toEqual({

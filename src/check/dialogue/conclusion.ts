@@ -123,10 +123,13 @@ function doubtAbout(
     return { game: wrong.game, reason };
   }
 
-  if (!played.some(isFaultlessWin)) return doubtIn(cases, "No game was won without a fault");
-  if (!mayBeLucky) return undefined;
-  const aboutDeals = cases.filter(({ finding }) => finding.doubt?.isAboutDeal);
-  return doubtIn(aboutDeals, "The games that were won may have been luck");
+  // Another deal would explain a wrong reply, even if only a rule that is off shows that deal.
+  const aboutDeals = [...cases, ...(wrong ? casesIn(played) : [])].filter(
+    ({ finding }) => finding.doubt?.isAboutDeal,
+  );
+  if (!played.some(isFaultlessWin))
+    return doubtIn([...cases, ...aboutDeals], "No game was won without a fault");
+  return mayBeLucky ? doubtIn(aboutDeals, "The games that were won may have been luck") : undefined;
 }
 
 /** The first fault that a wrong dialogue would cause too. `grounds` says why that is not ruled out. */

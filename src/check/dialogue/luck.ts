@@ -5,30 +5,42 @@ import { isFaultlessWin, type PlayedGame } from "./play.js";
 import { AT_ONCE } from "./schedule.js";
 import { type DialogueProgram, playSession } from "./session.js";
 
-/** A program with only two deals of its own wins them all by luck once in 1,000 checks. */
+/** A program that draws one of two deals afresh each time repeats them all once in 1,000 checks. */
 const REPLAYS = 10;
 
 /**
- * Whether a program that seems to ignore the planted deal may have won only by drawing the same one.
- * If it always has one deal, it wins no second. If it draws at random, it cannot repeat a win.
+ * Whether a program that seems to ignore the planted deal has not just won by drawing the same one.
+ * With one deal of its own, it cannot win two. With several, it cannot repeat its games.
  */
-export async function mayBeLucky(
+export async function ruleOutLuck(
   program: DialogueProgram,
   played: readonly PlayedGame[],
+  isLate: () => boolean,
 ): Promise<boolean> {
-  if (!played.some(({ findings }) => findings.some(({ doubt }) => doubt?.isAboutDeal)))
-    return false;
-  const wins = played.filter(isFaultlessWin);
-  if (dealsIn(wins) < Math.min(2, dealsIn(played))) return true;
+  const strays = played.filter(suggestsOwnDeal);
+  if (strays.length === 0) return true;
+  const wins = onePerDeal(played.filter(isFaultlessWin)).slice(0, 2);
+  if (wins.length < Math.min(2, onePerDeal(played).length)) return false;
 
-  // The earliest is the one that a program seeded by the clock has left furthest behind.
-  const { scenario, moves: script } = wins[0]!;
-  const replays = await pLimit(AT_ONCE).map(range(REPLAYS), () =>
-    playSession(program, { scenario, rule: BASIC_RULE, script }),
+  // A program seeded by the clock may draw one deal for every replay, but that cannot suit them all.
+  const samples = [...wins, ...strays.filter(({ earlier }) => earlier === undefined).slice(0, 1)];
+  const repeated = await pLimit(AT_ONCE).map(
+    range(REPLAYS),
+    (index) => !isLate() && repeats(program, samples[index % samples.length]!),
   );
-  return !replays.flat().every(isFaultlessWin);
+  return repeated.every(Boolean);
 }
 
-function dealsIn(games: readonly PlayedGame[]): number {
-  return new Set(games.map(({ scenario }) => JSON.stringify(scenario.options))).size;
+async function repeats(program: DialogueProgram, game: PlayedGame): Promise<boolean> {
+  const { scenario, moves: script } = game;
+  const again = await playSession(program, { scenario, rule: BASIC_RULE, script });
+  return again.every(isFaultlessWin(game) ? isFaultlessWin : suggestsOwnDeal);
+}
+
+function suggestsOwnDeal({ findings }: PlayedGame): boolean {
+  return findings.some(({ doubt }) => doubt?.isAboutDeal);
+}
+
+function onePerDeal(games: readonly PlayedGame[]): PlayedGame[] {
+  return [...new Map(games.map((game) => [JSON.stringify(game.scenario.options), game])).values()];
 }
