@@ -12,6 +12,12 @@ export function nameOf({ seats }: Pick<Snapshot, "seats">, seat: Viewer): string
   return isAlone ? `The ${bot} bot` : `Bot ${seat} (${bot})`;
 }
 
+/** The same, after a sentence has begun. A name that somebody gave keeps its capitals. */
+export function nameInSentence(snapshot: Pick<Snapshot, "seats">, seat: number): string {
+  const name = nameOf(snapshot, seat);
+  return snapshot.seats[seat]?.name === name ? name : name.replace(/^The /, "the ");
+}
+
 /** A run of text in one style. If it has a `seat`, its text is that player's name. */
 export interface Piece {
   readonly text: string;
@@ -23,10 +29,8 @@ export interface Piece {
 export function piecesOf(text: Styled, snapshot: Pick<Snapshot, "seats">): Piece[] {
   return flattened(text).map((piece, index, pieces) => {
     if (piece.seat === undefined) return piece;
-    const name = nameOf(snapshot, piece.seat);
-    const isGiven = snapshot.seats[piece.seat]?.name === name;
     const isMidSentence = /[\p{L},] $/u.test(pieces[index - 1]?.text ?? "");
-    return { ...piece, text: isMidSentence && !isGiven ? name.replace(/^The /, "the ") : name };
+    return { ...piece, text: (isMidSentence ? nameInSentence : nameOf)(snapshot, piece.seat) };
   });
 }
 

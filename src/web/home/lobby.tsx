@@ -62,14 +62,14 @@ export function HomeLobby({ games }: { games: readonly GameInfo[] }): JSX.Elemen
       )}
       {forSeveral.length > 0 && (
         <p class="tw-offer-seat">
-          {matches.length === 0 && "Nobody is waiting. "}Offer a seat in{" "}
+          {matches.length === 0 && "Nobody is waiting. "}Offer a seat in:{" "}
           {forSeveral.map(({ name, title }, index) => [
-            index > 0 && (index < forSeveral.length - 1 ? ", " : " or "),
+            // A title may have commas of its own.
+            index > 0 && " · ",
             <a key={name} href={linkTo.open(name)} aria-label={`Offer a seat in ${title}`}>
               {title}
             </a>,
           ])}
-          .
         </p>
       )}
     </section>

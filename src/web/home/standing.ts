@@ -1,5 +1,5 @@
 import { count, listOf } from "../../base/phrases.js";
-import { nameOf } from "../../board/index.js";
+import { nameInSentence } from "../../board/names.js";
 import { loneScore } from "../../core/scores.js";
 import { writeScore } from "../match/result.js";
 import type { SavedSeat } from "../saved-seats.js";
@@ -50,22 +50,26 @@ export function hasCompany({ seat, seats = [] }: SavedSeat): boolean {
 
 /** Who else is playing, such as "Against Ada and the random bot". */
 export function describeOthers({ seat, seats = [], outcome }: SavedSeat): string | undefined {
-  const empty = seats.filter(({ joined, name }) => !joined && name === undefined).length;
-  if (empty > 0 && outcome === "playing") return `Waiting for ${count(empty, "player")}`;
-  const others = seats.flatMap(({ joined, name, bot }, each) => {
-    if (each === seat || (!joined && name === undefined)) return [];
-    if (bot !== undefined) return [`the ${bot} bot`];
-    return [seats.length > 1 ? nameOf({ seats }, each) : (name ?? "a friend")];
-  });
+  const rest = [...seats.entries()].filter(([each]) => each !== seat);
+  const known = rest.filter(([, { joined, name }]) => joined || name !== undefined);
+  if (known.length < rest.length && outcome === "playing")
+    return `Waiting for ${count(rest.filter(([, { joined }]) => !joined).length, "player")}`;
+  const others = known.map(([each, { name }]) =>
+    seats.length > 1 ? nameInSentence({ seats }, each) : (name ?? "a friend"),
+  );
   if (others.length === 0) return undefined;
   return `${seat === "spectator" ? "Your challenge to" : "Against"} ${listOf(others, "and")}`;
 }
 
 /** The scores of a finished match, one's own first. A lone score is in the badge instead. */
 export function describeScores(saved: SavedSeat): string | undefined {
-  const { seat, scores } = saved;
+  const { seat, seats = [], scores } = saved;
   if (scores === undefined || loneScore(saved) !== undefined) return undefined;
   const first = seat === "spectator" ? 0 : seat;
-  const others = listOf(scores.toSpliced(first, 1).map(writeScore), "and");
-  return `Scored ${writeScore(scores[first]!)}${others && ` to ${others}`}`;
+  // Whoever left has lost, so their score alone could belie the result.
+  const written = scores.map(
+    (score, each) => writeScore(score) + (each !== first && seats[each]?.left ? " (left)" : ""),
+  );
+  const others = listOf(written.toSpliced(first, 1), "and");
+  return `Scored ${written[first]}${others && ` to ${others}`}`;
 }
