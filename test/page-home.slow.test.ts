@@ -49,6 +49,11 @@ describe.skipIf(lacksChromium)("in a browser, the home page", () => {
     );
     await server.move(ada, 5);
     await lists(page, ["Against Ada: Your turn", "Hangman: Go on", waiting]);
+    const row = link(page, /Your turn/);
+    const [details, badge] = await Promise.all(
+      ["small", ".tw-badge"].map((part) => row.locator(part).boundingBox()),
+    );
+    expect(details.x + details.width).toBeCloseTo(badge.x + badge.width, 0);
     expect(await flawsOf(page)).toEqual([]);
   });
 

@@ -76,14 +76,12 @@ function MatchRow({
   return (
     <li>
       <a href={linkTo.match(saved)}>
-        <span>
-          <b>{title}</b>
-          <small>
-            {details.map((detail, index) => (
-              <bdi key={index}>{detail}</bdi>
-            ))}
-          </small>
-        </span>
+        <b>{title}</b>
+        <small>
+          {details.map((detail, index) => (
+            <bdi key={index}>{detail}</bdi>
+          ))}
+        </small>
         <span class={standing.tone ? `tw-badge tw-${standing.tone}` : "tw-badge"}>
           {standing.label}
         </span>
