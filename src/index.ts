@@ -42,7 +42,14 @@ export { err, ok, type Result } from "./base/result.js";
 export type { EndedBy, Resignation } from "./core/resignation.js";
 export { ranked } from "./core/scores.js";
 export { defineStepGame } from "./core/step-game.js";
-export type { Appraisal, Hint, Remaining, Secrets, Strategies } from "./core/strategies.js";
+export type {
+  Appraisal,
+  Hint,
+  PayoffChange,
+  Remaining,
+  Secrets,
+  Strategies,
+} from "./core/strategies.js";
 export { seatName, type Style, type Styled, styled } from "./base/styled.js";
 export type { Text, Turn } from "./core/text.js";
 export type { MasterForm, RuleGroup, Script, TesterFailure, Trials } from "./core/trials.js";

@@ -13,13 +13,25 @@ export interface Hint<Move> {
 
 /** One move beside the best one. */
 export interface Appraisal<Move> {
-  /** Absent where nothing can win any more, or nothing could be found. */
+  /** The hint. Absent where nothing can win any more, or nothing could be found. */
   readonly best?: Move;
   /** Whether the move was as good as the best, which it can be without being the same. */
   readonly isBest: boolean;
   /** What it cost, as a clause: "could leave 625 codes, where the best leaves at most 256". */
   readonly comment: string;
   readonly exact: boolean;
+  /** Marks a move that deserves neither praise nor blame, as in a dead end. `isBest` is then false. */
+  readonly unjudged?: true;
+  /** What it cost, in numbers. The page charts it. */
+  readonly payoff?: PayoffChange;
+}
+
+/** What a seat could expect with the best move, and with the one that it made. */
+export interface PayoffChange {
+  readonly best: number;
+  readonly played: number;
+  /** Marks scores. Otherwise they are chances from 0 to 1, in which a draw counts as half a win. */
+  readonly isScore?: true;
 }
 
 /** How much is still open in a position: 256 "codes", 31 "words", 4 "pours". */
