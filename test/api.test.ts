@@ -70,12 +70,13 @@ test("a match is played, undone, looked back on, hinted, reviewed and replayed",
   await server.move(match, { from: 2, to: 0 });
   expect(
     (await server.call(`/api/matches/${match.id}/undo`, { body: "", token: match.token })).json,
-  ).toMatchObject({ version: 2, view: match.view });
+  ).toMatchObject({ version: 2, moveCount: 0, view: match.view });
   expect((await server.get(match, "?version=1")).json.view.jugs[0].amount).toBe(2);
   expect(await server.get(match, "/record")).toMatchObject(problem(409, "MatchNotOver"));
   await server.move(match, (await server.get(match, "/hint")).json.move);
   expect((await server.move(match, undefined, { text: "2 0" })).json).toMatchObject({
     version: 4,
+    moveCount: 2,
     outcome: "won",
     toMove: [],
   });

@@ -96,15 +96,17 @@ export function foldEntry<T extends GameTypes>(
   if (seat < 0 || seat >= match.header.seats)
     return reject("NotYourTurn", `Seat ${seat} is not to move.`);
   if (entry.type === "move") return ok(advance(game, match, entry));
-  const { header, resignations } = match;
+  const { header, resignations, moveCount } = match;
   if (entry.type === "resign") {
     if (resignationOf(match, seat)) return reject("Resigned", `Seat ${seat} has left the match.`);
     const state = evolved(game, match.state, entry.events ?? []);
-    return ok({ header, version, state, resignations: [...(resignations ?? []), entry] });
+    const left = [...(resignations ?? []), entry];
+    return ok({ header, version, state, resignations: left, moveCount });
   }
   const past = latestOf(match, seat);
   if (past === undefined) return reject("NothingToUndo", "There is no move to take back.");
-  return ok({ header, version, state: past.before, entry, past: past.earlier, resignations });
+  const { before: state, earlier, movesBefore } = past;
+  return ok({ header, version, state, entry, past: earlier, resignations, moveCount: movesBefore });
 }
 
 /** The game to fold these entries with. An undo among them stands, even if the game has since dropped `undo`. */
@@ -134,12 +136,13 @@ function advance<T extends GameTypes>(
   match: Match<T>,
   entry: Entry<T> & { readonly type: "move" },
 ): Match<T> {
-  const { header, resignations } = match;
+  const { header, resignations, moveCount: movesBefore = 0 } = match;
   const state = evolved(game, match.state, entry.events);
   const past = game.undo
-    ? { seat: entry.seat, before: match.state, earlier: match.past }
+    ? { seat: entry.seat, before: match.state, movesBefore, earlier: match.past }
     : undefined;
-  return { header, version: entry.version, state, entry, past, resignations };
+  const moveCount = movesBefore + 1;
+  return { header, version: entry.version, state, entry, past, resignations, moveCount };
 }
 
 /** The state after these events. */

@@ -60,11 +60,17 @@ export interface Match<T extends GameTypes = GameTypes> {
    * @internal
    */
   readonly past?: Past<T["state"]>;
+  /**
+   * How many moves stand: those that were made, and not taken back. It is absent before the first.
+   * @internal
+   */
+  readonly moveCount?: number;
 }
 
 interface Past<State> {
   readonly seat: Seat;
   readonly before: State;
+  readonly movesBefore: number;
   readonly earlier: Past<State> | undefined;
 }
 

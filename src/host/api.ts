@@ -9,6 +9,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> extends Omit<Settings
   readonly game: string;
   /** How many moves, undos and resignations there have been. */
   readonly version: number;
+  /** How many moves stand: those that were made, and not taken back. An older server does not say. */
+  readonly moveCount?: number;
   readonly seat: Viewer;
   /** The outcome for this seat. A spectator of a finished match gets "over". */
   readonly outcome: "playing" | Outcome | "over";

@@ -4,7 +4,7 @@ import { storeAt } from "./storage.js";
 
 /** How a match stood when it was last seen. An earlier release saved only what is not optional. */
 type LastSeen = Pick<Snapshot, "game" | "version" | "outcome"> &
-  Partial<Pick<Snapshot, "seats" | "toMove" | "outcomes" | "scores" | "calledOff">>;
+  Partial<Pick<Snapshot, "moveCount" | "seats" | "toMove" | "outcomes" | "scores" | "calledOff">>;
 
 /** What this browser keeps of its side of a match. Only the server has its moves. */
 export interface SavedSeat extends Place, LastSeen {
@@ -39,8 +39,9 @@ const store = storeAt<SavedSeat>("turnwise:");
 const keyOf = ({ id, seat }: Place): string => `${id}/${seat}`;
 
 export function saveSeat(snapshot: Snapshot, more: Partial<SavedSeat> = {}): void {
-  const { id, seat, game, version, outcome, seats, toMove, outcomes, scores, calledOff } = snapshot;
-  const seen = { game, version, outcome, seats, toMove, outcomes, scores, calledOff };
+  const { id, seat, game, version, moveCount } = snapshot;
+  const { outcome, seats, toMove, outcomes, scores, calledOff } = snapshot;
+  const seen = { game, version, moveCount, outcome, seats, toMove, outcomes, scores, calledOff };
   const known = savedSeat(snapshot);
   const at = known?.version === version ? known.at : Date.now();
   store.set(keyOf(snapshot), { ...known, ...more, id, seat, ...seen, at });

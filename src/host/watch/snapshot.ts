@@ -37,6 +37,7 @@ export function snapshotOf(seated: SeatedMatch, viewer: Viewer, now?: number): S
     id: match.header.id,
     game: game.name,
     version: match.version,
+    moveCount: match.moveCount ?? 0,
     seat: viewer,
     outcome:
       outcomes === undefined ? "playing" : viewer === "spectator" ? "over" : outcomes[viewer]!,

@@ -14,6 +14,7 @@ export const snapshot = z.object({
   id: z.string(),
   game: z.string(),
   version,
+  moveCount: z.int().optional(),
   seat: z.union([z.int(), z.literal("spectator")]),
   outcome: z.enum(["playing", ...outcome.options, "over"]),
   outcomes: z.array(outcome).optional(),

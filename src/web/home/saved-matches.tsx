@@ -4,7 +4,14 @@ import type { GameInfo } from "../../client/index.js";
 import { linkTo } from "../route.js";
 import { forgetSeat, type SavedSeat } from "../saved-seats.js";
 import { useFreshSeats } from "./refresh.js";
-import { describeOthers, describeScores, RANKS, type Standing, standingOf } from "./standing.js";
+import {
+  describeLength,
+  describeOthers,
+  describeScores,
+  RANKS,
+  type Standing,
+  standingOf,
+} from "./standing.js";
 
 /** How many are listed until more are asked for, unless more people than that are waiting. */
 const FEW = 4;
@@ -72,7 +79,12 @@ function MatchRow({
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const details = [describeOthers(saved), describeScores(saved), when].filter(Boolean);
+  const details = [
+    describeOthers(saved),
+    describeLength(saved),
+    describeScores(saved),
+    when,
+  ].filter(Boolean);
   return (
     <li>
       <a href={linkTo.match(saved)}>

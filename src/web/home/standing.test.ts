@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeOthers, describeScores } from "./standing.js";
+import { describeLength, describeOthers, describeScores } from "./standing.js";
 
 const here = (name) => ({ joined: true, name });
 const away = (name) => ({ joined: false, name });
@@ -20,4 +20,13 @@ test("the score of somebody who left says so", () => {
   const seats = [here(), here(), { ...here(), left: "resignation" }];
   const saved = { seat: 1, seats, outcome: "won", scores: [0, 1, 3] };
   expect(describeScores(saved)).toBe("Scored 1 to 0 and 3 (left)");
+});
+
+test.each([
+  [{ seats: [here()], version: 5, moveCount: 3 }, "3 moves"],
+  [{ seats: [here()], version: 2, moveCount: 0 }, undefined],
+  [{ seats: [here()], version: 5 }, undefined],
+  [{ seats: [here(), here()], version: 5, moveCount: 5 }, undefined],
+])("the length of %j is %j", (saved, words) => {
+  expect(describeLength(saved)).toBe(words);
 });

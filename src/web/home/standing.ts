@@ -61,6 +61,11 @@ export function describeOthers({ seat, seats = [], outcome }: SavedSeat): string
   return `${seat === "spectator" ? "Your challenge to" : "Against"} ${listOf(others, "and")}`;
 }
 
+/** How many moves stand in a game for one, where that is the measure of how it went. */
+export function describeLength({ seats, moveCount }: SavedSeat): string | undefined {
+  return seats?.length === 1 && moveCount ? count(moveCount, "move") : undefined;
+}
+
 /** The scores of a finished match, one's own first. A lone score is in the badge instead. */
 export function describeScores(saved: SavedSeat): string | undefined {
   const { seat, seats = [], scores } = saved;
