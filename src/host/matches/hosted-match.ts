@@ -20,12 +20,14 @@ export type HeaderRow = z.output<typeof headerRow> & { readonly game: Game };
 /** What an entry's row holds that the match itself does not. */
 export type EntryDetails = Pick<EntryRow, "key" | "clocks" | "isTimeout">;
 
-/** A match that is in the journal. It is immutable except for `keys`, which only grows. */
+/** A match that is in the journal. It is immutable except for `keys` and `timeoutVersions`, which only grow. */
 export interface HostedMatch extends SeatedMatch, Pick<EntryRow, "isTimeout"> {
   /** The version that each idempotency key led to. It is shared with later versions of the match. */
   readonly keys: Map<string, number>;
   /** How many moves the clock has made since a person last made one. */
   readonly timeouts: number;
+  /** The version of each move that the clock has made. It is shared as `keys` is. */
+  readonly timeoutVersions: Set<number>;
   /** The total size of its rows. */
   readonly bytes: number;
   /** The body of this version's row. */
@@ -75,7 +77,14 @@ export function fromHeader(stored: HeaderRow, row: Row): HostedMatch {
 
 /** The row must already be in the journal. */
 export function withHeader(seated: SeatedMatch, { body }: Row): HostedMatch {
-  return { ...seated, keys: new Map(), timeouts: 0, bytes: body.length, body };
+  return {
+    ...seated,
+    keys: new Map(),
+    timeouts: 0,
+    timeoutVersions: new Set(),
+    bytes: body.length,
+    body,
+  };
 }
 
 /** The rules accepted the row when it was stored, so they are not asked again. */
@@ -105,6 +114,7 @@ export function withEntry(
   keepsPast?: boolean,
 ): HostedMatch {
   if (key !== undefined) hosted.keys.set(key, match.version);
+  if (isTimeout) hosted.timeoutVersions.add(match.version);
   return {
     game: hosted.game,
     match,
@@ -114,6 +124,7 @@ export function withEntry(
     clocks,
     isTimeout,
     timeouts: isTimeout ? hosted.timeouts + 1 : timeoutsKept(hosted, match),
+    timeoutVersions: hosted.timeoutVersions,
     keys: hosted.keys,
     bytes: hosted.bytes + row.body.length,
     body: row.body,

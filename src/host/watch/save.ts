@@ -1,5 +1,6 @@
 import { endingOf, latestEntry } from "../../core/match.js";
 import { formatHeader, formatLine } from "../../record/record.js";
+import { withTimeouts } from "../../record/timeouts.js";
 import type { Caller } from "../caller.js";
 import type { Context } from "../context.js";
 import { checkpointAt, type HostedMatch } from "../matches/hosted-match.js";
@@ -37,7 +38,8 @@ export async function* saveOf(
   latest: HostedMatch,
   client: string,
 ): AsyncIterable<string> {
-  const header = { ...latest.match.header, ending: endingOf(latest.game, latest.match) };
+  const ending = endingOf(latest.game, latest.match);
+  const header = withTimeouts({ ...latest.match.header, ending }, latest.timeoutVersions);
   let piece = formatHeader({ ...latest.match, header });
   for await (const { match } of store.history(latest, checkpointAt(latest, 0), client)) {
     piece += formatLine(latestEntry(match)!);
