@@ -167,7 +167,7 @@ describe("review", () => {
     expect(
       (await turnwise(["review", join(ROOT, "test/fixtures/format-1/jugs.jsonl")])).stdout,
     ).toMatch(
-      /^1 \? {2}2 0 {3}best: 2 1\n +It reaches the goal in \d pours, where the best takes 2 pours\.\n3 ✓ {2}2 1\n.*2 of 3 moves\.\n$/s,
+      /^1 \? {2}2 0 \(taken back\) {3}best: 2 1\n +It reaches the goal in \d pours, where the best takes 2 pours\.\n1 ✓ {2}2 1\n.*\n2 ✓ .*2 of 2 moves\. Not counted: 1 move taken back\.\n$/s,
     );
     const { moves } = await json(`review ${join(ROOT, "test/fixtures/format-1/mastermind.jsonl")}`);
     expect(moves.map(({ before }) => before.amount)).toEqual([1296, 208]);

@@ -1,6 +1,10 @@
 import type { Command } from "commander";
 import { orThrow } from "../../base/result.js";
-import { hasLiveSecrets, reviewMatch } from "../../bots/review.js";
+import { map } from "../../base/sequences.js";
+import { advisorFor } from "../../bots/advisor.js";
+import { hasLiveSecrets, planReview } from "../../bots/played-moves.js";
+import { reviewBy } from "../../bots/review.js";
+import { reviewerOf } from "../../bots/reviewer.js";
 import { print, printAll, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { reviewLines } from "../../terminal/review.js";
@@ -16,13 +20,17 @@ export async function run(command: Command): Promise<void> {
     : undefined;
   const { as: seat = own, json } = command.opts<{ as?: number; json?: boolean }>();
   if (seat !== undefined) requireSeat(seat, header.seats);
-  const review = orThrow(
-    await withProgress("Reviewing", (onProgress) =>
-      reviewMatch(game, record, { seat, onProgress }),
-    ),
-  );
-  if (json) printJson(review);
-  else if (review.withheld && seat === undefined)
-    print(`${review.withheld}\nTo review your own moves, name your seat with --as.`);
-  else await printAll(reviewLines(review));
+  const advisor = orThrow(await advisorFor(game));
+  if (json) {
+    return printJson(
+      await withProgress("Reviewing", (onProgress) =>
+        reviewBy(game, advisor, record, { seat, onProgress }),
+      ),
+    );
+  }
+
+  const { summary, moves } = planReview(game, record, { seat });
+  if (summary.withheld && seat === undefined)
+    return print(`${summary.withheld}\nTo review your own moves, name your seat with --as.`);
+  await printAll(reviewLines(summary, map(moves, reviewerOf(game, advisor).judge), match.version));
 }
