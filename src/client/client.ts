@@ -1,4 +1,4 @@
-import { attempt, mapError, type Result } from "../base/result.js";
+import { attempt, mapError, ok, type Result } from "../base/result.js";
 import type { Game, TypesOf } from "../core/game.js";
 import type { Review } from "../core/review.js";
 import type { Hint } from "../core/strategies.js";
@@ -92,7 +92,13 @@ export interface MatchClient<T extends GameTypes = GameTypes> {
   /** The solution or the secret of a finished game for one. */
   solution(): Answer<Disclosure>;
   hint(): Answer<Hint<T["move"]> & { readonly text: string }>;
+  /** The whole review, however long it takes. */
   review(): Answer<Review<T["move"]>>;
+  /**
+   * Yields a review in parts, each with the next moves, as they are judged. `after` is an earlier
+   * part's `next`. A problem is its last item.
+   */
+  reviewParts(after?: number): AsyncIterable<Result<Review<T["move"]>, Problem>>;
   /** Starts a finished match's rematch, or returns it if it has started. The token is valid there too. */
   rematch(): Answer<Snapshot<T>>;
   rematchState(): Answer<{ readonly started: boolean }>;
@@ -116,6 +122,20 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
           () => NOT_TURNWISE,
         )
       : text;
+  }
+
+  async function* reviewParts<Move>(
+    call: Call,
+    from: number = 0,
+  ): AsyncIterable<Result<Review<Move>, Problem>> {
+    for (let after: number | undefined = from; after !== undefined;) {
+      const part: Result<Review<Move>, Problem> = await json({
+        ...call,
+        url: call.url + query("after", after),
+      });
+      yield part;
+      after = part.ok ? part.value.next : undefined;
+    }
   }
 
   const unansweredJoins = new Map<string, string>();
@@ -158,7 +178,8 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
         resign: () => json(to("/resign", {})),
         solution: () => json(to("/solution")),
         hint: () => json(to("/hint")),
-        review: () => json(to("/review")),
+        review: () => wholeReview(reviewParts(to("/review"))),
+        reviewParts: (after) => reviewParts(to("/review"), after),
         rematch: () => json(to("/rematch", {})),
         rematchState: () => json(to("/rematch")),
         rematchSnapshot: () => json(to("/rematch/snapshot")),
@@ -167,6 +188,17 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
       };
     },
   };
+}
+
+async function wholeReview<Move>(
+  parts: AsyncIterable<Result<Review<Move>, Problem>>,
+): Answer<Review<Move>> {
+  const all: Review<Move>[] = [];
+  for await (const part of parts) {
+    if (!part.ok) return part;
+    all.push(part.value);
+  }
+  return ok({ ...all.at(-1)!, moves: all.flatMap(({ moves }) => moves) });
 }
 
 function query(name: string, value: string | number | undefined): string {

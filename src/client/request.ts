@@ -1,7 +1,7 @@
 import { attempt, err, ok, type Result } from "../base/result.js";
 import type { Problem } from "./problem.js";
 
-/** This is longer than the server's default time limit for a hint or a review. */
+/** This is longer than the server's default time limit for a hint or a part of a review. */
 const ATTEMPT_MS = 20_000;
 const LONGEST_PAUSE_MS = 3000;
 

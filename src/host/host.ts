@@ -30,10 +30,11 @@ import { findSeat, seatOf } from "./seating/tokens.js";
 import { rematchId } from "./secrets.js";
 import { portableScheduler, type Scheduler } from "./sharing/scheduler.js";
 import { timeSlices } from "./sharing/time-slices.js";
-import { giveHint, giveReview, giveSolution } from "./watch/advice.js";
+import { giveHint, giveSolution } from "./watch/advice.js";
 import { type Feed, openFeed } from "./watch/feed.js";
 import { readLog } from "./watch/match-log.js";
 import { readBoard, readSnapshot } from "./watch/positions.js";
+import { giveReview } from "./watch/review.js";
 import { readRecord, type SaveText } from "./watch/save.js";
 import { matchWatchers } from "./watch/watchers.js";
 
@@ -71,8 +72,8 @@ export interface Host {
   follow(id: string, caller: Caller, lastSeen?: number): Promise<Feed | undefined>;
 
   record(id: string, caller: Caller): Promise<SaveText>;
-  /** Gives the JSON of a `Review`. */
-  review(id: string, caller: Caller): Promise<Blob>;
+  /** Gives the JSON of a `Review`, which with `after` is only its next part. */
+  review(id: string, caller: Caller, after?: number): Promise<Blob>;
   solution(id: string, caller: Caller): Promise<Api.Disclosure>;
   rematch(id: string, caller: Caller): Promise<Shown>;
   hasRematch(id: string, caller: Caller): Promise<boolean>;
@@ -166,7 +167,7 @@ export function startHost({
     follow: (id, caller, lastSeen) => openFeed({ context, watchers }, id, caller, lastSeen),
 
     record: (id, caller) => readRecord(context, id, caller),
-    review: (id, caller) => giveReview(context, id, caller),
+    review: (id, caller, after) => giveReview(context, id, caller, after),
     solution: (id, caller) => giveSolution(context, id, caller),
     rematch: (id, caller) => rematch(context, id, caller),
     hasRematch: (id, caller) => hasRematch(context, id, caller),

@@ -10,7 +10,7 @@ export interface Limits {
   readonly matchLength: number;
   /** The streams that are open at once. */
   readonly streams: number;
-  /** The time for a bot's move, or for a hint or a review with its wait for a thread. */
+  /** The time for a bot's move, or for a hint or a part of a review with its wait for a thread. A whole review has six times as long. */
   readonly thinkingSeconds: number;
   /** The total stored size of the cached matches. In memory they take a few times as much. */
   readonly cacheBytes: number;
@@ -32,6 +32,5 @@ export const DEFAULT_LIMITS: Required<Limits> = {
   bodyBytes: 64 * 1024,
   depth: 32,
   streams: 10_000,
-  thinkingSeconds: 10,
   requestsPerMinute: 0,
 };

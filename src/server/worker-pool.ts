@@ -1,9 +1,11 @@
 import { availableParallelism } from "node:os";
+import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
 import { Piscina } from "piscina";
 import { isObject } from "../base/json.js";
+import { ok, type Result } from "../base/result.js";
 import type { Game } from "../core/game.js";
-import { joined } from "../host/engine/compute.js";
-import type { Engine } from "../host/engine/engine.js";
+import type { Engine, ReviewRequest } from "../host/engine/engine.js";
+import { joinedParts, type ReviewPart } from "../host/engine/review-parts.js";
 import { HostError } from "../host/errors.js";
 import type { Flow } from "../host/sharing/fair-queue.js";
 import { threadShares } from "./thread-shares.js";
@@ -63,8 +65,11 @@ export function workerPool(modules: ReadonlyMap<Game, string>, seconds: number):
         reject(signal.reason);
       });
     });
-    const work = async (): Promise<Value> =>
-      pool.run({ module, name: game.name, job: await job(), allowance }, { signal: limit.signal });
+    async function work(): Promise<Value> {
+      const message = { module: module!, name: game.name, job: await job(), allowance };
+      const transferList = message.job.type === "review" ? [message.job.judged] : [];
+      return pool.run(message, { signal: limit.signal, transferList });
+    }
     const done = work().finally(() => (clearTimeout(timer), release()));
     return Promise.race([done, dropped]).catch((thrown: unknown) => {
       if (isObject(thrown) && thrown.code === "ERR_WORKER_OUT_OF_MEMORY")
@@ -84,10 +89,34 @@ export function workerPool(modules: ReadonlyMap<Game, string>, seconds: number):
     if (shares.waitingIn(flow) >= MOST_WAITING)
       throw new HostError("TooBusy", "Too many of your requests are waiting for advice.");
     const { limit, timer } = timeLimit();
-    signal?.addEventListener("abort", () => limit.abort(signal.reason));
-    return run<Value>(game, () => job(limit.signal), flow, limit.signal).finally(() =>
-      clearTimeout(timer),
-    );
+    const drop = (): void => limit.abort(signal?.reason);
+    signal?.addEventListener("abort", drop);
+    return run<Value>(game, () => job(limit.signal), flow, limit.signal).finally(() => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", drop);
+    });
+  }
+
+  /** If a move takes too long or fails, those that were judged before it are the part. */
+  async function review(
+    game: Game,
+    { id, after, save }: ReviewRequest,
+    flow: Flow,
+    signal?: AbortSignal,
+  ): Promise<Result<ReviewPart, string>> {
+    const { port1: inbox, port2: judged } = new MessageChannel();
+    async function job(end: AbortSignal): Promise<WorkerJob> {
+      return { type: "review", request: { id, after, save: await save(end) }, judged };
+    }
+    try {
+      return await advise(game, job, flow, signal);
+    } catch (thrown) {
+      const parts = signal?.aborted ? [] : [...waitingAt(inbox)];
+      if (parts.length === 0) throw thrown;
+      return ok(joinedParts(parts));
+    } finally {
+      inbox.close();
+    }
   }
 
   return {
@@ -97,13 +126,11 @@ export function workerPool(modules: ReadonlyMap<Game, string>, seconds: number):
       advise(game, () => ({ type: "solution", header }), flow, signal),
     botMove: (game, request, flow, signal = new AbortController().signal) =>
       run(game, () => ({ type: "botMove", request }), flow, signal),
-    review: (game, save, flow, signal) =>
-      advise(
-        game,
-        async (end) => ({ type: "review", save: await joined(save, end) }),
-        flow,
-        signal,
-      ),
+    review,
     close: () => pool.destroy(),
   };
+}
+
+function* waitingAt(port: MessagePort): Iterable<ReviewPart<string>> {
+  for (let next; (next = receiveMessageOnPort(port)) !== undefined;) yield next.message;
 }

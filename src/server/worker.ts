@@ -1,17 +1,19 @@
 // This runs in a worker thread that may be terminated at any moment, so it must never load SQLite.
 import { getPriority, setPriority } from "node:os";
+import type { MessagePort } from "node:worker_threads";
 import { disclosureOf } from "../bots/disclosure.js";
 import type { Header } from "../core/match.js";
 import type { TimeLeft } from "../core/player.js";
-import { computeBotMove, computeHint, computeReview } from "../host/engine/compute.js";
+import { computeBotMove, computeHint } from "../host/engine/compute.js";
 import type { BotRequest, HintRequest } from "../host/engine/engine.js";
+import { computeReviewPart, type ReviewJob } from "../host/engine/review-parts.js";
 import { gameIn } from "./game-in.js";
 
 export type WorkerJob =
   | { readonly type: "hint"; readonly request: HintRequest }
   | { readonly type: "solution"; readonly header: Header }
   | { readonly type: "botMove"; readonly request: BotRequest }
-  | { readonly type: "review"; readonly save: Blob };
+  | { readonly type: "review"; readonly request: ReviewJob; readonly judged: MessagePort };
 
 /** A game cannot be sent to a thread, so the message says where to import it from. */
 export interface WorkerMessage {
@@ -39,9 +41,6 @@ export default async function work({
     const start = performance.now();
     return () => start + Atomics.load(allowance, 0) - performance.now();
   }
-  function stopIfDropped(): void {
-    if (Atomics.load(allowance, 0) === 0) throw new Error("Nobody is waiting for this review.");
-  }
 
   switch (job.type) {
     case "hint":
@@ -51,6 +50,8 @@ export default async function work({
     case "botMove":
       return computeBotMove(game, job.request, startClock);
     case "review":
-      return computeReview(game, job.save, { onProgress: stopIfDropped });
+      return computeReviewPart(game, job.request, startClock, (part) =>
+        job.judged.postMessage(part, []),
+      );
   }
 }

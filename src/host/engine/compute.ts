@@ -1,12 +1,10 @@
 import { seededRandom } from "../../base/random.js";
-import { ok, orThrow, type Result } from "../../base/result.js";
+import { ok, type Result } from "../../base/result.js";
 import { advisorFor } from "../../bots/advisor.js";
 import { botNamed } from "../../bots/named.js";
-import { reviewMatch, type ReviewSettings } from "../../bots/review.js";
 import type { Game } from "../../core/game.js";
 import type { Player, TimeLeft } from "../../core/player.js";
 import { writeMove } from "../../core/text.js";
-import { parseRecord } from "../../record/record.js";
 import type { BotRequest, HintRequest, WrittenHint } from "./engine.js";
 
 /** Bots are reused because they keep what they have worked out, such as a whole decision tree. */
@@ -34,15 +32,6 @@ export async function computeBotMove(
   botsByGame.set(game, bots);
   if (!bots.has(bot)) bots.set(bot, await botNamed(game, bot));
   return bots.get(bot)!.choose(view, seat, seededRandom(seed), startClock?.());
-}
-
-export async function computeReview(
-  game: Game,
-  save: Blob,
-  settings?: ReviewSettings,
-): Promise<Result<Blob, string>> {
-  const review = await reviewMatch(game, orThrow(parseRecord(await save.text())), settings);
-  return review.ok ? ok(new Blob([JSON.stringify(review.value)])) : review;
 }
 
 export async function joined(pieces: AsyncIterable<string>, signal?: AbortSignal): Promise<Blob> {

@@ -5,6 +5,7 @@ import type { Disclosure } from "../../core/shown/disclosure.js";
 import type { Hint } from "../../core/strategies.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Flow } from "../sharing/fair-queue.js";
+import type { ReviewPart } from "./review-parts.js";
 
 /** A hint gets only the seat's view, so it cannot give away a secret. */
 export interface HintRequest {
@@ -20,6 +21,14 @@ export interface BotRequest extends HintRequest {
 
 /** A hint, with its move as a player would type it. */
 export type WrittenHint = Hint<unknown> & { readonly text: string };
+
+/** Asks for the part of a match's review that comes after a version. */
+export interface ReviewRequest {
+  readonly id: string;
+  readonly after: number;
+  /** Gives the save file, which need not be made until the review's turn has come. */
+  readonly save: (signal?: AbortSignal) => Promise<Blob>;
+}
 
 /** Does one kind of thinking, as a flow's work. The signal tells that nobody waits for it any more. */
 type Think<Request, Value> = (
@@ -37,9 +46,6 @@ export interface Engine {
   readonly hint: Think<HintRequest, Result<WrittenHint, string>>;
   readonly solution: Think<Header, Disclosure>;
   readonly botMove: Think<BotRequest, unknown>;
-  /**
-   * Takes the pieces of a save file, which need not be made until the review's turn has come. Gives
-   * the review's JSON, which can run to megabytes, as a blob: that crosses threads without a copy.
-   */
-  readonly review: Think<AsyncIterable<string>, Result<Blob, string>>;
+  /** Judges as many moves as it has time for, and at least one if any is left. */
+  readonly review: Think<ReviewRequest, Result<ReviewPart, string>>;
 }

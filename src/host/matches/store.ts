@@ -194,6 +194,6 @@ export function matchStore(
   return { journal, load, lastKnown: (id) => cache.get(id), seatsOf, history, at, remember };
 }
 
-function noSuchVersion(last: number): HostError {
+export function noSuchVersion(last: number): HostError {
   return new HostError("NoSuchVersion", `This match has the versions 0 to ${last}.`);
 }

@@ -10,7 +10,7 @@ import { HostError } from "../errors.js";
 import { addNote, presentNotes } from "../matches/notes.js";
 import { isBetweenPeople, requirePresent } from "../matches/seated-match.js";
 import { seatOf } from "../seating/tokens.js";
-import { loadFinished, saveOf } from "./save.js";
+import { loadFinished } from "./save.js";
 
 /** Between people, a hint is in the log before its taker has it. */
 export async function giveHint(
@@ -43,16 +43,6 @@ export async function giveHint(
   return hint;
 }
 
-/** Gives the JSON of a `Review`. */
-export async function giveReview(context: Context, id: string, caller: Caller): Promise<Blob> {
-  const { client, signal } = caller;
-  const latest = await loadFinished(context, id, caller);
-  // A review cannot be hurried, so a client's reviews have one lane, and leave room for the rest.
-  const flow = { client, lane: "reviews" };
-  const save = saveOf(context, latest, client);
-  return requireAdvice(await context.engine.review(latest.game, save, flow, signal));
-}
-
 export async function giveSolution(
   context: Context,
   id: string,
@@ -67,7 +57,7 @@ export async function giveSolution(
   return context.engine.solution(game, match.header, flow, caller.signal);
 }
 
-function requireAdvice<Value>(advice: Result<Value, string>): Value {
+export function requireAdvice<Value>(advice: Result<Value, string>): Value {
   if (advice.ok) return advice.value;
   throw new HostError("NoAdvice", advice.error);
 }

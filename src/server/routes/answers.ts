@@ -132,14 +132,21 @@ export const review = z.looseObject({
   moves: z.array(
     z.looseObject({
       version,
+      number: z.int().optional(),
+      undone: z.literal(true).optional(),
       seat: z.int(),
       move: present,
       best: present.optional(),
       isBest: z.boolean(),
       comment: z.string(),
       exact: z.boolean(),
+      unjudged: z.literal(true).optional(),
+      payoff: z
+        .object({ best: z.number(), played: z.number(), isScore: z.literal(true).optional() })
+        .optional(),
     }),
   ),
+  next: version.optional(),
 });
 
 export const problem = z.object({

@@ -36,7 +36,7 @@ export const settings = z.object({
 
 export const matchParams = z.object({ id: z.string() });
 export const versionQuery = z.object({ version: versionText.optional() });
-export const logQuery = z.object({ after: versionText.optional() });
+export const afterQuery = z.object({ after: versionText.optional() });
 export const lobbyQuery = z.object({
   after: z
     .string()

@@ -35,7 +35,7 @@ export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
       schema: {
         summary: "What has happened",
         params,
-        querystring: requests.logQuery,
+        querystring: requests.afterQuery,
         response: { 200: answers.log },
       },
     },
@@ -102,11 +102,16 @@ export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
       schema: {
         summary: "A finished match beside the best play",
         params,
+        querystring: requests.afterQuery,
         response: { 200: answers.review },
       },
     },
     async (request, reply) => {
-      const review = await host.review(request.params.id, waitingCallerOf(reply));
+      const review = await host.review(
+        request.params.id,
+        waitingCallerOf(reply),
+        request.query.after,
+      );
       return Buffer.from(await review.arrayBuffer());
     },
   );
