@@ -76,7 +76,7 @@ describe.skipIf(lacksChromium)("in a browser, a user's game with no board of its
     await sees(page, "You won!");
     await page.getByRole("link", { name: "Review the match" }).click();
     expect(await page.getByText("As good as the best:").textContent()).toMatch(
-      / of your 1 move\.$/,
+      / of your 1 move\. /,
     );
   });
 

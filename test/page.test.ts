@@ -99,10 +99,13 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     ]);
     expect((await turnwise(["replay", await download.path()])).stdout).toMatch(/won/);
     await follow(page, "Review the match");
-    await sees(page, `As good as the best: ${pours + 1} of ${pours + 1} moves.`);
+    await sees(
+      page,
+      `As good as the best: ${pours} of ${pours} moves. Not counted: 1 move taken back.`,
+    );
     await page.keyboard.press("ArrowRight");
-    await sees(page, `Move 2 of ${pours + 1}`);
-    await button(page, `Move ${pours + 1}, as good as the best. Pours left: 1`).waitFor();
+    await sees(page, `Move 1 of ${pours}`);
+    await button(page, `Move ${pours}, as good as the best. Pours left: 1`).waitFor();
     expect(await flawsOf(page)).toEqual([]);
 
     await follow(page, "Turnwise");

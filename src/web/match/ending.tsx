@@ -6,6 +6,7 @@ import { Move } from "../match-board.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Alert } from "../parts.js";
 import { useLoaded } from "../requests.js";
+import { useReview } from "../review/arriving.js";
 import { linkTo } from "../route.js";
 import { savedSeat } from "../saved-seats.js";
 import { useStart } from "../start.js";
@@ -21,7 +22,7 @@ export function Ending(open: OpenedMatch): JSX.Element {
   const verdict = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => verdict.current?.focus(), []);
   const isReviewed = board.describeReview && game.advice && isPlayedOut(snapshot);
-  const review = useLoaded(() => (isReviewed ? match.review() : undefined), []);
+  const { review } = useReview(match, Boolean(isReviewed));
   const ending = explainEnding(open);
   const isSolo = seats.length === 1;
   const hasMoves = !calledOff && version > seats.filter(({ left }) => left).length;
@@ -33,7 +34,7 @@ export function Ending(open: OpenedMatch): JSX.Element {
         {ending && <p>{ending}</p>}
       </div>
       <p class="tw-score" role="status">
-        {review?.ok && board.describeReview?.(review.value)}
+        {review && review.next === undefined && board.describeReview?.(review)}
       </p>
       {isSolo && seats[0]?.left && !calledOff && <Solution {...open} />}
       {!isSolo && !calledOff && <Players snapshot={snapshot} />}

@@ -1,55 +1,59 @@
 import type { JSX } from "preact";
-import type { ReviewedMove } from "../../client/index.js";
-import { capitalised } from "../words.js";
-import { gradeOf } from "./grade.js";
+import { nameOf } from "../../board/index.js";
+import type { ReviewedMove, Snapshot } from "../../client/index.js";
+import { gradeOf, SIGNS } from "../../core/grades.js";
+import { GRADE_WORDS } from "./grade-words.js";
+import { measureOf } from "./measures.js";
 
 /** How many bars fit with their numbers. A longer match shows those round the current move. */
 const MOST_BARS = 10;
-/** Above this, the later bars would be too low to see on a plain scale. */
-const MOST_LINEAR = 30;
 
 interface ChartProps {
   readonly moves: readonly ReviewedMove[];
+  readonly snapshot: Snapshot;
   readonly step: number;
   readonly onStep: (step: number) => void;
 }
 
-/** How much was still open before each move. */
-export function Chart({ moves, step, onStep }: ChartProps): JSX.Element | null {
-  const unit = moves.find(({ before }) => before !== undefined)?.before?.unit;
-  if (unit === undefined) return null;
-  const most = moves.reduce((high, { before }) => Math.max(high, before?.amount ?? 0), 1);
-  const scale = most > MOST_LINEAR ? Math.log1p : Number;
+/** A bar for each move, which leads to it. */
+export function Chart({ moves, snapshot, step, onStep }: ChartProps): JSX.Element | null {
+  const measure = measureOf(moves);
+  if (measure === undefined) return null;
   const first = Math.max(0, Math.min(step - MOST_BARS / 2, moves.length - MOST_BARS));
+  // Each bar is from its mover's side, so one seat's stand out. A spectator follows whoever moves.
+  const side = snapshot.seat === "spectator" ? (moves[step] ?? moves[0])!.seat : snapshot.seat;
 
   return (
     <figure class="tw-card tw-chart">
       <figcaption>
-        {capitalised(unit)} left before each move
-        {most > MOST_LINEAR && <small> (log scale)</small>}
+        {measure.caption}{" "}
+        <small>
+          {measure.note} {moves.some(({ seat }) => seat !== side) && "Others' moves are grey."}
+        </small>
       </figcaption>
       <div>
         {moves.slice(first, first + MOST_BARS).map((move, offset) => {
-          const { version, before } = move;
-          const { words, sign, look } = gradeOf(move);
-          const index = first + offset;
+          const { version, number, undone, seat } = move;
+          const grade = gradeOf(move);
+          const bar = measure.barOf(move);
           return (
             <button
               key={version}
-              class={`tw-${look}`}
-              aria-current={index === step}
-              onClick={() => onStep(index)}
+              class={`tw-${grade}${seat === side ? "" : " tw-other"}${undone ? " tw-undone" : ""}`}
+              aria-current={first + offset === step}
+              onClick={() => onStep(first + offset)}
             >
               <span class="tw-unseen">
-                Move {index + 1}, {words}. {capitalised(unit)} left:
+                Move {number}
+                {snapshot.seats.length > 1 && ` by ${nameOf(snapshot, seat)}`}
+                {undone && ", taken back"}, {GRADE_WORDS[grade]}. {bar?.words}
               </span>
-              <small>
-                {before ? `${before.exact ? "" : "≈"}${abbreviated(before.amount)}` : "–"}
-              </small>
-              <i style={{ "--share": scale(before?.amount ?? 0) / scale(most) }} />
+              <small aria-hidden="true">{bar?.figure ?? "–"}</small>
+              <b style={{ "--share": bar?.lost ?? 0 }} />
+              <i style={{ "--share": bar?.kept ?? 0 }} />
               <small aria-hidden="true">
-                {index + 1}
-                {sign}
+                {number}
+                {SIGNS[grade]}
               </small>
             </button>
           );
@@ -57,10 +61,4 @@ export function Chart({ moves, step, onStep }: ChartProps): JSX.Element | null {
       </div>
     </figure>
   );
-}
-
-function abbreviated(amount: number): string {
-  if (amount < 10_000) return String(amount);
-  const notation = amount < 1e15 ? "compact" : "scientific";
-  return amount.toLocaleString("en", { notation, maximumSignificantDigits: 2 });
 }

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { count } from "../../base/phrases.js";
+import { range } from "../../base/sequences.js";
 import { useKeys } from "../../board/preact.js";
-import type { GameInfo, Problem, ReviewedMove } from "../../client/index.js";
-import type { Viewer } from "../../core/vocabulary.js";
+import type { GameInfo, ReviewedMove, Snapshot } from "../../client/index.js";
+import { tallyOf } from "../../core/grades.js";
 import { MatchBoard } from "../match-board.js";
 import { explainEnding, verdictOn } from "../match/result.js";
 import { gameOf, type OpenedMatch, useMatchClient } from "../opened-match.js";
 import { WithBoard } from "../own-board/with-board.js";
-import { DeadEnd, Loading, NoMatch, Title } from "../parts.js";
+import { Alert, DeadEnd, Loading, NoMatch, Title } from "../parts.js";
 import { useLoaded } from "../requests.js";
 import { linkTo, type Place } from "../route.js";
+import { useReview } from "./arriving.js";
 import { Chart } from "./chart.js";
-import { isJudged } from "./grade.js";
 import { Told } from "./told.js";
 import { Verdict } from "./verdict.js";
 import "./review.css";
@@ -27,49 +27,56 @@ export function ReviewScreen({
   const match = useMatchClient(place);
   const last = useLoaded(() => match.snapshot(), []);
   const snapshot = last?.ok ? last.value : undefined;
-  const game = snapshot && gameOf(games, snapshot);
-  const isOver = snapshot !== undefined && snapshot.outcome !== "playing";
-  const hasAdvice = isOver && game?.advice;
-  const review = useLoaded(() => (hasAdvice ? match.review() : undefined), [hasAdvice]);
 
   if (last?.ok === false) return <NoMatch problem={last.error} />;
-  if (game === undefined || (hasAdvice && review === undefined)) return <Loading />;
-  if (!isOver)
+  if (snapshot === undefined) return <Loading />;
+  if (snapshot.outcome === "playing")
     return <DeadEnd title="This match is not over">A review comes after the last move.</DeadEnd>;
-  const advice = review?.ok ? { moves: review.value.moves } : { problem: review?.error };
+  const game = gameOf(games, snapshot);
   return (
     <WithBoard game={game.name}>
-      {(board) => <Steps {...{ game, board, match, snapshot }} {...advice} />}
+      {(board) => <Steps {...{ game, board, match, snapshot }} />}
     </WithBoard>
   );
 }
 
-interface StepsProps extends OpenedMatch {
-  /** Without them, the match can still be stepped through. */
-  readonly moves?: readonly ReviewedMove[];
-  readonly problem?: Problem;
-}
+/**
+ * Each step is the position that a move was made in, and the last is the end. Beyond the moves that
+ * have been judged every version is a step, since it is not yet known which of them are moves.
+ */
+function Steps({ game, board, match, snapshot: end }: OpenedMatch): JSX.Element {
+  const { review, problem, retry } = useReview(match, game.advice);
+  const moves = review?.moves ?? [];
+  const judgedTo = review ? (review.next ?? end.version) : 0;
+  const isWorking = game.advice && !problem && judgedTo < end.version;
+  const versions = [
+    ...moves.map(({ version }) => version - 1),
+    ...range(end.version - judgedTo + 1).map((later) => judgedTo + later),
+  ];
 
-/** Each step is the position that a move was made in, and the last is the end. */
-function Steps({ game, board, match, snapshot: end, moves, problem }: StepsProps): JSX.Element {
-  const [step, setStep] = useState(0);
-  const last = moves?.length ?? end.version;
-  const reviewed = moves?.[step];
-  const version = step === last ? end.version : (reviewed?.version ?? step + 1) - 1;
+  // The reader's place is a version, because the steps are numbered anew as undos drop out of them.
+  const [place, setPlace] = useState(0);
+  const step = versions.findIndex((version) => version >= place);
+  const last = versions.length - 1;
+  const version = versions[step]!;
+  const reviewed = moves[step];
   const shown = useLoaded(() => match.snapshot(version), [version]);
-  const go = (to: number): void => setStep(Math.max(0, Math.min(last, to)));
+  const go = (to: number): void => setPlace(versions[to] ?? version);
   useKeys((key) => {
     const by = ["ArrowLeft", "", "ArrowRight"].indexOf(key) - 1;
     if (Math.abs(by) === 1) go(step + by);
     return Math.abs(by) === 1;
   });
 
-  const label = step === last ? "The end" : `${moves ? "Move" : "Step"} ${step + 1} of ${last}`;
+  const label =
+    step === last ? "The end" : reviewed ? labelOf(reviewed, end) : `Step ${step + 1} of ${last}`;
   return (
     <div class="tw-table tw-review">
       <div class="tw-heading">
         <Title>{`${game.title}: review`}</Title>
-        <p>{moves ? tallyOf(moves, end.seat) : problem?.detail}</p>
+        <p>
+          {tallyFor(end, moves)} <span role="status">{isWorking && "Still judging…"}</span>
+        </p>
       </div>
       <div class="tw-beside">
         <div class="tw-stepper">
@@ -105,7 +112,9 @@ function Steps({ game, board, match, snapshot: end, moves, problem }: StepsProps
             <Told match={match} snapshot={end} version={version + 1} />
           )}
         </div>
-        {moves && <Chart moves={moves} step={step} onStep={go} />}
+        <Alert problem={problem && { detail: `The review stopped short. ${problem.detail}` }} />
+        {problem && <button onClick={retry}>Try again</button>}
+        <Chart moves={moves} snapshot={end} step={step} onStep={go} />
         <a href={linkTo.match(end)}>Back to the result</a>
       </div>
       <section class="tw-card tw-board" aria-label="The board">
@@ -123,13 +132,13 @@ function Steps({ game, board, match, snapshot: end, moves, problem }: StepsProps
   );
 }
 
+function labelOf({ number, undone }: ReviewedMove, { moveCount }: Snapshot): string {
+  return undone ? `Move ${number}, taken back` : `Move ${number} of ${moveCount}`;
+}
+
 /** A player is judged by their own moves alone. */
-function tallyOf(moves: readonly ReviewedMove[], viewer: Viewer): string {
-  const own = moves.filter(({ seat }) => viewer === "spectator" || seat === viewer);
-  const judged = own.filter(isJudged);
-  if (judged.length === 0) return "";
-  const best = judged.filter(({ isBest }) => isBest).length;
-  const whose = own.length < moves.length ? "your " : "";
-  const noun = judged.length < own.length ? "judged move" : "move";
-  return `As good as the best: ${best} of ${whose}${count(judged.length, noun)}.`;
+function tallyFor({ seat: viewer, seats }: Snapshot, moves: readonly ReviewedMove[]): string {
+  const isOneOfMany = viewer !== "spectator" && seats.length > 1;
+  const own = isOneOfMany ? moves.filter(({ seat }) => seat === viewer) : moves;
+  return own.length === 0 ? "" : tallyOf(own, isOneOfMany ? "your " : "");
 }

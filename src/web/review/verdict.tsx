@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { nameOf } from "../../board/index.js";
 import type { ReviewedMove } from "../../client/index.js";
+import { commentOn, gradeOf } from "../../core/grades.js";
 import { Move } from "../match-board.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { capitalised } from "../words.js";
-import { gradeOf, isJudged } from "./grade.js";
+import { GRADE_WORDS } from "./grade-words.js";
 
 /** One move beside the best one. */
 export function Verdict({
@@ -12,8 +13,8 @@ export function Verdict({
   snapshot,
   reviewed,
 }: Pick<OpenedMatch, "board" | "snapshot"> & { reviewed: ReviewedMove }): JSX.Element {
-  const { seat, move, text, best, bestText, comment, exact } = reviewed;
-  const { words, look } = gradeOf(reviewed);
+  const { seat, move, text, best, bestText } = reviewed;
+  const grade = gradeOf(reviewed);
   return (
     <>
       <dl>
@@ -21,7 +22,7 @@ export function Verdict({
         <dd>
           <Move board={board} move={move} text={text} view={snapshot.view} />
         </dd>
-        {bestText !== undefined && (
+        {bestText !== undefined && grade !== "unjudged" && (
           <>
             <dt>The best</dt>
             <dd>
@@ -31,11 +32,9 @@ export function Verdict({
         )}
       </dl>
       <p>
-        <span class={`tw-badge tw-${look}`}>{capitalised(words)}</span>
+        <span class={`tw-badge tw-${grade}`}>{capitalised(GRADE_WORDS[grade])}</span>
       </p>
-      <p>
-        It {comment}.{exact || !isJudged(reviewed) ? "" : " This is an estimate."}
-      </p>
+      <p>{commentOn(reviewed)}</p>
     </>
   );
 }
