@@ -43,7 +43,11 @@ test("a puzzle too large to solve gets a pour towards the goal, marked as inexac
   const { move, reason, exact } = strategies.hint(huge, 0).value;
   expect(flow(huge.jugs, move).value).toBeGreaterThan(0);
   expect([reason, exact]).toEqual(["comes within 1 litre of the goal in 1 pour", false]);
-  expect(strategies.appraise(huge, 0, move)).toMatchObject({ isBest: true, exact: false });
+  expect(strategies.appraise(huge, 0, move)).toMatchObject({
+    best: move,
+    isBest: false,
+    unjudged: true,
+  });
 });
 
 test("inexact hints end where no pours come nearer, and do not go round in circles", () => {
@@ -62,11 +66,19 @@ test.each([
   [classic, 1, 1, false, "is not allowed"],
   [puzzleOf([5, 3, 3], [5, 0, 0], 2), 0, 2, true, "reaches the goal in 1 pour"],
   [puzzleOf([9, 9, 9], [1, 2, 4], 3), 2, 0, false, "puts the goal out of reach"],
-  [hopeless, 0, 1, true, "costs nothing"],
 ])("a pour is set beside the best: %#", (puzzle, from, to, isBest, comment) => {
   const appraisal = strategies.appraise(puzzle, 0, { from, to });
   expect(appraisal).toMatchObject({ isBest, exact: true });
   expect(appraisal.comment).toContain(comment);
+});
+
+test("a pour in a dead end is neither praised nor blamed", () => {
+  expect(strategies.appraise(hopeless, 0, { from: 0, to: 1 })).toEqual({
+    isBest: false,
+    unjudged: true,
+    comment: "is not judged, as the goal was already out of reach",
+    exact: true,
+  });
 });
 
 test("what remains is the length of a shortest solution", () => {

@@ -51,12 +51,13 @@ function hint(puzzle: Puzzle): Result<Hint<PlayerMsg>, string> {
 function appraise(puzzle: Puzzle, move: PlayerMsg): Appraisal<PlayerMsg> {
   const before = outlookOf(puzzle);
   if (before.type === "unsolvable") {
-    return { isBest: true, comment: "costs nothing, as the goal was out of reach", exact: true };
+    const comment = "is not judged, as the goal was already out of reach";
+    return { isBest: false, unjudged: true, comment, exact: true };
   }
   const [best] = before.moves;
   if (before.type === "unknown") {
     const comment = "cannot be judged, as the goal is too far off for a quick search";
-    return { best, isBest: isSamePour(move, best), comment, exact: false };
+    return { best, isBest: false, unjudged: true, comment, exact: false };
   }
   const asBest = { best, isBest: true, comment: reaches(before.moves), exact: true };
   if (isSamePour(move, best)) return asBest;

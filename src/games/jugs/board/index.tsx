@@ -1,4 +1,4 @@
-import { count } from "turnwise/base";
+import { count, grouped } from "turnwise/base";
 import { defineBoard } from "turnwise/board";
 import { fromComponent } from "turnwise/preact";
 import type { jugs } from "../game.js";
@@ -21,10 +21,12 @@ export default defineBoard<typeof jugs>({
   )),
   describeEnding: ({ view: { goal } }) => `Jug #${goal.jug} holds ${count(goal.amount, "litre")}.`,
   describeReview({ moves }) {
+    const pours = moves.filter(({ undone }) => !undone).length;
+    const undone = moves.length - pours;
+    const aside = undone > 0 ? `, not counting ${grouped(undone)} taken back` : "";
+    const took = `That took ${count(pours, "pour")}${aside}.`;
     const fewest = moves[0]?.before?.amount;
-    if (fewest === undefined) return undefined;
-    const best =
-      fewest === moves.length ? "It cannot be done in fewer." : `It can be done in ${fewest}.`;
-    return `That took ${count(moves.length, "pour")}. ${best}`;
+    if (fewest === undefined) return pours > 0 ? took : undefined;
+    return `${took} It ${fewest === pours ? "cannot be done in fewer" : `can be done in ${grouped(fewest)}`}.`;
   },
 });
