@@ -96,7 +96,15 @@ test("a huge list is sampled evenly, and the answer says so", () => {
 
 test.each([
   ["", "t", 1, true, "is in 4 of the 5 words that fit"],
-  ["", "D", 5, true, "is in 1 of the 5 words that fit"],
+  // One more miss in five words is too little to be a mistake.
+  ["", "C", 5, true, "is in 2 of the 5 words that fit"],
+  [
+    "",
+    "D",
+    5,
+    false,
+    "is in 1 of the 5 words that fit and wins as many, but expects 1.6 misses, where the best expects 1.0",
+  ],
   [
     "t",
     "b",
@@ -114,6 +122,96 @@ test.each([
     expect(appraisal).toMatchObject({ isBest, comment, exact: true });
   },
 );
+
+/** The misses in all with best play after a letter, by plain recursion, where lives never run out. */
+function missesAfter(letter, words, tried) {
+  const replyOf = (word) => word.replace(/./g, (each) => (each === letter ? each : "_"));
+  let misses = words.filter((word) => !word.includes(letter)).length;
+  for (const reply of new Set(words.map(replyOf))) {
+    const part = words.filter((word) => replyOf(word) === reply);
+    if (part.length > 1) misses += fewestMisses(part, tried + letter);
+  }
+  return misses;
+}
+
+const knownMisses = new Map();
+
+function fewestMisses(words, tried) {
+  const letters = [...new Set(words.join(""))].filter((letter) => !tried.includes(letter));
+  const key = `${words} ${letters}`;
+  if (!knownMisses.has(key)) {
+    knownMisses.set(key, Math.min(...letters.map((letter) => missesAfter(letter, words, tried))));
+  }
+  return knownMisses.get(key);
+}
+
+test.each([
+  ["", "q", 7],
+  ["q", "x", 6],
+  ["qx", "j", 5],
+])("with lives to spare, after %j, %j is a mistake for its misses", (guessed, letter, fit) => {
+  const list = ["quit", "oxen", "jury", "bean", "real", "tide", "nose"];
+  const strategies = strategiesFor(list);
+  const view = seen("real", guessed, 10 - guessed.length);
+  const words = list.slice(guessed.length);
+  const fewest = fewestMisses(words, guessed);
+  const [played, best] = [missesAfter(letter, words, guessed), fewest].map((misses) =>
+    (misses / fit).toFixed(1),
+  );
+  expect(missesAfter("e", words, guessed)).toBe(fewest);
+  expect(strategies.hint(view, 0).value.move).toEqual({ letter: "e" });
+  expect(strategies.appraise(view, 0, { letter })).toEqual({
+    best: { letter: "e" },
+    isBest: false,
+    comment: `is in 1 of the ${fit} words that fit and wins as many, but expects ${played} misses, where the best expects ${best}`,
+    exact: true,
+  });
+});
+
+test("of letters that win every word, the hint expects fewest misses, though another is commoner", () => {
+  // "a" hits four words and cannot tell them apart. "b" hits three, and tells all of them apart.
+  const words = ["abc", "aeb", "ade", "afg", "bhe"];
+  const { letter } = strategiesFor(words).hint(seen("abc", "", 10), 0).value.move;
+  expect(missesAfter(letter, words, "")).toBe(fewestMisses(words, ""));
+  expect(missesAfter("a", words, "")).toBeGreaterThan(fewestMisses(words, ""));
+});
+
+test("an appraisal's best is the hint, whatever was played", () => {
+  const letters = fc.constantFrom(..."abcdefgh".split(""));
+  const word = fc.string({ unit: letters, minLength: 4, maxLength: 4 });
+  const list = fc.array(word, { minLength: 1, maxLength: 60, size: "max" });
+  const guesses = fc.uniqueArray(letters, { maxLength: 3 });
+  const lives = fc.integer({ min: 1, max: 10 });
+  fc.assert(
+    fc.property(list, guesses, lives, letters, (words, guessed, left, letter) => {
+      const strategies = strategiesFor(words);
+      const view = seen(words[0], guessed.join(""), left);
+      const hinted = strategies.hint(view, 0).value?.move;
+      expect(strategies.appraise(view, 0, { letter }).best).toEqual(hinted);
+      expect(hinted === undefined || strategies.appraise(view, 0, hinted).isBest).toBe(true);
+    }),
+    { seed: 1 },
+  );
+});
+
+test("where the search is cut short, an appraisal's best is still the hint", () => {
+  const strategies = strategiesFor(BUILT_IN_WORDS);
+  const view = seen("garden", "", 10);
+  const { move, exact } = strategies.hint(view, 0).value;
+  expect(exact).toBe(false);
+  expect(strategies.appraise(view, 0, { letter: "q" })).toMatchObject({
+    best: move,
+    isBest: false,
+  });
+});
+
+test.each([
+  ["no listed word fits", seen("zebra", "z")],
+  ["the match is over", seen("cat", "cat")],
+])("a move is not judged where %s", (_, view) => {
+  const { best, isBest, unjudged } = small.appraise(view, 0, { letter: "e" });
+  expect([best, isBest, unjudged]).toEqual([undefined, false, true]);
+});
 
 test("what remains is the words that fit, to the last view", () => {
   expect(small.remaining(seen("cat", "a"), 0)).toEqual({ amount: 3, unit: "words", exact: true });

@@ -11,7 +11,7 @@ import { count, grouped, map } from "turnwise/base";
 import { byLanguage } from "./language.js";
 import { asLetter, keyOf } from "./letters.js";
 import type { HangmanTypes } from "./rules.js";
-import { type Advice, advise, type RatedLetter } from "./solver/advice.js";
+import { type Advice, advise, type Comparison, type RatedLetter } from "./solver/advice.js";
 import { botFor } from "./solver/bot.js";
 import { fitting } from "./solver/sample.js";
 import { distinctWords } from "./solver/spelling.js";
@@ -22,6 +22,8 @@ import type { WordList } from "./word-list.js";
 type Move = HangmanTypes["move"];
 
 const UNLISTED = "suits the letters round the blanks, as no listed word was found to fit";
+/** In expected misses. Sound letters often differ by a tenth, and a wasted guess costs one. */
+const LEAST_MISTAKE = 0.25;
 
 /** Best play in the language of each match. */
 export function strategiesOver(list: WordList): Strategies<HangmanTypes> {
@@ -39,7 +41,7 @@ export function strategiesOver(list: WordList): Strategies<HangmanTypes> {
   };
 }
 
-/** Best play at Hangman, where the word is likely to be one of these: the most words won. */
+/** Best play where the word is likely to be one of these: the most wins, then the fewest misses. */
 export function strategiesFor(words: readonly HiddenWord[]): Strategies<HangmanTypes> {
   const guessUnlisted = unlistedGuesser(words);
   const frequency = botFor("frequency", words);
@@ -74,23 +76,24 @@ export function strategiesFor(words: readonly HiddenWord[]): Strategies<HangmanT
 }
 
 function appraise(words: readonly HiddenWord[], view: HangmanView, move: Move): Appraisal<Move> {
-  if (view.word !== undefined) return { isBest: false, comment: "comes too late", exact: true };
+  if (view.word !== undefined) {
+    return { isBest: false, unjudged: true, comment: "comes too late", exact: true };
+  }
   const letter = asLetter(move.letter, view.language);
-  const isNew = letter !== undefined && !has(view.guessed, letter);
-  const advice = advise(words, view, isNew ? keyOf(letter) : undefined);
+  const advice = advise(words, view);
   const best = advice && { letter: advice.best.letter };
-  if (!isNew) {
+  if (letter === undefined || has(view.guessed, letter)) {
     const comment = letter === undefined ? "is not one letter" : "was tried already";
     return { best, isBest: false, comment, exact: true };
   }
   if (advice === undefined) {
     const comment = "cannot be judged, as no listed word was found to fit";
-    return { isBest: false, comment, exact: false };
+    return { isBest: false, unjudged: true, comment, exact: false };
   }
-  const cost = describeCost(advice);
-  const comment = describeHits(advice.rival, advice) + (cost ?? "");
-  const isBest = cost === undefined;
-  return { best: isBest ? { letter } : best, isBest, comment, exact: advice.exact };
+  const comparison = advice.compare(keyOf(letter));
+  const cost = describeCost(comparison, advice);
+  const comment = describeHits(comparison.rival, advice) + (cost ?? "");
+  return { best, isBest: cost === undefined, comment, exact: comparison.exact };
 }
 
 function describeHits({ hits }: RatedLetter, { words, isSample }: Advice): string {
@@ -100,11 +103,18 @@ function describeHits({ hits }: RatedLetter, { words, isSample }: Advice): strin
 }
 
 /** The end of a comment on a guess that is worse than the best. */
-function describeCost({ best, rival }: Advice): string | undefined {
+function describeCost({ best, rival }: Comparison, { words }: Advice): string | undefined {
   if (rival.hits === 0) return ", so it wastes a move";
-  if (best.wins === undefined || rival.wins === undefined) {
-    return rival.hits < best.hits ? `, where the best is in ${grouped(best.hits)}` : undefined;
+  const isMistake = (extraMisses: number): boolean => extraMisses >= LEAST_MISTAKE * words;
+  if (best.cost === undefined || rival.cost === undefined) {
+    if (!isMistake(best.hits - rival.hits)) return undefined;
+    return `, where the best is in ${grouped(best.hits)}`;
   }
-  if (rival.wins >= best.wins) return undefined;
-  return ` and goes on to win ${grouped(rival.wins)}, where the best wins ${grouped(best.wins)}`;
+  const [wins, mostWins] = [words - rival.cost.lost, words - best.cost.lost];
+  if (wins < mostWins) {
+    return ` and goes on to win ${grouped(wins)}, where the best wins ${grouped(mostWins)}`;
+  }
+  if (wins > mostWins || !isMistake(rival.cost.misses - best.cost.misses)) return undefined;
+  const [misses, fewest] = [rival.cost, best.cost].map((cost) => (cost.misses / words).toFixed(1));
+  return ` and wins as many, but expects ${misses} misses, where the best expects ${fewest}`;
 }

@@ -1,6 +1,6 @@
 import type { Lexicon } from "./lexicon.js";
 import { type WordPosition, triedFlags } from "./position.js";
-import { searchFrom } from "./search.js";
+import { type Cost, type LetterSearch, searchFrom } from "./search.js";
 
 const WORK_BETWEEN_REPORTS = 5_000_000;
 
@@ -10,8 +10,8 @@ export interface Effort {
   readonly widths: readonly number[];
   /** For all of the searches together, in letters looked at. */
   readonly work: number;
-  /** A first guess to weigh as well, however rare. */
-  readonly rival?: number;
+  /** Whether fewer misses decide between lines that lose equally many words. */
+  readonly countsMisses?: boolean;
   /** Called several times a second. */
   readonly onWork?: () => void;
 }
@@ -20,11 +20,17 @@ export interface Effort {
 export interface GuessPlan {
   /** The guess in that position, or in one that the plan's own guesses lead to. */
   letterFor(position: WordPosition): number;
-  /** How many words it loses. Absent where not even the narrowest search could finish. */
-  readonly lost?: number;
-  /** How many it would lose after the rival guess. */
-  readonly lostByRival?: number;
-  /** Whether no wider search could lose fewer. */
+  /** Absent where not even the narrowest search could finish. */
+  readonly cost?: Cost;
+  /** Whether no wider search could do better. */
+  readonly exact: boolean;
+}
+
+/** What one search found. */
+export interface Weighing {
+  readonly search: LetterSearch;
+  readonly costs: readonly Cost[];
+  /** Whether no wider search could lower any of the costs. */
   readonly exact: boolean;
 }
 
@@ -42,6 +48,33 @@ export function byFrequency(lexicon: Lexicon): GuessPlan {
  * did, down to frequency at a width of 1, so running out of work never makes the plan worse than that.
  */
 export function lookAhead(lexicon: Lexicon, position: WordPosition, effort: Effort): GuessPlan {
+  const found = widest(lexicon, position, effort, (search) => [search.cost()]);
+  if (found === undefined) return byFrequency(lexicon);
+  const { search, costs, exact } = found;
+  return { letterFor: (at) => search.letterFor(at), cost: costs[0], exact };
+}
+
+/**
+ * The cost of each of these first guesses, however rare. All come from one search, since a wider one
+ * would flatter its letter. It is undefined where not even the narrowest could finish.
+ */
+export function weighLetters(
+  lexicon: Lexicon,
+  position: WordPosition,
+  effort: Effort,
+  letters: readonly number[],
+): Weighing | undefined {
+  return widest(lexicon, position, effort, (search) =>
+    letters.map((letter) => search.costAfter(letter)),
+  );
+}
+
+function widest(
+  lexicon: Lexicon,
+  position: WordPosition,
+  effort: Effort,
+  ask: (search: LetterSearch) => Cost[],
+): Weighing | undefined {
   let spent = 0;
   let nextReport = WORK_BETWEEN_REPORTS;
 
@@ -54,16 +87,16 @@ export function lookAhead(lexicon: Lexicon, position: WordPosition, effort: Effo
     return spent <= effort.work;
   }
 
-  let plan = byFrequency(lexicon);
+  let found: Weighing | undefined;
   for (const width of effort.widths) {
-    const search = searchFrom(lexicon, position, width, spend);
-    const lost = search.lost();
-    const lostByRival = effort.rival === undefined ? undefined : search.lostAfter(effort.rival);
+    const scope = { width, countsMisses: effort.countsMisses };
+    const search = searchFrom(lexicon, position, scope, spend);
+    const costs = ask(search);
     if (spent > effort.work) break;
     const triesAll = width >= lexicon.alphabet.length - position.tried.length;
-    const exact = triesAll || lost + (lostByRival ?? 0) === 0;
-    plan = { letterFor: (at) => search.letterFor(at), lost, lostByRival, exact };
+    const exact = triesAll || costs.every(({ lost, misses }) => lost + misses === 0);
+    found = { search, costs, exact };
     if (exact) break;
   }
-  return plan;
+  return found;
 }
