@@ -19,6 +19,28 @@ export interface CodeRoute {
   narrow(path: Digits, allowed: Uint8Array): void;
 }
 
+/** The paths of a route that are kept after some steps. */
+interface Beam {
+  readonly steps: number;
+  /** They lie end to end, since tens of thousands of small arrays would be slow. */
+  readonly paths: Uint8Array;
+  readonly kept: number;
+  /** How many paths each one stands for. */
+  readonly weight: number;
+  /** How many there were before the last step dropped any. */
+  readonly count: number;
+  readonly isCountExact: boolean;
+}
+
+const START: Beam = {
+  steps: 0,
+  paths: new Uint8Array(0),
+  kept: 1,
+  weight: 1,
+  count: 1,
+  isCountExact: true,
+};
+
 /**
  * Follows all the paths of a route together, dropping some at random whenever there are over
  * `width`. If it never has to, it lists every code. If it does, each path kept stands for those
@@ -30,41 +52,68 @@ export function beamSearch(
   width: number,
   random: Random,
 ): Survey {
+  let beam = START;
+  while (beam.steps < route.steps) beam = advance(board, route, beam, width, random);
+  return surveyFrom(board, beam);
+}
+
+/** The same search, given up as soon as its count cannot be exact. */
+export function countingSearch(
+  board: CodeSpace,
+  route: CodeRoute,
+  width: number,
+  random: Random,
+): Survey | undefined {
+  let beam = START;
+  while (beam.steps < route.steps) {
+    if (beam.weight > 1) return undefined;
+    beam = advance(board, route, beam, width, random);
+  }
+  return surveyFrom(board, beam);
+}
+
+function advance(
+  board: CodeSpace,
+  route: CodeRoute,
+  { steps, paths, kept, weight }: Beam,
+  width: number,
+  random: Random,
+): Beam {
   const colours = board.availablePegs.length;
   const allowed = new Uint8Array(colours);
-  // The paths of one length lie end to end, since tens of thousands of small arrays would be slow.
-  let paths = new Uint8Array(0);
-  let kept = 1;
-  let count = 1;
-  let weight = 1;
-  let isCountExact = true;
-
-  for (let step = 0; step < route.steps; step++) {
-    const path = range(step);
-    const onward = new Int32Array(kept * colours);
-    let found = 0;
-    for (let index = 0; index < kept; index++) {
-      for (let at = 0; at < step; at++) path[at] = paths[index * step + at]!;
-      route.narrow(path, allowed.fill(1));
-      for (let colour = 0; colour < colours; colour++) {
-        if (allowed[colour] === 1) onward[found++] = index * colours + colour;
-      }
+  const path = range(steps);
+  const onward = new Int32Array(kept * colours);
+  let found = 0;
+  for (let index = 0; index < kept; index++) {
+    for (let at = 0; at < steps; at++) path[at] = paths[index * steps + at]!;
+    route.narrow(path, allowed.fill(1));
+    for (let colour = 0; colour < colours; colour++) {
+      if (allowed[colour] === 1) onward[found++] = index * colours + colour;
     }
-    count = found * weight;
-    isCountExact = weight === 1;
-    kept = Math.min(found, width);
-    if (found > width) {
-      weight *= found / width;
-      drawToFront(onward.subarray(0, found), width, random);
-    }
-    paths = extend(paths, step, onward.subarray(0, kept), colours);
   }
+  if (found > width) drawToFront(onward.subarray(0, found), width, random);
+  const chosen = onward.subarray(0, Math.min(found, width));
+  return {
+    steps: steps + 1,
+    paths: extend(paths, steps, chosen, colours),
+    kept: chosen.length,
+    weight: weight * Math.max(1, found / width),
+    count: found * weight,
+    isCountExact: weight === 1,
+  };
+}
 
-  const places = range(board.secretLength);
-  const codes = range(kept).map((index) => {
-    const start = (index + 1) * route.steps - places.length;
-    return places.map((place) => paths[start + place]!);
-  });
+/** A whole path ends with its code. */
+function surveyFrom({ secretLength }: CodeSpace, beam: Beam): Survey {
+  const { steps, paths, kept, weight, count, isCountExact } = beam;
+  const blank = range(secretLength);
+  const codes: Digits[] = [];
+  for (let index = 0; index < kept; index++) {
+    const code = blank.slice();
+    const start = (index + 1) * steps - secretLength;
+    for (let place = 0; place < secretLength; place++) code[place] = paths[start + place]!;
+    codes.push(code);
+  }
   const isComplete = weight === 1;
   if (isComplete) codes.sort((one, other) => (isLower(one, other) ? -1 : 1));
   return { codes, isComplete, count: Math.round(count), isCountExact };

@@ -8,6 +8,7 @@ import { areSame, type Digits, listCodes, replyTo, toCode, toReply } from "./cod
 import { drawConsistent } from "./consistent.js";
 import { chooseGuess, type Heuristic } from "./heuristics.js";
 import { solve } from "./index.js";
+import { keepingLatest } from "./latest.js";
 import { DEFAULT_LIMITS, describeNeed, findExcess } from "./limits.js";
 import { outlookOf } from "./outlook.js";
 import { fullSymmetry, type CodePosition, symmetryAfter } from "./symmetry.js";
@@ -107,15 +108,9 @@ function improvise(view: MastermindView): Code {
 function forLatestBoard<Value>(
   work: (view: MastermindView) => Value,
 ): (view: MastermindView) => Value {
-  let latest: { readonly key: string; readonly value: Value } | undefined;
-  return (view) => {
-    const key = [
-      view.secretLength,
-      view.availablePegs.length,
-      view.distinct,
-      view.totalAttempts,
-    ].join();
-    if (latest?.key !== key) latest = { key, value: work(view) };
-    return latest.value;
-  };
+  return keepingLatest(
+    (view) =>
+      [view.secretLength, view.availablePegs.length, view.distinct, view.totalAttempts].join(),
+    work,
+  );
 }

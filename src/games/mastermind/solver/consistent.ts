@@ -2,7 +2,7 @@ import type { Random } from "turnwise";
 import type { Code } from "../values.js";
 import type { MastermindView } from "../view.js";
 import { anneal } from "./anneal.js";
-import { beamSearch, type Survey } from "./beam.js";
+import { beamSearch, countingSearch, type Survey } from "./beam.js";
 import { type Clue, cluesOf } from "./clues.js";
 import { type CodeSpace, countCodes, toCode } from "./codes.js";
 import { byPlace, coloursFirst } from "./routes.js";
@@ -50,8 +50,9 @@ export function surveyCodes(board: CodeSpace, clues: readonly Clue[], random: Ra
     return { ...fair, count, isCountExact: Number.isSafeInteger(count) };
   }
   if (fair.isCountExact) return fair;
-  const thorough = beamSearch(board, coloursFirst(board, clues), width, random);
-  return thorough.isCountExact || fair.codes.length === 0 ? thorough : fair;
+  const thorough = coloursFirst(board, clues);
+  if (fair.codes.length === 0) return beamSearch(board, thorough, width, random);
+  return countingSearch(board, thorough, width, random) ?? fair;
 }
 
 function affordableWidth(

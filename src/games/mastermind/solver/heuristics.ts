@@ -1,5 +1,12 @@
 import { type CodeSpace, type Digits, isLower } from "./codes.js";
-import { costOfColours, costOfGuess, type Judge, type Measure, openJudge } from "./judge.js";
+import {
+  type Colouring,
+  costOfGuess,
+  type Judge,
+  judgeColours,
+  type Measure,
+  openJudge,
+} from "./judge.js";
 import type { Meter } from "./progress.js";
 import {
   isLowest,
@@ -8,7 +15,7 @@ import {
   type Representatives,
   representatives,
 } from "./symmetry.js";
-import { lay, matchRank } from "./tally.js";
+import { blackRank, lay, layCode, matchRank } from "./tally.js";
 
 /** The strategies that look one guess ahead, or not at all. */
 export type Heuristic = "simple" | Measure;
@@ -61,16 +68,38 @@ export function chooseGuess(
 /** Tries the codes that are still possible, and says whether the others are worth trying too. */
 function tryPossible(search: GuessSearch, possible: readonly Digits[]): boolean {
   const { judge, kept, meter, work } = search;
+  // Many codes have the same colours, and their floor often rules them all out.
+  const colourings = new Map<number, Colouring>();
   for (const code of possible) {
     if (!isLowest(kept, code)) continue;
-    for (let place = 0; place < code.length; place++) {
-      lay(judge.blacks, place, code[place]!, place);
-      lay(judge.matches, place, code[place]!, matchRank(code, place));
+    const colours = coloursOf(code, search.stock);
+    let colouring = colourings.get(colours);
+    if (colouring === undefined) {
+      layCode(judge.matches, code, matchRank);
+      colourings.set(colours, (colouring = judgeColours(judge)));
     }
-    if (costOfColours(judge) < costToBeat(search, code)) enter(search, code, true);
+    if (colouring.floor < costToBeat(search, code)) {
+      layCode(judge.matches, code, matchRank);
+      layCode(judge.blacks, code, blackRank);
+      enter(search, code, colouring, true);
+    }
     if (search.leader.cost === 0 || !meter(work * 3)) return false;
   }
   return true;
+}
+
+/**
+ * A code's colours, in any order, as one number: for each colour, a 0 bit for each peg and then a 1.
+ * The largest board needs 52 bits. `stock` is scratch space, all zero before and after.
+ */
+function coloursOf(code: Digits, stock: Int32Array): number {
+  for (const colour of code) stock[colour]!++;
+  let bits = 0;
+  for (let colour = 0; colour < stock.length; colour++) {
+    bits = bits * (2 << stock[colour]!) + 1;
+    stock[colour] = 0;
+  }
+  return bits;
 }
 
 /** Tries each way to add colours from `from` up to the first `laid`, and says whether to go on. */
@@ -79,7 +108,7 @@ function tryColours(search: GuessSearch, laid: number, from: number): boolean {
   if (laid === colours.length) {
     // Costs are never below 0, and the colours only get higher from here.
     if (costToBeat(search, colours) < 0) return false;
-    tryOrders(search, costOfColours(judge));
+    tryOrders(search, judgeColours(judge));
     return search.meter(search.work);
   }
   for (let colour = from; colour < stock.length; colour++) {
@@ -93,7 +122,8 @@ function tryColours(search: GuessSearch, laid: number, from: number): boolean {
 }
 
 /** Tries the orders of the colours, lowest first, while their floor could still beat the leader. */
-function tryOrders(search: GuessSearch, floor: number): void {
+function tryOrders(search: GuessSearch, colouring: Colouring): void {
+  const { floor } = colouring;
   const { judge, kept, colours, meter, work } = search;
   if (floor >= costToBeat(search, colours)) return;
   const guess = colours.slice();
@@ -102,7 +132,7 @@ function tryOrders(search: GuessSearch, floor: number): void {
     if (floor >= costToBeat(search, guess) || !meter(work)) return;
     if (isSymmetric && !isLowest(kept, guess)) continue;
     for (; laid < guess.length; laid++) lay(judge.blacks, laid, guess[laid]!, laid);
-    enter(search, guess, false);
+    enter(search, guess, colouring, false);
   }
 }
 
@@ -124,9 +154,14 @@ function swap(pegs: number[], one: number, other: number): void {
   pegs[other] = peg;
 }
 
-function enter(search: GuessSearch, guess: Digits, isPossible: boolean): void {
+function enter(
+  search: GuessSearch,
+  guess: Digits,
+  colouring: Colouring,
+  isPossible: boolean,
+): void {
   const limit = costToBeat(search, guess);
-  const cost = costOfGuess(search.judge, limit);
+  const cost = costOfGuess(search.judge, colouring, limit);
   if (cost < limit) search.leader = { guess: guess.slice(), cost, isPossible };
 }
 

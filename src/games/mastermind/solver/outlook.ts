@@ -6,6 +6,8 @@ import { type Clue, cluesOf } from "./clues.js";
 import { type CodeSpace, type Digits, replyTo, winningReply } from "./codes.js";
 import { ANNEALING_BUDGET, surveyCodes } from "./consistent.js";
 import { chooseGuess } from "./heuristics.js";
+import { mostLeftBy, openJudge } from "./judge.js";
+import { keepingLatest } from "./latest.js";
 import { fullSymmetry, symmetryAfter } from "./symmetry.js";
 
 /** About a quarter of a second, in a meter's units. */
@@ -30,13 +32,32 @@ export interface Informed {
   readonly exact: boolean;
 }
 
-/** The seed is fixed so that the same view always gets the same answer. */
-export function surveyOf(view: MastermindView): Survey {
-  return surveyCodes(view, cluesOf(view), seededRandom("survey"));
+/**
+ * The seed is fixed so that the same view always gets the same answer. The latest is kept, since a
+ * review asks twice about each view.
+ */
+export const surveyOf: (view: MastermindView) => Survey = keepingLatest(knowledgeIn, (view) =>
+  surveyCodes(view, cluesOf(view), seededRandom("survey")),
+);
+
+/** The latest is kept, since a repeated guess leaves the outlook as it was. */
+export const outlookOf: (view: MastermindView) => GuessOutlook = keepingLatest(
+  (view) => `${knowledgeIn(view)} ${isLastAttempt(view)}`,
+  findOutlook,
+);
+
+/** All that decides which codes fit a view. */
+function knowledgeIn(view: MastermindView): string {
+  const clues = cluesOf(view).map(({ guess, blacks, matches }) => [guess, blacks, matches]);
+  return JSON.stringify([view.secretLength, view.availablePegs.length, view.distinct, clues]);
+}
+
+function isLastAttempt({ guesses, totalAttempts }: MastermindView): boolean {
+  return guesses.length + 1 >= totalAttempts;
 }
 
 /** Knuth's guess if there is time to find it, and otherwise the best by his rule on a sample. */
-export function outlookOf(view: MastermindView): GuessOutlook {
+function findOutlook(view: MastermindView): GuessOutlook {
   const clues = cluesOf(view);
   const random = seededRandom("outlook");
   const survey = surveyOf(view);
@@ -46,7 +67,7 @@ export function outlookOf(view: MastermindView): GuessOutlook {
     const { code, fits } = anneal(view, clues, ANNEALING_BUDGET, random);
     return { kind: "uninformed", guess: code, fits };
   }
-  if (view.guesses.length + 1 >= view.totalAttempts || (isComplete && codes.length <= 2)) {
+  if (isLastAttempt(view) || (isComplete && codes.length <= 2)) {
     return { kind: "shot", guess: codes[0]!, survey, exact: survey.isCountExact };
   }
   if (!isComplete && codes.length < LEAST_SAMPLE) {
@@ -55,7 +76,7 @@ export function outlookOf(view: MastermindView): GuessOutlook {
 
   const knuth = isComplete ? searchWithinBudget(view, clues, codes) : undefined;
   if (knuth?.exact) return { kind: "probe", survey, ...knuth };
-  const guess = bestOnSample(codes, knuth ? [knuth.guess] : [], random);
+  const guess = bestOnSample(view, codes, knuth ? [knuth.guess] : [], random);
   return { kind: "probe", guess, survey, exact: false };
 }
 
@@ -78,9 +99,15 @@ function searchWithinBudget(
 }
 
 /** Tries the `favourites` and a sample of possible codes, which may win and so are never wasted. */
-function bestOnSample(codes: readonly Digits[], favourites: Digits[], random: Random): Digits {
+function bestOnSample(
+  board: CodeSpace,
+  codes: readonly Digits[],
+  favourites: Digits[],
+  random: Random,
+): Digits {
   const sample = random.shuffle(codes).slice(0, SAMPLED_SECRETS);
+  const judge = openJudge(board, sample, "knuth");
   return [...sample.slice(0, SAMPLED_GUESSES), ...favourites]
-    .map((guess) => ({ guess, left: mostLeft(sample, guess) }))
+    .map((guess) => ({ guess, left: mostLeftBy(judge, guess) }))
     .reduce((best, next) => (next.left < best.left ? next : best)).guess;
 }

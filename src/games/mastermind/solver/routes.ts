@@ -40,6 +40,9 @@ export function coloursFirst(board: CodeSpace, clues: readonly Clue[]): CodeRout
   };
 }
 
+/** Scratch space for `narrowByMatches`, with room for every place. */
+const ranks = new Uint8Array(64);
+
 // A clue that has all its key pegs forbids any colour that would score another, and one that needs
 // a key peg from every place left forbids any that would not. So a whole path always fits.
 
@@ -50,13 +53,14 @@ function narrowByMatches(
   uses: Uint8Array,
   allowed: Uint8Array,
 ): void {
-  uses.fill(0);
-  const ranks = path.map((colour) => uses[colour]!++);
+  for (let colour = 0; colour < uses.length; colour++) uses[colour] = 0;
+  for (let step = 0; step < path.length; step++) ranks[step] = uses[path[step]!]!++;
   if (distinct) for (const colour of path) allowed[colour] = 0;
   for (const { stock, matches } of clues) {
     let needed = matches;
+    // The sign bit says whether the clue has a peg to pair with this one, with no branch to mispredict.
     for (let step = 0; step < path.length; step++)
-      needed -= Number(stock[path[step]!]! > ranks[step]!);
+      needed -= (ranks[step]! - stock[path[step]!]!) >>> 31;
     if (needed > 0 && needed < secretLength - path.length) continue;
     for (let colour = 0; colour < allowed.length; colour++) {
       const wouldScore = stock[colour]! > uses[colour]!;

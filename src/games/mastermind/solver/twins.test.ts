@@ -5,11 +5,12 @@ import { seededRandom } from "../../../base/random.js";
 import { range } from "../../../base/sequences.js";
 import { score } from "../score.js";
 import { allCodes } from "../view.js";
-import { beamSearch } from "./beam.js";
+import { beamSearch, countingSearch } from "./beam.js";
 import { cluesOf } from "./clues.js";
 import { countCodes, listCodes, listReplies, replyTo } from "./codes.js";
 import { chooseGuess } from "./heuristics.js";
 import { solve } from "./index.js";
+import { mostLeftBy, openJudge } from "./judge.js";
 import { replyTable } from "./optimal/reply-table.js";
 import { optimalTree } from "./optimal/search.js";
 import { trackProgress } from "./progress.js";
@@ -105,6 +106,20 @@ test.each([
   );
 });
 
+test("a judge finds the most that a guess can leave, whatever it judged before", () => {
+  fc.assert(
+    fc.property(positionsUpTo(260), ({ view, codes, possible }) => {
+      const judge = openJudge(view, possible, "knuth");
+      const mostLeft = (guess) => {
+        const others = possible.filter((code) => code !== guess);
+        return Math.max(0, ...partsOf(others, guess).map((part) => part.length));
+      };
+      expect(codes.map((guess) => mostLeftBy(judge, guess))).toEqual(codes.map(mostLeft));
+    }),
+    { numRuns: 20 },
+  );
+});
+
 test("the table counts the parts of every guess, and never too few", () => {
   fc.assert(
     fc.property(positionsUpTo(260), ({ codes, possible }) => {
@@ -170,6 +185,18 @@ test.each([byPlace, coloursFirst])("a wide beam lists what a filter would: route
         isCountExact: true,
       });
       expect(possible).toEqual(expect.arrayContaining(search(5).codes));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("a counting search gives up only where the count would not be exact", () => {
+  fc.assert(
+    fc.property(positionsUpTo(1300), fc.integer({ min: 1, max: 300 }), ({ view }, width) => {
+      const [whole, counted] = [beamSearch, countingSearch].map((search) =>
+        search(view, coloursFirst(view, cluesOf(view)), width, seededRandom(0)),
+      );
+      expect(counted).toEqual(whole.isCountExact ? whole : undefined);
     }),
     { numRuns: 40 },
   );
