@@ -107,6 +107,36 @@ test("there is no hint after the end, or where the replies contradict each other
   expect(bots.knuth().choose(lies, 0, random).guess).toHaveLength(4);
 });
 
+test("a move is not judged where nothing can win any more", () => {
+  const won = { ...after(classic, code("1234"), code("1234")), secret: code("1234") };
+  const lies = after(after(classic, code("1112"), code("1111")), code("2223"), code("2222"));
+  for (const view of [won, lies]) {
+    const { best, isBest, unjudged } = strategies.appraise(view, 0, { guess: code("1234") });
+    expect([best, isBest, unjudged]).toEqual([undefined, false, true]);
+  }
+});
+
+test("advice does not depend on what was asked before, and an appraisal's best is the hint", () => {
+  const start = after(opening(6, 10), code("314159"), code("112233"));
+  const views = [
+    start,
+    { ...start, totalAttempts: 2 },
+    { ...start, distinct: true },
+    { ...start, availablePegs: palette(9) },
+    { ...start, availablePegs: palette(10).toReversed() },
+    after(opening(6, 10), code("456789"), code("112233")),
+  ];
+  const answers = views.map((view) => {
+    strategies.hint(classic, 0);
+    return [strategies.hint(view, 0).value.move, strategies.remaining(view, 0)];
+  });
+  for (const [index, view] of views.entries()) {
+    strategies.hint(start, 0);
+    const { best } = strategies.appraise(view, 0, { guess: code("456789") });
+    expect([best, strategies.remaining(view, 0)]).toEqual(answers[index]);
+  }
+});
+
 test("where the codes cannot be listed, their number is estimated", () => {
   // No key peg for eight of one colour leaves the codes of the nine others.
   const view = after(opening(8, 10), code("22222222"), code("11111111"));

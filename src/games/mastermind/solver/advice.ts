@@ -26,9 +26,13 @@ export function hint(view: MastermindView): Result<Hint<GuessMove>, string> {
 }
 
 export function appraise(view: MastermindView, move: GuessMove): Appraisal<GuessMove> {
+  if (view.secret !== undefined) {
+    return { isBest: false, unjudged: true, comment: "comes too late", exact: true };
+  }
   const outlook = outlookOf(view);
   if (outlook.kind === "contradiction") {
-    return { isBest: false, comment: "cannot win, as no code fits all the replies", exact: true };
+    const comment = "cannot win, as no code fits all the replies";
+    return { isBest: false, unjudged: true, comment, exact: true };
   }
   const best = { guess: toCode(view, outlook.guess) };
   if (!isCodeOf(view, move.guess)) {
@@ -52,9 +56,9 @@ export function remaining(view: MastermindView): Remaining | undefined {
 function compare(view: MastermindView, best: Informed, guess: Digits): Comparison {
   const { survey } = best;
   const fits = fitsReplies(view, guess);
-  const asGood = { isBest: true, comment: meritOf({ ...best, guess }) };
+  const asGood = (): Comparison => ({ isBest: true, comment: meritOf({ ...best, guess }) });
   if (best.kind === "shot") {
-    if (fits) return asGood;
+    if (fits) return asGood();
     return { isBest: false, comment: `cannot be the code, where the best ${meritOf(best)}` };
   }
 
@@ -69,7 +73,7 @@ function compare(view: MastermindView, best: Informed, guess: Digits): Compariso
   if (survey.isComplete && left === 1 && !fits && fitsReplies(view, best.guess)) {
     return { isBest: false, comment: "cannot be the code, where the best tells as much and can" };
   }
-  return asGood;
+  return asGood();
 }
 
 function meritOf({ kind, guess, survey }: Informed): string {
