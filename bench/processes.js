@@ -3,6 +3,10 @@ import { join } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "..");
 
+/** The commit of the first release. */
+export const RELEASE = "1ab2bd2";
+export const DICTIONARY = "/usr/share/dict/american-english";
+
 /** What every measured process is started with. */
 export const MEASURED = {
   flags: ["--require", join(import.meta.dirname, "peak-memory.cjs")],

@@ -111,7 +111,7 @@ describe("solve", () => {
     ).toMatchObject({ words: 6, won: 3 });
   });
 
-  test("a user's puzzle is searched, and another kind of game is refused", async () => {
+  test("a user's puzzle is searched", async () => {
     const puzzle =
       'import { jugs } from "turnwise/jugs"; export default { ...jugs, name: "mine", strategies: undefined };';
     const cwd = folder({ "game.ts": puzzle });
@@ -120,9 +120,45 @@ describe("solve", () => {
       status: 3,
       solvable: null,
     });
-    expect(await turnwise("solve examples/tic-tac-toe.ts")).toMatchObject({
+  });
+
+  test("a game for two gets its value and every best move", async () => {
+    expect(await json("solve examples/tic-tac-toe.ts --explore")).toEqual({
+      status: 0,
+      value: [0.5, 0.5],
+      best: [1, 2, 3, 4, 5, 6, 7, 8, 9],
+      distance: 9,
+      states: 5478,
+      listedMovesOnly: true,
+    });
+    expect((await turnwise("solve examples/starter/game.ts --sticks 6")).stdout).toBe(
+      [
+        "With best play, seat 0 wins in 3 moves.",
+        'The best first move is "2".',
+        'One way that it goes: "2", "1", "3".',
+        "Only the moves that the game lists were considered.\n",
+      ].join("\n"),
+    );
+  });
+
+  test.each([
+    ["four-in-a-row --max-states 1000", "--max-states"],
+    ["examples/pig.ts --max-megabytes 5", "--max-megabytes"],
+  ])("%s is inconclusive, and names the flag", async (args, flag) => {
+    expect(await json(`solve ${args}`)).toMatchObject({
+      status: 3,
+      value: null,
+      reason: expect.stringContaining(flag),
+    });
+  });
+
+  test.each([
+    ["examples/rock-paper-scissors.ts", "may have secrets"],
+    ["examples/pig.ts --players 3", "more than two seats"],
+  ])("%s is told why it cannot be solved", async (args, why) => {
+    expect(await turnwise(`solve ${args}`)).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining("several seats"),
+      stderr: expect.stringContaining(why),
     });
   });
 
@@ -141,9 +177,20 @@ describe("hint", () => {
     ["mastermind", 'Hint: "Red Red Green Green" leaves at most 256 of 1,296 codes.'],
     ["mastermind --length 16 --colours 36", "Not exact"],
     ["hangman --word xylophone", "words that fit"],
-    ["examples/tic-tac-toe.ts", "did best in a tree search. (Not exact"],
+    ["examples/tic-tac-toe.ts", 'Hint: "1" holds the draw.\n'],
+    ["four-in-a-row", "chance of winning. (Not exact"],
   ])("in %s", async (args, words) => {
     expect((await turnwise(`play ${args}`, { input: "hint\n" })).stdout).toContain(words);
+  });
+
+  test("is drawn by the match's seed where moves are made at once", async () => {
+    const hinted = async (seed) => {
+      const args = `play examples/rock-paper-scissors.ts --seat 1=random --seed ${seed}`;
+      return /Hint: "(\w+)"/.exec((await turnwise(args, { input: "hint\n" })).stdout)[1];
+    };
+    const hands = await Promise.all([1, 1, 2, 3, 4].map(hinted));
+    expect(hands[0]).toBe(hands[1]);
+    expect(new Set(hands).size).toBeGreaterThan(1);
   });
 
   test("does not depend on the secret", async () => {

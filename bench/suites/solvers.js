@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { timed } from "../processes.js";
+import { DICTIONARY, timed } from "../processes.js";
 
 // Name, capacities (the first jug is full), goal, reachable states, fewest pours.
 const JUGS = [
@@ -26,7 +26,6 @@ const MASTERMIND = [
   ["--strategy entropy --colours 10 --distinct", 26_424, 8],
 ];
 
-const DICTIONARY = "/usr/share/dict/american-english";
 const scratch = mkdtempSync(join(tmpdir(), "turnwise-bench-"));
 const wordFile = join(scratch, "words.txt");
 process.on("exit", () => rmSync(scratch, { recursive: true }));

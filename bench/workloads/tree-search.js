@@ -9,10 +9,14 @@ const iterations = 1000;
 async function ours() {
   const game = await ourGame();
   const view = game.view(startMatch(game, {}).value.state, 0);
-  const [bot, random] = [mctsBot(game, { iterations }), seededRandom(1)];
+  // A search stops once its choice is clear, so the iterations are counted, by their samples.
+  let done = 0;
+  const sample = Object.assign((seen) => (done++, seen), game.sample);
+  const [bot, random] = [mctsBot({ ...game, sample }, { iterations }), seededRandom(1)];
   return () => {
+    done = 0;
     assert.ok(view.board.includes(String(bot.choose(view, 0, random))));
-    return iterations;
+    return done;
   };
 }
 

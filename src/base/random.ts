@@ -46,15 +46,22 @@ export function watched(random: Random, onDraw: () => void): Random {
 }
 
 function randomFrom(nextWord: () => number): Random {
-  function int(bound: number): number {
-    if (!Number.isInteger(bound) || bound < 1 || bound > WORD) {
-      throw new RangeError(`random.int needs a whole number from 1 to 2^32, not ${bound}.`);
-    }
+  return randomOver((bound) => {
     // Words past the last whole multiple of the bound would favour small results.
     const limit = WORD - (WORD % bound);
     let word = nextWord();
     while (word >= limit) word = nextWord();
     return word % bound;
+  });
+}
+
+/** The generator whose every draw comes from `below`, which gives a whole number under its bound. */
+export function randomOver(below: (bound: number) => number): Random {
+  function int(bound: number): number {
+    if (!Number.isInteger(bound) || bound < 1 || bound > WORD) {
+      throw new RangeError(`random.int needs a whole number from 1 to 2^32, not ${bound}.`);
+    }
+    return below(bound);
   }
 
   function pick<Item>(items: readonly Item[]): Item {

@@ -1,22 +1,29 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import crazyEights from "../../examples/crazy-eights.js";
+import pig from "../../examples/pig.js";
 import rockPaperScissors from "../../examples/rock-paper-scissors.js";
 import ticTacToe from "../../examples/tic-tac-toe.js";
 import { dice } from "../../test/support/dice.js";
 import { effort } from "../../test/support/effort.js";
 import { played } from "../../test/support/matches.js";
+import {
+  coinsInARow,
+  higherOrLower,
+  listedGame,
+  matrixGame,
+  nim,
+  openGame,
+  pigTo,
+  threeThrows,
+} from "../../test/support/small-games.js";
 import { range } from "../base/sequences.js";
-import { openMatch } from "../core/match.js";
 import { hangmanWith } from "../games/hangman/game.js";
 import { jugs } from "../games/jugs/game.js";
 import { jugsOf } from "../games/jugs/puzzle.js";
 import { mastermind } from "../games/mastermind/game.js";
-import { accept, applyMove, seededRandom, startMatch } from "../index.js";
-import { advisorFor } from "./advisor.js";
+import { applyMove, seededRandom, startMatch } from "../index.js";
 import { breadthFirstBot, mctsBot, randomBot } from "./index.js";
 import { botNamed } from "./named.js";
-import { puzzleAdvisor } from "./puzzle-advisor.js";
-import { reviewBy } from "./review.js";
 
 function play(game, options, players, seed) {
   const random = seededRandom(seed, "players");
@@ -109,6 +116,115 @@ describe("tree search", () => {
     expect(play(jugs, options, [mctsBot(jugs, { iterations: 500 })], 1).outcomes).toEqual(["won"]);
   });
 
+  const choices = (game, view, seat, budget, seeds = 8) =>
+    range(seeds).map((seed) => mctsBot(game, budget).choose(view, seat, seededRandom(seed)));
+
+  test("proves a win that random games speak against", () => {
+    const view = { heaps: [1, 2, 4], turn: 0 };
+    expect(choices(nim, view, 0)).toEqual(range(8).map(() => ({ heap: 2, take: 1 })));
+    // After the move 1, nine replies in ten lose, but the tenth wins.
+    const [won, drawn, lost] = [
+      ["won", "lost"],
+      ["draw", "draw"],
+      ["lost", "won"],
+    ].map((outcomes) => ({ outcomes }));
+    const replies = range(10).map((reply) => [reply === 9 ? 4 : 2]);
+    const trap = listedGame([
+      { seat: 0, moves: [[3], [1]] },
+      { seat: 1, moves: replies },
+      won,
+      drawn,
+      lost,
+    ]);
+    expect(choices(trap, 0, 0, { iterations: 6 })).toEqual(Array(8).fill(0));
+  });
+
+  test("stops once the result is proven", () => {
+    let tried = 0;
+    const counted = { ...nim, decide: (...move) => (tried++, nim.decide(...move)) };
+    choices(counted, { heaps: [1, 1, 2], turn: 0 }, 0, { iterations: 1e6 }, 1);
+    expect(tried).toBeLessThan(200);
+  });
+
+  test("holds in Pig with 40 in hand, and rolls with 4", () => {
+    const withInHand = (inHand) =>
+      choices(pigTo(100), { banked: [0, 0], inHand, turn: 0 }, 0, {}, 3);
+    expect([withInHand(40), withInHand(4)]).toEqual([Array(3).fill("hold"), Array(3).fill("roll")]);
+  });
+
+  test("plays for a score, alone and against another seat", () => {
+    const withPips = (pips) => new Set(choices(threeThrows, { pips, left: 2 }, 0));
+    expect([withPips(3), withPips(5)]).toEqual([new Set(["throw"]), new Set(["keep"])]);
+    // Either coin wins, but the larger one wins by less.
+    const coins = coinsInARow([9, 5, 1, 1]);
+    const { view } = played(coins, {}, []);
+    expect(new Set(choices(coins, view, 0))).toEqual(new Set(["left"]));
+  });
+
+  test("gambles for the win where a good score would lose", () => {
+    const view = { scores: [30, 0], atStake: 25, turn: 1, round: 1, rounds: 1 };
+    expect(new Set(choices(pig, view, 1))).toEqual(new Set(["roll"]));
+  });
+
+  test("mixes moves that are made at once as the equilibrium does", () => {
+    // Seat 0's best mix is a quarter, three quarters and none.
+    const game = matrixGame([
+      [3, 0, 4],
+      [0, 1, 2],
+      [-1, -1, -1],
+    ]);
+    const made = choices(game, [null, null], 0, { iterations: 1000 }, 200);
+    const [first, second, third] = range(3).map(
+      (move) => made.filter((each) => each === move).length / 200,
+    );
+    expect(Math.abs(first - 0.25)).toBeLessThan(0.1);
+    expect([first + second, third]).toEqual([1, 0]);
+  });
+
+  test.each([
+    ["chances", (far) => [far / 1000, 1 - far / 1000]],
+    ["scores", (far) => [far, -far]],
+  ])("follows an estimate of %s where no end is in sight", (_, estimateOf) => {
+    const rules = {
+      start: () => ({ far: 500, turn: 0, made: 0 }),
+      step: ({ far, turn, made }, by) => ({ far: far + 20 * by, turn: 1 - turn, made: made + 1 }),
+      status: ({ turn }) => ({ toMove: [turn] }),
+      moves: () => [-2, -1, 0, 1, 2],
+    };
+    const game = openGame(rules, { estimate: ({ far }) => estimateOf(far) });
+    const by = (turn) =>
+      new Set(choices(game, { far: 500, turn, made: 0 }, turn, { iterations: 500 }));
+    expect([by(0), by(1)]).toEqual([new Set([2]), new Set([-2])]);
+  });
+
+  test("names an estimate that is no list of numbers", () => {
+    expect(() =>
+      choices(pigTo(50, { estimate: () => 0.5 }), played(pigTo(50), {}, []).view, 0),
+    ).toThrow("estimate must give a number for each seat, not 0.5.");
+  });
+
+  test.each(["mcts:2s", "mcts:2000ms"])("thinks for the time in %s", async (name) => {
+    vi.useFakeTimers({ toFake: ["performance"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const decide = (...move) => (vi.advanceTimersByTime(1), rockPaperScissors.decide(...move));
+    const bot = await botNamed({ ...rockPaperScissors, decide }, name, 2);
+    const began = performance.now();
+    bot.choose({ hands: [null, null] }, 0, seededRandom(0));
+    expect(performance.now() - began).toBeCloseTo(2000, -1);
+  });
+
+  test.each([
+    [127, 7],
+    [2000, 12],
+  ])("narrows %i numbers down in %i guesses", (size, tries) => {
+    const game = higherOrLower(size, tries);
+    const secrets = [0, size - 1];
+    const outcomes = secrets.flatMap(
+      (secret) => play(game, { secret }, [mctsBot(game)], 1).outcomes,
+    );
+    expect(outcomes).toEqual(["won", "won"]);
+  });
+
   test("keeps to its budget", () => {
     let samples = 0;
     const counted = { ...ticTacToe, sample: (view) => (samples++, view) };
@@ -148,107 +264,11 @@ test.each([
   ["clever", "The bots for dice are random, bfs and mcts."],
   ["constructor", "There is no bot"],
   ["mcts:0", "from 1 to"],
+  ["mcts:0s", "above 0"],
+  ["mcts:9999s", "at most 3600s"],
+  ["bfs:1s", "There is no bot"],
 ])("there is no bot %s", async (name, message) => {
   await expect(botNamed(dice, name)).rejects.toThrow(message);
-});
-
-test("a review knows the best move whatever the order of its fields", async () => {
-  const moves = () => [{ to: 0, from: 2 }];
-  const advisor = await advisorFor({
-    ...jugs,
-    strategies: undefined,
-    sample: (view) => view,
-    moves,
-  });
-  const { state } = startMatch(jugs, {}).value;
-  const isBest = (move) => advisor.value.appraise(state, 0, move).isBest;
-  expect([isBest({ from: 2, to: 0 }), isBest({ from: 2, to: 1 })]).toEqual([true, false]);
-});
-
-describe("advice on a puzzle that has no strategies of its own", () => {
-  const plain = { ...jugs, strategies: undefined };
-  const puzzle = { jugs: jugsOf([8, 5, 3], [8, 0, 0]), goal: { jug: 0, amount: 4 } };
-
-  test("is that of the shortest win", async () => {
-    const { hint, appraise, remaining } = (await advisorFor(plain)).value;
-    const best = { from: 0, to: 1 };
-    expect(hint(puzzle, 0).value).toEqual({
-      move: best,
-      reason: "leads to a win in 7 moves",
-      exact: true,
-    });
-    expect(remaining(puzzle, 0)).toEqual({ amount: 7, unit: "moves", exact: true });
-    expect(appraise(puzzle, 0, best)).toMatchObject({ isBest: true, exact: true });
-    expect(appraise(puzzle, 0, { from: 1, to: 2 })).toEqual({
-      best,
-      isBest: false,
-      comment: "leads to a win in 8 moves, where the best takes 7 moves",
-      exact: true,
-    });
-  });
-
-  test("takes either of two equally short ways for the best", async () => {
-    const { appraise } = (await advisorFor(plain)).value;
-    const twins = { jugs: jugsOf([3, 1, 1], [3, 0, 0]), goal: { jug: 0, amount: 1 } };
-    expect([1, 2].map((to) => appraise(twins, 0, { from: 0, to }).isBest)).toEqual([true, true]);
-  });
-
-  test("gives credit for a win by a move that is not listed", async () => {
-    const { appraise } = (await advisorFor({ ...plain, moves: () => [{ from: 1, to: 2 }] })).value;
-    const move = { from: 0, to: 1 };
-    expect(appraise({ ...puzzle, goal: { jug: 0, amount: 3 } }, 0, move)).toEqual({
-      best: move,
-      isBest: true,
-      comment: "wins at once",
-      exact: true,
-    });
-  });
-
-  test("costs a bounded number of moves, however many positions are out of sight", async () => {
-    let tried = 0;
-    const decide = (...move) => (tried++, plain.decide(...move));
-    const { remaining } = (await advisorFor({ ...plain, decide })).value;
-    for (const amount of range(30)) {
-      const vast = jugsOf([251, 127, 101, 83, 61], [251 - amount, 0, 0, 0, 0]);
-      expect(remaining({ jugs: vast, goal: { jug: 0, amount: 252 } }, 0)).toBeUndefined();
-    }
-    expect(tried).toBeLessThan(550_000);
-  });
-
-  test("is exact at the end of a long match, whose start is out of sight", () => {
-    // Only counting down wins, and the way there branches so that no search sees far.
-    const maze = {
-      ...plain,
-      start: () => ({ left: 60, path: 0 }),
-      decide: ({ left, path }, move) =>
-        accept({ left: left - move, path: (3 * path + move) % 1e9 }),
-      evolve: (_, next) => next,
-      status: ({ left }) => (left === 0 ? { outcomes: ["won"] } : { toMove: [0] }),
-      view: (state) => state,
-      moves: () => [0, -1, 1],
-      text: undefined,
-    };
-    let { state } = openMatch(maze, {});
-    const entries = range(60).map((made) => {
-      const events = maze.decide(state, 1).value;
-      [state] = events;
-      return { version: made + 1, type: "move", seat: 0, move: 1, events };
-    });
-    const advisor = puzzleAdvisor(maze, { appraise: () => ({ exact: false }) });
-    const { moves } = reviewBy(maze, advisor, { header: {}, entries });
-    expect(moves[0].exact).toBe(false);
-    expect(moves.slice(-8).map(({ isBest }) => isBest)).toEqual(Array(8).fill(true));
-  });
-
-  test("comes from tree search where there is a second seat, or no win", async () => {
-    const { state } = startMatch(ticTacToe, {}).value;
-    const unsolvable = { ...puzzle, goal: { jug: 0, amount: 9 } };
-    for (const [game, view] of [
-      [ticTacToe, state],
-      [plain, unsolvable],
-    ])
-      expect((await advisorFor(game)).value.hint(view, 0).value.exact).toBe(false);
-  });
 });
 
 test("a search names a decide that forgets accept", () => {

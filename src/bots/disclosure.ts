@@ -3,7 +3,7 @@ import { seededRandom, watched } from "../base/random.js";
 import { hasNoSecrets } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import type { Header } from "../core/match.js";
-import type { TimeLeft } from "../core/player.js";
+import { countdown, type TimeLeft } from "../core/player.js";
 import type { Disclosure } from "../core/shown/disclosure.js";
 import { writeMove } from "../core/text.js";
 import { fitting } from "../core/variants.js";
@@ -52,9 +52,4 @@ async function solutionOf(
     if (usedChance) return undefined;
   }
   return game.status(state).outcomes?.[0] === "won" ? moves : undefined;
-}
-
-function countdown(milliseconds: number): TimeLeft {
-  const end = performance.now() + milliseconds;
-  return () => end - performance.now();
 }

@@ -1,41 +1,44 @@
 import type { Game } from "../core/game.js";
-import { NO_DEADLINE, type Player } from "../core/player.js";
+import { countdown, NO_DEADLINE, type Player } from "../core/player.js";
 import type { GameTypes } from "../core/vocabulary.js";
-import { samplerOf } from "./moves.js";
-import { searchTree } from "./search-tree.js";
+import { listedMoves, samplerOf } from "./moves.js";
+import { think } from "./think.js";
+import { drawFrom, mixOf } from "./tree/choice.js";
+import { DEFAULT_DEPTH } from "./tree/search-tree.js";
 
 /**
- * How much a tree search may do for one move. It counts work, so results are repeatable unless
- * `choose` is given a `timeLeft` that runs out.
+ * How much a tree search may do for one move. Iterations count work, so their results are repeatable
+ * unless `choose` is given a `timeLeft` that runs out.
  */
 export interface MctsBudget {
-  /** How many games to imagine. The default is 5,000. */
+  /** How many games to imagine. The default is 5,000, or no limit if `seconds` is given. */
   readonly iterations?: number;
+  /** How long to think. */
+  readonly seconds?: number;
   /** After how many moves an imagined game counts as a draw. The default is 200. */
   readonly depth?: number;
 }
 
-/** Games with very long lists of moves get fewer iterations, so that a move still comes in seconds. */
-const LISTED_PER_ITERATION = 1000;
-
-/** Monte Carlo tree search. Each iteration starts from a fresh state that fits the bot's view. */
+/**
+ * Monte Carlo tree search. Each iteration starts from a fresh state that fits the bot's view. In a
+ * guessing game for one, it makes the move that most narrows the candidates instead.
+ */
 export function mctsBot<T extends GameTypes>(
   game: Game<T>,
-  { iterations = 5000, depth = 200 }: MctsBudget = {},
+  {
+    seconds,
+    iterations = seconds === undefined ? 5000 : Infinity,
+    depth = DEFAULT_DEPTH,
+  }: MctsBudget = {},
 ): Player<T> {
-  const sample = samplerOf(game, "mcts");
+  samplerOf(game, "mcts");
   return {
-    choose(view, seat, random, timeLeft = NO_DEADLINE) {
-      const tree = searchTree(game, view, seat, random, depth, timeLeft);
-      const mostListed = iterations * LISTED_PER_ITERATION;
-      for (
-        let done = 0;
-        done < iterations && tree.hasChoice && tree.listed() < mostListed && timeLeft() > 0;
-        done++
-      ) {
-        tree.iterate(sample(view, seat, random));
-      }
-      return tree.bestMove();
+    choose(view, seat, random, allowed = NO_DEADLINE) {
+      const timeLeft = seconds === undefined ? allowed : countdown(1000 * seconds, allowed);
+      const [only, other] = listedMoves(game, view, seat, 2);
+      if (other === undefined) return only;
+      const thought = think(game, view, seat, { iterations, random, depth, timeLeft });
+      return "root" in thought ? drawFrom(mixOf(thought), random).move : thought.best.move;
     },
   };
 }

@@ -7,6 +7,7 @@ import { randomBot } from "./random.js";
 
 /** Keeps a search's tables within some hundreds of megabytes. */
 const LARGEST_BUDGET = 1_000_000;
+const LONGEST_SECONDS = 3600;
 
 const GENERAL: Readonly<Record<string, (game: Game, budget?: number) => Player>> = {
   random: (game) => randomBot(game),
@@ -21,13 +22,21 @@ export async function botsFor(game: Game, seats: number | undefined): Promise<st
   return [...new Set([...own, ...searchers, "random"])];
 }
 
-/** A bot by its name: "random", "bfs", "mcts", one with a budget such as "mcts:500", or the game's own. */
+/** A bot by its name: "random", "bfs", "mcts", one with a budget such as "mcts:500" or "mcts:2s", or the game's own. */
 export async function botNamed(
   game: Game,
   spec: string,
   seats: number = 1,
   onProgress?: (fraction: number) => void,
 ): Promise<Player> {
+  const [, amount, unit] = /^mcts:(\d+|\d*\.\d+)(m?s)$/.exec(spec) ?? [];
+  if (amount !== undefined) {
+    const seconds = Number(amount) / (unit === "ms" ? 1000 : 1);
+    if (seconds > 0 && seconds <= LONGEST_SECONDS) return mctsBot(game, { seconds });
+    throw new RangeError(
+      `A bot's time must be above 0 and at most ${LONGEST_SECONDS}s, not ${amount}${unit}.`,
+    );
+  }
   const [, name = spec, digits] = /^(bfs|mcts):(\d+)$/.exec(spec) ?? [];
   const budget = digits === undefined ? undefined : Number(digits);
   if (budget !== undefined && (budget < 1 || budget > LARGEST_BUDGET)) {

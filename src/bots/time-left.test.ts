@@ -32,11 +32,11 @@ test("a tree search stops in the middle of an imagined game", () => {
   expect(tried()).toBe(50);
 });
 
-test("a breadth-first search stops at the next position", () => {
+test("a breadth-first search stops at the next move", () => {
   const { game, timeLeft, tried } = clocked(puzzle, 100);
   const move = breadthFirstBot(game).choose(hard, 0, seededRandom(1), timeLeft);
   expect([...game.moves(hard, 0)]).toContainEqual(move);
-  expect(tried()).toBeLessThan(112);
+  expect(tried()).toBe(100);
 });
 
 test("a hint that runs out of time is an estimate, for which time was kept", async () => {

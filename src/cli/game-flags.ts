@@ -90,9 +90,9 @@ export function hasGameOptions(command: Command): boolean {
   return command.getOptionValue("options") !== undefined || Object.keys(given).length > 0;
 }
 
-/** The game's own solver, or else the search that any puzzle gets. */
+/** The game's own solver, or else the one that works from its rules. */
 export async function solverOf(game: Game): Promise<Solver> {
-  return game.solver?.() ?? (await import("../bots/solve-puzzle.js")).puzzleSolver(game);
+  return game.solver?.() ?? (await import("../bots/exact/report.js")).generalSolver(game);
 }
 
 /** The solver's flags, as its schema reads them. */

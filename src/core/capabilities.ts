@@ -15,6 +15,12 @@ export interface Capabilities<T extends GameTypes> {
   readonly undo?: boolean;
   /** A state that fits the view of a seat that is to move. Bots search from it. */
   sample?(view: T["view"], seat: Seat, random: Random): T["state"];
+  /** What tells positions apart, for the solver. Give one key to those that are equally good for each seat, such as mirror images. */
+  key?(state: T["state"]): string | number | bigint;
+  /** The same moves, the most promising first. The solver tries them in that order. */
+  order?(moves: readonly T["move"][], state: T["state"]): readonly T["move"][];
+  /** The payoff that each seat can expect from an unfinished position. Tree search asks it instead of playing on at random. */
+  estimate?(state: T["state"]): readonly number[];
   /** The same position, with all that the viewer must not know redrawn. It tests for leaks. */
   disguise?(state: T["state"], viewer: Viewer, random: Random): T["state"];
   /** What a viewer may see of an event that `seat` caused: all of it, some of its fields, or nothing. */
@@ -29,7 +35,7 @@ export interface Capabilities<T extends GameTypes> {
   readonly strategies?: Lazy<Strategies<T>>;
   /** Bots of its own, by name. They need no `strategies`. */
   readonly bots?: Readonly<Record<string, Lazy<Player<T>>>>;
-  /** What `turnwise solve` runs. Without it, a puzzle is searched for its shortest win. */
+  /** What `turnwise solve` runs. Without it, a game that hides nothing is solved from its rules. */
   readonly solver?: Lazy<Solver<T>>;
   /** Sharpens the checker. Without it, masters are tried on the default options and listed moves. */
   readonly trials?: Lazy<Trials<T>>;

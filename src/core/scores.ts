@@ -1,5 +1,8 @@
 import type { Outcome, Status } from "./vocabulary.js";
 
+/** The status of a game that is over. */
+export type Ended = Extract<Status, { toMove?: undefined }>;
+
 /**
  * The end of a game that is decided by its scores: the highest wins, and several can share the win.
  * Where nobody is ahead, as in a game for one, each outcome is "draw".
@@ -17,4 +20,13 @@ export function loneScore({
   scores,
 }: Partial<Pick<Status, "outcomes" | "scores">>): number | undefined {
   return outcomes?.length === 1 && outcomes[0] === "draw" ? scores?.[0] : undefined;
+}
+
+/** The payoff of a draw, in a game without scores. */
+export const DRAW: number = 0.5;
+const PAYOFFS: Readonly<Record<Outcome, number>> = { won: 1, draw: DRAW, lost: 0 };
+
+/** What each seat plays for: its score where there are scores, and otherwise 1, 0.5 or 0 by its outcome. */
+export function payoffsOf({ outcomes, scores }: Ended): readonly number[] {
+  return scores ?? outcomes.map((outcome) => PAYOFFS[outcome]);
 }

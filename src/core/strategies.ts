@@ -1,3 +1,4 @@
+import type { Random } from "../base/random.js";
 import type { Result } from "../base/result.js";
 import type { Player, TimeLeft } from "./player.js";
 import type { GameTypes, Seat } from "./vocabulary.js";
@@ -74,4 +75,12 @@ export interface Strategies<T extends GameTypes = GameTypes> {
 }
 
 /** What hints and reviews need. */
-export type Advisor = Pick<Strategies, "hint" | "appraise" | "remaining">;
+export interface Advisor extends Pick<Strategies, "appraise" | "remaining"> {
+  /** `random` draws the hint, where the best play is a mix of moves. */
+  hint(
+    view: unknown,
+    seat: Seat,
+    timeLeft?: TimeLeft,
+    random?: Random,
+  ): Result<Hint<unknown>, string>;
+}

@@ -6,6 +6,8 @@ import type { Game } from "./game.js";
  */
 const WRITTEN_FOR = {
   solver: ["options", "deal", "start", "decide", "evolve", "status", "moves"],
+  key: ["start", "decide", "evolve", "status", "moves"],
+  estimate: ["start", "decide", "evolve", "status"],
   flags: ["options"],
   file: ["options", "deal"],
   series: ["options", "deal"],
@@ -40,10 +42,10 @@ export function withoutOutdated(game: Game & Noted): Game {
 }
 
 /**
- * A capability that shows more than `view` does, unless it was inherited from another `view`. It could
- * tell a variant's secrets, so it is left out in every front end, and not on the command line alone.
+ * A capability, unless it was inherited from other rules. These could tell a variant's secrets, or get
+ * its best play wrong, so they are left out in every front end, and not on the command line alone.
  */
-export function fitting<G extends Game, Name extends "reveal" | "viewEvent">(
+export function fitting<G extends Game, Name extends "reveal" | "viewEvent" | "key" | "estimate">(
   game: G,
   name: Name,
 ): G[Name] | undefined {

@@ -66,6 +66,8 @@ export function guarded(game: Game): Game {
       call("moves", { view }, () =>
         take(requireReturn("moves", "a list", game.moves(view, seat)), MOST_LISTED),
       ),
+    key: fitting(game, "key"),
+    estimate: fitting(game, "estimate"),
     viewEvent:
       viewEvent &&
       ((event, viewer, seat) => call("viewEvent", { event }, () => viewEvent(event, viewer, seat))),

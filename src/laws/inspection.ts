@@ -12,6 +12,8 @@ export interface Inspection {
   readonly random: Random;
   /** Moves seen so far, and the game's probes. */
   readonly known: readonly unknown[];
+  /** The first position that each key was seen for in this deal, and what can follow it. */
+  readonly keyed: Map<string, { readonly state: unknown; readonly future: string }>;
   /** Is called for a law that needs a capability, once that law has really been tested. */
   readonly onTested: (law: Law) => void;
 }

@@ -18,6 +18,7 @@ export const LAWS = [
     needs: "disguise",
   },
   { name: "scores", summary: "any scores come at every end, and agree with the outcomes" },
+  { name: "search-aids", summary: "any key, order and estimate fit the rules" },
 ] as const satisfies readonly { name: string; summary: string; needs?: keyof Game }[];
 
 /** The name of a law. */

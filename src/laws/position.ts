@@ -10,6 +10,7 @@ import { inspectText } from "./move-text.js";
 import { oddMoves } from "./odd-moves.js";
 import { requireJson, requireSame } from "./same.js";
 import { inspectSample } from "./sample.js";
+import { inspectSearchAids } from "./search-aids.js";
 import { inspectStatus } from "./status.js";
 import { inspectView, viewersOf } from "./views.js";
 
@@ -46,6 +47,7 @@ export function inspect(inspection: Inspection, match: Match): Map<Seat, unknown
     inspectTimeout(game, match, seat);
     inspectText(inspection, match, seat, tried);
     inspectSample(inspection, match, seat);
+    inspectSearchAids(inspection, match, seat, moves);
 
     const odd = oddMoves(game, [...inspection.known, ...tried], random);
     for (const move of odd) requireJson("rejection", rejectionOf(game, match, seat, move) ?? null);

@@ -73,6 +73,7 @@ export async function testGame<T extends GameTypes>(
     probes: (state) => trials.probes?.(state) ?? [],
     onTested: (law) => tested.add(law),
     endings: new Map(),
+    keys: new Map(),
   };
   const candidates =
     settings.options === undefined

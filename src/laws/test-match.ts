@@ -1,4 +1,4 @@
-import { jsonCopy } from "../base/json.js";
+import { fingerprint, jsonCopy } from "../base/json.js";
 import { type Random, seededRandom } from "../base/random.js";
 import { explain, orThrow, type Result } from "../base/result.js";
 import { applyMove, applyResign } from "../core/apply.js";
@@ -42,6 +42,8 @@ export interface TestContext {
   readonly onTested: (law: Law) => void;
   /** For each set of options, how a match has ended under it. */
   readonly endings: Map<unknown, Status>;
+  /** For each setup, the keys that its matches have shown. */
+  readonly keys: Map<string, Inspection["keyed"]>;
 }
 
 /** Gives the next move to try, or none to stop. One that is refused is passed over. */
@@ -77,9 +79,13 @@ export function testMatch(
     requireJson("setup", live.header.setup);
     let replayed = requireReplay(game, live, restoreHeader(context.game, jsonCopy(live.header)));
     const known = [...context.probes(live.state)];
+    const deal = fingerprint(live.header.setup);
+    const keyed: Inspection["keyed"] = context.keys.get(deal) ?? new Map();
+    context.keys.set(deal, keyed);
     const inspection = (purpose: string): Inspection => ({
       game,
       known,
+      keyed,
       onTested: context.onTested,
       random: seededRandom(seed, purpose, live.version),
     });

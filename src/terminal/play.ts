@@ -1,8 +1,16 @@
+import type { Random } from "../base/random.js";
 import { attempt, err, type Result } from "../base/result.js";
 import { styled } from "../base/styled.js";
 import { applyMove } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { type AnyEntry, endingOf, type Header, type Match, statusOf } from "../core/match.js";
+import {
+  type AnyEntry,
+  endingOf,
+  type Header,
+  type Match,
+  randomAt,
+  statusOf,
+} from "../core/match.js";
 import type { Player } from "../core/player.js";
 import type { Disclosure } from "../core/shown/disclosure.js";
 import type { Hint } from "../core/strategies.js";
@@ -24,7 +32,7 @@ export interface TerminalSettings {
 
 /** What the terminal asks of the bots and solvers. */
 export interface Assistant {
-  hint(view: unknown, seat: Seat): Promise<Result<Hint<unknown>, string>>;
+  hint(view: unknown, seat: Seat, random: Random): Promise<Result<Hint<unknown>, string>>;
   /** The bot for a seat that has left a match of this many seats. */
   standIn(seats: number): Promise<Player>;
   disclose(header: Header): Promise<Disclosure>;
@@ -44,7 +52,11 @@ export function playAtTerminal(
   }
   asides.set("help", (_, seat) => [rulesOf(game), "\n", commandsOf(game, wordsFor(seat))]);
   asides.set("hint", async (view, seat) => {
-    const found = await assistant.hint(view, seat);
+    const found = await assistant.hint(
+      view,
+      seat,
+      randomAt(match.header.seed, latest.version, "hint"),
+    );
     if (!found.ok) return found.error;
     const { move, reason, exact } = found.value;
     const typed = styled("bold", `"${textOf(game).format(move, view, seat)}"`);

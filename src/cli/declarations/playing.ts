@@ -4,7 +4,7 @@ import { GAME } from "../load-game.js";
 import { integerIn, seating, seed } from "../values.js";
 import { lazily } from "./lazily.js";
 
-const SEAT = "who plays a seat: me, random, bfs, mcts, mcts:BUDGET or a bot of the game";
+const SEAT = "who plays a seat: me, random, bfs, mcts, mcts:500, mcts:2s or a bot of the game";
 
 export function withSavedMatch(command: Command): Command {
   return command

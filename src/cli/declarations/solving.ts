@@ -7,7 +7,7 @@ import { withSavedMatch } from "./playing.js";
 
 export function declareSolving(turnwise: Command): void {
   withGameOptions(turnwise.command("solve"))
-    .description("find the best play for a puzzle, or a whole strategy")
+    .description("find the best play in a game or a puzzle")
     .argument("<game>", GAME)
     .option("--seed <n>", "make the deal repeatable", seed)
     .option("--json", "print the result as JSON")

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { DICTIONARY, node, RELEASE, ROOT, timed, workload } from "../processes.js";
+
+const hasRelease = spawnSync("git", ["cat-file", "-e", RELEASE], { cwd: ROOT }).status === 0;
+const lacksWords = existsSync(DICTIONARY) ? undefined : "Debian's wamerican";
+
+// The game and its flags, the first seat's payoff as published, and the target.
+const SOLVED = [
+  ["four-in-a-row --width 5 --height 4", 0.5],
+  ["four-in-a-row --width 5 --height 5", 0.5, "at most 15 s"],
+  ["four-in-a-row --width 6 --height 4", 0],
+  ["bench/games/pig.js", 0.5305927, "at most 60 s and 1 GB"],
+];
+
+const HINTED = [
+  "examples/tic-tac-toe.ts",
+  "dist/games/four-in-a-row/game.js",
+  "examples/crazy-eights.ts",
+  "bench/games/pig.js",
+  "bench/games/five-dice.js",
+  "bench/games/five-letters.js",
+];
+
+function meanScore(bot, games) {
+  return () => {
+    const args = ["eval", "bench/games/five-dice.js", "--bot", bot, "--games", String(games)];
+    const { stdout, megabytes } = node("dist/cli/bin.js", ...args, "--json");
+    return { value: JSON.parse(stdout).score, megabytes };
+  };
+}
+
+export const cases = [
+  {
+    name: "solve 1,000 endings of four in a row",
+    unit: "s",
+    target: "at most 1 s",
+    run: workload("endings.js"),
+  },
+  ...SOLVED.map(([game, payoff, target]) => ({
+    name: `solve ${game}`,
+    unit: "s",
+    target,
+    runs: 3,
+    run: timed(["solve", ...game.split(" "), "--json"], ({ value }) =>
+      assert.equal(Number(value[0].toFixed(7)), payoff),
+    ),
+  })),
+  {
+    name: "mcts against the first release's, 200 games of four in a row at equal time",
+    unit: "%",
+    target: "at least 60%",
+    runs: 1,
+    lacks: hasRelease ? undefined : "the repository's history",
+    run: workload("against-release.js"),
+  },
+  {
+    name: "mcts in five-dice solitaire, 30 games",
+    unit: "points",
+    target: "at least 150",
+    runs: 1,
+    run: meanScore("mcts", 30),
+    peers: [{ name: "random, 1,000 games", run: meanScore("random", 1000) }],
+  },
+  {
+    name: "mcts guessing among 4,667 words, 10 games",
+    unit: "s",
+    runs: 3,
+    lacks: lacksWords,
+    run: timed(
+      ["eval", "bench/games/five-letters.js", "--bot", "mcts", "--games", "10", "--json"],
+      ({ won }) => assert.equal(won, 10),
+    ),
+  },
+  ...HINTED.map((game) => ({
+    name: `hint in ${game}`,
+    unit: "s",
+    target: "about a second",
+    runs: 3,
+    lacks: game.includes("letters") ? lacksWords : undefined,
+    run: workload("hint.js", game),
+  })),
+];

@@ -1,0 +1,322 @@
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import crazyEights from "../../../examples/crazy-eights.js";
+import rockPaperScissors from "../../../examples/rock-paper-scissors.js";
+import ticTacToe from "../../../examples/tic-tac-toe.js";
+import { played } from "../../../test/support/matches.js";
+import {
+  coinsInARow,
+  higherOrLower,
+  listedGame,
+  matrixGame,
+  nim,
+  openGame,
+  pigTo,
+  threeThrows,
+} from "../../../test/support/small-games.js";
+import { range } from "../../base/sequences.js";
+import { payoffsOf } from "../../core/scores.js";
+import { fourInARow } from "../../games/four-in-a-row/game.js";
+import { jugs } from "../../games/jugs/game.js";
+import { jugsOf } from "../../games/jugs/puzzle.js";
+import { seededRandom } from "../../index.js";
+import { reviewMatch } from "../index.js";
+import { stateAfter } from "../moves.js";
+import { generalAdvisor } from "./general.js";
+
+// With the clock stopped, only their work ends the searches, so a busy machine gets the same answers.
+beforeAll(() => void vi.useFakeTimers({ toFake: ["performance"] }));
+afterAll(() => void vi.useRealTimers());
+
+const hintFor = (game, view, seat = 0, seed = 0) =>
+  generalAdvisor(game).hint(view, seat, undefined, seededRandom(seed)).value;
+
+/** Every open position, with the payoff of each of its moves by plain recursion. */
+function openPositions(game) {
+  const found = new Map();
+  function payoffsAt(state) {
+    const status = game.status(state);
+    if (status.outcomes) return payoffsOf(status);
+    const [key, seat] = [JSON.stringify(state), status.toMove[0]];
+    if (!found.has(key)) {
+      const after = game
+        .moves(state, seat)
+        .map((move) => payoffsAt(stateAfter(game, state, seat, move)));
+      found.set(key, { state, seat, value: after.reduce((a, b) => (b[seat] > a[seat] ? b : a)) });
+    }
+    return found.get(key).value;
+  }
+  payoffsAt(played(game, {}, []).view);
+  return { positions: [...found.values()], payoffsAt };
+}
+
+describe("a game that the solver can finish", () => {
+  test.each([
+    ["tic-tac-toe", 4520, ticTacToe],
+    ["Nim", 230, nim],
+  ])("no hint loses value in %s, in any of %i positions", (_, total, game) => {
+    const { positions, payoffsAt } = openPositions(game);
+    const wrong = positions.filter(({ state, seat, value }) => {
+      const { move, exact } = hintFor(game, state, seat);
+      return !exact || payoffsAt(stateAfter(game, state, seat, move))[seat] !== value[seat];
+    });
+    expect([positions.length, wrong]).toEqual([total, []]);
+  });
+
+  test("a review marks the move that loses, and no other", async () => {
+    const { moves } = (await reviewMatch(ticTacToe, played(ticTacToe, {}, [4, 9, 7, 1, 5, 3, 6])))
+      .value;
+    expect(moves.map(({ isBest }) => isBest)).toEqual([true, false, true, true, true, true, true]);
+    expect(moves[1]).toMatchObject({
+      comment: "was a draw, now a loss",
+      payoff: { best: 0.5, played: 0 },
+      exact: true,
+      best: hintFor(ticTacToe, played(ticTacToe, {}, [4]).view, 1).move,
+    });
+    expect(moves.slice(-2).map(({ comment }) => comment)).toEqual([
+      "loses to best play, as any move would",
+      "wins at once",
+    ]);
+  });
+
+  test("a hint wins soon, and does not go round in circles", () => {
+    const places = [
+      { seat: 0, moves: [[0], [1], [2]] },
+      { seat: 1, moves: [[2]] },
+      { seat: 1, moves: [[3]] },
+      { outcomes: ["won", "lost"] },
+    ];
+    expect(hintFor(listedGame(places), 0)).toEqual({
+      move: 2,
+      reason: "leads to a win in 2 moves",
+      exact: true,
+    });
+  });
+
+  test("the cost is in chances where there are dice, and in points where there are scores", () => {
+    const gamble = listedGame([
+      {
+        seat: 0,
+        moves: [
+          [1, 2, 2, 2],
+          [1, 1, 2],
+          [...Array(133).fill(1), ...Array(67).fill(2)],
+        ],
+      },
+      { outcomes: ["won", "lost"] },
+      { outcomes: ["lost", "won"] },
+    ]);
+    const said = (game, view, move) => {
+      const { isBest, comment } = generalAdvisor(game).appraise(view, 0, move);
+      return [isBest, comment];
+    };
+    expect([
+      said(gamble, 0, 0),
+      said(gamble, 0, 1),
+      said(gamble, 0, 2),
+      said(threeThrows, { pips: 4, left: 2 }, "keep"),
+      said(coinsInARow([]), { row: [8, 15, 3, 7], scores: [0, 0], turn: 0 }, "left"),
+    ]).toEqual([
+      [false, "takes the chance of winning from 66.7% to 25.0%"],
+      [true, "gives the best chance of winning, 66.7%"],
+      [true, "takes the chance of winning from 66.7% to 66.5%, which hardly matters"],
+      [false, "takes the average score from 4.25 to 4"],
+      [false, "takes the score from 22 to 15"],
+    ]);
+  });
+
+  test("a move that is not listed is judged too", () => {
+    const fewer = { ...nim, moves: (view) => nim.moves(view).filter(({ take }) => take === 1) };
+    const view = { heaps: [0, 0, 4], turn: 0 };
+    expect(generalAdvisor(fewer).appraise(view, 0, { heap: 2, take: 4 })).toMatchObject({
+      isBest: true,
+      comment: "was a loss, now a win",
+    });
+  });
+});
+
+describe("an estimate", () => {
+  test("says that it is one, and is the same each time", () => {
+    const { view } = played(fourInARow, {}, []);
+    const hint = hintFor(fourInARow, view);
+    expect(hint).toMatchObject({
+      exact: false,
+      reason: expect.stringMatching(/tree search, with about an? \d\d% chance/),
+    });
+    const { view: hand } = played(crazyEights, {}, []);
+    expect(hintFor(crazyEights, hand, 0, 1)).toEqual(hintFor(crazyEights, hand, 0, 2));
+  });
+
+  test("marks a missed threat, and not a sound move that is not the hint", () => {
+    const { appraise } = generalAdvisor(fourInARow);
+    const after = (...columns) =>
+      played(
+        fourInARow,
+        {},
+        columns.map((column) => ({ column })),
+      ).view;
+    expect(appraise(after(4, 4, 5, 5, 6, 7), 0, { column: 1 })).toMatchObject({
+      best: { column: 3 },
+      isBest: false,
+      payoff: { best: 1 },
+    });
+    expect(appraise(after(1, 4, 1, 4, 1), 1, { column: 4 })).toMatchObject({
+      best: { column: 1 },
+      isBest: false,
+      comment: expect.stringMatching(/^takes the chance of winning from about \d\d% to 0%$/),
+    });
+    expect([3, 5].map((column) => appraise(after(4), 1, { column }).isBest)).toEqual([true, true]);
+  });
+
+  test("holds in Pig to 100 with 40 in hand", () => {
+    expect(hintFor(pigTo(100), { banked: [0, 0], inHand: 40, turn: 0 }).move).toBe("hold");
+  });
+
+  test.each([
+    [0, [null, null]],
+    [1, ["hidden", null]],
+  ])("is not always the same hand for seat %i of rock, paper, scissors", (seat, hands) => {
+    const advisor = generalAdvisor(rockPaperScissors);
+    const hinted = range(14).map(
+      (seed) => advisor.hint({ hands }, seat, undefined, seededRandom(seed)).value.move,
+    );
+    expect(new Set(hinted).size).toBe(3);
+    for (const hand of new Set(hinted))
+      expect(advisor.appraise({ hands }, seat, hand).isBest).toBe(true);
+  });
+
+  test("marks a move that is worse whatever the other chooses at the same time", () => {
+    const { appraise } = generalAdvisor(
+      matrixGame([
+        [3, 0, 4],
+        [0, 1, 2],
+        [-1, -1, -1],
+      ]),
+    );
+    expect(range(3).map((move) => appraise([null, null], 0, move).isBest)).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+
+  test("leaves a move unjudged where no end is in sight", () => {
+    const endless = openGame({
+      start: () => [0, 0],
+      step: ([made, path], move) => [made + 1, (3 * path + move) % 1e9],
+      status: ([made]) => ({ toMove: [made % 2] }),
+      moves: () => [0, 1, 2],
+    });
+    expect(generalAdvisor(endless).appraise([0, 0], 0, 1)).toMatchObject({
+      isBest: false,
+      unjudged: true,
+    });
+  });
+});
+
+describe("a guessing game", () => {
+  const game = higherOrLower(101, 7);
+  const { view } = played(game, {}, []);
+
+  test("is hinted by the candidates that a guess leaves", () => {
+    expect(hintFor(game, view)).toEqual({
+      move: 50,
+      reason: "leaves 49.5 of 101 candidates on average",
+      exact: false,
+    });
+    expect(hintFor(game, { low: 7, high: 8, left: 1 })).toEqual({
+      move: 7,
+      reason: "is the only candidate",
+      exact: true,
+    });
+  });
+
+  test("is reviewed by them", () => {
+    const { appraise, remaining } = generalAdvisor(game);
+    expect([45, 0].map((guess) => appraise(view, 0, guess).isBest)).toEqual([true, false]);
+    expect(remaining(view, 0)).toEqual({ amount: 101, unit: "candidates", exact: true });
+  });
+});
+
+describe("a puzzle", () => {
+  const puzzle = { jugs: jugsOf([8, 5, 3], [8, 0, 0]), goal: { jug: 0, amount: 4 } };
+
+  test("gets the advice of the shortest win", () => {
+    const { appraise, remaining } = generalAdvisor(jugs);
+    const best = { from: 0, to: 1 };
+    expect(hintFor(jugs, puzzle)).toEqual({
+      move: best,
+      reason: "leads to a win in 7 moves",
+      exact: true,
+    });
+    expect(remaining(puzzle, 0)).toEqual({ amount: 7, unit: "moves", exact: true });
+    expect(appraise(puzzle, 0, best)).toMatchObject({ isBest: true, exact: true });
+    expect(appraise(puzzle, 0, { from: 1, to: 2 })).toEqual({
+      best,
+      isBest: false,
+      comment: "leads to a win in 8 moves, where the best takes 7 moves",
+      exact: true,
+    });
+  });
+
+  test("takes either of two equally short ways for the best", () => {
+    const { appraise } = generalAdvisor(jugs);
+    const twins = { jugs: jugsOf([3, 1, 1], [3, 0, 0]), goal: { jug: 0, amount: 1 } };
+    expect([1, 2].map((to) => appraise(twins, 0, { from: 0, to }).isBest)).toEqual([true, true]);
+  });
+
+  test("gives credit for a win by a move that is not listed", () => {
+    const { appraise } = generalAdvisor({ ...jugs, moves: () => [{ from: 1, to: 2 }] });
+    const move = { from: 0, to: 1 };
+    expect(appraise({ ...puzzle, goal: { jug: 0, amount: 3 } }, 0, move)).toEqual({
+      best: move,
+      isBest: true,
+      comment: "wins at once",
+      exact: true,
+    });
+  });
+
+  test("is not judged in a dead end", () => {
+    const deadEnd = { ...puzzle, goal: { jug: 0, amount: 9 } };
+    expect(generalAdvisor(jugs).appraise(deadEnd, 0, { from: 0, to: 1 })).toMatchObject({
+      isBest: false,
+      unjudged: true,
+    });
+    expect(hintFor(jugs, deadEnd)).toMatchObject({
+      reason: expect.stringContaining("no listed moves lead to a win"),
+    });
+  });
+
+  test("costs a bounded number of moves, however many positions are out of sight", () => {
+    let tried = 0;
+    const decide = (...move) => (tried++, jugs.decide(...move));
+    const vast = {
+      jugs: jugsOf([251, 127, 101, 83, 61], [251, 0, 0, 0, 0]),
+      goal: { jug: 0, amount: 252 },
+    };
+    expect(hintFor({ ...jugs, decide }, vast).exact).toBe(false);
+    expect(tried).toBeLessThan(600_000);
+  });
+
+  test("is reviewed exactly at the end of a match whose start is out of sight", async () => {
+    // Only counting down wins, and the way there branches so that no search sees far.
+    const maze = openGame({
+      seats: () => 1,
+      start: () => ({ left: 14, path: 0 }),
+      step: ({ left, path }, move) => ({ left: left - move, path: (3 * path + move) % 1e9 }),
+      status: ({ left }) => (left === 0 ? { outcomes: ["won"] } : { toMove: [0] }),
+      moves: () => [0, -1, 1],
+    });
+    const { moves } = (await reviewMatch(maze, played(maze, {}, Array(14).fill(1)))).value;
+    expect(moves[0].exact).toBe(false);
+    expect(moves.slice(-7).map(({ isBest, exact }) => isBest && exact)).toEqual(
+      Array(7).fill(true),
+    );
+  });
+});
+
+test("a review knows the best move whatever the order of its fields", () => {
+  const { appraise } = generalAdvisor(nim);
+  expect(appraise({ heaps: [0, 0, 2], turn: 0 }, 0, { take: 2, heap: 2 }).comment).toBe(
+    "wins at once",
+  );
+});

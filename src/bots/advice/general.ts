@@ -1,0 +1,107 @@
+import { seededRandom, systemRandom } from "../../base/random.js";
+import { ok } from "../../base/result.js";
+import { hasNoSecrets } from "../../core/capabilities.js";
+import type { Game } from "../../core/game.js";
+import { countdown, NO_DEADLINE, type TimeLeft } from "../../core/player.js";
+import type { Advisor, Appraisal } from "../../core/strategies.js";
+import type { Seat } from "../../core/vocabulary.js";
+import { shortDigest } from "../digest.js";
+import { workClock } from "../effort.js";
+import { exactSearch } from "../exact/search.js";
+import { think } from "../think.js";
+import { DEFAULT_DEPTH } from "../tree/search-tree.js";
+import { type Analysis, unjudged } from "./analysis.js";
+import { estimatedAnalysis } from "./estimated.js";
+import { exactAnalysis } from "./exact.js";
+import { narrowedAnalysis } from "./narrowed.js";
+import { puzzleAnalyser } from "./puzzle.js";
+
+/** The seconds of work for each method: for a hint, and for a first look at a move in a review. */
+const [THOROUGH, QUICK] = [0.5, 0.125];
+/** Where the rules are slow, all methods together may take this many times as long. */
+const OVERRUN = 3;
+/** A server's thread has 512. */
+const MEGABYTES = 200;
+/** Work is what ends a search. This bounds that of narrowing, and of listing moves. */
+const ITERATIONS_PER_SECOND = 30_000;
+
+/** Advice from the rules alone: exact where the solver ends in time, and otherwise an estimate. */
+export function generalAdvisor(game: Game): Advisor {
+  const puzzle = puzzleAnalyser(game, MEGABYTES);
+  let exactClock = NO_DEADLINE;
+  const search = exactSearch(game, { maxMegabytes: MEGABYTES, timeLeft: () => exactClock() });
+  let isPuzzle = true;
+  let last: { readonly key: number; readonly analysis: Analysis } | undefined;
+
+  function solved(
+    view: unknown,
+    seat: Seat,
+    timeLeft: TimeLeft,
+    later: () => TimeLeft,
+  ): Analysis | undefined {
+    if (!hasNoSecrets(game)) return undefined;
+    const asPuzzle = isPuzzle && seat === 0 ? puzzle(view, timeLeft, later) : "unsuited";
+    if (asPuzzle !== "unsuited") return asPuzzle;
+    isPuzzle = false;
+    exactClock = timeLeft;
+    return exactAnalysis(search, view, seat, () => (exactClock = later()));
+  }
+
+  function estimated(view: unknown, seat: Seat, seconds: number, timeLeft: TimeLeft): Analysis {
+    const thought = think(game, view, seat, {
+      iterations: seconds * ITERATIONS_PER_SECOND,
+      random: seededRandom(0),
+      depth: DEFAULT_DEPTH,
+      timeLeft: workClock(view, seconds, timeLeft),
+    });
+    return "root" in thought
+      ? estimatedAnalysis(
+          thought,
+          !hasNoSecrets(game) && !thought.isForOne(),
+          clockFor(view, seconds / 2),
+        )
+      : narrowedAnalysis(thought);
+  }
+
+  function analyse(view: unknown, seat: Seat, seconds: number, allowed?: TimeLeft): Analysis {
+    const timeLeft = countdown(1000 * OVERRUN * seconds, allowed);
+    // Some time is kept back for an estimate.
+    const reserve = timeLeft() / OVERRUN;
+    const clock = workClock(view, seconds, () => timeLeft() - reserve);
+    const analysis =
+      solved(view, seat, clock, clockFor(view, seconds)) ??
+      estimated(view, seat, seconds, timeLeft);
+    last = { key: shortDigest([seat, view]), analysis };
+    return analysis;
+  }
+
+  function appraise(view: unknown, seat: Seat, move: unknown, seconds: number): Appraisal<unknown> {
+    return (
+      analyse(view, seat, seconds).appraise(move) ?? unjudged("a quick search cannot follow it")
+    );
+  }
+
+  return {
+    hint: (view, seat, timeLeft, random = systemRandom) =>
+      ok(analyse(view, seat, THOROUGH, timeLeft).hint(random)),
+
+    // What is solved for the first move often covers the whole match. Later moves get a quick look,
+    // but none is called a mistake on less than a hint would know.
+    appraise(view, seat, move) {
+      const quick = last && appraise(view, seat, move, QUICK);
+      return quick && (quick.exact || quick.isBest || quick.unjudged)
+        ? quick
+        : appraise(view, seat, move, THOROUGH);
+    },
+
+    remaining(view, seat) {
+      if (last?.key === shortDigest([seat, view])) return last.analysis.remaining;
+      return analyse(view, seat, QUICK).remaining;
+    },
+  };
+}
+
+/** Starts the time for following up one move. */
+function clockFor(view: unknown, seconds: number): () => TimeLeft {
+  return () => workClock(view, seconds, countdown(1000 * OVERRUN * seconds));
+}

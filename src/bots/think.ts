@@ -1,0 +1,52 @@
+import { hasNoSecrets } from "../core/capabilities.js";
+import type { Game } from "../core/game.js";
+import type { TimeLeft } from "../core/player.js";
+import type { Seat } from "../core/vocabulary.js";
+import { movesPerSecond } from "./effort.js";
+import { narrow, type Narrowing } from "./narrowing.js";
+import { isDecided } from "./tree/choice.js";
+import { type SearchTree, searchTree, type TreeSettings } from "./tree/search-tree.js";
+
+/** Games with very long lists of moves get fewer iterations, so that a move still comes in seconds. */
+const LISTED_PER_ITERATION = 1000;
+/** Narrowing gets about as long as the iterations would take, and at most this many seconds. */
+const [ITERATIONS_PER_SECOND, LONGEST_NARROWING] = [25_000, 2];
+
+/** How often to look whether the choice could still change. */
+const BETWEEN_LOOKS = 64;
+
+export interface ThinkingSettings extends TreeSettings {
+  readonly iterations: number;
+  readonly timeLeft: TimeLeft;
+}
+
+/** Searches a tree, unless its first game shows one seat guessing at a secret. */
+export function think(
+  game: Game,
+  view: unknown,
+  seat: Seat,
+  { iterations, ...settings }: ThinkingSettings,
+): SearchTree | Narrowing {
+  const { random, timeLeft } = settings;
+  const tree = searchTree(game, view, seat, settings);
+  const mostListed = iterations * LISTED_PER_ITERATION;
+  const allowed = timeLeft();
+
+  function isOver(done: number): boolean {
+    const left = timeLeft();
+    if (done >= iterations || left <= 0 || tree.listed() >= mostListed || tree.root.proof)
+      return true;
+    if (done === 0 || done % BETWEEN_LOOKS > 0) return false;
+    const inTime = left < allowed ? (done * left) / (allowed - left) : Infinity;
+    return isDecided(tree, Math.min(iterations - done, inTime));
+  }
+
+  for (let done = 0; !isOver(done); done++) {
+    tree.iterate(timeLeft);
+    if (done > 0 || hasNoSecrets(game) || !tree.isForOne()) continue;
+    const seconds = Math.min(LONGEST_NARROWING, iterations / ITERATIONS_PER_SECOND);
+    const narrowed = narrow(game, view, { random, timeLeft, work: seconds * movesPerSecond(view) });
+    if (narrowed) return narrowed;
+  }
+  return tree;
+}

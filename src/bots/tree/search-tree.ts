@@ -1,0 +1,206 @@
+import { type Random, seededRandom, watched } from "../../base/random.js";
+import { hasNoSecrets } from "../../core/capabilities.js";
+import type { Game } from "../../core/game.js";
+import type { TimeLeft } from "../../core/player.js";
+import { DRAW } from "../../core/scores.js";
+import { fitting } from "../../core/variants.js";
+import type { Seat, Status } from "../../core/vocabulary.js";
+import { shortDigest } from "../digest.js";
+import { listedMoves, samplerOf, stateAfter } from "../moves.js";
+import { type Edge, edgeFor, type Node, type Place, type Proof, proofOf } from "./node.js";
+import { prove } from "./proofs.js";
+import { type Choice, drawnByRegret, mostPromising } from "./selection.js";
+import { resultOf, type Scale, scaleOfResults } from "./worth.js";
+
+export const DEFAULT_DEPTH: number = 200;
+/** Pulls a distant result towards a draw, so that the bot wins soon and loses late. */
+const DISCOUNT = 0.998;
+/** With this many moves a tree takes some hundreds of megabytes, and grows no further. */
+const MOST_EDGES = 1_500_000;
+/** A node with up to this many moves has each tried for an end of the game, before any is chosen. */
+const MOST_TRIED = 64;
+
+export interface TreeSettings {
+  readonly random: Random;
+  /** After how many moves an imagined game counts as a draw. */
+  readonly depth: number;
+}
+
+export interface SearchTree {
+  readonly root: Node;
+  readonly scale: Scale;
+  /** Imagines one game from a fresh state that fits the view. It begins with `first`, if that is given. */
+  iterate(timeLeft: TimeLeft, first?: Edge): void;
+  /** How many moves have been listed so far: the measure of work done. */
+  listed(): number;
+  /** Whether no seat but 0 has been seen to move. */
+  isForOne(): boolean;
+}
+
+/** One imagined game. */
+interface Iteration {
+  /** Its choices in the tree, each with the node that it was made at. */
+  readonly path: { readonly node: Node; readonly choice: Choice }[];
+  /** The rules draw from `luck`, and the random players from `whim`. */
+  readonly luck: Random;
+  readonly whim: Random;
+  readonly timeLeft: TimeLeft;
+}
+
+type Path = Iteration["path"];
+
+export function searchTree(
+  game: Game,
+  rootView: unknown,
+  rootSeat: Seat,
+  { random, depth }: TreeSettings,
+): SearchTree {
+  const [sample, estimate] = [samplerOf(game, "mcts"), fitting(game, "estimate")];
+  const isOpen = hasNoSecrets(game);
+  const nodes = new Map<number, Node>();
+  const scale = scaleOfResults();
+  const seed = random.int(2 ** 32);
+  let [listed, edges, iteration, draws] = [0, 0, 0, 0];
+  let isForOne = true;
+  const counted = (source: Random): Random => watched(source, () => draws++);
+  const trial = counted(random);
+
+  function movesOf(view: unknown, seat: Seat): readonly unknown[] {
+    const moves = listedMoves(game, view, seat);
+    listed += moves.length;
+    isForOne &&= seat === 0;
+    return moves;
+  }
+
+  function nodeOf(view: unknown, seat: Seat, isSimultaneous: boolean): Node | undefined {
+    const key = shortDigest([seat, view]);
+    const known = nodes.get(key);
+    if (known !== undefined || edges > MOST_EDGES) return known;
+    const own = random.shuffle(movesOf(view, seat)).map(edgeFor);
+    const node = { seat, edges: own, isSimultaneous, visits: 0, lastSeen: 0, proof: undefined };
+    edges += own.length;
+    nodes.set(key, node);
+    return node;
+  }
+
+  function follow(from: Place, mover: Seat, edge: Edge, luck: Random): Place {
+    const drawsBefore = draws;
+    const state = stateAfter(game, from.state, mover, edge.move, luck);
+    const isCertain = isOpen && draws === drawsBefore;
+    const status = game.status(state);
+    let node: Node | undefined;
+    if (status.toMove) {
+      const seat = status.toMove[0]!;
+      // The last of several to choose is alone in `toMove`, but has not seen the others' moves.
+      const isLast = seat !== mover && from.status.toMove!.includes(seat);
+      node = nodeOf(game.view(state, seat), seat, !isOpen && (status.toMove.length > 1 || isLast));
+    }
+    const place = placeOf(state, status, node);
+    if (isCertain) edge.known = place;
+    return place;
+  }
+
+  /** A random game would mostly overlook a move that wins at once. */
+  function findEnds(from: unknown, node: Node, timeLeft: TimeLeft): void {
+    const drawsBefore = draws;
+    for (const edge of node.edges) {
+      if (timeLeft() <= 0) break;
+      const state = stateAfter(game, from, node.seat, edge.move, trial);
+      const status = game.status(state);
+      if (status.outcomes && draws === drawsBefore) edge.known = placeOf(state, status);
+      draws = drawsBefore;
+    }
+    prove(node, scale);
+  }
+
+  function choose(node: Node, path: Path, given?: Edge): Edge {
+    const choice =
+      node.isSimultaneous && given === undefined
+        ? drawnByRegret(node, scale, random)
+        : { edge: given ?? mostPromising(node, scale) };
+    node.lastSeen = iteration;
+    path.push({ node, choice });
+    return choice.edge;
+  }
+
+  /** Goes down the tree until it has made a new move, and judges the position there. */
+  function descend(start: Place, first: Edge, imagined: Iteration): Proof {
+    const { path, luck, timeLeft } = imagined;
+    let place = start;
+    for (let [from, edge] = [root, first]; ; edge = choose(from, path)) {
+      place = edge.known ?? follow(place, from.seat, edge, luck);
+      const { node } = place;
+      if (node?.lastSeen === 0 && edge.known && edge.visits > 0 && node.edges.length <= MOST_TRIED)
+        findEnds(place.state, node, timeLeft);
+      const proof = place.proof ?? node?.proof;
+      if (proof) return proof;
+      const isRepeat = node?.lastSeen === iteration;
+      // Without chance, players who have come round once would go on doing so.
+      if (isRepeat && draws === 0) return { result: {}, distance: 0 };
+      if (!node || isRepeat || edge.visits === 0 || path.length >= depth || timeLeft() <= 0) break;
+      from = node;
+    }
+    // The first game is played out in any case, to learn whether the estimates are scores.
+    return estimate && iteration > 1
+      ? { result: scale.estimated(estimate(place.state)), distance: 0 }
+      : playOut(place, imagined);
+  }
+
+  function playOut({ state, status }: Place, { path, luck, whim, timeLeft }: Iteration): Proof {
+    let distance = 0;
+    // One imagined game can take seconds where every list of moves is long.
+    for (; status.toMove && path.length + distance < depth && timeLeft() > 0; distance++) {
+      const seat = status.toMove[0]!;
+      const move = whim.pick(movesOf(game.view(state, seat), seat));
+      state = stateAfter(game, state, seat, move, luck);
+      status = game.status(state);
+    }
+    return { result: status.outcomes ? resultOf(status) : {}, distance };
+  }
+
+  function backUp(path: Path, { result, distance }: Proof): void {
+    // With dice, a long game is no sign of dithering, and a discount would only blur the odds.
+    const discount = draws === 0 ? DISCOUNT : 1;
+    let weight = discount ** distance;
+    scale.note(result);
+    for (const { node, choice } of path.toReversed()) {
+      const { edge, learn } = choice;
+      const chance = DRAW + (scale.chanceIn(result, node.seat) - DRAW) * weight;
+      const score = scale.scoreIn(result, node.seat);
+      learn?.(scale.worth(chance, score));
+      node.visits++;
+      edge.visits++;
+      edge.chances += chance;
+      edge.scores += score;
+      if (proofOf(edge)) prove(node, scale);
+      weight *= discount;
+    }
+  }
+
+  const root = nodeOf(rootView, rootSeat, false)!;
+  let hasChance = !isOpen;
+
+  function iterate(timeLeft: TimeLeft, first?: Edge): void {
+    const path: Path = [];
+    iteration++;
+    if (iteration === 1 && isOpen) findEnds(rootView, root, timeLeft);
+    const edge = choose(root, path, first);
+
+    // The nth game after each first move has the same deal and the same dice, so that luck cancels out.
+    const luck = hasChance ? counted(seededRandom(seed, edge.visits)) : trial;
+    const whim = hasChance ? seededRandom(seed, edge.visits, "moves") : random;
+    const state = sample(rootView, rootSeat, luck);
+    const start = placeOf(state, game.status(state), root);
+    root.isSimultaneous ||= !isOpen && (start.status.toMove?.length ?? 0) > 1;
+    draws = 0;
+    backUp(path, descend(start, edge, { path, luck, whim, timeLeft }));
+    hasChance ||= draws > 0;
+  }
+
+  return { root, scale, iterate, listed: () => listed, isForOne: () => isForOne };
+}
+
+function placeOf(state: unknown, status: Status, node?: Node): Place {
+  const proof = status.outcomes && { result: resultOf(status), distance: 0 };
+  return { state, status, node, proof };
+}
