@@ -21,7 +21,7 @@ import { hangmanWith } from "../games/hangman/game.js";
 import { jugs } from "../games/jugs/game.js";
 import { jugsOf } from "../games/jugs/puzzle.js";
 import { mastermind } from "../games/mastermind/game.js";
-import { applyMove, seededRandom, startMatch } from "../index.js";
+import { applyMove, ranked, seededRandom, startMatch } from "../index.js";
 import { breadthFirstBot, mctsBot, randomBot } from "./index.js";
 import { botNamed } from "./named.js";
 
@@ -200,7 +200,7 @@ describe("tree search", () => {
   test("names an estimate that is no list of numbers", () => {
     expect(() =>
       choices(pigTo(50, { estimate: () => 0.5 }), played(pigTo(50), {}, []).view, 0),
-    ).toThrow("estimate must give a number for each seat, not 0.5.");
+    ).toThrow("estimate must give 2 numbers, one for each seat, not 0.5.");
   });
 
   test.each(["mcts:2s", "mcts:2000ms"])("thinks for the time in %s", async (name) => {
@@ -223,6 +223,39 @@ describe("tree search", () => {
       (secret) => play(game, { secret }, [mctsBot(game)], 1).outcomes,
     );
     expect(outcomes).toEqual(["won", "won"]);
+  });
+
+  test("does not take turning up cards for guessing a secret", () => {
+    // Call the next card higher or lower than a 1. Either call shows the card.
+    const game = {
+      ...openGame({
+        seats: () => 1,
+        start: () => ({}),
+        step: ({ deck: [top, next, ...rest], right }, call) => ({
+          deck: [next, ...rest],
+          right: right + Number(call === (next > top ? "higher" : "lower")),
+        }),
+        status: ({ deck, right }) =>
+          deck.length > 4 ? { toMove: [0] } : { outcomes: [right >= 3 ? "won" : "lost"] },
+        view: ({ deck, right }) => ({
+          top: deck[0],
+          rest: deck.slice(1).toSorted((a, b) => a - b),
+          right,
+        }),
+        moves: () => ["lower", "higher"],
+      }),
+      sample: ({ top, rest, right }, _, random) => ({
+        deck: [top, ...random.shuffle(rest)],
+        right,
+      }),
+    };
+    const view = { top: 1, rest: [0, 2, 3, 4, 5, 6, 7], right: 0 };
+    expect(new Set(choices(game, view, 0, { iterations: 500 }))).toEqual(new Set(["higher"]));
+  });
+
+  test("prefers a sure win to a higher score that loses", () => {
+    const game = listedGame([{ seat: 0, moves: [[1], [2]] }, ranked([4, 9]), ranked([3, 2])]);
+    expect(new Set(choices(game, 0, 0))).toEqual(new Set([1]));
   });
 
   test("keeps to its budget", () => {

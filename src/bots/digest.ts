@@ -27,7 +27,10 @@ export function digest(value: unknown): Digest {
 
 /** 53 bits of a value's digest, as a key for a `Map`. */
 export function shortDigest(value: unknown): number {
-  const whole = digest(value);
+  return shortened(digest(value));
+}
+
+export function shortened(whole: Digest): number {
   return (whole.high >>> 0) * 2 ** 21 + (whole.low >>> 11);
 }
 

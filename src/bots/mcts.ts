@@ -37,7 +37,13 @@ export function mctsBot<T extends GameTypes>(
       const timeLeft = seconds === undefined ? allowed : countdown(1000 * seconds, allowed);
       const [only, other] = listedMoves(game, view, seat, 2);
       if (other === undefined) return only;
-      const thought = think(game, view, seat, { iterations, random, depth, timeLeft });
+      const thought = think(game, view, seat, {
+        iterations,
+        random,
+        depth,
+        timeLeft,
+        stopsEarly: true,
+      });
       return "root" in thought ? drawFrom(mixOf(thought), random).move : thought.best.move;
     },
   };

@@ -2,7 +2,7 @@ import type { Random } from "../base/random.js";
 import { map, range } from "../base/sequences.js";
 import type { Game } from "../core/game.js";
 import type { TimeLeft } from "../core/player.js";
-import { payoffsOf } from "../core/scores.js";
+import { loneScore, payoffsOf } from "../core/scores.js";
 import { possibilities, type Possibility, TooManyOutcomes } from "./chance.js";
 import { shortDigest } from "./digest.js";
 import { noChance, unlessUnsuited, Unsuited } from "./exact/obstacles.js";
@@ -13,6 +13,8 @@ import { listedMoves, samplerOf, stateAfter } from "./moves.js";
 const [MOST_LISTED, DRAWN] = [1300, 250];
 /** The winning guess may stand far down the list. */
 const MOST_GUESSES = 100_000;
+/** How many candidates, and how many moves, are tried to see whether this is a guessing game. */
+const [PROBED_CANDIDATES, PROBED_MOVES] = [4, 10];
 /** Where no move wins at once, a tree search does better with fewer candidates than this. */
 const FEW = 50;
 /** Moves are weighed in rounds. Each keeps a part of them, and has that many times more candidates. */
@@ -58,7 +60,8 @@ export function narrow(
 ): Narrowing | undefined {
   function after(state: unknown, move: unknown): unknown {
     const next = stateAfter(game, state, 0, move, noChance);
-    if (!isForOne(game.status(next))) throw new Unsuited();
+    const status = game.status(next);
+    if (!isForOne(status) || loneScore(status) !== undefined) throw new Unsuited();
     return next;
   }
 
@@ -72,7 +75,8 @@ export function narrow(
       if (outcomes) {
         const payoff = payoffsOf({ outcomes })[0]!;
         if (payoff === 1) wins += probability;
-        loses += probability * (1 - payoff);
+        if (payoff === 0) loses += probability;
+        cost += probability * (1 - payoff) * PER_LOSS;
         continue;
       }
       const reply = shortDigest(game.view(next, 0));
@@ -83,7 +87,6 @@ export function narrow(
       left += weight * size;
       cost += weight * (1 + PER_HALVING * Math.log2(size));
     }
-    cost += loses * PER_LOSS;
     return {
       move,
       wins: wins / total,
@@ -115,14 +118,37 @@ export function narrow(
     return splits.toSorted((one, other) => one.cost - other.cost);
   }
 
+  /** If each of a few candidates has a move of its own that wins at once, those moves. */
+  function guessesFor(candidates: readonly Candidate[], moves: readonly unknown[]): unknown[] {
+    const reserve = timeLeft() / 2;
+    const places = new Set<number>();
+    for (const { value } of candidates.slice(0, PROBED_CANDIDATES)) {
+      const isWin = (move: unknown): boolean =>
+        game.status(after(value, move)).outcomes?.[0] === "won";
+      const place = moves.findIndex((move) => timeLeft() < reserve || isWin(move));
+      if (place === -1 || places.has(place) || !isWin(moves[place])) return [];
+      places.add(place);
+    }
+    return Array.from(places, (place) => moves[place]);
+  }
+
+  /** Whether the moves are questions, as letters are in Hangman. Turning up a card tells the same whatever the move. */
+  function areQuestions(moves: readonly unknown[], candidates: readonly Candidate[]): boolean {
+    if (candidates.length < FEW || moves.length < PROBED_MOVES) return false;
+    const some = candidates.slice(0, FEW);
+    const lefts = random
+      .shuffle(moves)
+      .slice(0, PROBED_MOVES)
+      .map((move) => split(move, some).left);
+    return new Set(lefts).size > 2;
+  }
+
   return unlessUnsuited(() => {
     const { candidates, isAll } = candidatesOf(game, view, random, timeLeft);
     const moves = listedMoves(game, view, 0, MOST_GUESSES);
-    const winner = moves.findIndex(
-      (move) => game.status(after(candidates[0]!.value, move)).outcomes?.[0] === "won",
-    );
-    if (winner === -1 && candidates.length < FEW) return undefined;
-    const finalists = [...(winner === -1 ? [] : [moves[winner]]), ...shortlist(moves, candidates)];
+    const guesses = guessesFor(candidates, moves);
+    if (guesses.length === 0 && !areQuestions(moves, candidates)) return undefined;
+    const finalists = [...guesses, ...shortlist(moves, candidates)];
     const best = ranked(finalists, candidates)[0]!;
     // A move that tells nothing, and cannot win, is no better than any other.
     if (best.wins === 0 && best.left > candidates.length - 1) return undefined;

@@ -15,6 +15,8 @@ export interface PlayedMove extends Pick<
   "version" | "number" | "undone" | "seat" | "move"
 > {
   readonly view: unknown;
+  /** The view when its turn began, if another seat has since made a hidden move at the same time. */
+  readonly earlierView?: unknown;
   /** The clock made it, for a seat whose time had run out. */
   readonly isTimeout: boolean;
   /** It won a game for one that has secrets. */
@@ -58,15 +60,24 @@ export function planReview(
   const isWonBlind = header.seats === 1 && !hasNoSecrets(game) && outcomes?.[0] === "won";
 
   function* moves(): Iterable<PlayedMove> {
+    // Where the turn began, for each seat that is still to move although another has moved.
+    let waiting = new Map<Seat, Match>();
     for (const [before, { entry, moveCount: number }] of replay(game, record)) {
+      const began = entry && waiting.get(entry.seat);
+      if (!hasNoSecrets(game)) {
+        const others = statusOf(game, before).toMove?.filter((seat) => seat !== entry?.seat);
+        const earlier = waiting;
+        waiting = new Map(others?.map((seat) => [seat, earlier.get(seat) ?? before]));
+      }
       if (entry?.type !== "move" || !wanted.has(entry.version)) continue;
       const { version, seat, move } = entry;
       const view = game.view(before.state, seat);
+      const earlierView = began && game.view(began.state, seat);
       const isTimeout = timeouts.has(version);
       const winsBlind = isWonBlind && version === end.version;
-      const key = fingerprint([seat, view, move, isTimeout, winsBlind]);
+      const key = fingerprint([seat, view, earlierView, move, isTimeout, winsBlind]);
       const undone = standing.has(version) ? undefined : true;
-      yield { version, number, undone, seat, move, view, isTimeout, winsBlind, key };
+      yield { version, number, undone, seat, move, view, earlierView, isTimeout, winsBlind, key };
     }
   }
 

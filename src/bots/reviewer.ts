@@ -51,11 +51,15 @@ function verdictOn(game: Game, advisor: Advisor, played: PlayedMove): Verdict {
 
 function appraise(
   advisor: Advisor,
-  { seat, view, move, isTimeout, winsBlind }: PlayedMove,
+  { seat, view, earlierView, move, isTimeout, winsBlind }: PlayedMove,
 ): Appraisal<unknown> {
   if (isTimeout) return BY_THE_CLOCK;
   const appraisal = advisor.appraise(view, seat, move);
-  if (!winsBlind || gradeOf(appraisal) !== "mistake") return appraisal;
+  if (gradeOf(appraisal) !== "mistake") return appraisal;
+  // Once the other move is made, it can only be guessed at. Who happened to choose first must not matter.
+  const atOnce = earlierView === undefined ? undefined : advisor.appraise(earlierView, seat, move);
+  if (atOnce?.isBest) return { ...atOnce, best: appraisal.best };
+  if (!winsBlind) return appraisal;
   // The advisor has only the view, so it weighs a risk that never came about.
   const { best, payoff } = appraisal;
   return {

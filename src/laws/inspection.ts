@@ -1,7 +1,7 @@
 import { fingerprint } from "../base/json.js";
 import type { Random } from "../base/random.js";
 import type { Game } from "../core/game.js";
-import type { Viewer } from "../core/vocabulary.js";
+import type { Status, Viewer } from "../core/vocabulary.js";
 import { call } from "./guarded.js";
 import type { Law } from "./laws.js";
 
@@ -12,6 +12,8 @@ export interface Inspection {
   readonly random: Random;
   /** Moves seen so far, and the game's probes. */
   readonly known: readonly unknown[];
+  /** How an earlier match with these options ended. */
+  readonly ending: Status | undefined;
   /** The first position that each key was seen for in this deal, and what can follow it. */
   readonly keyed: Map<string, { readonly state: unknown; readonly future: string }>;
   /** Is called for a law that needs a capability, once that law has really been tested. */

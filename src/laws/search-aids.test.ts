@@ -20,6 +20,7 @@ test.each([
   ["order must give the moves", { order: (moves) => moves.slice(1) }],
   ["estimate must give 2 numbers", { estimate: () => [1] }],
   ["estimate must give 2 numbers", { estimate: () => 0.5 }],
+  ["chances from 0 to 1", { estimate: () => [60, 40] }],
 ])("a slip is found: %s", async (words, aids) => {
   expect((await tested(nim, aids)).failure).toMatchObject({
     law: "search-aids",

@@ -1,7 +1,8 @@
 import { canonicalJson, fingerprint, isList } from "../base/json.js";
-import { count, quote } from "../base/phrases.js";
+import { quote } from "../base/phrases.js";
 import { seededRandom, watched } from "../base/random.js";
 import { evolved } from "../core/apply.js";
+import { faultInEstimate } from "../core/estimate.js";
 import type { Game } from "../core/game.js";
 import type { Match } from "../core/match.js";
 import type { Seat } from "../core/vocabulary.js";
@@ -29,10 +30,8 @@ export function inspectSearchAids(
   }
   if (game.estimate) {
     const payoffs = call("estimate", { state }, () => game.estimate!(state));
-    if (!isList(payoffs) || payoffs.length !== header.seats || !payoffs.every(Number.isFinite)) {
-      const wanted = count(header.seats, "number");
-      throw breach(`estimate must give ${wanted}, one for each seat, not ${quote(payoffs)}.`);
-    }
+    const fault = faultInEstimate(payoffs, header.seats, inspection.ending);
+    if (fault !== undefined) throw breach(fault);
   }
   if (game.key && moves.length <= MOST_MOVES) inspectKey(inspection, state, seat, moves);
 }

@@ -176,6 +176,7 @@ const PLANTED = [
     "at every ending, or at none",
     endingWith(({ turn }) => turn === 0 && { scores: [1, 1] }),
   ],
+  ["search-aids", "estimate must give 2 numbers", { estimate: () => [0.5] }],
   ["listed-moves", 'onTimeout gives {"add":0} for seat 0', { onTimeout: () => ({ add: 0 }) }],
   ["determinism", "onTimeout gives two", { onTimeout: () => ({ add: 1 + (calls++ % 2) }) }],
   ["determinism", "onResign gives two", { onResign: () => [{ added: calls++ % 2 }] }],

@@ -86,6 +86,7 @@ export function testMatch(
       game,
       known,
       keyed,
+      ending: context.endings.get(options),
       onTested: context.onTested,
       random: seededRandom(seed, purpose, live.version),
     });

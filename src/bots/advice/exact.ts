@@ -19,14 +19,15 @@ interface Wording {
   changes(from: number, to: number): string;
 }
 
-const resultOf = (payoff: number): string => ["a loss", "a draw", "a win"][2 * payoff]!;
+const outcomeOf = (payoff: number): string =>
+  ["a loss", "a draw", "a win"][Math.round(2 * payoff)]!;
 
 const OUTCOMES: Wording = {
   keeps(payoff, distance) {
     if (payoff === 1) return distance < Infinity ? winsIn(distance) : "keeps the win";
     return payoff === 0 ? "loses to best play, as any move would" : "holds the draw";
   },
-  changes: (from, to) => `was ${resultOf(from)}, now ${resultOf(to)}`,
+  changes: (from, to) => `was ${outcomeOf(from)}, now ${outcomeOf(to)}`,
 };
 
 const chanceOf = (payoff: number): string => percent(Number(payoff.toFixed(9)), 1);
@@ -44,22 +45,28 @@ function scoresAs(name: string): Wording {
   };
 }
 
+interface ExactAnalysis extends Analysis {
+  /** Whether there are two seats with scores that are not opposed, so that the best score might lose. */
+  readonly canMissWin: boolean;
+}
+
 /** Advises as `solve` would. It is `undefined` where that meets a limit, or does not cover the game. */
 export function exactAnalysis(
   search: ExactSearch,
   from: unknown,
   seat: Seat,
   restartClock: () => void,
-): Analysis | undefined {
+): ExactAnalysis | undefined {
   const { positions } = search;
   const solved = search.ask(from, (values) => ({
     payoff: values.payoffsOf(from)[seat]!,
     chosen: chosenMove(positions, values, from),
     hasScores: values.hasScores(),
     hasChance: values.hasChance,
+    canMissWin: values.hasScores() && !values.hasOneSum && values.payoffsOf(from).length > 1,
   }));
   if (!solved.ok) return undefined;
-  const { payoff, chosen, hasScores, hasChance } = solved.value;
+  const { payoff, chosen, hasScores, hasChance, canMissWin } = solved.value;
   const wording = hasScores
     ? scoresAs(hasChance ? "average score" : "score")
     : hasChance
@@ -105,5 +112,6 @@ export function exactAnalysis(
       exact: true,
     }),
     appraise,
+    canMissWin,
   };
 }

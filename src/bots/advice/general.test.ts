@@ -18,7 +18,7 @@ import { payoffsOf } from "../../core/scores.js";
 import { fourInARow } from "../../games/four-in-a-row/game.js";
 import { jugs } from "../../games/jugs/game.js";
 import { jugsOf } from "../../games/jugs/puzzle.js";
-import { seededRandom } from "../../index.js";
+import { ranked, seededRandom } from "../../index.js";
 import { reviewMatch } from "../index.js";
 import { stateAfter } from "../moves.js";
 import { generalAdvisor } from "./general.js";
@@ -124,6 +124,36 @@ describe("a game that the solver can finish", () => {
     ]);
   });
 
+  test("a win comes before a higher score that loses", () => {
+    const ends = [
+      [4, 9],
+      [3, 2],
+      [2, 1],
+    ].map(ranked);
+    const game = listedGame([{ seat: 0, moves: [[1], [2], [3]] }, ...ends]);
+    expect(hintFor(game, 0)).toMatchObject({ move: 1, reason: "wins at once" });
+    expect(generalAdvisor(game).appraise(0, 0, 0)).toMatchObject({
+      best: 1,
+      isBest: false,
+      comment: "was a win, now a loss",
+    });
+  });
+
+  test.each(["34336443443766515", "4453366447335516"])(
+    "a hint after %s leaves no win at once",
+    (columns) => {
+      const { view } = played(
+        fourInARow,
+        {},
+        Array.from(columns, (column) => ({ column: Number(column) })),
+      );
+      const next = fourInARow.evolve(view, hintFor(fourInARow, view, view.turn).move);
+      expect(
+        fourInARow.moves(next).filter((move) => fourInARow.evolve(next, move).lines.length > 0),
+      ).toEqual([]);
+    },
+  );
+
   test("a move that is not listed is judged too", () => {
     const fewer = { ...nim, moves: (view) => nim.moves(view).filter(({ take }) => take === 1) };
     const view = { heaps: [0, 0, 4], turn: 0 };
@@ -197,6 +227,31 @@ describe("an estimate", () => {
       true,
       false,
     ]);
+  });
+
+  test("does not blame the second of two moves that are made at once", async () => {
+    // Against a move drawn evenly, seat 1's first column is worse. At the equilibrium it has a quarter.
+    const game = matrixGame([
+      [3, 0],
+      [0, 1],
+    ]);
+    const { moves } = (await reviewMatch(game, played(game, {}, [1, 0]))).value;
+    expect(moves.map(({ isBest }) => isBest)).toEqual([true, true]);
+  });
+
+  test("promises no win that a third seat could give to another", () => {
+    const winner = (seat) => ({ outcomes: ["lost", "lost", "lost"].with(seat, "won") });
+    for (const ends of [
+      [0, 2],
+      [2, 0],
+    ]) {
+      const places = [
+        { seat: 0, moves: [[1], [1]] },
+        { seat: 1, moves: [[2], [3]] },
+        ...ends.map(winner),
+      ];
+      expect(hintFor(listedGame(places, 3), 0).exact).toBe(false);
+    }
   });
 
   test("leaves a move unjudged where no end is in sight", () => {

@@ -2,50 +2,27 @@ import { seededRandom, systemRandom } from "../../base/random.js";
 import { ok } from "../../base/result.js";
 import { hasNoSecrets } from "../../core/capabilities.js";
 import type { Game } from "../../core/game.js";
-import { countdown, NO_DEADLINE, type TimeLeft } from "../../core/player.js";
+import { countdown, type TimeLeft } from "../../core/player.js";
 import type { Advisor, Appraisal } from "../../core/strategies.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { shortDigest } from "../digest.js";
 import { workClock } from "../effort.js";
-import { exactSearch } from "../exact/search.js";
-import { think } from "../think.js";
+import { ITERATIONS_PER_SECOND, think } from "../think.js";
 import { DEFAULT_DEPTH } from "../tree/search-tree.js";
 import { type Analysis, unjudged } from "./analysis.js";
 import { estimatedAnalysis } from "./estimated.js";
-import { exactAnalysis } from "./exact.js";
 import { narrowedAnalysis } from "./narrowed.js";
-import { puzzleAnalyser } from "./puzzle.js";
+import { solvingAnalyser } from "./solved.js";
 
 /** The seconds of work for each method: for a hint, and for a first look at a move in a review. */
 const [THOROUGH, QUICK] = [0.5, 0.125];
 /** Where the rules are slow, all methods together may take this many times as long. */
 const OVERRUN = 3;
-/** A server's thread has 512. */
-const MEGABYTES = 200;
-/** Work is what ends a search. This bounds that of narrowing, and of listing moves. */
-const ITERATIONS_PER_SECOND = 30_000;
 
 /** Advice from the rules alone: exact where the solver ends in time, and otherwise an estimate. */
 export function generalAdvisor(game: Game): Advisor {
-  const puzzle = puzzleAnalyser(game, MEGABYTES);
-  let exactClock = NO_DEADLINE;
-  const search = exactSearch(game, { maxMegabytes: MEGABYTES, timeLeft: () => exactClock() });
-  let isPuzzle = true;
+  const solved = hasNoSecrets(game) ? solvingAnalyser(game) : undefined;
   let last: { readonly key: number; readonly analysis: Analysis } | undefined;
-
-  function solved(
-    view: unknown,
-    seat: Seat,
-    timeLeft: TimeLeft,
-    later: () => TimeLeft,
-  ): Analysis | undefined {
-    if (!hasNoSecrets(game)) return undefined;
-    const asPuzzle = isPuzzle && seat === 0 ? puzzle(view, timeLeft, later) : "unsuited";
-    if (asPuzzle !== "unsuited") return asPuzzle;
-    isPuzzle = false;
-    exactClock = timeLeft;
-    return exactAnalysis(search, view, seat, () => (exactClock = later()));
-  }
 
   function estimated(view: unknown, seat: Seat, seconds: number, timeLeft: TimeLeft): Analysis {
     const thought = think(game, view, seat, {
@@ -57,7 +34,7 @@ export function generalAdvisor(game: Game): Advisor {
     return "root" in thought
       ? estimatedAnalysis(
           thought,
-          !hasNoSecrets(game) && !thought.isForOne(),
+          !hasNoSecrets(game) && thought.hasSeenOthers(),
           clockFor(view, seconds / 2),
         )
       : narrowedAnalysis(thought);
@@ -69,7 +46,7 @@ export function generalAdvisor(game: Game): Advisor {
     const reserve = timeLeft() / OVERRUN;
     const clock = workClock(view, seconds, () => timeLeft() - reserve);
     const analysis =
-      solved(view, seat, clock, clockFor(view, seconds)) ??
+      solved?.(view, seat, clock, clockFor(view, seconds)) ??
       estimated(view, seat, seconds, timeLeft);
     last = { key: shortDigest([seat, view]), analysis };
     return analysis;
@@ -89,9 +66,10 @@ export function generalAdvisor(game: Game): Advisor {
     // but none is called a mistake on less than a hint would know.
     appraise(view, seat, move) {
       const quick = last && appraise(view, seat, move, QUICK);
-      return quick && (quick.exact || quick.isBest || quick.unjudged)
-        ? quick
-        : appraise(view, seat, move, THOROUGH);
+      if (quick?.exact) return quick;
+      // Its best might not be the hint, so it names none.
+      if (quick && (quick.isBest || quick.unjudged)) return { ...quick, best: undefined };
+      return appraise(view, seat, move, THOROUGH);
     },
 
     remaining(view, seat) {

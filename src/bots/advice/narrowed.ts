@@ -12,11 +12,11 @@ export function narrowedAnalysis({ candidates, isAll, best, splitBy }: Narrowing
   const all = count(candidates, isAll ? "candidate" : "sampled candidate");
   const isCertain = isAll && best.wins === 1;
 
-  function effectOf({ wins, loses, left }: Split): string {
+  function effectOf({ wins, loses, left }: Split, ofAll: string = ` of ${all}`): string {
     if (wins === 1) return candidates === 1 ? "is the only candidate" : `wins for all ${all}`;
-    if (loses > 0 && left === 0) return `wins for ${Math.round(wins * candidates)} of ${all}`;
-    const risk = loses > 0 ? `, and loses for ${Math.round(loses * candidates)}` : "";
-    return `leaves ${writePoints(left, 1)} of ${all} on average${risk}`;
+    if (left === 0) return `wins for ${Math.round(wins * candidates)}${ofAll}`;
+    const risk = loses > 0 ? `, and loses for ${Math.max(1, Math.round(loses * candidates))}` : "";
+    return `leaves ${writePoints(left, 1)}${ofAll} on average${risk}`;
   }
 
   return {
@@ -25,7 +25,8 @@ export function narrowedAnalysis({ candidates, isAll, best, splitBy }: Narrowing
       const split = attempt(() => splitBy(move));
       if (!split.ok) return unjudged("the rules refuse it for some candidate");
       const isBest = split.value.cost - best.cost < LEAST_COST;
-      const comment = effectOf(split.value) + (isBest ? "" : `, where the best ${effectOf(best)}`);
+      const comment =
+        effectOf(split.value) + (isBest ? "" : `, where the best ${effectOf(best, "")}`);
       return { best: best.move, isBest, comment, exact: isCertain };
     },
     remaining: isAll ? { amount: candidates, unit: "candidates", exact: true } : undefined,

@@ -8,6 +8,7 @@ import { comparePayoffs, type Values } from "./values.js";
 /** The values of a game of two opposed seats, worked out as they are asked for. Any other game is `Unsuited`. */
 export function alphaBeta(positions: Positions, budget: Budget): Values {
   let [total, hasScores]: [number | undefined, boolean] = [undefined, false];
+  let areOpposed = false;
 
   const payoff: Measure = {
     seat: 0,
@@ -18,6 +19,7 @@ export function alphaBeta(positions: Positions, budget: Budget): Values {
       const [first, second] = payoffsOf(status);
       if (second === undefined || comparePayoffs((total ??= first! + second), first! + second))
         throw new Unsuited();
+      areOpposed ||= first !== second;
       hasScores = status.scores !== undefined;
       if (!hasScores) [payoff.lowest, payoff.highest] = [0, 1];
       return first!;
@@ -35,6 +37,8 @@ export function alphaBeta(positions: Positions, budget: Budget): Values {
   return {
     payoffsOf(state) {
       const first = payoffOf(state);
+      // Partners who have so far shared the same fate at every end also have one sum.
+      if (!areOpposed) throw new Unsuited();
       return [first, total! - first];
     },
     distanceOf(state, most = Infinity) {
@@ -44,5 +48,7 @@ export function alphaBeta(positions: Positions, budget: Budget): Values {
     },
     hasScores: () => hasScores,
     hasChance: false,
+    hasOneSum: true,
+    isPruned: true,
   };
 }

@@ -122,17 +122,9 @@ export function induceBackwards(graph: Graph, budget: Budget): Float64Array {
  * What each seat gets from play that never ends. Where two seats' scores always have the same sum it
  * is half of that. With other scores it is 0, or the lowest score if that is less.
  */
-function drawOf({ size, seats, hasScores, movers, payoffs }: Graph): number {
+function drawOf({ seats, hasScores, sum, lowest }: Graph): number {
   if (!hasScores) return DRAW;
-  let [lowest, leastSum, mostSum] = [0, Infinity, -Infinity];
-  for (let position = 0; position < size; position++) {
-    if (movers[position] !== OVER) continue;
-    const [first, second] = [payoffs[2 * position]!, payoffs[2 * position + 1]!];
-    lowest = Math.min(lowest, first, second);
-    leastSum = Math.min(leastSum, first + second);
-    mostSum = Math.max(mostSum, first + second);
-  }
-  return seats === 2 && comparePayoffs(leastSum, mostSum) === 0 ? leastSum / 2 : lowest;
+  return seats === 2 && sum !== undefined ? sum / 2 : Math.min(0, lowest);
 }
 
 function leadsToItself({ firstMoves, firstOutcomes, targets }: Graph, position: number): boolean {

@@ -5,6 +5,8 @@ import { unlessStopped, unlessUnsuited } from "./obstacles.js";
 import type { Positions } from "./positions.js";
 import { preference, type Values } from "./values.js";
 
+const SHORT_DISTANCES = [1, 3, 5, 7];
+
 /** A move, with the position that it is made in. */
 export interface PlannedMove<T extends GameTypes = GameTypes> {
   readonly from: T["state"];
@@ -50,7 +52,18 @@ export function chosenMove(
   values: Values,
   from: unknown,
 ): PlannedMove & { readonly distance: number } {
-  const [first] = take(bestMoves(positions, values, from), 1);
+  let [fallback] = take(bestMoves(positions, values, from), 1);
+
+  /** The whole distance may be past the limits, and a loser must not then give up at once. */
+  function holdOut(): void {
+    for (const most of SHORT_DISTANCES) {
+      const lasts = ({ seat, move }: PlannedMove): boolean =>
+        values.distanceOf(positions.stateAfter(from, seat, move), most) > most;
+      fallback = [...bestMoves(positions, values, from)].find(lasts) ?? fallback;
+    }
+  }
+  if (values.isPruned && values.payoffsOf(from)[fallback!.seat] === 0) ifAffordable(holdOut);
+
   const onTheWay = (): (PlannedMove & { distance: number }) | undefined => {
     const distance = values.distanceOf(from);
     if (distance === Infinity) return undefined;
@@ -60,7 +73,7 @@ export function chosenMove(
     }
     return undefined;
   };
-  return ifAffordable(onTheWay) ?? { ...first!, distance: Infinity };
+  return ifAffordable(onTheWay) ?? { ...fallback!, distance: Infinity };
 }
 
 /** Best play to the end. It is "endless" if that goes round in circles, and absent if it meets chance or a limit. */
@@ -73,7 +86,9 @@ export function lineFrom(
     const line: PlannedMove[] = [];
     const seen = new Set<number>();
     for (let state = start; positions.statusOf(state).toMove;) {
-      if (seen.size === seen.add(shortDigest(state)).size) return "endless";
+      // A winner goes round in circles only where its way to the end could not be worked out.
+      if (seen.size === seen.add(shortDigest(state)).size)
+        return new Set(values.payoffsOf(state)).size === 1 ? "endless" : undefined;
       const step = chosenMove(positions, values, state);
       const [outcome, other] = take(positions.outcomesOf(state, step.seat, step.move), 2);
       if (other !== undefined) return undefined;

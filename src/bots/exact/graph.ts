@@ -3,6 +3,7 @@ import { digest } from "../digest.js";
 import type { Budget } from "./budget.js";
 import type { Positions } from "./positions.js";
 import { column, type PositionTable, positionTable } from "./tables.js";
+import { comparePayoffs } from "./values.js";
 
 /** Stands for the seat to move, where the game is over. */
 export const OVER = -1;
@@ -17,6 +18,9 @@ export interface Graph {
   readonly seats: number;
   readonly hasScores: boolean;
   readonly hasChance: boolean;
+  /** The sum of the payoffs, if that is the same at every end, and the lowest payoff of any. */
+  readonly sum: number | undefined;
+  readonly lowest: number;
   readonly movers: Int32Array;
   /** Two for each position, for seats 0 and 1. Only those of the ends are filled in. */
   readonly payoffs: Float64Array;
@@ -35,6 +39,7 @@ export function graphFrom(positions: Positions, start: unknown, budget: Budget):
   // Where each position last stood among the targets, to merge the outcomes of a move that are alike.
   const lastTargeted = whole();
   let [seats, hasScores] = [1, false];
+  let [lowest, leastSum, mostSum] = [Infinity, Infinity, -Infinity];
   let [layer, layerBytes]: [unknown[], number] = [[], 0];
 
   function numberOf(state: unknown): number {
@@ -76,8 +81,14 @@ export function graphFrom(positions: Positions, start: unknown, budget: Budget):
     payoffs.push(ended[0] ?? 0);
     payoffs.push(ended[1] ?? 0);
     firstMoves.push(firstOutcomes.length);
-    if (seat !== OVER)
+    if (seat !== OVER) {
       for (const move of positions.movesOf(state, seat)) addMove(state, seat, move);
+    } else {
+      const sum = ended[0]! + (ended[1] ?? 0);
+      lowest = Math.min(lowest, ...ended);
+      leastSum = Math.min(leastSum, sum);
+      mostSum = Math.max(mostSum, sum);
+    }
   }
 
   numberOf(start);
@@ -97,6 +108,8 @@ export function graphFrom(positions: Positions, start: unknown, budget: Budget):
     hasScores,
     // `firstOutcomes` has one item more than there are moves.
     hasChance: targets.length >= firstOutcomes.length,
+    sum: comparePayoffs(leastSum, mostSum) === 0 ? leastSum : undefined,
+    lowest,
     movers: movers.items,
     payoffs: payoffs.items,
     firstMoves: firstMoves.items,

@@ -60,7 +60,7 @@ test.each([
   ],
   [
     listedGame([{ seat: 0, moves: [[1]] }, { outcomes: ["won", "won"] }]),
-    "seat 0 wins and seat 1 wins in 1 move",
+    "both seats win in 1 move",
   ],
 ])("the result is put into words, with what it rests on: %#", (game, words) => {
   const { status, lines } = solve(game);

@@ -21,6 +21,11 @@ const HEAP_SHARE = 0.8;
 const MOST_LISTED = 50;
 const ONLY_LISTED = "Only the moves that the game lists were considered.";
 
+const ASSUMED =
+  "One seat's gain was the other's loss at each end that was seen. Others were skipped; --explore skips none.";
+const ENDLESS =
+  "If the state has a counter or a history, there may be no end of them. The key capability can leave that out.";
+
 const flags = z.object({
   explore: z.boolean().optional().describe("count every state that can be reached"),
   maxStates: z
@@ -81,7 +86,8 @@ function solve(game: Game, request: SolverRequest<GameTypes, z.output<typeof fla
   const states = solver.states();
   if (!play.ok) {
     const reason = whyStopped(play.error, states);
-    return inconclusive({ value: null, best: null, states }, reason);
+    const stopped = inconclusive({ value: null, best: null, states }, reason);
+    return { ...stopped, lines: [...stopped.lines, ENDLESS] };
   }
   let isDealt = false;
   game.deal(
@@ -104,7 +110,7 @@ function solve(game: Game, request: SolverRequest<GameTypes, z.output<typeof fla
 function* describe(game: Game, from: unknown, play: BestPlay): Iterable<string> {
   const { best, line } = play;
   const seat = game.status(from).toMove?.[0];
-  yield `With best play, ${resultOf(play)}.`;
+  yield `With best play, ${verdictOn(play)}.`;
   if (seat === undefined) return;
   const firsts = written(
     game,
@@ -112,9 +118,10 @@ function* describe(game: Game, from: unknown, play: BestPlay): Iterable<string> 
   );
   yield `The best first ${best.length === 1 ? "move is" : "moves are"} ${listOf(firsts, "and")}.`;
   if (typeof line === "object") yield `One way that it goes: ${written(game, line).join(", ")}.`;
+  if (play.isPruned) yield ASSUMED;
 }
 
-function resultOf({ value, hasScores, line }: BestPlay): string {
+function verdictOn({ value, hasScores, line }: BestPlay): string {
   if (line === "endless") return "the game need never end, which counts as a draw";
   const length = line ? ` in ${count(line.length, "move")}` : "";
   const who = (seat: number): string => (value.length === 1 ? "the player" : `seat ${seat}`);
@@ -130,6 +137,8 @@ function resultOf({ value, hasScores, line }: BestPlay): string {
   if (value.every((payoff) => payoff === 1 || payoff === 0 || (line && payoff === DRAW))) {
     const verb = (payoff: number): string =>
       payoff === 1 ? "wins" : payoff === 0 ? "loses" : "draws";
+    if (value.length === 2 && value[0] === value[1] && value[0] !== DRAW)
+      return `both seats ${value[0] === 1 ? "win" : "lose"}${length}`;
     const winner = value.indexOf(1);
     return (winner !== -1 && value.includes(0) ? `${who(winner)} wins` : eachSeat(verb)) + length;
   }

@@ -76,7 +76,7 @@ interface WholeValues extends Values {
 function wholeValues(positions: Positions, start: unknown, budget: Budget): WholeValues {
   const graph = graphFrom(positions, start, budget);
   const distances = induceBackwards(graph, budget);
-  const { table, payoffs, seats, hasScores, hasChance } = graph;
+  const { table, payoffs, seats, hasScores, hasChance, sum } = graph;
 
   function numberOf(state: unknown): number {
     const number = table.find(positions.digestOf(state));
@@ -90,10 +90,15 @@ function wholeValues(positions: Positions, start: unknown, budget: Budget): Whol
     covers: (state) => table.find(positions.digestOf(state)) !== -1,
     payoffsOf(state) {
       const at = 2 * numberOf(state);
-      return [...payoffs.subarray(at, at + seats)];
+      // Six sixths of a win must come to 1.
+      return Array.from(payoffs.subarray(at, at + seats), (payoff) =>
+        Number(payoff.toPrecision(12)),
+      );
     },
     distanceOf: (state) => distances[numberOf(state)]!,
     hasScores: () => hasScores,
     hasChance,
+    hasOneSum: sum !== undefined,
+    isPruned: false,
   };
 }

@@ -130,8 +130,13 @@ describe("seeded random games agree with plain recursion", () => {
 
   test.each(["outcomes", "scores with one sum"])("by alpha-beta: %s", (kind) => {
     for (const seed of seeds) {
-      const places = randomPlaces(seed, kind, { size: 24 });
+      const places = [
+        ...randomPlaces(seed, kind, { size: 24 }),
+        kind === "outcomes" ? WON : ranked([3, 0]),
+      ];
       const values = alphaBeta(positionsOf(listedGame(places), Infinity), budgetOf({}));
+      // It answers only once it has seen an end at which the seats differ.
+      values.payoffsOf(24);
       for (const at of range(12)) {
         const { value, distance } = recursed(places, at);
         expect([seed, values.payoffsOf(at)]).toEqual([seed, near(value)]);
@@ -305,6 +310,24 @@ describe("obstacles", () => {
     const long = counting({ status: (made) => (made < 50_000 ? { toMove: [made % 2] } : WON) });
     expect(solve(long)).toMatchObject({ value: [1, 0], line: { length: 50_000 } });
   });
+});
+
+test("a sure win through six faces of a die is worth exactly 1", () => {
+  expect(solve(listedGame([{ seat: 0, moves: [Array(6).fill(1)] }, WON])).value).toEqual([1, 0]);
+});
+
+test.each([
+  [(isMet) => ({ outcomes: Array(2).fill(isMet ? "won" : "lost") }), [1, 1]],
+  [(isMet) => ({ outcomes: ["draw", "draw"], scores: Array(2).fill(isMet ? 5 : 0) }), [5, 5]],
+])("partners in a large game are not taken for opponents: %#", (ending, value) => {
+  const game = openGame({
+    start: () => "",
+    step: (picks, move) => picks + move,
+    status: (picks) =>
+      picks.length < 7 ? { toMove: [picks.length % 2] } : ending(picks === "3333333"),
+    moves: () => range(4),
+  });
+  expect(solve(game)).toMatchObject({ value, best: [3], isPruned: false });
 });
 
 test("scores are played for, and not only the win", () => {

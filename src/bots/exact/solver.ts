@@ -14,6 +14,8 @@ export interface BestPlay<T extends GameTypes = GameTypes> {
   readonly value: readonly number[];
   /** Whether those are scores. Otherwise a win is 1, a draw 0.5 and a loss 0. */
   readonly hasScores: boolean;
+  /** Whether some ends were skipped, on the assumption that the payoffs have the same sum at all of them. */
+  readonly isPruned: boolean;
   /** Every move that keeps the value. */
   readonly best: readonly T["move"][];
   /**
@@ -53,6 +55,7 @@ export function exactSolver(game: Game, limits: SolverLimits = {}): ExactSolver 
       return search.ask(state, (values) => ({
         value: values.payoffsOf(state),
         hasScores: values.hasScores(),
+        isPruned: values.isPruned,
         best: Array.from(bestMoves(positions, values, state), ({ move }) => move),
         line: lineFrom(positions, values, state),
       }));

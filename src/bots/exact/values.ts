@@ -11,6 +11,10 @@ export interface Values {
   distanceOf(state: unknown, most?: number): number;
   hasScores(): boolean;
   readonly hasChance: boolean;
+  /** Whether the payoffs have the same sum at every end that was seen. */
+  readonly hasOneSum: boolean;
+  /** Whether some ends were skipped, and taken to have that sum too. */
+  readonly isPruned: boolean;
 }
 
 /** Sums of probabilities are rounded, so payoffs that are this close, for their size, are equal. */

@@ -1,5 +1,5 @@
 import type { Seat, Status } from "../../core/vocabulary.js";
-import type { Result } from "./worth.js";
+import type { Returns } from "./worth.js";
 
 /**
  * One seat with one view. Keying by the view, and not by the moves that led to it, means that no
@@ -23,14 +23,14 @@ export interface Edge {
   chances: number;
   scores: number;
   /** Where the move always leads, if it hides nothing and has no chance. This saves most calls to the rules. */
-  known: Place | undefined;
+  known: TreePosition | undefined;
   /** At a simultaneous node: how much better always making this move would have been, and its share of play. */
   regret: number;
   share: number;
 }
 
 /** A state, with its node while the game is on and there is room for one. */
-export interface Place {
+export interface TreePosition {
   readonly state: unknown;
   readonly status: Status;
   readonly node: Node | undefined;
@@ -40,7 +40,7 @@ export interface Place {
 
 /** A result that is certain with best play, and at most how many moves away it is. */
 export interface Proof {
-  readonly result: Result;
+  readonly result: Returns;
   readonly distance: number;
 }
 

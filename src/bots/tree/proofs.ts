@@ -21,8 +21,10 @@ export function provenBest({ seat, edges }: Node, scale: Scale): Edge | undefine
 
   function isBetter(one: Edge, other: Edge): boolean {
     const [own, rival] = [proofOf(one)!, proofOf(other)!];
+    // Against others the outcome comes first. The scale may have seen too few games to weigh the two.
+    const isAlone = own.result.scores?.length === 1;
     const gain =
-      worthOf(own, seat, scale) - worthOf(rival, seat, scale) ||
+      (isAlone ? 0 : scale.chanceIn(own.result, seat) - scale.chanceIn(rival.result, seat)) ||
       scale.scoreIn(own.result, seat) - scale.scoreIn(rival.result, seat);
     // Without a win, the move that took longest to prove gives the others most room to go wrong.
     const isWon = scale.chanceIn(own.result, seat) > DRAW;
@@ -36,5 +38,8 @@ export function provenBest({ seat, edges }: Node, scale: Scale): Edge | undefine
 export function prove(node: Node, scale: Scale): void {
   const best = provenBest(node, scale);
   const proof = best && proofOf(best);
-  if (proof) node.proof = { result: proof.result, distance: proof.distance + 1 };
+  if (proof === undefined) return;
+  // Among three, a seat that cannot win decides who does, and nothing says how.
+  if (proof.result.chances!.length > 2 && !isSure(1, proof, node.seat)) return;
+  node.proof = { result: proof.result, distance: proof.distance + 1 };
 }

@@ -2,21 +2,21 @@ import { type Random, seededRandom, watched } from "../../base/random.js";
 import { hasNoSecrets } from "../../core/capabilities.js";
 import type { Game } from "../../core/game.js";
 import type { TimeLeft } from "../../core/player.js";
-import { DRAW } from "../../core/scores.js";
+import { DRAW, type Ended } from "../../core/scores.js";
 import { fitting } from "../../core/variants.js";
 import type { Seat, Status } from "../../core/vocabulary.js";
-import { shortDigest } from "../digest.js";
+import { digest, shortened } from "../digest.js";
 import { listedMoves, samplerOf, stateAfter } from "../moves.js";
-import { type Edge, edgeFor, type Node, type Place, type Proof, proofOf } from "./node.js";
+import { type Edge, edgeFor, type Node, type TreePosition, type Proof, proofOf } from "./node.js";
 import { prove } from "./proofs.js";
 import { type Choice, drawnByRegret, mostPromising } from "./selection.js";
-import { resultOf, type Scale, scaleOfResults } from "./worth.js";
+import { estimatedReturns, returnsOf, type Scale, scaleOfReturns } from "./worth.js";
 
 export const DEFAULT_DEPTH: number = 200;
 /** Pulls a distant result towards a draw, so that the bot wins soon and loses late. */
 const DISCOUNT = 0.998;
-/** With this many moves a tree takes some hundreds of megabytes, and grows no further. */
-const MOST_EDGES = 1_500_000;
+/** A tree grows no further than this. Each node is taken to hold a state as large as its view. */
+const [MOST_BYTES, EDGE_BYTES] = [300e6, 150];
 /** A node with up to this many moves has each tried for an end of the game, before any is chosen. */
 const MOST_TRIED = 64;
 
@@ -33,8 +33,8 @@ export interface SearchTree {
   iterate(timeLeft: TimeLeft, first?: Edge): void;
   /** How many moves have been listed so far: the measure of work done. */
   listed(): number;
-  /** Whether no seat but 0 has been seen to move. */
-  isForOne(): boolean;
+  /** Whether any seat but 0 has been seen to move. */
+  hasSeenOthers(): boolean;
 }
 
 /** One imagined game. */
@@ -58,32 +58,34 @@ export function searchTree(
   const [sample, estimate] = [samplerOf(game, "mcts"), fitting(game, "estimate")];
   const isOpen = hasNoSecrets(game);
   const nodes = new Map<number, Node>();
-  const scale = scaleOfResults();
+  const scale = scaleOfReturns();
   const seed = random.int(2 ** 32);
-  let [listed, edges, iteration, draws] = [0, 0, 0, 0];
-  let isForOne = true;
+  let [listed, bytes, iteration, draws] = [0, 0, 0, 0];
+  let hasSeenOthers = false;
+  let end: Ended | undefined;
   const counted = (source: Random): Random => watched(source, () => draws++);
   const trial = counted(random);
 
   function movesOf(view: unknown, seat: Seat): readonly unknown[] {
     const moves = listedMoves(game, view, seat);
     listed += moves.length;
-    isForOne &&= seat === 0;
+    hasSeenOthers ||= seat !== 0;
     return moves;
   }
 
   function nodeOf(view: unknown, seat: Seat, isSimultaneous: boolean): Node | undefined {
-    const key = shortDigest([seat, view]);
+    const position = digest([seat, view]);
+    const key = shortened(position);
     const known = nodes.get(key);
-    if (known !== undefined || edges > MOST_EDGES) return known;
+    if (known !== undefined || bytes > MOST_BYTES) return known;
     const own = random.shuffle(movesOf(view, seat)).map(edgeFor);
     const node = { seat, edges: own, isSimultaneous, visits: 0, lastSeen: 0, proof: undefined };
-    edges += own.length;
+    bytes += position.bytes + own.length * EDGE_BYTES;
     nodes.set(key, node);
     return node;
   }
 
-  function follow(from: Place, mover: Seat, edge: Edge, luck: Random): Place {
+  function follow(from: TreePosition, mover: Seat, edge: Edge, luck: Random): TreePosition {
     const drawsBefore = draws;
     const state = stateAfter(game, from.state, mover, edge.move, luck);
     const isCertain = isOpen && draws === drawsBefore;
@@ -95,9 +97,9 @@ export function searchTree(
       const isLast = seat !== mover && from.status.toMove!.includes(seat);
       node = nodeOf(game.view(state, seat), seat, !isOpen && (status.toMove.length > 1 || isLast));
     }
-    const place = placeOf(state, status, node);
-    if (isCertain) edge.known = place;
-    return place;
+    const position = positionOf(state, status, node);
+    if (isCertain && (node || status.outcomes)) edge.known = position;
+    return position;
   }
 
   /** A random game would mostly overlook a move that wins at once. */
@@ -107,7 +109,7 @@ export function searchTree(
       if (timeLeft() <= 0) break;
       const state = stateAfter(game, from, node.seat, edge.move, trial);
       const status = game.status(state);
-      if (status.outcomes && draws === drawsBefore) edge.known = placeOf(state, status);
+      if (status.outcomes && draws === drawsBefore) edge.known = positionOf(state, status);
       draws = drawsBefore;
     }
     prove(node, scale);
@@ -124,15 +126,15 @@ export function searchTree(
   }
 
   /** Goes down the tree until it has made a new move, and judges the position there. */
-  function descend(start: Place, first: Edge, imagined: Iteration): Proof {
+  function descend(start: TreePosition, first: Edge, imagined: Iteration): Proof {
     const { path, luck, timeLeft } = imagined;
-    let place = start;
+    let position = start;
     for (let [from, edge] = [root, first]; ; edge = choose(from, path)) {
-      place = edge.known ?? follow(place, from.seat, edge, luck);
-      const { node } = place;
+      position = edge.known ?? follow(position, from.seat, edge, luck);
+      const { node } = position;
       if (node?.lastSeen === 0 && edge.known && edge.visits > 0 && node.edges.length <= MOST_TRIED)
-        findEnds(place.state, node, timeLeft);
-      const proof = place.proof ?? node?.proof;
+        findEnds(position.state, node, timeLeft);
+      const proof = position.proof ?? node?.proof;
       if (proof) return proof;
       const isRepeat = node?.lastSeen === iteration;
       // Without chance, players who have come round once would go on doing so.
@@ -142,11 +144,14 @@ export function searchTree(
     }
     // The first game is played out in any case, to learn whether the estimates are scores.
     return estimate && iteration > 1
-      ? { result: scale.estimated(estimate(place.state)), distance: 0 }
-      : playOut(place, imagined);
+      ? { result: estimatedReturns(estimate(position.state), end), distance: 0 }
+      : playOut(position, imagined);
   }
 
-  function playOut({ state, status }: Place, { path, luck, whim, timeLeft }: Iteration): Proof {
+  function playOut(
+    { state, status }: TreePosition,
+    { path, luck, whim, timeLeft }: Iteration,
+  ): Proof {
     let distance = 0;
     // One imagined game can take seconds where every list of moves is long.
     for (; status.toMove && path.length + distance < depth && timeLeft() > 0; distance++) {
@@ -155,7 +160,8 @@ export function searchTree(
       state = stateAfter(game, state, seat, move, luck);
       status = game.status(state);
     }
-    return { result: status.outcomes ? resultOf(status) : {}, distance };
+    if (status.outcomes) end = status;
+    return { result: status.outcomes ? returnsOf(status) : {}, distance };
   }
 
   function backUp(path: Path, { result, distance }: Proof): void {
@@ -190,17 +196,17 @@ export function searchTree(
     const luck = hasChance ? counted(seededRandom(seed, edge.visits)) : trial;
     const whim = hasChance ? seededRandom(seed, edge.visits, "moves") : random;
     const state = sample(rootView, rootSeat, luck);
-    const start = placeOf(state, game.status(state), root);
+    const start = positionOf(state, game.status(state), root);
     root.isSimultaneous ||= !isOpen && (start.status.toMove?.length ?? 0) > 1;
     draws = 0;
     backUp(path, descend(start, edge, { path, luck, whim, timeLeft }));
     hasChance ||= draws > 0;
   }
 
-  return { root, scale, iterate, listed: () => listed, isForOne: () => isForOne };
+  return { root, scale, iterate, listed: () => listed, hasSeenOthers: () => hasSeenOthers };
 }
 
-function placeOf(state: unknown, status: Status, node?: Node): Place {
-  const proof = status.outcomes && { result: resultOf(status), distance: 0 };
+function positionOf(state: unknown, status: Status, node?: Node): TreePosition {
+  const proof = status.outcomes && { result: returnsOf(status), distance: 0 };
   return { state, status, node, proof };
 }

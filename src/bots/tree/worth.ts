@@ -1,17 +1,24 @@
-import { isList } from "../../base/json.js";
-import { quote } from "../../base/phrases.js";
+import { faultInEstimate } from "../../core/estimate.js";
 import { DRAW, type Ended, payoffsOf, ranked } from "../../core/scores.js";
 import type { Seat } from "../../core/vocabulary.js";
 
 /** How an imagined game went for each seat. One that was cut off has neither part. */
-export interface Result {
+export interface Returns {
   /** 1 for a win, 0.5 for a draw and 0 for a loss, or an estimate between. */
   readonly chances?: readonly number[];
   readonly scores?: readonly number[];
 }
 
-export function resultOf({ outcomes, scores }: Ended): Result {
+export function returnsOf({ outcomes, scores }: Ended): Returns {
   return { chances: payoffsOf({ outcomes }), scores };
+}
+
+/** Reads what a game's `estimate` gave. `end` is how a game of it has ended, if any has. */
+export function estimatedReturns(payoffs: readonly number[], end: Ended | undefined): Returns {
+  const fault = faultInEstimate(payoffs, end?.outcomes.length, end);
+  if (fault !== undefined) throw new TypeError(fault);
+  const areScores = end?.scores ?? payoffs.some((payoff) => payoff < 0 || payoff > 1);
+  return areScores ? returnsOf(ranked(payoffs)) : { chances: payoffs };
 }
 
 /** Puts results on one scale, which it learns from those that it has seen. */
@@ -19,12 +26,10 @@ export interface Scale {
   /** Whether any game has come to an end, or been estimated. */
   isInformed(): boolean;
   hasScores(): boolean;
-  note(result: Result): void;
-  /** Reads what a game's `estimate` gave. */
-  estimated(payoffs: readonly number[]): Result;
-  chanceIn(result: Result, seat: Seat): number;
+  note(result: Returns): void;
+  chanceIn(result: Returns, seat: Seat): number;
   /** An unknown score counts as the mean of that seat's. */
-  scoreIn(result: Result, seat: Seat): number;
+  scoreIn(result: Returns, seat: Seat): number;
   /** What a seat plays for. It is linear, so it can be given sums. */
   worth(chance: number, score: number): number;
 }
@@ -33,7 +38,7 @@ export interface Scale {
  * Scores are scaled to vary as much as the toss of a coin, so one rate of exploration suits all games.
  * Against others the outcome counts as well, or a bot would settle for a good score and a sure loss.
  */
-export function scaleOfResults(): Scale {
+export function scaleOfReturns(): Scale {
   const means: number[] = [];
   let [games, squares, perPoint, perWin] = [0, 0, 0, 1];
   let [lowest, highest] = [Infinity, -Infinity];
@@ -60,12 +65,6 @@ export function scaleOfResults(): Scale {
       );
       perWin = scores.length > 1 ? 0.5 : 0;
       perPoint = deviation > 0 ? ((1 - perWin) * 0.5) / deviation : 0;
-    },
-    estimated(payoffs) {
-      if (!isList(payoffs) || payoffs.length === 0 || !payoffs.every(Number.isFinite))
-        throw new TypeError(`estimate must give a number for each seat, not ${quote(payoffs)}.`);
-      const areScores = games > 0 || payoffs.some((payoff) => payoff < 0 || payoff > 1);
-      return areScores ? resultOf(ranked(payoffs)) : { chances: payoffs };
     },
     chanceIn: ({ chances }, seat) => chances?.[seat] ?? DRAW,
     scoreIn: ({ scores }, seat) => scores?.[seat] ?? means[seat] ?? 0,

@@ -39,7 +39,7 @@ function costOf(moves: readonly ReviewedMove[]): Measure | undefined {
   const write = (value: number): string => abbreviated(isScore ? value : Math.round(100 * value));
   const [name, unit] = isScore ? ["Expected score", ""] : ["Chance of winning", "%"];
   return {
-    caption: `${name} after each move${unit && ", in %"}`,
+    caption: `${name} after each move${unit && ", in\u00A0%"}`,
     note: `Stripes show what it lost.${isScore ? "" : " A draw counts as half a win."}`,
     barOf({ payoff }) {
       if (payoff === undefined) return undefined;
