@@ -15,9 +15,9 @@ import { narrowedAnalysis } from "./narrowed.js";
 import { solvingAnalyser } from "./solved.js";
 
 /** The seconds of work for each method: for a hint, and for a first look at a move in a review. */
-const [THOROUGH, QUICK] = [0.5, 0.125];
+const [THOROUGH, QUICK] = [0.3, 0.075];
 /** Where the rules are slow, all methods together may take this many times as long. */
-const OVERRUN = 3;
+const OVERRUN = 5;
 
 /** Advice from the rules alone: exact where the solver ends in time, and otherwise an estimate. */
 export function generalAdvisor(game: Game): Advisor {
@@ -29,7 +29,8 @@ export function generalAdvisor(game: Game): Advisor {
       iterations: seconds * ITERATIONS_PER_SECOND,
       random: seededRandom(0),
       depth: DEFAULT_DEPTH,
-      timeLeft: workClock(view, seconds, timeLeft),
+      // Work is judged by the view. With secrets the state is larger, and must be drawn for each game.
+      timeLeft: workClock(view, solved ? seconds : seconds / 2, timeLeft),
     });
     return "root" in thought
       ? estimatedAnalysis(
@@ -42,8 +43,8 @@ export function generalAdvisor(game: Game): Advisor {
 
   function analyse(view: unknown, seat: Seat, seconds: number, allowed?: TimeLeft): Analysis {
     const timeLeft = countdown(1000 * OVERRUN * seconds, allowed);
-    // Some time is kept back for an estimate.
-    const reserve = timeLeft() / OVERRUN;
+    // A third of the time is kept back for an estimate.
+    const reserve = timeLeft() / 3;
     const clock = workClock(view, seconds, () => timeLeft() - reserve);
     const analysis =
       solved?.(view, seat, clock, clockFor(view, seconds)) ??
