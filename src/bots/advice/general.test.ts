@@ -197,6 +197,16 @@ describe("an estimate", () => {
     expect([3, 5].map((column) => appraise(after(4), 1, { column }).isBest)).toEqual([true, true]);
   });
 
+  test("does not blame a move that the solver can show to win", () => {
+    // Tree search thinks this one of the worse moves, and the whole position is out of the solver's reach.
+    const moves = Array.from("445336644733551", (column) => ({ column: Number(column) }));
+    const { view } = played(fourInARow, {}, moves);
+    expect(generalAdvisor(fourInARow).appraise(view, 1, { column: 6 })).toMatchObject({
+      isBest: true,
+      comment: "keeps the win",
+    });
+  });
+
   test("holds in Pig to 100 with 40 in hand", () => {
     expect(hintFor(pigTo(100), { banked: [0, 0], inHand: 40, turn: 0 }).move).toBe("hold");
   });

@@ -19,6 +19,13 @@ const [THOROUGH, QUICK] = [0.3, 0.075];
 /** Where the rules are slow, all methods together may take this many times as long. */
 const OVERRUN = 5;
 
+const SURE_WIN = {
+  isBest: true,
+  comment: "keeps the win",
+  exact: true,
+  payoff: { best: 1, played: 1 },
+};
+
 /** Advice from the rules alone: exact where the solver ends in time, and otherwise an estimate. */
 export function generalAdvisor(game: Game): Advisor {
   const solved = hasNoSecrets(game) ? solvingAnalyser(game) : undefined;
@@ -47,7 +54,7 @@ export function generalAdvisor(game: Game): Advisor {
     const reserve = timeLeft() / 3;
     const clock = workClock(view, seconds, () => timeLeft() - reserve);
     const analysis =
-      solved?.(view, seat, clock, clockFor(view, seconds)) ??
+      solved?.analyse(view, seat, clock, clockFor(view, seconds)) ??
       estimated(view, seat, seconds, timeLeft);
     last = { key: shortDigest([seat, view]), analysis };
     return analysis;
@@ -70,7 +77,11 @@ export function generalAdvisor(game: Game): Advisor {
       if (quick?.exact) return quick;
       // Its best might not be the hint, so it names none.
       if (quick && (quick.isBest || quick.unjudged)) return { ...quick, best: undefined };
-      return appraise(view, seat, move, THOROUGH);
+      const thorough = appraise(view, seat, move, THOROUGH);
+      const isBlamed = !thorough.exact && !thorough.isBest && !thorough.unjudged;
+      return isBlamed && solved?.surelyWins(view, seat, move, clockFor(view, THOROUGH)())
+        ? { best: thorough.best, ...SURE_WIN }
+        : thorough;
     },
 
     remaining(view, seat) {

@@ -1,4 +1,5 @@
 import { systemRandom } from "../../base/random.js";
+import { attempt } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
 import { NO_DEADLINE, type TimeLeft } from "../../core/player.js";
 import type { Seat, Status } from "../../core/vocabulary.js";
@@ -10,13 +11,17 @@ import { puzzleAnalyser } from "./puzzle.js";
 /** For each search. A server's thread has 512. */
 const MEGABYTES = 200;
 
-/** It gives `undefined` where the time runs out. `later` starts the time for following up a move. */
-export type Analyser = (
-  state: unknown,
-  seat: Seat,
-  timeLeft: TimeLeft,
-  later: () => TimeLeft,
-) => Analysis | undefined;
+export interface Analyser {
+  /** It gives `undefined` where the time runs out. `later` starts the time for following up a move. */
+  analyse(
+    state: unknown,
+    seat: Seat,
+    timeLeft: TimeLeft,
+    later: () => TimeLeft,
+  ): Analysis | undefined;
+  /** Whether a move can be shown to win. That can be in reach where the whole position is not. */
+  surelyWins(state: unknown, seat: Seat, move: unknown, timeLeft: TimeLeft): boolean;
+}
 
 /** Exact advice on a game that hides nothing. It keeps what it has solved. */
 export function solvingAnalyser(game: Game): Analyser {
@@ -30,7 +35,7 @@ export function solvingAnalyser(game: Game): Analyser {
     limits,
   );
 
-  return (state, seat, timeLeft, later) => {
+  const analyse: Analyser["analyse"] = (state, seat, timeLeft, later) => {
     const asPuzzle = isPuzzle && seat === 0 ? puzzle(state, timeLeft, later) : "unsuited";
     if (asPuzzle !== "unsuited") return asPuzzle;
     isPuzzle = false;
@@ -43,6 +48,19 @@ export function solvingAnalyser(game: Game): Analyser {
     const byWin = exactAnalysis(forWin, state, seat, restartClock);
     return byWin ? winningFirst(byWin, byPayoff) : byPayoff;
   };
+
+  function surelyWins(state: unknown, seat: Seat, move: unknown, timeLeft: TimeLeft): boolean {
+    const next = attempt(() => forPayoff.positions.stateAfter(state, seat, move));
+    if (isPuzzle || !next.ok) return false;
+    clock = timeLeft;
+    const isWon = forPayoff.ask(
+      next.value,
+      (values) => values.payoffsOf(next.value)[seat] === 1 && !values.hasScores(),
+    );
+    return isWon.ok && isWon.value;
+  }
+
+  return { analyse, surelyWins };
 }
 
 function withoutScores(status: Status): Status {
