@@ -201,7 +201,10 @@ describe("an estimate", () => {
     // Tree search thinks this one of the worse moves, and the whole position is out of the solver's reach.
     const moves = Array.from("445336644733551", (column) => ({ column: Number(column) }));
     const { view } = played(fourInARow, {}, moves);
-    expect(generalAdvisor(fourInARow).appraise(view, 1, { column: 6 })).toMatchObject({
+    const { appraise } = generalAdvisor(fourInARow);
+    // As in a review, the search for the move before has left its table.
+    appraise(played(fourInARow, {}, moves.slice(0, -1)).view, 0, moves.at(-1));
+    expect(appraise(view, 1, { column: 6 })).toMatchObject({
       isBest: true,
       comment: "keeps the win",
     });
