@@ -8,7 +8,7 @@ import { comparePayoffs, preference } from "./values.js";
 /** Payoffs have settled when a sweep changes none by more than this, for its size. */
 const SETTLED = 1e-14;
 /** Each is far more than any game with a best play has been seen to need. */
-const [MOST_UPDATES, MOST_SWEEPS, MOST_RESTARTS] = [1e8, 1e4, 200];
+const [MOST_UPDATES, MOST_SWEEPS, MOST_LIFTS] = [1e8, 1e4, 10_000];
 
 /**
  * Fills in the graph's payoffs, from the ends backwards, and gives each position's distance to the end.
@@ -32,8 +32,8 @@ export function induceBackwards(graph: Graph, budget: Budget): Float64Array {
     expected[1] = second;
   }
 
-  /** Takes the payoffs of the best move, and says whether they changed. */
-  function updatePayoffs(position: number): boolean {
+  /** Takes the payoffs of the best move, and says whether they changed. If `isCapped`, seat 0 gets a draw at most. */
+  function updatePayoffs(position: number, isCapped: boolean = false): boolean {
     const seat = movers[position]!;
     let [own, other] = [-Infinity, Infinity];
     for (let move = firstMoves[position]!; move < firstMoves[position + 1]!; move++) {
@@ -43,6 +43,10 @@ export function induceBackwards(graph: Graph, budget: Budget): Float64Array {
       // Taking either of two nearly equal moves whole could make the sweeps flip between them for ever.
       own = Math.max(own, expected[seat]!);
       other = gain > 0 ? expected[1 - seat]! : Math.min(other, expected[1 - seat]!);
+    }
+    if (isCapped && (seat === 0 ? own : other) > draw) {
+      own = draw;
+      other = graph.seats === 2 ? draw : 0;
     }
     const [ownAt, otherAt] = [2 * position + seat, 2 * position + 1 - seat];
     const change = Math.abs(own - payoffs[ownAt]!) + Math.abs(other - payoffs[otherAt]!);
@@ -90,18 +94,34 @@ export function induceBackwards(graph: Graph, budget: Budget): Float64Array {
     return distances[position] === Infinity && (differs(0) || differs(1));
   }
 
-  // With chance, a loop can hold on to a payoff that it saw in an early sweep. Such positions begin
-  // again. Payoffs that are settled and all founded are the true ones, by Everett's theorem on
-  // recursive games.
+  /** Gives seat 0 this payoff in each position, and seat 1 as much on the other side of a draw. */
+  function assume(positions: Int32Array, payoff: number): void {
+    for (const position of positions) {
+      payoffs[2 * position] = payoff;
+      if (graph.seats === 2) payoffs[2 * position + 1] = 2 * draw - payoff;
+    }
+  }
+
+  /** Gives the positions that are left unfounded. */
+  function settleAll(component: Int32Array): Int32Array {
+    settle(component, updatePayoffs);
+    for (const position of component) distances[position] = Infinity;
+    settle(component, updateDistance);
+    return component.filter(isUnfounded);
+  }
+
+  // Payoffs that are settled and all founded are the true ones, by Everett's theorem on recursive games.
   function solve(component: Int32Array): void {
-    let open = component;
-    for (let restarts = 0; open.length > 0; restarts++) {
-      if (restarts > MOST_RESTARTS) throw unsettled();
-      for (const position of open) payoffs.fill(draw, 2 * position, 2 * position + graph.seats);
-      settle(component, updatePayoffs);
-      for (const position of component) distances[position] = Infinity;
-      settle(component, updateDistance);
-      open = component.filter(isUnfounded);
+    assume(component, draw);
+    if (settleAll(component).length === 0) return;
+
+    // With chance, a loop can hold on to a payoff that it saw in an early sweep. The slow but sure way
+    // keeps seat 0's payoffs too low, and lifts each loop to what seat 1 must concede to leave it.
+    assume(component, Math.min(draw, graph.lowest));
+    for (let lifts = 0, loops; (loops = settleAll(component)).length > 0; lifts++) {
+      if (lifts > MOST_LIFTS) throw unsettled();
+      assume(loops, draw);
+      settle(loops, (position) => updatePayoffs(position, true));
     }
   }
 

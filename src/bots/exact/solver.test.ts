@@ -197,6 +197,25 @@ describe("positions that repeat", () => {
       expect(solve(listedGame(order))).toMatchObject({ value: near([0.5, 0.5]), line: "endless" });
   });
 
+  test("each seat may have a loop, whose payoff rests on that of the other's", () => {
+    const places = [
+      { seat: 0, moves: [[3, 4], [0], [4, 4, 2]] },
+      { seat: 1, moves: [[3], [3, 3, 2]] },
+      DRAWN,
+      { seat: 1, moves: [[1], [5, 0, 0]] },
+      {
+        seat: 0,
+        moves: [
+          [2, 1, 2],
+          [1, 3, 6],
+        ],
+      },
+      LOST,
+      WON,
+    ];
+    expect(solve(listedGame(places)).value).toEqual(near([21 / 38, 17 / 38]));
+  });
+
   test("play that never ends is a draw, and a win goes straight to the end", () => {
     expect(solve(kingsAt([0, 4]))).toMatchObject({ value: [0.5, 0.5], line: "endless" });
     const places = [{ seat: 0, moves: [[0], [1]] }, { seat: 1, moves: [[0], [2]] }, WON];
