@@ -79,6 +79,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect((await server.get(again)).json.outcome).toBe("won");
 
     await page.getByRole("link", { name: "Review the match" }).click();
+    await sees(page, "Move 1 of 1");
     await press(page, "Next move");
     expect(await page.locator(".tw-verdict").textContent()).toMatch(/^The endYou gave up\.\s*$/);
   });
