@@ -104,7 +104,7 @@ const GAMES = [
     flags: "--width 4 --height 4",
     moves: "1\n2\n1\n2\n1\n2\n1\n",
     solve: "",
-    shows: "has several seats",
+    shows: "it is a draw in 16 moves",
     bot: "mcts:50",
     onBoard: /^Column 7\b/,
   },

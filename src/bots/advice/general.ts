@@ -18,6 +18,8 @@ import { solvingAnalyser } from "./solved.js";
 const [THOROUGH, QUICK] = [0.3, 0.075];
 /** Where the rules are slow, all methods together may take this many times as long. */
 const OVERRUN = 5;
+/** A review can wait longer than a hint, so that a busy machine seldom changes it. */
+const REVIEW_OVERRUN = 10;
 
 const SURE_WIN = {
   isBest: true,
@@ -48,8 +50,12 @@ export function generalAdvisor(game: Game): Advisor {
       : narrowedAnalysis(thought);
   }
 
-  function analyse(view: unknown, seat: Seat, seconds: number, allowed?: TimeLeft): Analysis {
-    const timeLeft = countdown(1000 * OVERRUN * seconds, allowed);
+  function analyse(
+    view: unknown,
+    seat: Seat,
+    seconds: number,
+    timeLeft: TimeLeft = countdown(1000 * REVIEW_OVERRUN * seconds),
+  ): Analysis {
     // A third of the time is kept back for an estimate.
     const reserve = timeLeft() / 3;
     const clock = workClock(view, seconds, () => timeLeft() - reserve);
@@ -68,7 +74,9 @@ export function generalAdvisor(game: Game): Advisor {
 
   return {
     hint: (view, seat, timeLeft, random = systemRandom) =>
-      ok(analyse(view, seat, THOROUGH, timeLeft).hint(random)),
+      ok(
+        analyse(view, seat, THOROUGH, countdown(1000 * OVERRUN * THOROUGH, timeLeft)).hint(random),
+      ),
 
     // What is solved for the first move often covers the whole match. Later moves get a quick look,
     // but none is called a mistake on less than a hint would know.
