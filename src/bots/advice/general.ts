@@ -2,6 +2,7 @@ import { seededRandom, systemRandom } from "../../base/random.js";
 import { ok } from "../../base/result.js";
 import { hasNoSecrets } from "../../core/capabilities.js";
 import type { Game } from "../../core/game.js";
+import { gradeOf } from "../../core/grades.js";
 import { countdown, type TimeLeft } from "../../core/player.js";
 import type { Advisor, Appraisal } from "../../core/strategies.js";
 import type { Seat } from "../../core/vocabulary.js";
@@ -84,9 +85,9 @@ export function generalAdvisor(game: Game): Advisor {
       const quick = last && appraise(view, seat, move, QUICK);
       if (quick?.exact) return quick;
       // Its best might not be the hint, so it names none.
-      if (quick && (quick.isBest || quick.unjudged)) return { ...quick, best: undefined };
+      if (quick && gradeOf(quick) !== "mistake") return { ...quick, best: undefined };
       const thorough = appraise(view, seat, move, THOROUGH);
-      const isBlamed = !thorough.exact && !thorough.isBest && !thorough.unjudged;
+      const isBlamed = !thorough.exact && gradeOf(thorough) === "mistake";
       return isBlamed && solved?.surelyWins(view, seat, move, clockFor(view, THOROUGH)())
         ? { best: thorough.best, ...SURE_WIN }
         : thorough;

@@ -56,10 +56,11 @@ export function chosenMove(
 
   /** The whole distance may be past the limits, and a loser must not then give up at once. */
   function holdOut(): void {
+    const best = [...bestMoves(positions, values, from)];
     for (const most of SHORT_DISTANCES) {
       const lasts = ({ seat, move }: PlannedMove): boolean =>
         values.distanceOf(positions.stateAfter(from, seat, move), most) > most;
-      fallback = [...bestMoves(positions, values, from)].find(lasts) ?? fallback;
+      fallback = best.find(lasts) ?? fallback;
     }
   }
   if (values.isPruned && values.payoffsOf(from)[fallback!.seat] === 0) ifAffordable(holdOut);
