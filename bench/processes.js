@@ -35,10 +35,10 @@ export function node(...args) {
   return { seconds, megabytes: Number(output[3]) / 1024, stdout, stderr };
 }
 
-/** Times a command, and has `verify` check its answer. */
-export function timed(args, verify) {
+/** Times a command, and has `verify` check its answer. `bin` gives the script of the command line. */
+export function timed(args, verify, bin = () => "dist/cli/bin.js") {
   return () => {
-    const { seconds, megabytes, stdout } = node("dist/cli/bin.js", ...args);
+    const { seconds, megabytes, stdout } = node(bin(), ...args);
     verify(JSON.parse(stdout));
     return { value: seconds, megabytes };
   };

@@ -52,6 +52,16 @@ export type {
 } from "./core/strategies.js";
 export { seatName, type Style, type Styled, styled } from "./base/styled.js";
 export type { Text, Turn } from "./core/text.js";
+export { type AttemptTrials, attemptTrials } from "./core/attempts.js";
+export type {
+  Fact,
+  Moment,
+  Refereeing,
+  SecretSearch,
+  Shown,
+  ShownTurn,
+  Terms,
+} from "./core/referee.js";
 export type { MasterForm, RuleGroup, Script, TesterFailure, Trials } from "./core/trials.js";
 export type {
   GameTypes,

@@ -4,6 +4,7 @@ import { createServer, request } from "node:http";
 import { connect as dial } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { flatten } from "../src/base/styled.js";
 import { connect } from "../src/client/index.js";
 import { folder, ROOT, run, turnwise } from "./support/cli.js";
 import { ENDLESS, launchServer, pourAt, startServer } from "./support/server.js";
@@ -17,6 +18,8 @@ beforeAll(async () => {
     "jugs",
     "hangman",
     "mastermind",
+    // The example exports this same game, so the two do not clash.
+    "tic-tac-toe",
     ...EXAMPLES,
     "test/fixtures/unruly.ts",
     "--cors",
@@ -248,9 +251,9 @@ describe("seats", () => {
     await vi.waitFor(async () => expect((await server.get(match)).json.version).toBe(2), 20_000);
     // The bot's search has a time limit, so which square it takes depends on the machine's load.
     const { text, moves } = (await server.get(match, "/board")).json;
-    const free = text.match(/\d/g);
+    const free = flatten(text).match(/\d/g);
     const taken = "23456789".split("").find((square) => !free.includes(square));
-    expect(text).toBe(" X 2 3\n 4 5 6\n 7 8 9".replace(taken, "O"));
+    expect(flatten(text).match(/\w/g).join("")).toBe("X23456789".replace(taken, "O"));
     expect(moves).toMatchObject(free.map((label) => ({ move: Number(label), label })));
   });
 });
@@ -379,7 +382,8 @@ test.each([
         [...headers].filter(([name]) => name !== "date"),
         text,
       ]);
-      return JSON.stringify([all, streamed])
+      // A heartbeat may come at any time.
+      return JSON.stringify([all, streamed.replaceAll(/^:\n\n/gm, "")])
         .replaceAll(match.id, "ID")
         .replaceAll(match.token, "TOKEN");
     }

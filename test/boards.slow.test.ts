@@ -23,7 +23,7 @@ test("Four in a Row's board has at most 100 lines of code, and takes only a type
 describe.skipIf(lacksChromium)("in a browser", () => {
   let server;
   beforeAll(async () => {
-    const games = ["four-in-a-row", "examples/tic-tac-toe.ts", "examples/crazy-eights.ts"];
+    const games = ["four-in-a-row", "tic-tac-toe", "examples/crazy-eights.ts"];
     server = await launchServer(":memory:", games);
   });
   afterAll(() => server.stop());

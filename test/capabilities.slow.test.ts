@@ -269,7 +269,7 @@ test("the linter lets a game import only its own folder and the public entry poi
   const imports = {
     "rules.ts": ["turnwise", "turnwise/base", "./text.js", "../../core/game.js", "../jugs/game.js"],
     "solver/search.ts": ["../rules.js", "../../../base/json.js", "node:fs"],
-    "referee/judge.ts": ["../../../core/referee.js", "../../../core/match.js"],
+    "referee.ts": ["../../core/referee.js"],
   };
   const files = Object.entries(imports).map(([file, paths]) => [
     `src/games/new/${file}`,
@@ -284,8 +284,8 @@ test("the linter lets a game import only its own folder and the public entry poi
   });
   expect(stdout.match(/(?<=')[^']+(?=' import is restricted)/g).toSorted()).toEqual([
     "../../../base/json.js",
-    "../../../core/match.js",
     "../../core/game.js",
+    "../../core/referee.js",
     "../jugs/game.js",
     "node:fs",
   ]);

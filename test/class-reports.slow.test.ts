@@ -85,6 +85,7 @@ test.skipIf(lacksPython)("on the line protocol, one broken rule hides no other",
     "basics",
     "repeated-guesses",
     "not-one-letter",
+    "large-numbers",
   ]);
   expect(textOf(cwd, result.submissions[0].transcript)).toContain('> {"type":"start"');
 });

@@ -118,7 +118,7 @@ describe.skipIf(lacksPython)("a wrong program fails", () => {
       [SILENT, ["lives == 0", "lives == 1"]],
       QUITS,
       "last-attempt",
-      "lost with 5 lives used",
+      "should go on with 1 life left",
     ],
     [
       "whose count of attempts stands still",
@@ -126,7 +126,7 @@ describe.skipIf(lacksPython)("a wrong program fails", () => {
       [["[{ATTEMPTS - used} left]", "#1"]],
       [NUMBERED],
       "basics",
-      "It counts 0 attempts as used, but that should be 1.",
+      "It shows attempt 1, but that should be 2.",
     ],
     [
       "whose secret begins with a 0 that no guess may",
@@ -142,7 +142,7 @@ describe.skipIf(lacksPython)("a wrong program fails", () => {
       [['choice("123456")', 'choice("0")']],
       [],
       "secret",
-      "The secret holds 0",
+      'The secret holds "0"',
     ],
     [
       "that leaves zeros out, and counts a black peg white as well",
@@ -197,7 +197,7 @@ describe.skipIf(lacksPython)("it is inconclusive", () => {
         ["'{word}'", "apple"],
         ["  - 'The word was (?<secret>\\w+)'\n", ""],
       ],
-      "None of 41 games was won",
+      "games was won, so it may be that none can be",
     ],
   ])("%s", async (_, file, programEdits, dialogueEdits, reason) => {
     const result = await marked(file, programEdits, dialogueEdits, 20);
@@ -212,19 +212,22 @@ describe.skipIf(lacksPython)("a program that ignores what is planted is not fail
 
   test.each([
     [
-      "when its one word is planted once",
+      "when it has one word of its own",
       "gallows.py",
       [['random.choice(open("words.txt").read().split())', '"bookkeeper"']],
       [],
     ],
     [
-      "when its one code is planted once",
+      "when it has one code of its own",
       "digits.py",
       [['"".join(random.choice("123456") for _ in range(4))', '"2164"']],
       [NO_REVEAL, PLANTS_CODE],
     ],
   ])("%s", async (_, ...edits) => {
-    expect(await marked(...edits, 40)).toMatchObject(LUCKY);
+    expect(await marked(...edits, 40)).toMatchObject({
+      marks: ["inconclusive"],
+      reason: expect.stringMatching(/take the (word|secret) that it is given/),
+    });
   });
 
   test("when its own word is as long as the one that the dialogue names", async () => {

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkDialogue, formatReport } from "../src/check/index.js";
 import { hangman } from "../src/games/hangman/game.js";
+import { BUILT_IN } from "../src/games/list.js";
 import { BIN, folder, isRunning, ROOT, run, turnwise } from "./support/cli.js";
-import { dice } from "./support/dice.js";
 import { lacksPython } from "./support/python.js";
 import { cannotRun, dialogueOf, RIGHT, rulesThat, student } from "./support/students.js";
 
@@ -20,7 +20,7 @@ test.for(Object.keys(RIGHT).filter((file) => !file.endsWith(".java")))(
   },
 );
 
-test.concurrent.for(["jugs", "hangman", "mastermind"])(
+test.concurrent.for([...BUILT_IN.keys()])(
   "the example for %s passes our own game",
   async (game) => {
     const dialogue = `examples/dialogues/${game}.yaml`;
@@ -91,7 +91,6 @@ describe("checkDialogue", () => {
     [hangman, text, [], {}, "The command must name a program."],
     [hangman, text, ["true"], { games: 0 }, "games must be at least 1, not 0."],
     [hangman, text, ["true"], { with: ["luck"] }, 'There is no group of rules "luck"'],
-    [dice, text, ["true"], {}, "it has no referee"],
   ])("is rejected for the caller's mistake: %#", async (game, dialogue, command, settings, why) => {
     await expect(checkDialogue(game, dialogue, command, settings)).rejects.toThrow(why);
   });
@@ -171,7 +170,7 @@ describe.skipIf(lacksPython)("a dialogue that does not fit is inconclusive", () 
   const ASSUMED = ["won:", "assume: { white: 0 }\nwon:"];
   test.each([
     ["a prompt", "digits.py", "no prompt of the dialogue fits", ["'Your guess:'", "'Guess:'"]],
-    ["half a score", "digits.py", "a whole score", ["Elsewhere", "Misplaced"]],
+    ["half a score", "digits.py", "it lacks white", ["Elsewhere", "Misplaced"]],
     [
       "half a score, and that assumed",
       "digits.py",

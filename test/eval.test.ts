@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import ticTacToe from "../examples/tic-tac-toe.js";
 import { evaluate, formatEvaluation } from "../src/arena/index.js";
 import { hangmanWith } from "../src/games/hangman/game.js";
 import { jugs } from "../src/games/jugs/game.js";
 import { mastermind } from "../src/games/mastermind/game.js";
+import { ticTacToe } from "../src/games/tic-tac-toe/game.js";
 import { folder, turnwise } from "./support/cli.js";
 import { lacksPython } from "./support/python.js";
 

@@ -17,7 +17,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       "hangman",
       "mastermind",
       "examples/crazy-eights.ts",
-      "examples/tic-tac-toe.ts",
+      "tic-tac-toe",
       "examples/starter/game.ts",
       "test/fixtures/show-of-hands.ts",
     ]);

@@ -40,7 +40,7 @@ describe.skipIf(lacksChromium)("in a browser, a user's game with no board of its
 
     await press(host, "Rematch");
     await press(guest, "Join the rematch", "9");
-    await sees(host, "7 8 X");
+    await sees(host, "7 | 8 | X");
   });
 
   test("has as many seats as its options give, with bots in them", async () => {

@@ -144,6 +144,29 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect(await flawsOf(page)).toEqual([]);
   });
 
+  test("a tap, a drain and the other goals are set up in the form, and played by touch and by keyboard", async () => {
+    const page = await visit(`${server.url}/#/new/jugs`, PHONE);
+    await page.getByLabel("my own").check();
+    await page.getByLabel("every jug").check();
+    await press(page, "Remove one", "Play");
+    await sees(page, "There is too much water for the goal of 4 and 0 litres.");
+    await page.getByLabel("Water in jug #0").fill("0");
+    await page.getByLabel("Size of jug #0").fill("3");
+    await page.getByLabel("A tap").check();
+    await page.getByLabel("A drain").check();
+    expect(await flawsOf(page)).toEqual([]);
+    await page.getByLabel("any jug", { exact: true }).check();
+    await press(page, "Play");
+    await sees(page, "Get exactly 4 litres into any jug");
+
+    await press(page, /^tap/, /jug #1/);
+    await sees(page, "5 litres went into jug #1, which now holds 5.");
+    expect(await flawsOf(page)).toEqual([]);
+    await typeAhead(page, "100e10f110");
+    await sees(page, "Jug #1 holds 4 litres.");
+    await sees(page, "That took 6 pours. It cannot be done in fewer.");
+  });
+
   test("a phone shows many jugs level and equally wide, and many pegs apart and in reach", async () => {
     const jugs = [2, 18, 7, 15, 11, 3, 40].map((capacity) => ({ capacity, amount: capacity }));
     const page = await invited("jugs", { jugs, goal: { jug: 0, amount: 1 } }, PHONE);

@@ -79,9 +79,9 @@ test("a game's name may follow --", async () => {
 });
 
 test("without a game there is a menu", async () => {
-  const { stdout } = await turnwise("play", { input: "7\nmast\n" });
+  const { stdout } = await turnwise("play", { input: "70\nmast\n" });
   expect(stdout).toMatch(
-    /1 {2}Jugs.*2 {2}Hangman.*"7" is not on the menu.*Guess 1 of 12: \nGood bye\.\n$/s,
+    /1 {2}Jugs.*2 {2}Hangman.*"70" is not on the menu.*Guess 1 of 12: \nGood bye\.\n$/s,
   );
 });
 
@@ -100,12 +100,12 @@ test.each([
   ["play jugs --capacities 8,x", "such as 8,5,3"],
   ["play jugs --capacities 9007199254740993", "at most 9007199254740991"],
   ["play jugs --capacities 8,5 --amounts 1", "--amounts must have a number for each jug"],
-  ["play jugs --goal 4", "such as 0=4"],
+  ["play jugs --goal four", "such as 0=4"],
   ["play jugs --goal 4=1", "The goal's jug must be from 0 to 2, not 4."],
   ["play jugs --options {oops", "It must be a JSON object"],
   [
     'play jugs --options {"gaol":1}',
-    'options has no field "gaol". It has jugs, goal and difficulty.',
+    'options has no field "gaol". It has jugs, goal, difficulty, tap, drain,',
   ],
   ["play jugs --seed 1.5", "--seed"],
   ["play hangman --repeats never", '"judged", "free" or "miss"'],

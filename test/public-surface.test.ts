@@ -45,6 +45,7 @@ test("the commands and their flags are as released", async () => {
   const uses = [
     ...commands.map((name) => [name]),
     ...["jugs", "hangman", "mastermind", "four-in-a-row"].map((game) => ["solve", game]),
+    ...["tic-tac-toe", "nim", "guess-the-number", "five-letters"].map((game) => ["solve", game]),
   ];
   const lines = await Promise.all(
     uses.map(

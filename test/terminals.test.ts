@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { TerminalProgram } from "../src/programs/terminal-program.js";
+import { TerminalProgram } from "../src/programs/pty/terminal-program.js";
 import { windowsLacks } from "./support/cli.js";
 
 const descriptors = () => readdirSync("/dev/fd").length;

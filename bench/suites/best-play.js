@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { DICTIONARY, node, RELEASE, ROOT, timed, workload } from "../processes.js";
+import { DICTIONARY, node, timed, workload } from "../processes.js";
+import { hasRelease } from "../release.js";
 
-const hasRelease = spawnSync("git", ["cat-file", "-e", RELEASE], { cwd: ROOT }).status === 0;
 const lacksWords = existsSync(DICTIONARY) ? undefined : "Debian's wamerican";
 
 // The game and its flags, the first seat's payoff as published, and the target.
@@ -15,7 +14,7 @@ const SOLVED = [
 ];
 
 const HINTED = [
-  "examples/tic-tac-toe.ts",
+  "dist/games/tic-tac-toe/game.js",
   "dist/games/four-in-a-row/game.js",
   "examples/crazy-eights.ts",
   "bench/games/pig.js",

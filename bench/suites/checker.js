@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { timed, workload } from "../processes.js";
+import { hasRelease, releasedCommand } from "../release.js";
 
 const MASTERS = {
   jugs: "examples/jugs_master.py",
@@ -7,14 +8,20 @@ const MASTERS = {
   mastermind: "test/fixtures/masters/mastermind.py",
 };
 
+const checked = (game, bin) =>
+  timed(
+    ["check", game, "--json", "--", "python3", MASTERS[game]],
+    ({ verdict, steps }) => assert.deepEqual([verdict, steps], ["pass", 20_000]),
+    bin,
+  );
+
 export const cases = [
-  ...Object.entries(MASTERS).map(([game, master]) => ({
+  ...Object.keys(MASTERS).map((game) => ({
     name: `check ${game}, a Python master`,
     unit: "s",
-    target: "at most 3 s",
-    run: timed(["check", game, "--json", "--", "python3", master], ({ verdict }) =>
-      assert.equal(verdict, "pass"),
-    ),
+    target: "at most 3 s, and a ratio of at most 0.6",
+    run: checked(game),
+    peers: hasRelease ? [{ name: "the first release", run: checked(game, releasedCommand) }] : [],
   })),
   {
     name: "check jugs in process",

@@ -1,19 +1,19 @@
 // Validated tic-tac-toe moves a second, each followed by the next player's view.
 import assert from "node:assert/strict";
+import { ticTacToe } from "../../dist/games/tic-tac-toe/index.js";
 import { applyMove, startMatch } from "../../dist/index.js";
-import { ourGame, peer, rate } from "./tic-tac-toe.js";
+import { peer, rate } from "./tic-tac-toe.js";
 
 const DRAWN_GAME = [5, 1, 9, 3, 2, 8, 4, 6, 7];
 const GAMES = 100;
 
-async function ours() {
-  const game = await ourGame();
-  const start = startMatch(game, {}, { seed: 1 }).value;
+function ours() {
+  const start = startMatch(ticTacToe, {}, { seed: 1 }).value;
   return () => {
     let [match, view] = [start, undefined];
     for (const [turn, square] of DRAWN_GAME.entries()) {
-      match = applyMove(game, match, turn % 2, square).value;
-      view = game.view(match.state, (turn + 1) % 2);
+      match = applyMove(ticTacToe, match, turn % 2, square).value;
+      view = ticTacToe.view(match.state, (turn + 1) % 2);
     }
     assert.equal(view.board, "OXOXXOXOX");
   };
@@ -34,7 +34,7 @@ function theirs() {
   };
 }
 
-const playOne = process.argv[2] === "peer" ? theirs() : await ours();
+const playOne = process.argv[2] === "peer" ? theirs() : ours();
 console.log(
   await rate(() => {
     for (let game = 0; game < GAMES; game++) playOne();

@@ -1,10 +1,5 @@
-// The example game, and the same rules for boardgame.io.
+// The rules of tic-tac-toe for boardgame.io, and a way to time both sides.
 import { createRequire } from "node:module";
-import { importTypeScript } from "../typescript.js";
-
-export async function ourGame() {
-  return (await importTypeScript("examples/tic-tac-toe.ts")).default;
-}
 
 const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"].map((line) =>
   Array.from(line, Number),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import pig from "../../examples/pig.js";
-import ticTacToe from "../../examples/tic-tac-toe.js";
+import { ticTacToe } from "../games/tic-tac-toe/game.js";
 import { evaluate, formatEvaluation } from "./index.js";
 
 const holder = { choose: () => "hold" };

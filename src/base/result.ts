@@ -29,19 +29,6 @@ export function orThrow<Value>(
   throw new RangeError(typeof result.error === "string" ? result.error : result.error.message);
 }
 
-/** Each result's value under its name, or else the first failure. */
-export function allOf<Name extends string, Value, Error>(
-  results: Readonly<Record<Name, Result<Value, Error>>>,
-): Result<Partial<Record<Name, Value>>, Error> {
-  const values: Partial<Record<Name, Value>> = {};
-  for (const name in results) {
-    const result = results[name];
-    if (!result.ok) return result;
-    values[name] = result.value;
-  }
-  return ok(values);
-}
-
 /** The sentence of whatever was thrown: other people's code throws more than `Error`s. */
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);

@@ -2,25 +2,26 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import crazyEights from "../../examples/crazy-eights.js";
 import pig from "../../examples/pig.js";
 import rockPaperScissors from "../../examples/rock-paper-scissors.js";
-import ticTacToe from "../../examples/tic-tac-toe.js";
 import { dice } from "../../test/support/dice.js";
 import { effort } from "../../test/support/effort.js";
 import { played } from "../../test/support/matches.js";
 import {
   coinsInARow,
-  higherOrLower,
   listedGame,
   matrixGame,
   nim,
+  nimAt,
   openGame,
   pigTo,
   threeThrows,
 } from "../../test/support/small-games.js";
 import { range } from "../base/sequences.js";
+import { guessTheNumber } from "../games/guess-the-number/game.js";
 import { hangmanWith } from "../games/hangman/game.js";
 import { jugs } from "../games/jugs/game.js";
 import { jugsOf } from "../games/jugs/puzzle.js";
 import { mastermind } from "../games/mastermind/game.js";
+import { ticTacToe } from "../games/tic-tac-toe/game.js";
 import { applyMove, ranked, seededRandom, startMatch } from "../index.js";
 import { breadthFirstBot, mctsBot, randomBot } from "./index.js";
 import { botNamed } from "./named.js";
@@ -120,8 +121,8 @@ describe("tree search", () => {
     range(seeds).map((seed) => mctsBot(game, budget).choose(view, seat, seededRandom(seed)));
 
   test("proves a win that random games speak against", () => {
-    const view = { heaps: [1, 2, 4], turn: 0 };
-    expect(choices(nim, view, 0)).toEqual(range(8).map(() => ({ heap: 2, take: 1 })));
+    const view = nimAt([1, 2, 4]);
+    expect(choices(nim, view, 0)).toEqual(range(8).map(() => ({ pile: 3, take: 1 })));
     // After the move 1, nine replies in ten lose, but the tenth wins.
     const [won, drawn, lost] = [
       ["won", "lost"],
@@ -142,7 +143,7 @@ describe("tree search", () => {
   test("stops once the result is proven", () => {
     let tried = 0;
     const counted = { ...nim, decide: (...move) => (tried++, nim.decide(...move)) };
-    choices(counted, { heaps: [1, 1, 2], turn: 0 }, 0, { iterations: 1e6 }, 1);
+    choices(counted, nimAt([1, 1, 2]), 0, { iterations: 1e6 }, 1);
     expect(tried).toBeLessThan(200);
   });
 
@@ -217,10 +218,10 @@ describe("tree search", () => {
     [127, 7],
     [2000, 12],
   ])("narrows %i numbers down in %i guesses", (size, tries) => {
-    const game = higherOrLower(size, tries);
-    const secrets = [0, size - 1];
+    const bots = [mctsBot(guessTheNumber)];
+    const secrets = [1, size];
     const outcomes = secrets.flatMap(
-      (secret) => play(game, { secret }, [mctsBot(game)], 1).outcomes,
+      (secret) => play(guessTheNumber, { most: size, attempts: tries, secret }, bots, 1).outcomes,
     );
     expect(outcomes).toEqual(["won", "won"]);
   });

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
 import pig from "../../examples/pig.js";
-import ticTacToe from "../../examples/tic-tac-toe.js";
 import { played } from "../../test/support/matches.js";
 import { hidesNothing } from "../core/capabilities.js";
 import { defineStepGame } from "../core/step-game.js";
 import { hangman } from "../games/hangman/index.js";
 import { jugs } from "../games/jugs/index.js";
+import { ticTacToe } from "../games/tic-tac-toe/game.js";
 import { disclosureOf } from "./disclosure.js";
 
 const of = (game, options = {}, timeLeft) =>

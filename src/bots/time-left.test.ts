@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import ticTacToe from "../../examples/tic-tac-toe.js";
 import { played } from "../../test/support/matches.js";
 import { seededRandom } from "../base/random.js";
 import { hidesNothing } from "../core/capabilities.js";
 import { jugs } from "../games/jugs/game.js";
+import { ticTacToe } from "../games/tic-tac-toe/game.js";
 import { advisorFor } from "./advisor.js";
 import { breadthFirstBot } from "./breadth-first.js";
 import { mctsBot } from "./mcts.js";

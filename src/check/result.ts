@@ -7,6 +7,8 @@ export type Verdict = "pass" | "fail" | "inconclusive";
 export interface CheckResult {
   readonly verdict: Verdict;
   readonly game: string;
+  /** Which version of the line protocol was spoken. A dialogue speaks neither. */
+  readonly protocol?: 1 | 2;
   /** How many games were started, and how many requests made, before any shrinking. */
   readonly games: number;
   readonly steps: number;
@@ -21,8 +23,11 @@ export interface CheckResult {
 
 /** How the games with a program that speaks to people went. */
 export interface DialogueResult {
+  /** By the first person, where there are several. */
   readonly won: number;
   readonly lost: number;
+  /** Absent for a game for one that has no draws. */
+  readonly drawn?: number;
   /** How many different secrets were seen. */
   readonly secrets: number;
   /** What the program or the dialogue gave no way to check, in sentences. */
@@ -43,6 +48,8 @@ export interface Coverage {
   readonly longestWalk: number;
   /** Whether the options allow one setup alone, and it was exhausted. */
   readonly exhaustive: boolean;
+  /** How many moves were tried that the rules refuse, by their rejection codes. */
+  readonly refusals?: Readonly<Record<string, number>>;
 }
 
 /** How one group of rules fared. It is "unchecked" if it never came into play, or the check stopped. */
@@ -73,7 +80,7 @@ export interface Failure extends Script {
   readonly replies?: readonly string[];
   /** Through a dialogue: the game as a person would have seen it. */
   readonly transcript?: string;
-  /** The groups of rules that come into play in it. */
+  /** The groups of rules that come into play in it, or that one of them which is to blame. */
   readonly rules: readonly string[];
   /** Games to be played first, where the fault needs what they leave behind. */
   readonly earlier?: readonly Script[];

@@ -1,13 +1,19 @@
 import { listOf, quote } from "../base/phrases.js";
-import { BASIC_RULE } from "../core/referee.js";
 import type { RuleGroup, Trials } from "../core/trials.js";
 import type { GameTypes } from "../core/vocabulary.js";
 
 /** What is left when every group is switched off. */
 export const BASICS = {
-  name: BASIC_RULE,
+  name: "basics",
   summary: "ordinary play, from the start to the end",
 } as const;
+
+/** Every setup of a game needs some group that is switched off. */
+export class NoSetupLeft extends RangeError {
+  constructor() {
+    super("No setup is left to try without those groups of rules.");
+  }
+}
 
 export interface GroupChoice {
   /** Groups of rules to check beside the default ones, or "all". */

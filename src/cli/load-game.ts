@@ -11,6 +11,8 @@ export interface LoadedGame {
   readonly game: Game;
   /** The real path of a user's module. */
   readonly module?: string;
+  /** What that module exports, which is the same value for two modules of one game. */
+  readonly exported?: unknown;
 }
 
 export const BUILT_IN_NAMES: readonly string[] = [...BUILT_IN.keys()];

@@ -27,5 +27,5 @@ export async function loadUserGame(given: string): Promise<LoadedGame> {
 
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- here a user's types are erased
   const game: Game = defineGame(withoutOutdated(value as Game));
-  return { game, module };
+  return { game, module, exported: value };
 }

@@ -94,6 +94,10 @@ export function jsonList(text: string): readonly unknown[] {
   return json(text, isList, `a JSON list, such as '[{"name": 1}]'`);
 }
 
+export function anyJson(text: string): unknown {
+  return orInvalid(parseJson(text));
+}
+
 function json<Value>(
   text: string,
   isRight: (value: unknown) => value is Value,

@@ -1,137 +1,119 @@
-import * as z from "zod";
 import type { Random } from "../base/random.js";
 import type { Result } from "../base/result.js";
+import type { RuleGroup } from "./trials.js";
+import type { GameTypes, Status } from "./vocabulary.js";
 
-/** The rule that is always in play. */
-export const BASIC_RULE = "basics";
+/** What a program can show or be told. `true` is for words that are there or not, such as "Sorry". */
+export type Shown = number | string | boolean | readonly (number | string)[];
 
-/** Text that YAML may have taken for something else, such as the peg 1 or the answer true. */
-export const scalar = z
-  .union([z.string(), z.number(), z.boolean()], "it must be text, in single quotes")
-  .transform(String);
-
-/** What the names in braces of a dialogue stand for. */
-export type Words = Readonly<Record<string, string>>;
-
-/** `{peg1}`, `{peg2}` and so on. */
-export function numberedWords(name: string, items: readonly (string | number)[]): Words {
-  return Object.fromEntries(items.map((item, index) => [`${name}${index + 1}`, String(item)]));
+/** A position, and the move that led to it. There is none at the start, or after a refusal. */
+export interface Moment<T extends GameTypes = GameTypes> {
+  readonly setup: T["setup"];
+  readonly state: T["state"];
+  readonly view: T["view"];
+  readonly status: Status;
+  readonly move?: T["move"];
+  /** The state before that move. */
+  readonly before?: T["state"];
 }
 
-/** How a game holds a program that speaks to people to its rules. */
-export interface Refereeing<Move = unknown, Options = unknown, Spelling = unknown> {
-  /** The game's options, widened to the rules that such programs make up for themselves. */
-  readonly options: z.ZodType<Options>;
-  readonly spelling: z.ZodType<Spelling>;
-  /** The names that a dialogue's patterns may capture. */
-  readonly captures: readonly string[];
-  /** A referee for one dialogue, or what the dialogue lacks. */
-  appoint(terms: Terms<Options, Spelling>): Result<Referee<Move>, Objection>;
+/** Something that a dialogue may capture, beside the fields of the view. */
+export interface Fact<T extends GameTypes = GameTypes> {
+  /** Its right value. It is not checked where this is `undefined`. */
+  of(moment: Moment<T>): Shown | undefined;
+  /** The value in a sentence, such as "2 lives left". */
+  say?(value: Shown): string;
+  /** What a pass calls it, if no pattern captures it or another fact with this title. */
+  readonly title?: string;
+  /** Marks a reply to one move, such as a score. Every accepted move must get it, and no refused one. */
+  readonly isAnswer?: boolean;
+  /** Marks a number that programs count from 0 or from 1. `of` counts from 0. */
+  readonly isOrdinal?: boolean;
+  /** For a grid that is listed row by row: how long a row is. */
+  width?(moment: Moment<T>): number;
+  /** How programs usually write each value, in the form of a dialogue's `spelling`. */
+  readonly spelling?: Readonly<Record<string, readonly string[]>>;
 }
 
-/** What a referee needs to know of a dialogue. */
-export interface Terms<Options, Spelling> {
-  readonly options: Options;
-  readonly spelling: Spelling;
-  /** The names that its patterns capture. */
+/** What a dialogue says of its program. */
+export interface Terms<T extends GameTypes = GameTypes> {
+  /** The game's options, as far as the dialogue gives them. */
+  readonly options: T["input"];
+  /** Its values for the game's `extras`. */
+  readonly extras: Readonly<Record<string, string | undefined>>;
+  /** The keys of its `spelling`, the names that its patterns capture, and its names in braces. */
+  readonly spelled: ReadonlySet<string>;
   readonly captured: ReadonlySet<string>;
-  /** The names in braces that it uses, in lower case. */
   readonly used: ReadonlySet<string>;
-  /** Whether it has a pattern for a refused move. */
-  readonly knowsRefusals: boolean;
 }
 
-export interface Objection {
-  /** The key of the dialogue that is at fault. */
-  readonly key: "options" | "spelling" | "read";
-  readonly message: string;
+/** A typed move, and what the program then showed. The first is the opening, and has no move. */
+export interface ShownTurn<T extends GameTypes = GameTypes> {
+  readonly move?: T["move"];
+  /** The last text that each name captured. */
+  readonly texts: Readonly<Record<string, string | undefined>>;
+  readonly shown: Readonly<Record<string, Shown | undefined>>;
+  readonly isRefusal: boolean;
+  readonly ending?: "won" | "drawn" | "lost";
 }
 
-export interface Referee<Move = unknown> {
-  /** Those beside the basics. */
-  readonly rules: readonly { name: string; summary: string; optional?: boolean }[];
-  /** The names in braces that `spell` fills. */
-  readonly moveWords: readonly string[];
-  /** What this dialogue gives no way to check, in sentences. */
-  readonly leftOut: readonly string[];
-  /** They are taken in turn. The first should win a game, and the second lose one. */
-  readonly plans: readonly Plan<Move>[];
-}
-
-/** One way to play, aimed at one rule. */
-export interface Plan<Move = unknown> {
-  readonly rule: string;
-  /** `seen` has the secrets of earlier games. */
-  deal(random: Random, seen: readonly string[]): Scenario<Move>;
+/** A search for secrets that fit what a program has shown. */
+export interface SecretSearch<T extends GameTypes = GameTypes> {
+  readonly turns: readonly ShownTurn<T>[];
+  /** The turns of earlier games, until any secret has come to light. Theirs may be the same one. */
+  readonly earlier: readonly (readonly ShownTurn<T>[])[];
+  /** One deal of the options, for all but its secret. */
+  readonly setup: T["setup"];
+  readonly terms: Terms<T>;
+  readonly random: Random;
+  /** Whether the rules give the first `turns` turns for this secret. */
+  readonly fits: (secret: Partial<T["input"]>, turns: number) => boolean;
 }
 
 /**
- * One deal, and how to play and judge it. A `TurnRecord` is the game's own record of a reply. The
- * first has no move, because it is the opening.
+ * What a game can tell the referee, which judges programs that speak to people. The referee runs the
+ * game's rules, so a simple game needs none of this.
  */
-export interface Scenario<Move = unknown, TurnRecord = unknown> {
-  /** With the secret, where that is known. They give this deal again. */
-  readonly options: unknown;
-  /** Whether the program keeps a secret of its own choosing. */
-  readonly isBlind: boolean;
-  readonly words: Words;
-  /** The move to make, unless there is nothing more to learn. */
-  next(turns: readonly TurnRecord[]): Move | undefined;
-  spell(move: Move): Words;
-  /** The rule that a move brings into play. */
-  ruleOf(turns: readonly TurnRecord[], move: Move): string;
-  /** What a reply says, or why that cannot be told. */
-  read(
-    turns: readonly TurnRecord[],
-    move: Move | undefined,
-    reply: ProgramReply,
-  ): Result<TurnRecord, string>;
-  judge(turns: readonly TurnRecord[]): Ruling;
-}
-
-/** What a dialogue's patterns found in all that a program printed between two moves. */
-export interface ProgramReply {
-  /** Each name's captures, in the order in which they were printed. */
-  readonly captures: Readonly<Record<string, readonly string[]>>;
-  /** The captures that no pattern found, and that the dialogue supplied. */
-  readonly assumed: readonly string[];
-  readonly outcome?: "won" | "lost";
-  readonly isRefusal: boolean;
-}
-
-export interface Ruling {
-  readonly faults: readonly Fault[];
-  /** The rules that this game put to the test. */
-  readonly tested: readonly string[];
-  /** The secret, if it came to light. */
-  readonly secret?: string;
-}
-
-export interface Fault {
-  readonly rule: string;
-  /** Plainer rules. If one of them is broken in any game, that explains this fault too. */
-  readonly unless?: readonly string[];
-  /** The turn by which it shows. */
-  readonly turn: number;
-  readonly message: string;
-  /** The fewest replies that cannot all be true, each as a sentence. */
-  readonly replies: readonly string[];
-  readonly hint?: string;
-  readonly doubt?: DialogueDoubt;
-  /** Whether it rests on an assumed capture, and so perhaps on words that no pattern fits. */
-  readonly isAssumed?: boolean;
-  /** Whether the fault is that the game should have ended, and no end was seen. */
-  readonly isOverdue?: boolean;
-}
-
-/** How a wrong dialogue would cause the same fault. A win without a fault rules that out. */
-export interface DialogueDoubt {
-  readonly question: string;
-  /** Whether the program may have a deal of its own. The win must then be shown not to be luck. */
-  readonly isAboutDeal?: boolean;
-}
-
-/** The latest capture of a name, which is the newest where a program reprints its whole board. */
-export function latest({ captures }: ProgramReply, name: string): string | undefined {
-  return captures[name]?.at(-1);
+export interface Refereeing<T extends GameTypes = GameTypes> {
+  /** What reports call a move. The default is "move". */
+  readonly noun?: string;
+  /** What the seats are called, such as X and O. */
+  readonly players?: readonly string[];
+  /** Further names to capture. A mistake is laid at the later ones first. */
+  readonly facts?: Readonly<Record<string, Fact<T>>>;
+  /** Reads the last turn's texts where they need more than the usual reading. */
+  read?(
+    turns: readonly ShownTurn<T>[],
+    terms: Terms<T>,
+    setup: T["setup"],
+  ): Result<ShownTurn["shown"], string>;
+  /** Further names in braces, for a move and for the setup. */
+  moveParts?(move: T["move"], view: T["view"]): ShownTurn["shown"];
+  setupParts?(setup: T["setup"]): ShownTurn["shown"];
+  /** The names in braces that are places, each with the rules' number for the first place. */
+  readonly places?: Readonly<Record<string, number>>;
+  /** What is typed between the items of a list. The default is a space. */
+  readonly separator?: string;
+  /** Further keys that a dialogue may give text for, each with its description. */
+  readonly extras?: Readonly<Partial<Record<"options" | "spelling", Record<string, string>>>>;
+  /** Facts that are options too, and are read from the opening unless the dialogue gives them. */
+  readonly announced?: readonly string[];
+  /** Options that may have any of their values, unless the dialogue gives one. */
+  readonly open?: readonly string[];
+  /** These replace the trials' groups, and their repertoire and probes, in a dialogue. */
+  groups?(terms: Terms<T>): readonly RuleGroup<T>[];
+  moves?(state: T["state"], random: Random, terms: Terms<T>): readonly T["move"][];
+  /** What is notable in a move. Games are planned to meet each such case. */
+  cases?(moment: Moment<T>): readonly string[];
+  /** Options for one game, where the dialogue hands them to the program. */
+  plant?(terms: Terms<T>, random: Random): Partial<T["input"]> | undefined;
+  /**
+   * For a game whose secrets are too many to list: options that name a secret, the likeliest first.
+   * The rules check each, but if any secret fits the turns, one that does must be among them.
+   */
+  secrets?(search: SecretSearch<T>): Iterable<Partial<T["input"]>>;
+  /** Where a program may refuse a move that the rules accept: the move that this then counts as. */
+  ifRefused?(state: T["state"], move: T["move"], terms: Terms<T>): T["move"] | undefined;
+  /** A better sentence for a fact that is wrong at this moment, or for a wrong "ending". */
+  explain?(subject: string, moment: Moment<T>, turn: ShownTurn<T>): string | undefined;
 }

@@ -1,7 +1,7 @@
 import type { Random } from "../base/random.js";
 import type { Result } from "../base/result.js";
 import type { Refereeing } from "./referee.js";
-import type { GameTypes } from "./vocabulary.js";
+import type { GameTypes, Seat } from "./vocabulary.js";
 
 /** Rules that can be checked or left out together. The predicates say where they come into play. */
 export interface RuleGroup<T extends GameTypes> {
@@ -9,6 +9,13 @@ export interface RuleGroup<T extends GameTypes> {
   readonly summary: string;
   /** Off unless asked for, because a course may not have set it. */
   readonly optional?: boolean;
+  /** Its moves are against the rules. A dialogue tries them only if its options give `malformed`. */
+  readonly isIllegal?: boolean;
+  /**
+   * In a dialogue, it answers only for these: the names of captures, "ending", and "lost" or "drawn"
+   * for such an end that comes too soon.
+   */
+  readonly about?: readonly string[];
   inSetup?(setup: T["setup"]): boolean;
   inMove?(state: T["state"], move: T["move"]): boolean;
 }
@@ -17,10 +24,17 @@ export interface RuleGroup<T extends GameTypes> {
 export interface Script<T extends GameTypes = GameTypes> {
   readonly options: T["setup"];
   readonly moves: readonly T["move"][];
+  /** The deal, where it is more than the options completed. `options` is then what it was dealt from. */
+  readonly setup?: T["setup"];
+  /** The seat that makes each move. By default it is the first that is to move. */
+  readonly movers?: readonly Seat[];
+  /** For each move, the results of its draws. */
+  readonly chance?: readonly (readonly unknown[])[];
 }
 
 /** The capability of testing other people's masters: what only a game knows about where they err. */
 export interface Trials<T extends GameTypes = GameTypes> {
+  /** The most usual first: of groups that fail only together, the last is blamed. */
   readonly groups?: readonly RuleGroup<T>[];
   /** Awkward options, the smallest first. */
   readonly setups?: readonly T["input"][];
@@ -38,13 +52,12 @@ export interface Trials<T extends GameTypes = GameTypes> {
   readonly secretFields?: readonly string[];
   /** Brings a master's view to the rules' form, where they allow it several. */
   normalise?(view: Readonly<Record<string, unknown>>): unknown;
+  /** Makes the checker speak protocol 2 from the start, where chance comes too late or too seldom for it to notice. */
+  readonly protocol?: 2;
   /** How `check --module` calls a master, where that is not simply `master(m, setup)`. */
   readonly master?: MasterForm<T>;
-  /**
-   * Judges programs that speak to people, through a dialogue. Only the built-in games have one.
-   * @internal
-   */
-  referee?(): Promise<Refereeing<T["move"]>>;
+  /** Helps the referee with programs that speak to people. */
+  readonly referee?: Refereeing<T>;
 }
 
 /** How the masters of one game are written in TypeScript. */

@@ -7,4 +7,8 @@ export const BUILT_IN: ReadonlyMap<string, () => Promise<object>> = new Map<
   ["hangman", () => import("./hangman/node.js")],
   ["mastermind", () => import("./mastermind/index.js")],
   ["four-in-a-row", () => import("./four-in-a-row/index.js")],
+  ["tic-tac-toe", () => import("./tic-tac-toe/index.js")],
+  ["nim", () => import("./nim/index.js")],
+  ["guess-the-number", () => import("./guess-the-number/index.js")],
+  ["five-letters", () => import("./five-letters/index.js")],
 ]);

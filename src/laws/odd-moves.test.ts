@@ -16,7 +16,7 @@ const setOf = (values) => new Set(values.map((value) => JSON.stringify(value)));
 
 test.each([
   [5, [6, 4, -1, 0, 1000]],
-  ["ab", ["", "abx", "AB", "constructor"]],
+  ["ab", ["", "abx", "AB", "constructor", "ba"]],
   [true, [false]],
   [
     [true, null],

@@ -15,8 +15,11 @@ export function oddMoves(game: Game, known: readonly unknown[], random: Random):
 
 function altered(value: unknown, random: Random): unknown {
   if (typeof value === "number") return random.pick([value + 1, value - 1, -1, 0, 1000]);
-  if (typeof value === "string")
-    return random.pick(["", `${value}x`, value.toUpperCase(), "constructor"]);
+  if (typeof value === "string") {
+    // Backwards, a word has the right length and letters, and is seldom a word.
+    const backwards = Array.from(value).toReversed().join("");
+    return random.pick(["", `${value}x`, value.toUpperCase(), "constructor", backwards]);
+  }
   if (typeof value === "boolean") return !value;
   if (isList(value) && value.length > 0) {
     const index = random.int(value.length);

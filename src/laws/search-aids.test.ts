@@ -6,7 +6,7 @@ import { testGame } from "./test-game.js";
 const tested = (game, aids) => testGame(withCapabilities(game, aids), { matches: 20 });
 
 test.each([
-  [nim, { key: ({ heaps, turn }) => `${heaps.toSorted()} ${turn}` }],
+  [nim, { key: ({ piles, turn }) => `${piles.toSorted()} ${turn}` }],
   [nim, { order: (moves) => moves.toReversed(), estimate: () => [0.5, 0.5] }],
   [pigTo(10), { key: (state) => JSON.stringify(state) }],
 ])("sound aids pass: %#", async (game, aids) => {
@@ -14,8 +14,8 @@ test.each([
 });
 
 test.each([
-  ["do not play alike", { key: ({ heaps }) => String(heaps) }],
-  ["do not play alike", { key: ({ heaps: [a, b, c], turn }) => 2 * (a + b + c) + turn }],
+  ["do not play alike", { key: ({ piles }) => String(piles) }],
+  ["do not play alike", { key: ({ piles: [a, b, c], turn }) => 2 * (a + b + c) + turn }],
   ["key must give text or a number", { key: (state) => state }],
   ["order must give the moves", { order: (moves) => moves.slice(1) }],
   ["estimate must give 2 numbers", { estimate: () => [1] }],

@@ -4,11 +4,11 @@ import crazyEights from "../../examples/crazy-eights.js";
 import magpie from "../../examples/magpie.js";
 import pig from "../../examples/pig.js";
 import rockPaperScissors from "../../examples/rock-paper-scissors.js";
-import ticTacToe from "../../examples/tic-tac-toe.js";
 import { formatReport, testGame } from "../check/index.js";
 import { hangman } from "../games/hangman/game.js";
 import { jugs } from "../games/jugs/game.js";
 import { mastermind } from "../games/mastermind/game.js";
+import { ticTacToe } from "../games/tic-tac-toe/game.js";
 import { accept, defineGame, hidesNothing, ok, reject } from "../index.js";
 import { LAWS } from "./laws.js";
 

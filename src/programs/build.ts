@@ -1,5 +1,6 @@
 import type { Invocation } from "./invocation.js";
 import { spawnGroup } from "./process-group.js";
+import { limitTime } from "./time-limit.js";
 
 /** The beginning is kept, since a compiler's first error is the one that matters. */
 const OUTPUT_KEPT = 16_000;
@@ -12,15 +13,15 @@ export interface Built {
   readonly output: string;
 }
 
-/** Runs a build command to its end, or for so many seconds. */
+/** Runs a build command to its end, or for so many seconds of its own. */
 export async function build(invocation: Invocation, seconds: number): Promise<Built> {
   const { child, kill, ending } = spawnGroup(invocation);
   let output = "";
   let overrun: string | undefined;
-  const timer = setTimeout(() => {
+  const cancel = limitTime(child.pid, seconds * 1000, () => {
     overrun = `took more than ${seconds} s`;
     kill();
-  }, seconds * 1000);
+  });
 
   child.stdin.end();
   for (const pipe of [child.stdout, child.stderr]) {
@@ -29,7 +30,7 @@ export async function build(invocation: Invocation, seconds: number): Promise<Bu
     });
   }
   await new Promise((resolve) => child.on("close", resolve));
-  clearTimeout(timer);
+  cancel();
   const { kind, how } = ending()!;
   const fault = overrun ?? (kind === "clean" ? undefined : how);
   return { fault, hasStarted: kind !== "unstarted", output };

@@ -1,6 +1,7 @@
 import type { ProcessEnding, Invocation } from "./invocation.js";
 import { LONGEST_LINE, lineSplitter } from "./line-splitter.js";
 import { CLOSING_MS, type ProcessGroup, spawnGroup } from "./process-group.js";
+import { limitTime } from "./time-limit.js";
 
 const STDERR_KEPT = 2000;
 const MOST_UNREAD_LINES = 1000;
@@ -58,6 +59,7 @@ export class LineProgram {
     this.#group.child.stdin.end();
   }
 
+  /** Waits for a line. The time in which the program waits for a processor does not count. */
   async listen(milliseconds: number): Promise<LineEvent> {
     await this.#until(
       () => this.#lines.length > 0 || this.#isFlooding || this.#isClosed,
@@ -92,10 +94,10 @@ export class LineProgram {
     stayAwake(isReady, performance.now() + BUSY_WAIT_MS);
     return new Promise((resolve) => {
       // If this process was the slow one, the answer is already in the pipe, so poll once more.
-      const timer = setTimeout(() => setImmediate(resolve), milliseconds);
+      const cancel = limitTime(this.#group.child.pid, milliseconds, () => setImmediate(resolve));
       this.#wake = () => {
         if (!isReady()) return;
-        clearTimeout(timer);
+        cancel();
         resolve();
       };
     });

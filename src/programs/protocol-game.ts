@@ -1,27 +1,44 @@
 import { firstDifference } from "../base/difference.js";
-import { type Random, seededRandom, systemRandom, watched } from "../base/random.js";
+import { seededRandom, systemRandom, watched } from "../base/random.js";
 import { range, take } from "../base/sequences.js";
 import { applyMove } from "../core/apply.js";
 import type { Game } from "../core/game.js";
 import { startMatch, statusOf } from "../core/match.js";
 import { dealt } from "../core/rule-results.js";
 import type { GameTypes } from "../core/vocabulary.js";
-import { PROTOCOL } from "./protocol.js";
+
+/** What a game throws when it needs more than protocol 1 can carry. */
+export class BeyondProtocol1 extends Error {
+  readonly reason: string;
+
+  constructor(game: string, reason: string) {
+    super(`Protocol 1 does not cover ${game}: ${reason}.`);
+    this.reason = reason;
+  }
+}
 
 /**
- * Wraps a game so that it throws, with the reason, on anything that the line protocol does not
- * cover. It throws at once if a few trial matches of `input` show that, or else when a real match
- * does.
+ * The game `withinProtocol1`, after trial matches that make it throw at once where they can: a few
+ * of `input`, and one of each of the `others`.
  */
-export function protocolGame<T extends GameTypes>(game: Game<T>, input: unknown = {}): Game<T> {
-  function refuse(reason: string): never {
-    throw new Error(`Protocol ${PROTOCOL} does not cover ${game.name}: ${reason}.`);
-  }
-  const without = (reason: string): Random => watched(systemRandom, () => refuse(reason));
-  const incomplete = "what it deals is more than its options completed, so start cannot carry it";
-  const [noSecrets, noChance] = [without(incomplete), without("it has chance in mid-game")];
+export function protocolGame<T extends GameTypes>(
+  game: Game<T>,
+  input: unknown = {},
+  others: readonly unknown[] = [],
+): Game<T> {
+  const guarded = withinProtocol1(game);
+  for (const seed of range(3)) playBriefly(guarded, input, seed);
+  for (const other of others) playBriefly(guarded, other, 0);
+  return guarded;
+}
 
-  const guarded: Game<T> = {
+/** Wraps a game so that it throws, with the reason, on anything that protocol 1 does not cover. */
+export function withinProtocol1<T extends GameTypes>(game: Game<T>): Game<T> {
+  function refuse(reason: string): never {
+    throw new BeyondProtocol1(game.name, reason);
+  }
+  const noChance = watched(systemRandom, () => refuse("it has chance in mid-game"));
+  return {
     ...game,
     undo: false,
     deal(options, random) {
@@ -29,15 +46,20 @@ export function protocolGame<T extends GameTypes>(game: Game<T>, input: unknown 
       if (!setup.ok) return setup;
       if (game.seats(options) !== 1)
         refuse(`it has ${game.seats(options)} seats with these options, and not one`);
-      const asOptions = game.options.safeParse(setup.value);
-      const again = asOptions.success ? game.deal(asOptions.data, noSecrets) : undefined;
-      const isSame = again?.ok === true && firstDifference(setup.value, again.value) === undefined;
-      return isSame ? setup : refuse(incomplete);
+      if (dealsItself(game, setup.value)) return setup;
+      return refuse("what it deals is more than its options completed, so start cannot carry it");
     },
     decide: (state, move, { seat }) => game.decide(state, move, { seat, random: noChance }),
   };
-  for (const seed of range(3)) playBriefly(guarded, input, seed);
-  return guarded;
+}
+
+/** Whether a setup is its options completed: taken as options, it is dealt again with no draw. */
+export function dealsItself(game: Game, setup: unknown): boolean {
+  const asOptions = game.options.safeParse(setup);
+  let hasDrawn = false;
+  const random = watched(systemRandom, () => void (hasDrawn = true));
+  const again = asOptions.success ? game.deal(asOptions.data, random) : undefined;
+  return !hasDrawn && again?.ok === true && firstDifference(setup, again.value) === undefined;
 }
 
 function playBriefly(game: Game, input: unknown, seed: number): void {

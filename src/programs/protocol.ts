@@ -23,8 +23,15 @@ export type ProtocolAnswer =
   | { readonly type: "step"; readonly view: unknown; readonly rejected?: string }
   | { readonly type: "done"; readonly outcome?: Outcome; readonly view?: unknown };
 
-// Many languages write an absent field as null.
-const orAbsent = <Value>(value: Value | null): Value | undefined => value ?? undefined;
+/** A field that may be left out. Many languages write an absent field as null. */
+export function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
+  return schema
+    .nullable()
+    .transform((value) => value ?? undefined)
+    .optional();
+}
+
+export const outcome: z.ZodType<Outcome> = z.enum(["won", "lost", "draw"]);
 
 const REQUESTS: Readonly<Record<string, z.ZodType<ProtocolRequest>>> = {
   start: z.object({
@@ -36,17 +43,12 @@ const REQUESTS: Readonly<Record<string, z.ZodType<ProtocolRequest>>> = {
   move: z.object({ type: z.literal("move"), move: present }),
 };
 
+// A check reads tens of thousands of answers, so their schemas are compiled.
 const ANSWERS: Readonly<Record<string, z.ZodType<ProtocolAnswer>>> = {
-  step: z.object({
-    type: z.literal("step"),
-    view: present,
-    rejected: z.string().nullable().transform(orAbsent).optional(),
-  }),
-  done: z.object({
-    type: z.literal("done"),
-    outcome: z.enum(["won", "lost", "draw"]),
-    view: z.unknown().transform(orAbsent).optional(),
-  }),
+  step: z.compile(
+    z.object({ type: z.literal("step"), view: present, rejected: optional(z.string()) }),
+  ),
+  done: z.compile(z.object({ type: z.literal("done"), outcome, view: optional(z.unknown()) })),
 };
 
 export const NOT_A_MESSAGE = "The line is not a JSON object.";
@@ -63,7 +65,7 @@ export function formatMessage(message: object): string {
   return `${safeJson(message)}\n`;
 }
 
-function parseMessage<Message>(
+export function parseMessage<Message>(
   line: string,
   schemas: Readonly<Record<string, z.ZodType<Message>>>,
 ): Result<Message, string> {

@@ -3,9 +3,8 @@ import { dirname, join, parse } from "node:path";
 import { globSync } from "tinyglobby";
 import * as z from "zod";
 import { attempt, ok, type Result } from "../base/result.js";
-import { scalar } from "../core/referee.js";
 import { faultInTemplate, fill } from "./template.js";
-import { conform, parseYaml, type Source } from "./yaml-file.js";
+import { conform, scalar, parseYaml, type Source } from "./yaml-file.js";
 
 const NAMES = ["file", "files", "stem", "class", "dir"];
 /** What archives and package managers leave in a submission. */

@@ -1,7 +1,9 @@
 import { listOf } from "../base/phrases.js";
-import type { Words } from "../core/referee.js";
 
-const PLACEHOLDER = /\{([a-z]+\d*|[A-Z]+\d*)\}/g;
+/** What the names in braces stand for. The names are in lower case. */
+export type Words = Readonly<Record<string, string>>;
+
+const PLACEHOLDER = /\{([a-zA-Z]+\d*)\}/g;
 
 /** The names in braces, in lower case. */
 export function namesIn(template: string): string[] {
@@ -12,14 +14,15 @@ export function namesIn(template: string): string[] {
 export function fill(template: string, words: Words): string {
   return template.replace(PLACEHOLDER, (whole, name: string) => {
     const key = name.toLowerCase();
-    if (!Object.hasOwn(words, key)) return whole;
-    return key === name ? words[key]! : words[key]!.toUpperCase();
+    if (!Object.hasOwn(words, key) || /^[A-Z].*[a-z]/.test(name)) return whole;
+    return name === name.toUpperCase() ? words[key]!.toUpperCase() : words[key]!;
   });
 }
 
-/** What is wrong with a template that uses a name other than these. */
+/** What is wrong with a template that uses a name other than these. One in mixed case is plain text. */
 export function faultInTemplate(template: string, known: readonly string[]): string | undefined {
-  const stray = namesIn(template).find((name) => !known.includes(name));
+  const plain = template.replace(/\{\w*([a-z][A-Z]|[A-Z][a-z])\w*\}/g, "");
+  const stray = namesIn(plain).find((name) => !known.includes(name));
   const names = known.map((name) => `{${name}}`);
   return stray && `There is no {${stray}} here. There are ${listOf(names, "and")}.`;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readSpec } from "../check/dialogue/spec.js";
 import { jugs } from "../games/jugs/game.js";
-import { options as mastermindOptions } from "../games/mastermind/referee/table.js";
+import { mastermind } from "../games/mastermind/game.js";
 import { parseDialogue } from "./dialogue/dialogue.js";
 import { parseRunners } from "./runners.js";
 import { conform } from "./yaml-file.js";
@@ -38,7 +38,7 @@ describe("a field takes every spelling of its type", () => {
   test("among a game's options, in unions and lists too", async () => {
     const text = `${CLEAN}options: { length: 0x3, distinct: True, availablePegs: [01, 2.0, True] }`;
     const { options, at } = read(text).value;
-    expect(conform(mastermindOptions, options, at, "options").value).toMatchObject({
+    expect(conform(mastermind.options, options, at, "options").value).toMatchObject({
       length: 3,
       distinct: true,
       availablePegs: ["01", "2.0", "True"],

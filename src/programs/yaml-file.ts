@@ -10,7 +10,7 @@ import {
   visit,
   type YAMLError,
 } from "yaml";
-import type { ZodType } from "zod";
+import * as z from "zod";
 import { isObject } from "../base/json.js";
 import { fieldName, listOf, quote } from "../base/phrases.js";
 import { attempt, err, ok, type Result } from "../base/result.js";
@@ -23,6 +23,11 @@ const USE_QUOTES = "Put patterns and text in single quotes.";
 const TAB = "YAML does not allow tabs for indentation. Use spaces.";
 const ODD_SPACE =
   "This line has a no-break space, or another that only looks like a plain one. Use plain spaces, and line it up with its neighbours.";
+
+/** Text that YAML may have taken for something else, such as the peg 1 or the answer true. */
+export const scalar = z
+  .union([z.string(), z.number(), z.boolean()], "it must be text, in single quotes")
+  .transform(String);
 
 export type Path = readonly PropertyKey[];
 
@@ -78,7 +83,7 @@ export function parseYaml({ name, text }: Source): Result<YamlFile, string> {
 
 /** The value as the schema reads it, or its first fault by line. A misspelt key comes first. */
 export function conform<Value>(
-  schema: ZodType<Value>,
+  schema: z.ZodType<Value>,
   value: unknown,
   at: Locate,
   subject: string,

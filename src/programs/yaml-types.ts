@@ -38,6 +38,8 @@ export function settleTypes(value: unknown, shape: Shape): unknown {
     if (meant === null) return undefined;
     return shapes.some((each) => takes(each, meant)) ? meant : written;
   }
+  // Options that come as JSON may give a peg named 1 as a number too.
+  if (typeof value === "number" && shape.kind === "text") return String(value);
   if (isList(value)) {
     const list = shapes.find((each) => each.kind === "list");
     return value.map((item, index) => settleTypes(item, list?.first[index] ?? list?.item ?? TEXT));

@@ -15,6 +15,10 @@ const MASTERS = {
   jugs: "examples/jugs_master.py",
   hangman: "test/fixtures/masters/hangman.py",
   mastermind: "test/fixtures/masters/mastermind.py",
+  pig: "examples/pig_master.py",
+  "crazy-eights": "test/fixtures/masters/crazy-eights.py",
+  "tic-tac-toe": "test/fixtures/masters/tic-tac-toe.py",
+  "rock-paper-scissors": "test/fixtures/masters/rock-paper-scissors.py",
 };
 
 /** Writes out a game's correct master as a program of its own, with each [old, new] edit made. */

@@ -1,7 +1,8 @@
-// Games that are none of ours, for the solver, the bots and the advice.
+// Small games for the solver, the bots and the advice.
 import * as z from "zod";
 import { range } from "../../src/base/sequences.js";
-import { defineStepGame, hidesNothing, ranked, reject, withCapabilities } from "../../src/index.js";
+import { nim as anyNim } from "../../src/games/nim/game.js";
+import { defineStepGame, hidesNothing, ranked, withCapabilities } from "../../src/index.js";
 
 const winFor = (seat) => ({ outcomes: seat === 0 ? ["won", "lost"] : ["lost", "won"] });
 
@@ -29,18 +30,16 @@ export function listedGame(places, seats = 2) {
   });
 }
 
-/** Take any number from one heap. Whoever takes the last wins. */
-export const nim = openGame({
-  move: z.object({ heap: z.int(), take: z.int() }),
-  start: () => ({ heaps: [3, 4, 5], turn: 0 }),
-  step: ({ heaps, turn }, { heap, take }) =>
-    take > 0 && take <= heaps[heap]
-      ? { heaps: heaps.with(heap, heaps[heap] - take), turn: 1 - turn }
-      : reject("BadTake", "Take some of one heap."),
-  status: ({ heaps, turn }) => (heaps.some(Boolean) ? { toMove: [turn] } : winFor(1 - turn)),
-  moves: ({ heaps }) =>
-    heaps.flatMap((size, heap) => range(size).map((less) => ({ heap, take: less + 1 }))),
-});
+/** The built-in Nim, fixed at piles of 3, 4 and 5. Whoever takes the last object wins. */
+export const nim = {
+  ...anyNim,
+  options: z.object({}),
+  deal: (_, random) =>
+    anyNim.deal(anyNim.options.parse({ piles: [3, 4, 5], last: "wins" }), random),
+};
+
+/** A position of that Nim, with seat 0 to move. */
+export const nimAt = (piles) => ({ ...nim.start(nim.deal({}).value), piles });
 
 /** Pig, which is won as soon as the banked points and those in hand reach the target. */
 export function pigTo(target, capabilities) {
@@ -99,32 +98,6 @@ export const threeThrows = openGame({
   status: ({ pips, left }) => (left > 0 ? { toMove: [0] } : ranked([pips])),
   moves: () => ["keep", "throw"],
 });
-
-/** Guess a number below `size`, and be told whether it is higher or lower. */
-export function higherOrLower(size, tries) {
-  const rules = defineStepGame({
-    name: "higher-or-lower",
-    version: 1,
-    options: z.object({ secret: z.int().default(0) }),
-    move: z.int(),
-    start: ({ secret }) => ({ secret, low: 0, high: size, left: tries }),
-    step: ({ secret, low, high, left }, guess) => ({
-      secret,
-      low: guess <= secret ? Math.max(low, guess + 1) : low,
-      high: guess >= secret ? Math.min(high, guess) : high,
-      left: left - 1,
-    }),
-    status({ low, high, left }) {
-      if (low > high) return { outcomes: ["won"] };
-      return left > 0 ? { toMove: [0] } : { outcomes: ["lost"] };
-    },
-    view: ({ low, high, left }) => ({ low, high, left }),
-    moves: () => range(size),
-  });
-  return withCapabilities(rules, {
-    sample: (view, _, random) => ({ ...view, secret: view.low + random.int(view.high - view.low) }),
-  });
-}
 
 /** Both choose a row or a column at once. The table has what seat 1 then pays to seat 0. */
 export function matrixGame(table) {

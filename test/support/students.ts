@@ -1,10 +1,16 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
+import pig from "../../examples/pig.js";
 import { checkDialogue } from "../../src/check/index.js";
+import { fiveLetters } from "../../src/games/five-letters/game.js";
+import { fourInARow } from "../../src/games/four-in-a-row/game.js";
+import { guessTheNumber } from "../../src/games/guess-the-number/game.js";
 import { hangman } from "../../src/games/hangman/game.js";
 import { jugs } from "../../src/games/jugs/game.js";
 import { mastermind } from "../../src/games/mastermind/game.js";
+import { nim } from "../../src/games/nim/game.js";
+import { ticTacToe } from "../../src/games/tic-tac-toe/game.js";
 import { folder, ROOT } from "./cli.js";
 import { lacksPython, PYTHON } from "./python.js";
 
@@ -48,6 +54,22 @@ export const RIGHT = {
   "pendu.pl": hangman,
   "blind.mjs": hangman,
   "buckets.py": jugs,
+};
+
+/** More that are right. Between them they have the habits of the programs that courses get. */
+export const COURSEWORK = {
+  "keypad.py": ticTacToe,
+  "grid.py": ticTacToe,
+  "squares.pl": ticTacToe,
+  "cursor.py": ticTacToe,
+  "discs.py": fourInARow,
+  "drop.c": fourInARow,
+  "sticks.py": nim,
+  "heaps.pl": nim,
+  "higher.py": guessTheNumber,
+  "tiles.py": fiveLetters,
+  "tap.py": jugs,
+  "pig.py": pig,
 };
 
 /** Each is a fault, the program, the one rule that it breaks, and the edit that plants it. */
@@ -139,7 +161,10 @@ export function student(file, ...edits) {
   if (build) execFileSync(build[0], [...build.slice(1), file], { cwd });
   const command = run(file);
   const check = (settings = {}, text = dialogueOf(file)) =>
-    checkDialogue(RIGHT[file], { name: "dialogue.yaml", text }, command, { cwd, ...settings });
+    checkDialogue(RIGHT[file] ?? COURSEWORK[file], { name: "dialogue.yaml", text }, command, {
+      cwd,
+      ...settings,
+    });
   return { cwd, command, check };
 }
 

@@ -1,14 +1,13 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import crazyEights from "../../../examples/crazy-eights.js";
 import rockPaperScissors from "../../../examples/rock-paper-scissors.js";
-import ticTacToe from "../../../examples/tic-tac-toe.js";
 import { played } from "../../../test/support/matches.js";
 import {
   coinsInARow,
-  higherOrLower,
   listedGame,
   matrixGame,
   nim,
+  nimAt,
   openGame,
   pigTo,
   threeThrows,
@@ -16,8 +15,10 @@ import {
 import { range } from "../../base/sequences.js";
 import { payoffsOf } from "../../core/scores.js";
 import { fourInARow } from "../../games/four-in-a-row/game.js";
+import { guessTheNumber } from "../../games/guess-the-number/game.js";
 import { jugs } from "../../games/jugs/game.js";
 import { jugsOf } from "../../games/jugs/puzzle.js";
+import { ticTacToe } from "../../games/tic-tac-toe/game.js";
 import { ranked, seededRandom } from "../../index.js";
 import { reviewMatch } from "../index.js";
 import { stateAfter } from "../moves.js";
@@ -156,8 +157,8 @@ describe("a game that the solver can finish", () => {
 
   test("a move that is not listed is judged too", () => {
     const fewer = { ...nim, moves: (view) => nim.moves(view).filter(({ take }) => take === 1) };
-    const view = { heaps: [0, 0, 4], turn: 0 };
-    expect(generalAdvisor(fewer).appraise(view, 0, { heap: 2, take: 4 })).toMatchObject({
+    const view = nimAt([0, 0, 4]);
+    expect(generalAdvisor(fewer).appraise(view, 0, { pile: 3, take: 4 })).toMatchObject({
       isBest: true,
       comment: "was a loss, now a win",
     });
@@ -282,17 +283,17 @@ describe("an estimate", () => {
 });
 
 describe("a guessing game", () => {
-  const game = higherOrLower(101, 7);
-  const { view } = played(game, {}, []);
+  const game = guessTheNumber;
+  const { view } = played(game, { least: 0, most: 100, attempts: 7 }, []);
 
   test("is hinted by the candidates that a guess leaves", () => {
     expect(hintFor(game, view)).toEqual({
-      move: 50,
+      move: { guess: 50 },
       reason: "leaves 49.5 of 101 candidates on average",
       exact: false,
     });
-    expect(hintFor(game, { low: 7, high: 8, left: 1 })).toEqual({
-      move: 7,
+    expect(hintFor(game, { ...view, least: 7, most: 7 })).toEqual({
+      move: { guess: 7 },
       reason: "is the only candidate",
       exact: true,
     });
@@ -300,7 +301,7 @@ describe("a guessing game", () => {
 
   test("is reviewed by them", () => {
     const { appraise, remaining } = generalAdvisor(game);
-    expect([45, 0].map((guess) => appraise(view, 0, guess).isBest)).toEqual([true, false]);
+    expect([45, 0].map((guess) => appraise(view, 0, { guess }).isBest)).toEqual([true, false]);
     expect(remaining(view, 0)).toEqual({ amount: 101, unit: "candidates", exact: true });
   });
 });
@@ -384,7 +385,5 @@ describe("a puzzle", () => {
 
 test("a review knows the best move whatever the order of its fields", () => {
   const { appraise } = generalAdvisor(nim);
-  expect(appraise({ heaps: [0, 0, 2], turn: 0 }, 0, { take: 2, heap: 2 }).comment).toBe(
-    "wins at once",
-  );
+  expect(appraise(nimAt([0, 0, 2]), 0, { take: 2, pile: 3 }).comment).toBe("wins at once");
 });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import rockPaperScissors from "../../../examples/rock-paper-scissors.js";
-import ticTacToe from "../../../examples/tic-tac-toe.js";
 import { effort } from "../../../test/support/effort.js";
 import {
   coinsInARow,
@@ -14,6 +13,7 @@ import {
 import { range } from "../../base/sequences.js";
 import { payoffsOf } from "../../core/scores.js";
 import { fourInARow } from "../../games/four-in-a-row/game.js";
+import { ticTacToe } from "../../games/tic-tac-toe/game.js";
 import { ranked, seededRandom, startMatch, withCapabilities } from "../../index.js";
 import { exactSolver } from "../index.js";
 import { alphaBeta } from "./alpha-beta.js";
@@ -57,8 +57,8 @@ describe("published figures", () => {
     expect([value[0].toFixed(7), best, line]).toEqual(["0.6155585", ["roll"], undefined]);
   });
 
-  test("Nim 3, 4, 5 is won only by taking 2 from the first heap", () => {
-    expect(solve(nim)).toMatchObject({ value: [1, 0], best: [{ heap: 0, take: 2 }] });
+  test("Nim 3, 4, 5 is won only by taking 2 from the first pile", () => {
+    expect(solve(nim)).toMatchObject({ value: [1, 0], best: [{ pile: 1, take: 2 }] });
   });
 
   test("three throws of a die average 14/3", () => {
@@ -254,9 +254,9 @@ describe("capabilities", () => {
     expect([folded.value, folded.best]).toEqual([plain.value, plain.best]);
     expect(folded.states).toBeLessThan(0.8 * plain.states);
     const sorted = withCapabilities(nim, {
-      key: ({ heaps, turn }) => `${heaps.toSorted()} ${turn}`,
+      key: ({ piles, turn }) => `${piles.toSorted()} ${turn}`,
     });
-    expect(solve(sorted).best).toEqual([{ heap: 0, take: 2 }]);
+    expect(solve(sorted).best).toEqual([{ pile: 1, take: 2 }]);
   });
 
   test("a key that was written for other rules is not used", () => {

@@ -1,7 +1,7 @@
 import { paragraphs } from "../../base/layout.js";
 import { count } from "../../base/phrases.js";
 import { lines, type Style, type Styled, styled } from "../../base/styled.js";
-import { report } from "../reports/text.js";
+import { report, triedNoRefusal } from "../reports/text.js";
 import type { RuleResult } from "../result.js";
 import type { Marked, SubmissionStatus } from "./submission.js";
 
@@ -27,11 +27,14 @@ export function classReport(submissions: readonly Marked[], transcripts: string)
     const held = on === 0 ? "" : `${rulesWith(marked, "held").length} of ${on}`;
     const failed = rulesWith(marked, "failed").join(", ");
     const unchecked = status === "pass" ? rulesWith(marked, "unchecked").join(", ") : "";
+    const isLenient = status === "pass" && marked.coverage && triedNoRefusal(marked.coverage);
     const note = failed
       ? `${failed}: ${message}`
       : unchecked
         ? `not checked: ${unchecked}`
-        : message;
+        : isLenient
+          ? "no refused move was tried"
+          : message;
     const rest = `  ${held.padEnd(10)}  ${note.replaceAll("\n", " ")}`.trimEnd();
     return [`${nameOf(marked).padEnd(width)}  `, styled(STYLES[status], status.padEnd(13)), rest];
   });

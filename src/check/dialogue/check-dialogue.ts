@@ -19,7 +19,7 @@ export interface DialogueSettings<T extends GameTypes = GameTypes> extends Pick<
   CheckSettings<T>,
   "with" | "without" | "moves" | "seed"
 > {
-  /** Each replaces the dialogue's option of that name. They allow more than the game's own do. */
+  /** Each replaces the dialogue's option of that name. */
   readonly options?: Readonly<Record<string, unknown>>;
   /** The folder that the command's paths and the dialogue's `copy` are relative to. */
   readonly cwd?: string;
@@ -39,7 +39,7 @@ export interface DialogueSettings<T extends GameTypes = GameTypes> extends Pick<
 /**
  * Plays a terminal program as a person would, and checks what it shows against a game's rules. The
  * command is never given to a shell. Whatever the program does, the promise gives a result; it is
- * rejected only for a mistake in the dialogue or the settings, or a game that has no referee.
+ * rejected only for a mistake in the dialogue or the settings.
  */
 export async function checkDialogue<T extends GameTypes>(
   game: Game<T>,

@@ -1,19 +1,26 @@
+import { fingerprint } from "../../base/json.js";
 import { count } from "../../base/phrases.js";
 import { seededRandom } from "../../base/random.js";
+import { orThrow } from "../../base/result.js";
 import type { Styled } from "../../base/styled.js";
-import { BASIC_RULE } from "../../core/referee.js";
+import { validate } from "../../base/validate.js";
 import type { Invocation } from "../../programs/invocation.js";
+import { fairStopwatch } from "../../programs/stopwatch.js";
 import { DEFAULT_TIMEOUT } from "../../programs/timeouts.js";
-import { readMoves } from "../read-moves.js";
+import { drawDeal } from "../referee/deals.js";
+import { NONSENSE } from "../referee/rulebook.js";
 import type { CheckResult, DialogueResult } from "../result.js";
-import { type GroupChoice, groupsOff } from "../rule-groups.js";
+import { BASICS, type GroupChoice, groupsOff } from "../rule-groups.js";
 import type { DialogueSettings } from "./check-dialogue.js";
-import { conclude, type Doubt } from "./conclusion.js";
+import { conclude, type Misgiving } from "./conclusion.js";
+import { settleCrashes } from "./crashes.js";
 import { failureOf } from "./failure.js";
+import { leftOutOf } from "./left-out.js";
 import { ruleOutLuck } from "./luck.js";
 import type { PlayedGame } from "./play.js";
 import { playAll } from "./schedule.js";
-import { type DialogueProgram, playSession } from "./session.js";
+import { type DialogueProgram, playSession, scripted } from "./session.js";
+import { likelyOption, likelySwap, misnamedValue } from "./slips.js";
 import type { DialogueSpec } from "./spec.js";
 import { abridged, explained, screenOf, upToTurn } from "./transcript.js";
 
@@ -45,20 +52,29 @@ export async function checkBySpec(
   const program = { ...spec, invocation, timeoutMs: timeout * 1000 };
   const on = rulesOn(spec, moves ? { with: ["all"] } : settings);
   const isOn = (rule: string): boolean => on.includes(rule);
-  const deadline = performance.now() + seconds * 1000;
-  const isLate = (): boolean => performance.now() > deadline;
+  const stopwatch = fairStopwatch();
+  const isLate = (): boolean => stopwatch() > seconds * 1000;
 
-  const { played, isCutShort } = moves
+  const { played: unsettled, isCutShort } = moves
     ? { played: await replay(program, moves), isCutShort: false }
     : await playAll(program, { games, seed, isOn, isLate, onProgress });
+  const played = await settleCrashes(program, unsettled);
   for (const [index, game] of played.entries()) settings.onGame?.(explained(game, index));
 
   const isTrusted = moves !== undefined;
   const mayBeLucky = !isTrusted && !(await ruleOutLuck(program, played, isLate));
-  const { rules, worst, unsure } = conclude(spec, played, { isOn, isTrusted, mayBeLucky });
-  const failure = worst && (await failureOf(program, worst, !isTrusted));
+  const isWrong =
+    !isTrusted && played.some(({ findings }) => findings.some(({ kind }) => kind === "wrong"));
+  const slip = isWrong
+    ? (misnamedValue(spec.referee, played) ?? likelySwap(spec.referee, played))
+    : undefined;
+  const option = isWrong && !slip ? likelyOption(spec.referee, played) : undefined;
+  const { rules, worst, unsure } = conclude(spec, played, { isOn, isTrusted, mayBeLucky, slip });
+  const found = worst && (await failureOf(program, worst, !isTrusted));
+  const failure = found && { ...found, hint: found.hint ?? option };
   const late = `No fault was found, but ${seconds} s ran out after ${count(played.length, "game")}. Allow more seconds, or fewer games.`;
-  const reason = failure ? undefined : (unsure?.reason ?? (isCutShort ? late : undefined));
+  const doubt = unsure && [unsure.reason, option].join(" ").trim();
+  const reason = failure ? undefined : (doubt ?? (isCutShort ? late : undefined));
   const lengths = played.map((game) => game.moves.length);
   return {
     verdict: failure ? "fail" : reason ? "inconclusive" : "pass",
@@ -73,11 +89,14 @@ export async function checkBySpec(
       longestWalk: Math.max(0, ...lengths),
       exhaustive: false,
     },
-    rules,
+    rules: rules.map((rule) =>
+      failure?.rules.includes(rule.name) ? { ...rule, message: failure.message } : rule,
+    ),
     failure,
     reason,
     dialogue: {
       ...summaryOf(spec, played),
+      leftOut: leftOutOf(spec, played, isOn),
       unread: unsure && unreadOf(unsure),
     },
   };
@@ -88,45 +107,36 @@ export function rulesOn({ groups, dialogue }: DialogueSpec, choice: GroupChoice)
   const byDefault = groupsOff({ groups }, dialogue);
   const asFiled = groups.map((group) => ({ ...group, optional: byDefault.includes(group) }));
   const off = groupsOff({ groups: asFiled }, choice);
-  return [BASIC_RULE, ...asFiled.filter((group) => !off.includes(group)).map(({ name }) => name)];
+  return [BASICS.name, ...asFiled.filter((group) => !off.includes(group)).map(({ name }) => name)];
 }
 
+/** A move that is `null` stands for letters in place of a number. A bad one is the user's mistake. */
 function replay(program: DialogueProgram, moves: readonly unknown[]): Promise<PlayedGame[]> {
-  const script = readMoves(program.game, moves);
-  const scenario = program.referee.plans[0]!.deal(seededRandom(0), []);
-  return playSession(program, { scenario, rule: BASIC_RULE, script });
+  const { game, referee } = program;
+  const script = moves.map((move, index) =>
+    move === NONSENSE ? move : orThrow(validate(game.move, move, `moves[${index}]`)),
+  );
+  return playSession(
+    program,
+    scripted(script, referee.isBlind ? undefined : drawDeal(referee, seededRandom(0))),
+  );
 }
 
-function unreadOf({ game, reason, turn = Infinity }: Doubt): DialogueResult["unread"] {
+function unreadOf({ game, reason, turn = Infinity }: Misgiving): DialogueResult["unread"] {
   const transcript = upToTurn(game, turn);
   return { reason, text: abridged(transcript.at(-1)!.text), transcript: screenOf(transcript) };
 }
 
 function summaryOf(
-  { referee, dialogue }: DialogueSpec,
+  { referee }: DialogueSpec,
   played: readonly PlayedGame[],
-): DialogueResult {
+): Omit<DialogueResult, "leftOut"> {
   const ended = (outcome: string): number =>
     played.filter((game) => game.outcome === outcome).length;
-  const exchanges = played.flatMap(({ transcript }) => transcript);
-  const finds = exchanges.flatMap((each) => each.finds ?? []);
-  const fitted = new Set(finds.map(({ pattern }) => pattern));
-  const unfitted = dialogue.read.filter(({ source }) => !fitted.has(source));
-  const unasked = dialogue.again.filter(
-    ({ prompt: { source } }) => !exchanges.some(({ prompt }) => prompt === source),
-  );
   return {
     won: ended("won"),
     lost: ended("lost"),
-    secrets: new Set(played.flatMap(({ secret }) => secret ?? [])).size,
-    leftOut: [
-      ...referee.leftOut,
-      ...unfitted.map(({ source }) => `What '${source}' reads: it never fitted the output.`),
-      ...unasked.map(
-        ({ prompt }) =>
-          `Playing again: '${prompt.source}' never fitted a prompt. If a line feed follows it, add .* to it.`,
-      ),
-      ...(ended("won") === 0 ? ["Winning: no game was won."] : []),
-    ],
+    drawn: referee.isProgram.length > 1 || ended("draw") > 0 ? ended("draw") : undefined,
+    secrets: new Set(played.flatMap(({ secret }) => (secret ? fingerprint(secret) : []))).size,
   };
 }

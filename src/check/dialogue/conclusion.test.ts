@@ -5,23 +5,36 @@ import { conclude, ENOUGH_TO_WIN } from "./conclusion.js";
 const RULES = ["basics", "a", "b", "end-of-input"];
 const fault = (rule, more) => ({
   kind: "wrong",
-  rule,
+  subject: rule,
+  suspects: [rule],
   message: `Not ${rule}.`,
   replies: [],
   turn: 1,
   ...more,
 });
-const won = (more) => ({ outcome: "won", findings: [], tested: RULES, transcript: [], ...more });
+const won = (more) => ({
+  outcome: "won",
+  findings: [],
+  tested: RULES,
+  turns: [{ ending: more?.outcome ?? "won" }],
+  transcript: [],
+  ...more,
+});
 const lost = (...findings) => won({ outcome: "lost", findings });
-const stuck = (rule) => won({ outcome: undefined, unread: { rule, message: "Nothing fits." } });
+const stuck = (rule) =>
+  won({ outcome: undefined, unread: { rules: [rule], message: "Nothing fits." } });
 
-function weighed(played, { off = [], isTrusted = false, mayBeLucky = false, ...dialogue } = {}) {
+function weighed(
+  played,
+  { off = [], isTrusted = false, mayBeLucky = false, slip, ...dialogue } = {},
+) {
   const spec = {
     dialogue: { assume: {}, ...dialogue },
+    referee: { isProgram: [false] },
     groups: RULES.slice(1).map((name) => ({ name })),
   };
   const isOn = (rule) => !off.includes(rule);
-  const { rules, worst, unsure } = conclude(spec, played, { isOn, isTrusted, mayBeLucky });
+  const { rules, worst, unsure } = conclude(spec, played, { isOn, isTrusted, mayBeLucky, slip });
   return {
     marks: rules.map(({ status }) => status).join(" "),
     worst: worst?.finding.message,
@@ -56,22 +69,39 @@ test("the case shown is against the first broken rule, with the fewest replies a
     });
 });
 
-describe("a fault that a plainer rule would explain", () => {
-  const [a, b] = [fault("a", { unless: ["b"] }), fault("b", { unless: ["a"] })];
+describe("faults are laid at as few rules as will explain them", () => {
+  const marks = (...findings) => weighed([lost(...findings)]).marks;
+  const either = fault("a", { suspects: ["a", "b"] });
 
-  test("stands only while that rule is not broken", () => {
-    expect(weighed([lost(a)]).marks).toBe("held failed held held");
-    expect(weighed([lost(a, a), lost(fault("b"))]).marks).toBe("held unchecked failed held");
+  test("at the likeliest, unless another suspect is known to be broken", () => {
+    expect(marks(either)).toBe("held failed held held");
+    expect(marks(either, fault("b"))).toBe("held held failed held");
   });
 
-  test("stands if each explains the other, unless it is the rarer", () => {
-    expect(weighed([lost(a, a, b)]).marks).toBe("held failed unchecked held");
-    expect(weighed([lost(a, b)]).marks).toBe("held failed failed held");
+  test("a rule is unchecked where a fault in the basics would look the same", () => {
+    const [plain, special] = ["basics", "a"].map((rule) => fault(rule, { subject: "black" }));
+    expect(marks(special, plain)).toBe("failed unchecked held held");
+    expect(marks(fault("a"), plain)).toBe("failed failed held held");
+  });
+
+  test("a wrong reply explains a secret that does not fit, and a secret that is none explains a reply", () => {
+    const misfit = fault("a", { subject: "secret", rivals: ["b"] });
+    expect(marks(misfit)).toBe("held failed held held");
+    expect(marks(misfit, fault("b"))).toBe("held unchecked failed held");
+    expect(marks(fault("a", { rivals: ["flaw"] }), fault("b", { subject: "flaw" }))).toBe(
+      "held unchecked failed held",
+    );
+  });
+
+  test("the basics keep their mark where another rule explains a fault", () => {
+    expect(marks(fault("basics", { subject: "secret", rivals: ["b"] }), fault("b"))).toBe(
+      "held held failed held",
+    );
   });
 });
 
 test("a win that is called a loss too is a fault only where another win is not", () => {
-  const both = won({ alsoLost: fault("basics") });
+  const both = won({ twoEndings: fault("basics") });
   expect(weighed([both, lost()]).worst).toBeUndefined();
   expect(weighed([both, won()]).worst).toBe("Not basics.");
 });
@@ -88,6 +118,13 @@ describe("the dialogue is doubted, and not the program,", () => {
     expect(weighed([seeing("lives"), lost(fault("a"))], { assume }).worst).toBe("Not a.");
     expect(weighed([lost(fault("a", { kind: "crash" }))], { assume }).worst).toBe("Not a.");
     expect(weighed([lost(fault("a"))], { assume, isTrusted: true }).worst).toBe("Not a.");
+  });
+
+  test("where a slip in it would explain every fault", () => {
+    expect(weighed([won(), lost(fault("a"))], { slip: "Swapped." })).toEqual({
+      marks: NONE_JUDGED,
+      unsure: "Swapped.",
+    });
   });
 
   test("where a program that quits at its end never won", () => {

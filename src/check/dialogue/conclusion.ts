@@ -1,20 +1,14 @@
-import { BASIC_RULE } from "../../core/referee.js";
 import type { RuleResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
-import { type DialogueFinding, isFaultlessWin, type PlayedGame } from "./play.js";
+import { blame, type GameFinding } from "./blame.js";
+import { isFaultless, type PlayedGame } from "./play.js";
 import { type DialogueSpec, END_OF_INPUT } from "./spec.js";
 
 /** If the program chooses the secret, fewer games than this may all be lost by bad luck. */
 export const ENOUGH_TO_WIN = 20;
 
-/** A finding, with the game that it is from. */
-export interface GameFinding {
-  readonly game: PlayedGame;
-  readonly finding: DialogueFinding;
-}
-
 /** Why the dialogue, and not the program, may be at fault. */
-export interface Doubt {
+export interface Misgiving {
   readonly game: PlayedGame;
   readonly reason: string;
   /** The turn that raised it, if the game went on after that. */
@@ -24,8 +18,8 @@ export interface Doubt {
 export interface Conclusion {
   readonly rules: RuleResult[];
   /** The clearest finding against the most basic rule that is broken. */
-  readonly worst?: GameFinding;
-  readonly unsure?: Doubt;
+  readonly worst?: GameFinding & { readonly rule: string };
+  readonly unsure?: Misgiving;
 }
 
 export interface Weighing {
@@ -34,106 +28,127 @@ export interface Weighing {
   readonly isTrusted: boolean;
   /** Whether the wins may come from a program that ignores the planted deals. */
   readonly mayBeLucky: boolean;
+  /** A slip in reading the replies that would explain every fault, as a sentence. */
+  readonly slip?: string;
 }
 
-/** Weighs all the games together, so that a fault is blamed on one rule and not on every rule in play. */
+/** Weighs all the games together. */
 export function conclude(
   spec: DialogueSpec,
   played: readonly PlayedGame[],
-  { isOn, isTrusted, mayBeLucky }: Weighing,
+  weighing: Weighing,
 ): Conclusion {
-  const all = casesIn(played);
-  const cases = all.filter(({ finding }) => isOn(finding.rule)).toSorted(clearestFirst);
-  const doubt = isTrusted ? undefined : doubtAbout(spec, played, cases, mayBeLucky);
-  const findings = all.map(({ finding }) => finding);
-  const firm = findings.filter(({ isAssumed }) => isTrusted || !isAssumed);
-  const stands = ({ finding }: GameFinding): boolean =>
-    firm.includes(finding) && !isExplained(finding, firm);
-  const standing = doubt ? [] : cases.filter(stands);
-
-  const unwon = neverWon(played);
+  const { isOn, isTrusted } = weighing;
+  const all = casesIn(isNeverRight(played) ? played.map(inTheBasics) : played);
+  const cases = all
+    .filter(({ finding }) => finding.suspects.every(isOn))
+    .toSorted((a, b) => a.finding.turn - b.finding.turn);
+  const doubt = isTrusted ? undefined : doubtAbout(spec, played, cases, weighing);
+  const shaky = cases.filter(({ finding }) => finding.isAssumed && !isTrusted);
+  const { broken, obscured } = blame(doubt ? [] : cases.filter((each) => !shaky.includes(each)));
+  const unwon = neverWon(spec, played);
+  const unclear = [
+    ...obscured,
+    ...shaky.flatMap(({ finding }) => finding.suspects),
+    ...played.flatMap(({ unread }) => unread?.rules.slice(0, 1) ?? []),
+    ...(unwon ? [BASICS.name] : []),
+  ];
 
   const rules = [BASICS, ...spec.groups].map(({ name, summary }): RuleResult => {
     if (!isOn(name)) return { name, summary, status: "off" };
-    const against = standing.find(({ finding }) => finding.rule === name);
+    const against = broken.get(name);
     if (against) return { name, summary, status: "failed", message: against.finding.message };
     const isClear =
-      doubt === undefined &&
-      !(unwon && name === BASIC_RULE) &&
-      !findings.some(({ rule }) => rule === name) &&
-      !played.some(({ unread }) => unread?.rule === name) &&
-      played.some(({ tested }) => tested.includes(name));
+      !doubt && !unclear.includes(name) && played.some(({ tested }) => tested.includes(name));
     return { name, summary, status: isClear ? "held" : "unchecked" };
   });
 
-  const isFaulty = standing.some(({ finding }) => finding.rule !== END_OF_INPUT);
+  const isFaulty = [...broken.keys()].some((rule) => rule !== END_OF_INPUT);
   const unsure =
-    doubt ?? unfollowed(played, isOn) ?? (isFaulty ? undefined : (assumption(cases) ?? unwon));
-  const broken = rules.find(({ status }) => status === "failed")?.name;
+    doubt ?? unfollowed(played, isOn) ?? (isFaulty ? undefined : (assumption(shaky[0]) ?? unwon));
+  const rule = rules.find(({ status }) => status === "failed")?.name;
   // If the games could not be read, that matters more than how the program stops.
-  const isMoot = broken === END_OF_INPUT && unsure !== undefined;
-  const worst = isMoot ? undefined : standing.find(({ finding }) => finding.rule === broken);
-  return { rules, worst, unsure };
+  const isMoot = rule === undefined || (rule === END_OF_INPUT && unsure !== undefined);
+  return { rules, worst: isMoot ? undefined : { ...broken.get(rule)!, rule }, unsure };
+}
+
+/** Where no secret comes to light and every game goes wrong, no rule in particular is the cause. */
+function isNeverRight(played: readonly PlayedGame[]): boolean {
+  return played.every(
+    ({ secret, outcome, findings }) => !secret && (!outcome || findings.length > 0),
+  );
+}
+
+function inTheBasics(game: PlayedGame): PlayedGame {
+  const findings = game.findings.map((finding) =>
+    finding.isVague ? { ...finding, suspects: [BASICS.name] } : finding,
+  );
+  return { ...game, findings };
 }
 
 /**
- * Collects every game's findings. A reply that fits both `won` and `lost` is a fault only if some
- * other win fits `won` alone, because otherwise the `lost` pattern may simply fit every ending.
+ * Collects every game's findings. A reply that fits two endings is a fault only if another such end
+ * fits one alone, because otherwise the second pattern may simply fit every ending.
  */
 function casesIn(played: readonly PlayedGame[]): GameFinding[] {
-  const areEndsApart = played.some(({ outcome, alsoLost }) => outcome === "won" && !alsoLost);
+  const isApart = ({ turns }: PlayedGame): boolean =>
+    played.some(
+      (other) =>
+        other.outcome && !other.twoEndings && other.turns.at(-1)?.ending === turns.at(-1)?.ending,
+    );
   return played.flatMap((game) =>
-    [...game.findings, ...(areEndsApart && game.alsoLost ? [game.alsoLost] : [])].map(
+    [...game.findings, ...(game.twoEndings && isApart(game) ? [game.twoEndings] : [])].map(
       (finding) => ({ game, finding }),
     ),
   );
 }
 
-/**
- * Whether another finding accounts for this one. If each explains the other, the commoner stands.
- */
-function isExplained(finding: DialogueFinding, all: readonly DialogueFinding[]): boolean {
-  const times = ({ rule }: DialogueFinding): number =>
-    all.filter((each) => each.rule === rule).length;
-  return all.some(
-    (other) =>
-      finding.unless?.includes(other.rule) &&
-      !(other.unless?.includes(finding.rule) && times(finding) >= times(other)),
-  );
-}
-
 function doubtAbout(
-  { dialogue }: DialogueSpec,
+  spec: DialogueSpec,
   played: readonly PlayedGame[],
   cases: readonly GameFinding[],
-  mayBeLucky: boolean,
-): Doubt | undefined {
-  const finds = played.flatMap(({ transcript }) => transcript.flatMap((each) => each.finds ?? []));
-  const unseen = Object.keys(dialogue.assume).find(
-    (name) => !finds.some((find) => find.name === name),
-  );
+  { mayBeLucky, slip }: Weighing,
+): Misgiving | undefined {
+  const { assume, quits } = spec.dialogue;
   const wrong = cases.find(({ finding }) => finding.kind === "wrong");
-  if (wrong && unseen !== undefined) {
-    const reason = `No pattern ever captured ${unseen}, and the replies make no sense with what is assumed for it.`;
-    return { game: wrong.game, reason };
-  }
+  if (wrong === undefined) return undefined;
+  const { game, finding } = wrong;
+  if (slip !== undefined) return { game, reason: slip, turn: finding.turn };
 
-  if (wrong && dialogue.quits && !played.some(({ outcome }) => outcome === "won")) {
-    const reason = `${wrong.finding.message} But won never fitted, so a win may have been taken for a loss.`;
-    return { game: wrong.game, reason };
-  }
+  const finds = played.flatMap(({ transcript }) => transcript.flatMap((each) => each.finds ?? []));
+  const unseen = Object.keys(assume).find((name) => !finds.some((find) => find.name === name));
+  if (unseen !== undefined)
+    return {
+      game,
+      reason: `No pattern ever captured ${unseen}, and the replies make no sense with what is assumed for it.`,
+    };
+  if (quits && !played.some(({ outcome }) => outcome === "won"))
+    return {
+      game,
+      reason: `${finding.message} But won never fitted, so a win may have been taken for a loss.`,
+    };
 
   // Another deal would explain a wrong reply, even if only a rule that is off shows that deal.
-  const aboutDeals = [...cases, ...(wrong ? casesIn(played) : [])].filter(
-    ({ finding }) => finding.doubt?.isAboutDeal,
+  const aboutDeals = [...cases, ...casesIn(played)].filter(
+    (each) => each.finding.doubt?.isAboutDeal,
   );
-  if (!played.some(isFaultlessWin))
-    return doubtIn([...cases, ...aboutDeals], "No game was won without a fault");
-  return mayBeLucky ? doubtIn(aboutDeals, "The games that were won may have been luck") : undefined;
+  // Replies that no secret at all would give are wrong, whichever one the program took.
+  const isFirm =
+    spec.referee.isHidden &&
+    cases.some((each) => each.finding.replies.length > 0 && !each.finding.doubt);
+  const doubted = [
+    ...cases.filter((each) => !each.finding.doubt?.isAboutDeal),
+    ...(isFirm ? [] : aboutDeals),
+  ];
+  if (!played.some((each) => isFaultless(spec, each)))
+    return doubtIn(doubted, "No game was won without a fault");
+  return mayBeLucky && !isFirm
+    ? doubtIn(aboutDeals, "The games that were won may have been luck")
+    : undefined;
 }
 
 /** The first fault that a wrong dialogue would cause too. `grounds` says why that is not ruled out. */
-function doubtIn(cases: readonly GameFinding[], grounds: string): Doubt | undefined {
+function doubtIn(cases: readonly GameFinding[], grounds: string): Misgiving | undefined {
   const doubted = cases.find(({ finding }) => finding.doubt);
   if (doubted === undefined) return undefined;
   const { message, doubt, turn } = doubted.finding;
@@ -144,23 +159,19 @@ function doubtIn(cases: readonly GameFinding[], grounds: string): Doubt | undefi
 function unfollowed(
   played: readonly PlayedGame[],
   isOn: (rule: string) => boolean,
-): Doubt | undefined {
-  const game = played.find(({ unread }) => unread && isOn(unread.rule));
+): Misgiving | undefined {
+  const game = played.find(({ unread }) => unread?.rules.every(isOn));
   if (game !== undefined) return { game, reason: game.unread!.message };
   const isIdle = played.every(
-    ({ tested, findings }) => !tested.includes(BASIC_RULE) && findings.length === 0,
+    ({ tested, findings }) => !tested.includes(BASICS.name) && findings.length === 0,
   );
   return isIdle && played[0]
     ? { game: played[0], reason: "No move was seen to change anything." }
     : undefined;
 }
 
-/**
- * Doubts a fault that rests on `assume`: the program may have said it in words that no pattern
- * fits.
- */
-function assumption(cases: readonly GameFinding[]): Doubt | undefined {
-  const shaky = cases.find(({ finding }) => finding.isAssumed);
+/** Doubts a fault that rests on `assume`: the program may have said it in words that no pattern fits. */
+function assumption(shaky?: GameFinding): Misgiving | undefined {
   if (shaky === undefined) return undefined;
   const { message, replies, turn } = shaky.finding;
   const reason = `${message} ${replies.join(" ")} But part of that is only assumed. Does the program say it in words that no pattern fits?`;
@@ -168,13 +179,12 @@ function assumption(cases: readonly GameFinding[]): Doubt | undefined {
 }
 
 /** A program that scores every move as bad never contradicts itself, so a pass needs a win. */
-function neverWon(played: readonly PlayedGame[]): Doubt | undefined {
-  if (played.length < ENOUGH_TO_WIN || played.some(({ outcome }) => outcome === "won"))
+function neverWon(spec: DialogueSpec, played: readonly PlayedGame[]): Misgiving | undefined {
+  if (
+    played.length < ENOUGH_TO_WIN ||
+    played.some((game) => isFaultless(spec, { ...game, findings: [] }))
+  )
     return undefined;
   const reason = `None of ${played.length} games was won, so it may be that none can be. Are the options the program's own, down to its alphabet or pegs? If so, plant the secret, or play more games.`;
   return { game: played[0]!, reason };
-}
-
-function clearestFirst(a: GameFinding, b: GameFinding): number {
-  return a.finding.replies.length - b.finding.replies.length || a.finding.turn - b.finding.turn;
 }

@@ -1,9 +1,8 @@
 import pLimit from "p-limit";
 import { range } from "../../base/sequences.js";
-import { BASIC_RULE } from "../../core/referee.js";
-import { isFaultlessWin, type PlayedGame } from "./play.js";
+import { isFaultless, type PlayedGame } from "./play.js";
 import { AT_ONCE } from "./schedule.js";
-import { type DialogueProgram, playSession } from "./session.js";
+import { type DialogueProgram, playSession, scripted } from "./session.js";
 
 /** A program that draws one of two deals afresh each time repeats them all once in 1,000 checks. */
 const REPLAYS = 10;
@@ -19,7 +18,7 @@ export async function ruleOutLuck(
 ): Promise<boolean> {
   const strays = played.filter(suggestsOwnDeal);
   if (strays.length === 0) return true;
-  const wins = onePerDeal(played.filter(isFaultlessWin)).slice(0, 2);
+  const wins = onePerDeal(played.filter((game) => isFaultless(program, game))).slice(0, 2);
   if (wins.length < Math.min(2, onePerDeal(played).length)) return false;
 
   // A program seeded by the clock may draw one deal for every replay, but that cannot suit them all.
@@ -32,9 +31,8 @@ export async function ruleOutLuck(
 }
 
 async function repeats(program: DialogueProgram, game: PlayedGame): Promise<boolean> {
-  const { scenario, moves: script } = game;
-  const again = await playSession(program, { scenario, rule: BASIC_RULE, script });
-  return again.every(isFaultlessWin(game) ? isFaultlessWin : suggestsOwnDeal);
+  const [again] = await playSession(program, scripted(game.moves, game.planted));
+  return isFaultless(program, game) ? isFaultless(program, again!) : suggestsOwnDeal(again!);
 }
 
 function suggestsOwnDeal({ findings }: PlayedGame): boolean {
@@ -42,5 +40,5 @@ function suggestsOwnDeal({ findings }: PlayedGame): boolean {
 }
 
 function onePerDeal(games: readonly PlayedGame[]): PlayedGame[] {
-  return [...new Map(games.map((game) => [JSON.stringify(game.scenario.options), game])).values()];
+  return [...new Map(games.map((game) => [JSON.stringify(game.planted?.setup), game])).values()];
 }

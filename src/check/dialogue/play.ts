@@ -1,158 +1,241 @@
-import { BASIC_RULE, type Fault, type ProgramReply, type Scenario } from "../../core/referee.js";
-import { unreadable } from "../../programs/dialogue/breakdown.js";
+import { fingerprint } from "../../base/json.js";
+import type { Outcome } from "../../core/vocabulary.js";
 import type { Conversation, Reading, ReadResult } from "../../programs/dialogue/conversation.js";
 import type { Exchange } from "../../programs/dialogue/speaker.js";
+import type { Plan } from "../planning/planner.js";
+import { isLegal, lackIn, readTurn } from "../reading/turns.js";
+import type { Fit, Turn } from "../referee/fits.js";
+import { suspectsOfBreakdown } from "../referee/groups.js";
+import { RefereedGame } from "../referee/refereed-game.js";
+import { type Deal, ENDING, playerIn } from "../referee/rulebook.js";
+import { type Fault, type Ruling, rulingOn } from "../referee/ruling.js";
+import type { Search } from "../referee/search.js";
+import { fieldsIn } from "../referee/survey.js";
 import type { Failure } from "../result.js";
-import { LAST_ATTEMPT } from "./attempt-limit.js";
+import { complaintAt, type Stop, stopAtExit } from "./exits.js";
+import { nextMove } from "./next-move.js";
+import type { DialogueSpec } from "./spec.js";
 
-const MOST_LOOKS = 5;
 const GOES_ON = "If it starts a new game without asking, say restarts: true in the dialogue.";
 const NO_END =
   "The game should be over, and a new one may have begun, but neither won nor lost fits the output.";
+const TOO_MANY =
+  "Too many matches fit what the program shows. Capture its position, or its own moves.";
 
 export interface DialogueFinding extends Fault {
   readonly kind: Failure["kind"];
+  readonly hint?: string;
 }
 
 /** The record of one game. */
-export interface PlayedGame {
-  readonly scenario: Scenario;
+export interface PlayedGame extends Omit<Ruling, "faults"> {
+  readonly planted?: Deal;
   /** The game that the same process played before it. */
   readonly earlier?: PlayedGame;
   readonly moves: readonly unknown[];
-  readonly outcome?: ProgramReply["outcome"];
+  readonly turns: readonly Turn[];
+  /** For the first person. */
+  readonly outcome?: Outcome;
   /** What the program was waiting for when we stopped, unless it had broken down. */
   readonly wants?: Reading["wants"];
+  /** Whether it was stopped at a prompt, to try the end of input there. */
+  readonly isCut?: boolean;
   readonly findings: readonly DialogueFinding[];
-  /** Present where a win was declared a loss too. */
-  readonly alsoLost?: DialogueFinding;
-  readonly tested: readonly string[];
-  readonly secret?: string;
+  /** Present where the last reply fits two endings. */
+  readonly twoEndings?: DialogueFinding;
+  /** Present where it exited with a status and words that may be a crash, or may be its own. */
+  readonly crash?: DialogueFinding;
+  /** Whether such words proved to be its own, as they were not on standard error. */
+  readonly isExcused?: boolean;
   /** Output that the dialogue does not cover, which stopped the game. */
-  readonly unread?: { readonly rule: string; readonly message: string };
+  readonly unread?: { readonly rules: readonly string[]; readonly message: string };
   readonly transcript: readonly Exchange[];
 }
 
-export function isFaultlessWin({ outcome, findings }: PlayedGame): boolean {
-  return outcome === "won" && findings.length === 0;
+export interface PlaySettings extends Pick<Search, "likely" | "earlier" | "random"> {
+  /** Says whether to stop at a prompt of this kind. */
+  readonly cuts?: (kind: string) => boolean;
 }
 
-/**
- * Plays one game from its opening, with the referee's moves or a script's. It plays on after a wrong
- * reply: the end may show the secret, and other rules are still to be seen.
- */
+/** Whether a game shows that the dialogue is right: it is won, or any end is reached among several seats. */
+export function isFaultless({ referee }: DialogueSpec, { outcome, findings }: PlayedGame): boolean {
+  const isTelling =
+    referee.isProgram.length > 1 ? outcome !== undefined : outcome === "won" || outcome === "draw";
+  return isTelling && findings.length === 0;
+}
+
+/** Plays one game from its opening. It plays on after a wrong reply, where other rules can still be seen. */
 export async function play(
+  spec: DialogueSpec,
   conversation: Conversation,
   opening: ReadResult,
-  scenario: Scenario,
-  script?: readonly unknown[],
+  plan: Plan,
+  { cuts, ...search }: PlaySettings = {},
 ): Promise<PlayedGame> {
-  const turns: unknown[] = [];
+  const { referee } = spec;
+  const game = new RefereedGame(referee, { ...search, planted: plan.planted });
   const moves: unknown[] = [];
-  let rule: string = BASIC_RULE;
-  let heard = recordReply(scenario, turns, undefined, opening);
-  while (heard.type === "reply" && heard.wants === "move" && heard.reply.outcome === undefined) {
-    const move = script ? script[moves.length] : scenario.next(turns);
-    if (move === undefined) break;
-    rule = scenario.ruleOf(turns, move);
-    moves.push(move);
-    heard = recordReply(scenario, turns, move, await replyTo(conversation, scenario, turns, move));
+  let [heard, isCut] = [opening, false];
+  /** A match as it was before the last move. */
+  let before: Fit | undefined;
+  let stop = take(spec, game, undefined, heard, conversation.transcript);
+
+  while (!stop && heard.type === "reply" && heard.wants === "move" && game.goesOn) {
+    if (
+      heard.reply.endings.length > 0 ||
+      (isCut = cuts?.(promptKind(game.fits[0]!, conversation)) ?? false)
+    )
+      break;
+    const next = nextMove(game, plan, conversation);
+    if (next === undefined) break;
+    const words = referee.ofMove(next.move, game.fits[0]!.moments.at(-1)!);
+    if ((isCut = conversation.isInParts && cuts?.("within a move") === true)) {
+      await conversation.begin(words);
+      break;
+    }
+    before = game.fits[0];
+    moves.push(next.move);
+    heard = await conversation.play(words);
+    stop = take(spec, game, next.move, heard, conversation.transcript);
   }
 
-  const { faults = [], tested = [], secret } = turns.length > 0 ? scenario.judge(turns) : {};
+  const { faults, tested, secret } = rulingOn(game);
   const findings = faults.map((fault): DialogueFinding => ({ ...fault, kind: "wrong" }));
-  const played = {
-    scenario,
-    moves,
-    findings,
-    tested,
-    secret,
-    transcript: [...conversation.transcript],
-  };
-  // A fault in how a game is lost belongs to the last-attempt rule, whichever move lost it.
-  if (heard.type === "reply" && heard.reply.outcome === "lost") rule = LAST_ATTEMPT;
-  const unless =
-    rule === BASIC_RULE ? [] : [BASIC_RULE, LAST_ATTEMPT].filter((other) => other !== rule);
+  const last = game.turns.length > moves.length ? game.turns.at(-1) : undefined;
+  const suspects = suspectsOfBreakdown(referee, before, moves.at(-1), last?.ending);
   const found = (
     message: string,
-    hint?: string,
     kind: DialogueFinding["kind"] = "wrong",
+    hint?: string,
   ): DialogueFinding => ({
     kind,
-    rule,
-    unless,
+    subject: kind === "wrong" ? ENDING : kind,
+    suspects,
     turn: moves.length,
     message,
     hint,
     replies: [],
   });
+  const transcript = [...conversation.transcript];
+  const complaint =
+    heard.type === "reply" ? complaintAt(spec, heard, transcript.at(-1)!.text) : undefined;
+  const crash = complaint && found(complaint.message, "crash");
+  const played = {
+    planted: plan.planted,
+    moves,
+    turns: game.turns,
+    findings,
+    tested,
+    secret,
+    transcript,
+    crash,
+    isCut,
+  };
 
-  if (heard.type !== "reply") {
+  if (stop !== undefined || heard.type !== "reply") {
     // A breakdown after a fault in the same game was probably caused by it, so it is not reported.
-    if (findings.length > 0) return played;
-    return heard.type === "unreadable"
-      ? { ...played, unread: { rule, message: heard.message } }
-      : { ...played, findings: [found(heard.message, heard.hint, heard.kind)] };
+    if (stop === undefined || findings.length > 0) return played;
+    return stop.type === "unreadable"
+      ? { ...played, unread: { rules: suspects, message: stop.message } }
+      : { ...played, findings: [found(stop.message, stop.kind, stop.hint)] };
   }
-  const { reply, wants, mayBeNewGame } = heard;
-  const { outcome, captures } = reply;
-  if (outcome !== undefined && wants === "move" && !mayBeNewGame)
+  const { wants, mayBeNewGame, reply } = heard;
+  const ending = last!.ending;
+  if (ending !== undefined && wants === "move" && !mayBeNewGame && findings.length === 0)
     findings.push(
       found(
-        `The program says that the game is ${outcome}, and then asks for another move.`,
+        `The program says that the game is ${ending}, and then asks for another move.`,
+        "wrong",
         GOES_ON,
       ),
     );
-  const alsoLost =
-    captures.won && captures.lost && found("The program says that the game is both won and lost.");
-  return { ...played, outcome, wants, alsoLost };
+  const [one, other] = reply.endings;
+  const twoEndings =
+    other && one === ending
+      ? {
+          ...found(`The program says that the game is both ${one} and ${other}.`),
+          hint: `If the pattern for ${one} fits the words of another ending too, make it longer.`,
+          suspects: suspectsOfBreakdown(referee, before, moves.at(-1), other),
+        }
+      : undefined;
+  return { ...played, outcome: ending && outcomeOf(spec, game.fits[0], ending), wants, twoEndings };
 }
 
-/**
- * Plays a move and reads the reply. If the game should have ended, it waits for more output, since
- * the ending may follow a line that only looks like a prompt.
- */
-async function replyTo(
-  conversation: Conversation,
-  scenario: Scenario,
-  turns: unknown[],
-  move: unknown,
-): Promise<ReadResult> {
-  let heard = await conversation.play(scenario.spell(move));
-  for (let looks = 0; looks < MOST_LOOKS; looks++) {
-    const mayEnd =
-      heard.type === "reply" && heard.mayGoOn && lacksAnEnd(scenario, turns, move, heard);
-    const more = mayEnd ? await conversation.readMore() : undefined;
-    if (more === undefined) break;
-    heard = more;
-  }
-  return heard;
-}
-
-/** Adds a reply to the turns, unless it cannot be read. */
-function recordReply(
-  scenario: Scenario,
-  turns: unknown[],
+/** Hands a reply to the referee, unless it stops the game. */
+function take(
+  spec: DialogueSpec,
+  game: RefereedGame,
   move: unknown,
   heard: ReadResult,
-): ReadResult {
+  transcript: readonly Exchange[],
+): Stop | undefined {
   if (heard.type !== "reply") return heard;
-  const turn = scenario.read(turns, move, heard.reply);
-  if (!turn.ok) return unreadable(turn.error);
-  if (heard.mayBeNewGame && lacksAnEnd(scenario, turns, move, heard)) return unreadable(NO_END);
-  turns.push(turn.value);
-  return heard;
+  const { referee, dialogue } = spec;
+  const { reply, exit, mayBeNewGame } = heard;
+  const [fit] = game.fits;
+  const isUnannounced = exit !== undefined && reply.endings.length === 0;
+  // A reply that ends in an exit need not show the position.
+  const endings = isUnannounced ? (["lost"] as const) : reply.endings;
+  const read = readTurn(
+    referee,
+    game.turns,
+    fit,
+    { move, typed: heard.typed.join(" ") },
+    { ...reply, endings },
+  );
+  if (!read.ok) return { type: "unreadable", message: read.error };
+  const turn = read.value;
+  const lack = fit && lackIn(referee, fit, turn, saysNothingNew(transcript));
+  if (lack !== undefined) return { type: "unreadable", message: lack };
+
+  if (isUnannounced && !(dialogue.quits && fit)) {
+    const isIllegal = fit !== undefined && !isLegal(referee, fit, move);
+    return stopAtExit(spec, exit, transcript, {
+      isIllegal,
+      mayBeOver: fit !== undefined && game.mayEndWith(turn),
+    });
+  }
+  // A new game would have shown its own opening, so a position that is still the old one rules that out.
+  const isStill = (name: string): boolean =>
+    game.turns[0]!.shown[name] !== undefined && turn.shown[name] !== undefined;
+  const showsPosition =
+    fit && referee.captured.some(({ name, changes }) => changes && isStill(name));
+  const clashes = game.clashes.length;
+  if (!game.hear(turn)) return clashes > 0 ? undefined : { type: "unreadable", message: TOO_MANY };
+
+  const subjects = game.clashes[clashes]?.subjects ?? [];
+  const isOverdue = mayBeNewGame && turn.ending === undefined && subjects.includes(ENDING);
+  if (!isOverdue || (showsPosition && subjects.length === 1)) return undefined;
+  game.clashes.pop();
+  return { type: "unreadable", message: NO_END };
 }
 
-/** Whether the game should end with this reply, and does not. */
-function lacksAnEnd(
-  scenario: Scenario,
-  turns: unknown[],
-  move: unknown,
-  { reply }: Reading,
-): boolean {
-  const turn = scenario.read(turns, move, reply);
-  if (!turn.ok || reply.outcome !== undefined) return false;
-  const { faults } = scenario.judge([...turns, turn.value]);
-  return faults.some((fault) => fault.isOverdue && fault.turn === turns.length);
+/** Whether the last reply has only lines that were printed before, such as a menu. */
+function saysNothingNew(transcript: readonly Exchange[]): boolean {
+  const [last, ...earlier] = transcript.map(({ text }) => text.split("\n")).toReversed();
+  const isOld = (line: string): boolean => earlier.some((lines) => lines.includes(line));
+  return last!.join("").trim() !== "" && last!.every(isOld);
+}
+
+/** Tells prompts apart by their pattern, and by what the last move changed. */
+function promptKind({ earlier, moments }: Fit, { transcript }: Conversation): string {
+  const [was, is] = [fieldsIn(earlier?.moments.at(-1)!.view), fieldsIn(moments.at(-1)!.view)];
+  const changed = [...was.keys()].filter(
+    (name) => fingerprint(was.get(name)) !== fingerprint(is.get(name)),
+  );
+  return [transcript.at(-1)!.prompt, earlier ? changed : "at the start"].join();
+}
+
+function outcomeOf(
+  { referee }: DialogueSpec,
+  fit: Fit | undefined,
+  ending: NonNullable<Turn["ending"]>,
+): Outcome {
+  const said = ending === "drawn" ? "draw" : ending;
+  const outcomes = referee.isProgram.length > 1 ? fit?.moments.at(-1)!.status.outcomes : undefined;
+  return (
+    outcomes?.find(
+      (_, seat) => playerIn(seat, referee, fit!.deal) === referee.isProgram.indexOf(false),
+    ) ?? said
+  );
 }

@@ -1,11 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
+import { fingerprint } from "../../base/json.js";
 import { type Seed, seededRandom } from "../../base/random.js";
 import { range } from "../../base/sequences.js";
-import type { Plan } from "../../core/referee.js";
+import { plannerFor } from "../planning/planner.js";
+import { isAside } from "../planning/playout.js";
+import type { Aim } from "../planning/worth.js";
+import type { Options } from "../referee/rulebook.js";
+import { BASICS } from "../rule-groups.js";
 import { ENOUGH_TO_WIN } from "./conclusion.js";
 import type { PlayedGame } from "./play.js";
-import { type DialogueProgram, playSession } from "./session.js";
+import { type DialogueProgram, playSession, type SessionSettings } from "./session.js";
 import { END_OF_INPUT, PLAY_AGAIN } from "./spec.js";
 
 /** Games to play at once. Programs mostly start up or pause for effect, which overlaps well. */
@@ -14,6 +19,14 @@ export const AT_ONCE = 3;
 const ENOUGH_SECRETS = 10;
 /** After this many seconds without a new secret, we assume that there are no more. */
 const IDLE_SECONDS = 2;
+/** The most prompts at which to try the end of input. */
+const MOST_CUTS = 8;
+/** After this many breakdowns of one kind, more games for their rule would only cost more timeouts. */
+const ENOUGH_STALLS = 3;
+
+const WIN: Aim = { rule: BASICS.name, outcome: "won" };
+const QUICK_WIN: Aim = { ...WIN, length: "shortest" };
+const LOSS: Aim = { rule: BASICS.name, outcome: "lost" };
 
 export interface ScheduleSettings {
   readonly games: number;
@@ -23,42 +36,77 @@ export interface ScheduleSettings {
   readonly onProgress?: (fraction: number) => void;
 }
 
-/** Plays the referee's plans in turn. `isCutShort` says that the time ran out first. */
+/** Plays all the games of a check. `isCutShort` says that the time ran out first. */
 export async function playAll(
   program: DialogueProgram,
   { games, seed, isOn, isLate, onProgress }: ScheduleSettings,
 ): Promise<{ played: PlayedGame[]; isCutShort: boolean }> {
-  const schedule = scheduleOf(program, games, isOn);
+  const { referee } = program;
+  const aims = aimsFor(program, games, isOn);
   const sessions: PlayedGame[][] = [];
-  const secrets = new Set<string>();
-  /** The rules whose games have broken down. More games for them would only cost more timeouts. */
-  const stalled = new Set<string>();
-  const nextIndex = (): number => Math.max(sessions.length, schedule.length);
+  const secrets = new Map<string, Options>();
+  const stalls: string[] = [];
+  const isStalled = (rule: string): boolean =>
+    stalls.filter((each) => each === rule).length >= ENOUGH_STALLS;
+  // A rule whose moves make the program break down is kept out of the games that are left.
+  const isUsable = (rule: string): boolean => isOn(rule) && !isStalled(rule);
+  const planFor = plannerFor(referee, isUsable);
   let isCutShort = false;
 
-  async function playOne(plan: Plan, index: number): Promise<void> {
-    if (stalled.has(plan.rule) || (isCutShort ||= isLate())) return;
-    const scenario = plan.deal(seededRandom(seed, index), [...secrets]);
-    const game = (sessions[index] = await playSession(program, { scenario, rule: plan.rule })).at(
+  async function playOne(
+    aim: Aim,
+    index: number,
+    settings?: SessionSettings,
+  ): Promise<PlayedGame | undefined> {
+    if (isStalled(BASICS.name) || isStalled(aim.rule ?? "") || (isCutShort ||= isLate()))
+      return undefined;
+    const random = seededRandom(seed, index);
+    const again: SessionSettings["again"] = (planted) =>
+      planFor({ rule: BASICS.name, planted }, random);
+    const likely = random.shuffle([...secrets.values()]);
+    const earlier = secrets.size > 0 ? [] : sessions.flat().map(({ turns }) => turns);
+    const session = {
+      likely,
+      earlier,
+      random,
+      again: aim.rule === PLAY_AGAIN ? again : undefined,
+      ...settings,
+    };
+    const game = (sessions[index] = await playSession(program, planFor(aim, random), session)).at(
       -1,
     )!;
-    if (game.secret !== undefined) secrets.add(game.secret);
-    if (game.unread || game.findings.some(({ kind }) => kind === "timeout" || kind === "malformed"))
-      stalled.add(plan.rule);
-    onProgress?.(Math.min(1, index / schedule.length));
+    if (game.secret !== undefined) secrets.set(fingerprint(game.secret), game.secret);
+    const breakdown = game.findings.find(({ kind }) => kind === "timeout" || kind === "malformed");
+    stalls.push(...(game.unread?.rules ?? breakdown?.suspects ?? []).slice(0, 1));
+    if (index < games) onProgress?.(index / games);
+    return game;
   }
 
   // One game goes first, so that a program that never gets to a move is started only once.
   const began = Date.now();
-  await playOne(schedule[0]!, 0);
-  const first = sessions[0]?.[0];
+  const first = await playOne(aims[0]!, 0);
   if (first === undefined || (first.moves.length === 0 && first.wants === undefined))
     return { played: sessions.flat(), isCutShort };
-  await pLimit(AT_ONCE).map(schedule.slice(1), (plan, index) => playOne(plan, index + 1));
+  await pLimit(AT_ONCE).map(aims.slice(1), (aim, index) => playOne(aim, index + 1));
+  const nextIndex = (): number => Math.max(sessions.length, games);
+
+  // Each of these games is stopped at the first prompt of a new kind, until no kind is left.
+  const kinds = new Set<string>();
+  const cuts = (kind: string): boolean => kinds.size < kinds.add(kind).size;
+  const illegal = referee.groups.find(({ name, isIllegal }) => isIllegal && isUsable(name));
+  const cutAims = isOn(END_OF_INPUT)
+    ? [WIN, LOSS, ...(illegal ? [{ rule: illegal.name }] : [])]
+    : [];
+  for (let cut = 0; cutAims.length > 0 && cut < Math.min(MOST_CUTS, games); cut++) {
+    const game = await playOne(cutAims[0]!, nextIndex(), { cuts });
+    if (game?.findings.some(({ subject }) => subject === END_OF_INPUT)) break;
+    if (!game?.isCut) cutAims.shift();
+  }
 
   // A program that seeds from the clock, as with srand(time(NULL)), has one secret a second.
-  const seconds = Math.ceil((Date.now() - began) / 1000) + 1;
-  const seemsClocked = first.scenario.isBlind && secrets.size > 0 && secrets.size <= seconds;
+  const isGuessing = referee.isBlind && referee.isHidden;
+  const seemsClocked =
+    isGuessing && secrets.size > 0 && secrets.size <= Math.ceil((Date.now() - began) / 1000) + 1;
   const isWorthAWait = (): boolean =>
     seemsClocked &&
     secrets.size < Math.min(ENOUGH_SECRETS, games / 4) &&
@@ -69,35 +117,57 @@ export async function playAll(
     // The clock that time() reads runs a few milliseconds behind.
     await sleep(1020 - (Date.now() % 1000));
     const next = nextIndex();
-    await Promise.all(schedule.slice(0, AT_ONCE).map((plan, index) => playOne(plan, next + index)));
+    await Promise.all([WIN, LOSS, {}].map((aim, index) => playOne(aim, next + index)));
     idle = secrets.size > known ? 0 : idle + 1;
   }
 
-  // A pass needs a win, and guessing a word that the program never shows can take many games.
+  // It can take many games to guess a word that is never shown, or to be dealt a start that can be won.
+  const openings = new Set(sessions.flat().map(({ turns }) => fingerprint(turns[0]?.announced)));
+  const isDealt = referee.isProgram.includes(true) && (referee.isBlind || openings.size > 1);
   const lacksAWin = (): boolean =>
-    first.scenario.isBlind &&
-    sessions.flat().length >= ENOUGH_TO_WIN &&
+    (isGuessing || isDealt) &&
+    games >= ENOUGH_TO_WIN &&
     sessions.flat().every((game) => game.outcome !== "won" && isSound(game));
   const next = nextIndex();
   await pLimit(AT_ONCE).map(range(games), async (index) => {
-    if (lacksAWin() && !isLate()) await playOne(schedule[0]!, next + index);
+    if (lacksAWin() && !isLate()) await playOne(QUICK_WIN, next + index);
   });
   return { played: sessions.flat(), isCutShort };
 }
 
-function scheduleOf(
-  { referee }: DialogueProgram,
+/** A win, a loss and a game for each rule come first. The rest are for whatever is new. */
+function aimsFor(
+  { referee, groups }: DialogueProgram,
   games: number,
   isOn: ScheduleSettings["isOn"],
-): Plan[] {
-  const twice = referee.plans.slice(0, 2).map((plan) => ({ ...plan, rule: PLAY_AGAIN }));
-  const plans = [...referee.plans, ...twice].filter(({ rule }) => isOn(rule));
-  const schedule = range(games).map((index) => plans[index % plans.length]!);
-  const ending = isOn(END_OF_INPUT) ? [{ ...plans[0]!, rule: END_OF_INPUT }] : [];
-  return schedule.toSpliced(plans.length, 0, ...ending);
+): Aim[] {
+  // Against a secret or an opponent, a win has to be played for.
+  const isContested = (referee.isBlind && referee.isHidden) || referee.isProgram.includes(true);
+  const rules = groups.filter(({ name }) => isOn(name) && name !== END_OF_INPUT);
+  const first: Aim[] = [
+    QUICK_WIN,
+    LOSS,
+    ...rules.map(({ name, isIllegal }): Aim => ({
+      rule: name,
+      outcome: name === PLAY_AGAIN ? "lost" : undefined,
+      isSweep: isIllegal,
+    })),
+    ...(isOn(PLAY_AGAIN) ? [{ ...WIN, rule: PLAY_AGAIN }] : []),
+    ...rules
+      .filter((group) => group.inMove && !group.isIllegal && isAside(group))
+      .map(({ name }) => ({ rule: name, isSweep: true })),
+    { ...WIN, length: "longest" },
+    { rule: BASICS.name, length: "longest" },
+    { rule: BASICS.name, length: "shortest" },
+  ];
+  return range(games).map(
+    (index) => first[index] ?? (isContested && index % 3 === 0 ? QUICK_WIN : {}),
+  );
 }
 
 /** Whether a game had no fault. One at the end of input is ignored, as no secret affects that. */
-function isSound({ findings, unread }: PlayedGame): boolean {
-  return unread === undefined && findings.every(({ rule }) => rule === END_OF_INPUT);
+function isSound({ findings, unread, crash }: PlayedGame): boolean {
+  return (
+    (unread ?? crash) === undefined && findings.every(({ subject }) => subject === END_OF_INPUT)
+  );
 }

@@ -1,17 +1,23 @@
-import { BASIC_RULE, type Scenario } from "../../core/referee.js";
+import { join } from "node:path";
 import { Conversation } from "../../programs/dialogue/conversation.js";
 import { Speaker } from "../../programs/dialogue/speaker.js";
 import { prepareFolder } from "../../programs/dialogue/working-folder.js";
 import type { Invocation } from "../../programs/invocation.js";
+import { openScreen } from "../../programs/pty/screen.js";
+import { TerminalProgram } from "../../programs/pty/terminal-program.js";
 import { withScratch } from "../../programs/scratch.js";
 import { FIRST_ANSWER_FACTOR } from "../../programs/timeouts.js";
-import { type DialogueFinding, play, type PlayedGame } from "./play.js";
+import type { Plan } from "../planning/planner.js";
+import type { Deal } from "../referee/rulebook.js";
+import { BASICS } from "../rule-groups.js";
+import { complaintAt } from "./exits.js";
+import { type DialogueFinding, play, type PlayedGame, type PlaySettings } from "./play.js";
 import { type DialogueSpec, END_OF_INPUT, PLAY_AGAIN } from "./spec.js";
 
-const LINGERS: DialogueFinding = {
+const LINGERS: Omit<DialogueFinding, "turn"> = {
   kind: "timeout",
-  rule: END_OF_INPUT,
-  turn: 1,
+  subject: END_OF_INPUT,
+  suspects: [END_OF_INPUT],
   message: "The program went on running after its input had ended, and had to be stopped.",
   replies: [],
   hint: `Stop when a read fails. To allow this, use --without ${END_OF_INPUT}.`,
@@ -24,43 +30,74 @@ export interface DialogueProgram extends DialogueSpec {
 }
 
 /** What to do in one session, which is one run of the program from its start to its exit. */
-export interface SessionPlan {
-  readonly scenario: Scenario;
-  /** The rule to test. `END_OF_INPUT` and `PLAY_AGAIN` each have a procedure of their own. */
-  readonly rule: string;
-  /** Moves to make in place of the referee's. */
-  readonly script?: readonly unknown[];
+export interface SessionSettings extends PlaySettings {
+  /** Plans a second game, for a program that offers one. */
+  readonly again?: (planted?: Deal) => Plan;
+  /** Keeps standard error apart, so that only what is written there counts as a crash. */
+  readonly splitsErrors?: boolean;
+}
+
+/** A plan to make just these moves. */
+export function scripted(moves: readonly unknown[], planted?: Deal): Plan {
+  const left = [...moves];
+  return { planted, next: () => (left.length > 0 ? { move: left.shift() } : undefined) };
 }
 
 /** Starts the program in a fresh folder, and plays. Both are cleaned up, whatever happens. */
 export function playSession(
-  { dialogue, invocation, timeoutMs }: DialogueProgram,
-  { scenario, rule, script }: SessionPlan,
+  program: DialogueProgram,
+  plan: Plan,
+  settings: SessionSettings = {},
 ): Promise<PlayedGame[]> {
+  const { dialogue, referee, invocation, timeoutMs } = program;
+  const words = referee.ofSetup(plan.planted ?? referee.anyDeal);
   return withScratch(async (folder) => {
-    const speaker = new Speaker(prepareFolder(folder, invocation, dialogue, scenario.words));
+    const screen = dialogue.screen ? await openScreen() : undefined;
+    const errorsTo = settings.splitsErrors ? join(folder, ".stderr") : undefined;
+    const terminal = new TerminalProgram(
+      prepareFolder(folder, invocation, dialogue, words),
+      errorsTo,
+    );
     try {
-      const conversation = new Conversation(speaker, dialogue, scenario.words, timeoutMs);
-      const opening = await conversation.open(timeoutMs * FIRST_ANSWER_FACTOR);
+      const speaker = new Speaker(terminal, screen);
+      const conversation = new Conversation(speaker, dialogue, words, timeoutMs);
       const first = await play(
+        program,
         conversation,
-        opening,
-        scenario,
-        rule === END_OF_INPUT ? [] : script,
+        await conversation.open(timeoutMs * FIRST_ANSWER_FACTOR),
+        plan,
+        settings,
       );
-      if (rule === END_OF_INPUT && first.wants === "move") {
+      if (settings.splitsErrors && first.crash && !complaintAt(program, terminal, terminal.errors))
+        return [{ ...first, crash: undefined, isExcused: true }];
+
+      if (first.isCut || (first.wants === "again" && settings.cuts?.(PLAY_AGAIN))) {
         const stops = await speaker.stopsAtEndOfInput(timeoutMs);
-        const findings = [...first.findings, ...(stops ? [] : [LINGERS])];
-        return [{ ...first, findings, tested: [rule], transcript: speaker.transcript }];
+        const findings = [
+          ...first.findings,
+          ...(stops ? [] : [{ ...LINGERS, turn: first.moves.length + 1 }]),
+        ];
+        return [
+          {
+            ...first,
+            isCut: true,
+            findings,
+            tested: [END_OF_INPUT],
+            transcript: speaker.transcript,
+          },
+        ];
       }
-      if (rule !== PLAY_AGAIN || first.wants !== "again" || first.findings.length > 0)
-        return [first];
-      return [
-        first,
-        asSecondGame(await play(conversation, await conversation.reopen(), scenario), first),
-      ];
+      if (!settings.again || first.wants !== "again" || first.findings.length > 0) return [first];
+      const second = await play(
+        program,
+        conversation,
+        await conversation.reopen(),
+        settings.again(plan.planted),
+        settings,
+      );
+      return [first, asSecondGame(second, first)];
     } finally {
-      await speaker.close();
+      await terminal.close();
     }
   });
 }
@@ -71,12 +108,11 @@ function asSecondGame(played: PlayedGame, earlier: PlayedGame): PlayedGame {
   return {
     ...played,
     earlier,
-    tested: tested.includes(BASIC_RULE) ? [PLAY_AGAIN] : [],
-    unread: unread && { ...unread, rule: PLAY_AGAIN },
+    tested: tested.includes(BASICS.name) ? [PLAY_AGAIN] : [],
+    unread: unread && { ...unread, rules: [PLAY_AGAIN] },
     findings: findings.map((finding) => ({
       ...finding,
-      rule: PLAY_AGAIN,
-      unless: [finding.rule, ...(finding.unless ?? [])],
+      suspects: [PLAY_AGAIN, ...finding.suspects],
       hint: "This is a second game in the same process. A new game must start afresh.",
     })),
   };

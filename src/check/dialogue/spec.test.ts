@@ -14,7 +14,7 @@ const read = (...texts) =>
 test.each([
   ["won:", "win:", 'a:10: A dialogue has no key "win". It has game, options,'],
   ["won: 'You are free'\n", "", "a:1: won is missing"],
-  ["lives: 6", "lifes: 6", 'a:1: options has no key "lifes". It has lives, repeats,'],
+  ["lives: 6", "lifes: 6", 'a:1: options has no key "lifes". It has word, lives, repeats,'],
   ["lives: 6", "lives: 0", "a:1: lives must be 1 or more"],
   ["'{letter}'", "{letter}", "a:5: move.Letter: is not valid: it must be text in single quotes"],
   ["'{letter}'", "'{guess}'", "a:5: There is no {guess} here. There are {letter},"],
@@ -29,7 +29,9 @@ test.each([
   ["words.txt", "../words.txt", "a:2: files is not valid: a path must stay inside"],
   ["capitals", "capital", 'a:13: There is no group of rules "capital"'],
   ["with:", "assume: { misses: 0 }\nwith:", 'a:13: No pattern under read captures "misses"'],
-  ["'Hanged'", "['Hanged', 'It was (?<secret>.+)']", "a:11: Only patterns under read capture"],
+  ["'Hanged'", "'It was (?<answer>.+)'", 'a:11: Nothing is called "answer"'],
+  ["with:", "seats: [person, program]\nwith:", "a:13: seats must list 1"],
+  ["with:", "players: { X: Ann }\nwith:", 'a:13: There is no player "X"'],
   ["with:", "spelling: { blanks: x }\nwith:", 'a:13: spelling has no key "blanks"'],
   ["'{word}'", "'{letter}'", "a:3: There is no {letter} here"],
   ["with:", "game: jugs\nwith:", 'a:13: This dialogue is for "jugs"'],
@@ -111,7 +113,7 @@ test("a mistake in the command's options is not laid at the file", async () => {
   expect(error).toMatch(/^The options given: /);
 });
 
-test.each([undefined, () => ({})])("a game without a referee is refused: %#", async (trials) => {
-  const { error } = await readSpec({ ...hangman, trials }, [{ name: "a", text: CLEAN }]);
-  expect(error).toContain("Hangman cannot be checked through a dialogue");
+test("a game without trials offers the fields of its view", async () => {
+  const { error } = await readSpec({ ...hangman, trials: undefined }, [{ name: "a", text: CLEAN }]);
+  expect(error).toContain('Nothing is called "mask". The names are pattern, guessesLeft, guessed,');
 });

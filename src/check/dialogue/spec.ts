@@ -1,11 +1,17 @@
 import { listOf, quote } from "../../base/phrases.js";
-import { seededRandom } from "../../base/random.js";
 import { err, ok, type Result } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
-import type { Referee, Refereeing } from "../../core/referee.js";
-import { type Dialogue, parseDialogue, templatesOf } from "../../programs/dialogue/dialogue.js";
+import {
+  type Dialogue,
+  parseDialogue,
+  READING_KEYS,
+  templatesOf,
+} from "../../programs/dialogue/dialogue.js";
 import { faultInTemplate, namesIn } from "../../programs/template.js";
-import { conform, type Locate, type Source } from "../../programs/yaml-file.js";
+import type { Source } from "../../programs/yaml-file.js";
+import { refereeFor } from "../reading/appoint.js";
+import type { Referee } from "../referee/referee.js";
+import type { Group, Options } from "../referee/rulebook.js";
 
 export const END_OF_INPUT = "end-of-input";
 export const PLAY_AGAIN = "play-again";
@@ -15,21 +21,18 @@ export interface DialogueSpec {
   readonly game: Game;
   readonly dialogue: Dialogue;
   readonly referee: Referee;
+  /** The options that replace the dialogue's own. */
+  readonly given: Options;
   /** The game's own groups of rules, and those that apply to every program. */
-  readonly groups: Referee["rules"];
+  readonly groups: readonly Group[];
 }
 
 /** Reads a dialogue, and validates it against its game. `options` override the dialogue's own. */
 export async function readSpec(
   game: Game,
   sources: readonly Source[],
-  options: Readonly<Record<string, unknown>> = {},
+  options: Options = {},
 ): Promise<Result<DialogueSpec, string>> {
-  const refereeing = await (await game.trials?.())?.referee?.();
-  if (refereeing === undefined)
-    return err(
-      `${game.title} cannot be checked through a dialogue: it has no referee, which only some built-in games have.`,
-    );
   const parsed = parseDialogue(sources);
   if (!parsed.ok) return parsed;
   const dialogue = parsed.value;
@@ -38,78 +41,71 @@ export async function readSpec(
       dialogue.at(["game"], `This dialogue is for ${quote(dialogue.game)}, not ${game.name}.`),
     );
 
-  const stray = faultInCaptures(dialogue, refereeing);
-  if (stray !== undefined) return err(stray);
-  const referee = appoint(refereeing, dialogue, options);
-  if (!referee.ok) return referee;
+  const appointed = refereeFor(game, (await game.trials?.()) ?? {}, dialogue, options);
+  if (!appointed.ok) return appointed;
+  const referee = appointed.value;
   const groups = [
-    ...referee.value.rules,
-    dialogue.again.length > 0
-      ? { name: PLAY_AGAIN, summary: "a second game keeps nothing of the first" }
-      : [],
+    ...referee.groups.map((group) => ({
+      ...group,
+      optional: group.optional || (group.isIllegal && !referee.malformed),
+    })),
+    ...(dialogue.again.length > 0
+      ? [{ name: PLAY_AGAIN, summary: "a second game keeps nothing of the first" }]
+      : []),
     { name: END_OF_INPUT, summary: "the program stops when its input ends" },
-  ].flat();
-  const fault = faultInTemplates(dialogue, referee.value) ?? faultInGroups(dialogue, groups);
-  return fault === undefined ? ok({ game, dialogue, referee: referee.value, groups }) : err(fault);
+  ];
+  const fault =
+    faultInCaptures(dialogue, referee) ??
+    faultInTemplates(dialogue, referee) ??
+    faultInGroups(dialogue, groups);
+  return fault === undefined ? ok({ game, dialogue, referee, given: options, groups }) : err(fault);
 }
 
-function appoint(
-  refereeing: Refereeing,
-  dialogue: Dialogue,
-  given: Readonly<Record<string, unknown>>,
-): Result<Referee, string> {
-  const within =
-    (key: string): Locate =>
-    (path, message) =>
-      key === "options" && (path[0] ?? "") in given
-        ? `The options given: ${message}`
-        : dialogue.at([key, ...path], message);
-  const chosen = { ...dialogue.options, ...given };
-  const options = conform(refereeing.options, chosen, within("options"), "options");
-  if (!options.ok) return options;
-  const spelling = conform(refereeing.spelling, dialogue.spelling, within("spelling"), "spelling");
-  if (!spelling.ok) return spelling;
-
-  const referee = refereeing.appoint({
-    options: options.value,
-    spelling: spelling.value,
-    captured: new Set(dialogue.read.flatMap(({ names }) => names)),
-    used: new Set(templatesOf(dialogue).flatMap(({ text }) => namesIn(text))),
-    knowsRefusals: dialogue.refused.length > 0,
-  });
-  return referee.ok ? referee : err(dialogue.at([referee.error.key], referee.error.message));
-}
-
-function faultInCaptures(dialogue: Dialogue, { captures }: Refereeing): string | undefined {
+function faultInCaptures(dialogue: Dialogue, referee: Referee): string | undefined {
   const { read, assume, at } = dialogue;
-  const known = `The names are ${listOf(captures, "and")}.`;
-  for (const [index, { names, source }] of read.entries()) {
-    const stray = names.find((name) => !captures.includes(name));
-    if (stray !== undefined)
-      return at(["read", index], `Nothing is called ${quote(stray)}. ${known}`);
-    if (names.length === 0)
-      return at(
-        ["read", index],
-        `'${source}' has no capture, such as (?<${captures[0]}>.+). ${known}`,
-      );
+  const { fields, terms, isHidden, isBlind } = referee;
+  const signs = fields.filter(({ changes }) => changes).map(({ name }) => name);
+  const names = [...new Set([...signs, ...fields.map(({ name }) => name)])];
+  const known = `The names are ${listOf(names, "and")}.`;
+  for (const key of READING_KEYS) {
+    for (const [index, pattern] of dialogue[key].entries()) {
+      const stray = pattern.names.find((name) => !names.includes(name));
+      if (referee.isProgram.length > 1 && referee.moveWords.includes(stray ?? ""))
+        return at(
+          [key, index],
+          `To capture the program's own ${stray}, say under seats which it plays, as in [person, program].`,
+        );
+      if (stray !== undefined)
+        return at([key, index], `Nothing is called ${quote(stray)}. ${known}`);
+    }
   }
-  const unread = Object.keys(assume).find(
-    (name) => !read.some(({ names }) => names.includes(name)),
-  );
+  const idle = read.findIndex((pattern) => pattern.names.length === 0);
+  if (idle !== -1)
+    return at(
+      ["read", idle],
+      `'${read[idle]!.source}' has no capture, such as (?<${names[0]}>.+). ${known}`,
+    );
+  const unread = Object.keys(assume).find((name) => !terms.captured.has(name));
   if (unread !== undefined)
     return at(["assume", unread], `No pattern under read captures ${quote(unread)}.`);
-  const misplaced = (["won", "lost", "refused"] as const).find((key) =>
-    dialogue[key].some(({ names }) => names.length > 0),
-  );
-  return misplaced && at([misplaced], "Only patterns under read capture. Move this capture there.");
+  const isUnseen = (isHidden && isBlind) || referee.isProgram.includes(true);
+  if (isUnseen && signs.length > 0 && !signs.some((name) => terms.captured.has(name)))
+    return at(
+      ["read"],
+      `To follow this program, a pattern must capture one of ${listOf(signs, "or")}.`,
+    );
+  return undefined;
 }
 
-function faultInTemplates(dialogue: Dialogue, { plans, moveWords }: Referee): string | undefined {
-  const setupWords = Object.keys(plans[0]!.deal(seededRandom(0), []).words);
+function faultInTemplates(
+  dialogue: Dialogue,
+  { moveWords, setupWords }: Referee,
+): string | undefined {
   for (const { path, text } of templatesOf(dialogue)) {
+    const isOfMove = path[0] === "move" || path[0] === "retry";
     const fault = faultInTemplate(
       text,
-      path[0] === "move" ? [...moveWords, ...setupWords] : setupWords,
+      isOfMove ? [...new Set([...moveWords, ...setupWords])] : setupWords,
     );
     if (fault !== undefined) return dialogue.at(path, fault);
   }

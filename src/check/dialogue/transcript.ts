@@ -1,10 +1,13 @@
-import { count, quote } from "../../base/phrases.js";
+import { count, listOf, quote } from "../../base/phrases.js";
 import { lines, type Styled, styled } from "../../base/styled.js";
 import type { Exchange } from "../../programs/dialogue/speaker.js";
+import { unmarked, withTags } from "../../programs/pty/colours.js";
 import type { PlayedGame } from "./play.js";
 
 /** The most lines of one reply to show. Only a program that floods its output prints more. */
 const MOST_LINES = 60;
+/** How many lines to show from each end of a flood. */
+const ENDS = 6;
 const LONGEST_LINE = 300;
 
 /** A game as a person at the terminal would have seen it, without the colours. */
@@ -39,23 +42,25 @@ export function explained(
           .map((line) => row("      |", line)),
         ...finds.map(({ name, text: found, pattern }) =>
           row("read", [
-            styled("green", `${name} = ${quote(found, LONGEST_LINE)}`),
+            styled("green", `${name} = ${quote(withTags(found), LONGEST_LINE)}`),
             styled("dim", `  by '${pattern}'`),
           ]),
         ),
         ...(prompt === undefined ? [] : [row("prompt", styled("green", `'${prompt}'`))]),
       ]),
-    ...findings.map(({ rule, message }) => row("fault", styled("red", `${rule}: ${message}`))),
+    ...findings.map(({ suspects, message }) =>
+      row("fault", styled("red", `${listOf(suspects, "or")}: ${message}`)),
+    ),
     ...(unread ? [row("stuck", styled("yellow", unread.message))] : []),
   ]);
 }
 
 export function abridged(text: string): string {
-  const all = text
+  const all = unmarked(text)
     .split("\n")
     .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line));
-  const over = all.length - MOST_LINES;
+  const over = all.length - 2 * ENDS;
   return (
-    over > 1 ? all.toSpliced(MOST_LINES / 2, over, `… ${count(over, "more line")} …`) : all
+    all.length > MOST_LINES ? all.toSpliced(ENDS, over, `… ${count(over, "more line")} …`) : all
   ).join("\n");
 }

@@ -6,8 +6,9 @@ import type { GameTypes } from "../../core/vocabulary.js";
 import { linesOf } from "../../programs/line-splitter.js";
 import { check } from "../protocol/check.js";
 import { answers, referenceSession } from "../protocol/reference.js";
-import type { Observation, Session } from "../protocol/subject.js";
+import type { Session } from "../protocol/subject.js";
 import { inProcess, type Master } from "../protocol/trace-subject.js";
+import { NoSetupLeft } from "../rule-groups.js";
 import { reportToParent } from "./isolated.js";
 import type { Job, Report } from "./parent.js";
 import { withTesters } from "./testers.js";
@@ -46,13 +47,13 @@ export async function runJob({ loadGame, importModule }: Loaders): Promise<void>
       const explored = await check(game, inProcess(adapted(master, form)), settings);
       return { result: settings.moves ? explored : withTesters(explored, form, master) };
     } catch (thrown) {
-      return { complaint: messageOf(thrown) };
+      return { complaint: messageOf(thrown), isForWantOfSetups: thrown instanceof NoSetupLeft };
     }
   }
 
   if (process.argv[2] === "check") return reportToParent(write, report);
   const subject = inProcess(adapted(chooseExport(exported, job, form), form));
-  const session = withOutcomes(subject.open(game.name), referenceSession(game));
+  const session = withOutcomes(subject.open(), referenceSession(game));
   const requests = linesOf(process.stdin.setEncoding("utf8"));
   for await (const line of answers(game.name, session, requests)) write(line);
   // A timer that the module left running must not look like a master that will not stop.
@@ -80,16 +81,12 @@ function adapted(master: Function, form: MasterForm): Master<GameTypes> {
 
 /** The line protocol wants an outcome, which a master may leave out. The rules then supply it. */
 function withOutcomes(session: Session, reference: Session): Session {
-  async function ask(
-    request: (of: Session) => Observation | Promise<Observation>,
-  ): Promise<Observation> {
-    const [seen, right] = [await request(session), await request(reference)];
-    if (seen.type !== "done" || seen.outcome !== undefined) return seen;
-    // A master that ends too soon is wrong whichever outcome it is given.
-    return { ...seen, outcome: right.type === "done" ? right.outcome : "won" };
-  }
   return {
-    start: (setup) => ask((each) => each.start(setup)),
-    move: (move) => ask((each) => each.move(move)),
+    async ask(request) {
+      const [seen, right] = [await session.ask(request), await reference.ask(request)];
+      if (seen.type !== "done" || seen.outcome !== undefined) return seen;
+      // A master that ends too soon is wrong whichever outcome it is given.
+      return { ...seen, outcome: right.type === "done" ? right.outcome : "won" };
+    },
   };
 }

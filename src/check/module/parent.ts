@@ -4,6 +4,7 @@ import { DEFAULT_TIMEOUT } from "../../programs/timeouts.js";
 import { check, type CheckSettings } from "../protocol/check.js";
 import { program } from "../protocol/program-subject.js";
 import type { CheckResult } from "../result.js";
+import { NoSetupLeft } from "../rule-groups.js";
 import { runIsolated } from "./isolated.js";
 
 /** What the child is to do. It travels as JSON. */
@@ -17,7 +18,9 @@ export interface Job {
   readonly settings: CheckSettings;
 }
 
-export type Report = { readonly result: CheckResult } | { readonly complaint: string };
+export type Report =
+  | { readonly result: CheckResult }
+  | { readonly complaint: string; readonly isForWantOfSetups: boolean };
 
 /**
  * Checks a master in TypeScript in a child process, which can be killed where this one could only
@@ -37,13 +40,14 @@ export async function checkModule(
   if (outcome.ok) {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- child.ts wrote it
     const report = outcome.value as Report;
-    if ("complaint" in report) throw new Error(report.complaint);
+    if ("complaint" in report)
+      throw report.isForWantOfSetups ? new NoSetupLeft() : new Error(report.complaint);
     const { failure } = report.result;
     if (failure === undefined || !failure.repeats || stderr === "") return report.result;
     // What it printed in thousands of other games would only mislead, so this one is played alone.
-    const { options, moves, earlier } = failure;
+    const { options, setup, moves, earlier } = failure;
     const alone = await runIsolated(
-      childCommand("check", { ...job, settings: { options, moves, earlier } }),
+      childCommand("check", { ...job, settings: { options, setup, moves, earlier } }),
       timeout,
     );
     return { ...report.result, failure: { ...failure, stderr: alone.stderr } };

@@ -183,7 +183,8 @@ test("options that leave a secret open are dealt many times, and stay as given",
     steps: 3000,
     open() {
       const session = referenceSession(hangman);
-      return { ...session, start: (setup) => (setups.push(setup), session.start(setup)) };
+      const note = ({ type, options }) => type === "start" && setups.push(options);
+      return { ask: (request) => (note(request), session.ask(request)) };
     },
   };
   const { verdict, coverage } = await check(hangman, spy, { options: { repeats: "free" } });
@@ -213,7 +214,7 @@ test.each([
     "more than its options completed",
   ],
 ])(
-  "a game that the protocol does not cover is refused with the reason: %#",
+  "a game that a master in this process cannot play is refused with the reason: %#",
   async (game, reason) => {
     await expect(check(game, subjectOf(jugGame))).rejects.toThrow(reason);
   },

@@ -1,26 +1,26 @@
-import { count, grouped } from "../../base/phrases.js";
 import { type Seed, seededRandom } from "../../base/random.js";
 import { orThrow } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
-import type { Script } from "../../core/trials.js";
+import type { Script, Trials } from "../../core/trials.js";
 import type { GameTypes } from "../../core/vocabulary.js";
-import { protocolGame } from "../../programs/protocol-game.js";
-import { readMoves } from "../read-moves.js";
-import type { CheckResult, Coverage, RuleResult } from "../result.js";
+import { BeyondProtocol1, protocolGame } from "../../programs/protocol-game.js";
+import type { CheckResult, RuleResult } from "../result.js";
 import { BASICS, type GroupChoice, groupsOff } from "../rule-groups.js";
-import { type Diagnosis, diagnose, showAgain } from "./diagnose.js";
-import { withExaminer } from "./examiner.js";
-import { explore } from "./explore.js";
+import { showAgain } from "./diagnose.js";
+import { type Examination, examine } from "./examine.js";
 import { failureOf } from "./failure.js";
-import { begin, comesIntoPlay, follow, groupsIn, type Line, type Oracle } from "./oracle.js";
-import { setupsFor } from "./setups.js";
+import type { Protocol } from "./messages.js";
+import { begin, comesIntoPlay, groupsIn, type Oracle } from "./oracle.js";
+import { lineOf } from "./scripts.js";
 import type { Subject } from "./subject.js";
 
 const DEFAULT_POSITIONS = 100_000;
 const DEFAULT_SECONDS = 30;
+const DRAWN_SETUPS = 20;
 
-/** What to check, and how hard. */
-export interface CheckSettings<T extends GameTypes = GameTypes> extends GroupChoice {
+/** What to check, and how hard. `setup`, `movers` and `chance` go with `moves`, as in a failure. */
+export interface CheckSettings<T extends GameTypes = GameTypes>
+  extends GroupChoice, Pick<Script<T>, "setup" | "movers" | "chance"> {
   /** Checks these options alone. Without them, many setups are tried. */
   readonly options?: T["input"];
   /** Plays these moves alone, to show a failure again. */
@@ -32,7 +32,7 @@ export interface CheckSettings<T extends GameTypes = GameTypes> extends GroupCho
   readonly steps?: number;
   /** How many positions to hold at once. */
   readonly positions?: number;
-  /** After how many seconds to give up, as inconclusive. */
+  /** After how many seconds to give up, as inconclusive. They pass more slowly on a busy machine. */
   readonly seconds?: number;
   /** Is called at every step with the fraction of the steps that is done. */
   readonly onProgress?: (fraction: number) => void;
@@ -40,17 +40,40 @@ export interface CheckSettings<T extends GameTypes = GameTypes> extends GroupCho
 
 /**
  * Explores a subject against a game's rules. Whatever the subject does, the promise gives a result;
- * it is rejected only for wrong settings, or a game that the line protocol does not cover.
+ * it is rejected only for wrong settings, or a game that this kind of subject cannot play.
  */
 export async function check<T extends GameTypes>(
   game: Game<T>,
   subject: Subject<NoInfer<T>>,
   settings: CheckSettings<NoInfer<T>> = {},
 ): Promise<CheckResult> {
-  const oracle = await oracleFor(game, settings);
+  const trials: Trials = (await game.trials?.()) ?? {};
+  const checkIn = (protocol: Protocol): Promise<CheckResult> =>
+    checkBy(oracleFor(game, trials, protocol, settings), subject, settings);
+  try {
+    return await checkIn(1);
+  } catch (thrown) {
+    // This nearly always shows in trial matches, before the subject is started.
+    if (!(thrown instanceof BeyondProtocol1)) throw thrown;
+    if (subject.refusal !== undefined) throw subject.refusal(game.name, thrown.reason);
+    return checkIn(2);
+  }
+}
+
+async function checkBy(
+  oracle: Oracle,
+  subject: Subject,
+  settings: CheckSettings,
+): Promise<CheckResult> {
   const run = settings.moves
     ? await replay(oracle, subject, settings)
-    : await examine(oracle, subject, settings);
+    : await examine(oracle, subject, {
+        ...settings,
+        seed: settings.seed ?? 0,
+        steps: settings.steps ?? subject.steps,
+        positions: settings.positions ?? DEFAULT_POSITIONS,
+        seconds: settings.seconds ?? DEFAULT_SECONDS,
+      });
   const failure = run.diagnosis && failureOf(oracle, subject, run.diagnosis);
   const verdict = failure ? "fail" : run.reason ? "inconclusive" : "pass";
 
@@ -62,24 +85,24 @@ export async function check<T extends GameTypes>(
     return { name, summary, status: hasHeld ? "held" : "unchecked" };
   });
   const { games, steps, coverage, reason } = run;
-  return { verdict, game: game.name, games, steps, coverage, rules, failure, reason };
+  const { game, protocol } = oracle;
+  return { verdict, game: game.name, protocol, games, steps, coverage, rules, failure, reason };
 }
 
-interface Run {
-  readonly games: number;
-  readonly steps: number;
-  readonly coverage: Coverage;
-  readonly untouched: readonly { readonly name: string }[];
-  /** Whether every answer was right, so that a fault can only lie in how the subject stops. */
-  readonly isExplored?: boolean;
-  readonly diagnosis?: Diagnosis;
-  readonly reason?: string;
-}
-
-async function oracleFor(game: Game, settings: CheckSettings): Promise<Oracle> {
-  const trials = (await game.trials?.()) ?? {};
+function oracleFor(
+  game: Game,
+  trials: Trials,
+  protocol: Protocol,
+  settings: CheckSettings,
+): Oracle {
   const off = groupsOff(trials, settings);
-  const oracle: Oracle = { game: protocolGame(game, settings.options), trials, off: [] };
+  const oracle: Oracle = {
+    game: protocol === 1 ? loneGame(game, trials, settings) : { ...game, undo: false },
+    trials,
+    off: [],
+    protocol,
+    random: seededRandom(settings.seed ?? 0, "chance"),
+  };
   if (settings.moves !== undefined) return oracle;
   if (settings.options === undefined) return { ...oracle, off };
   // Options that bring a group of rules into play switch it on, unless `without` names it.
@@ -90,78 +113,30 @@ async function oracleFor(game: Game, settings: CheckSettings): Promise<Oracle> {
   return { ...oracle, off: stays };
 }
 
-async function examine(oracle: Oracle, subject: Subject, settings: CheckSettings): Promise<Run> {
-  const {
-    steps = subject.steps,
-    positions = DEFAULT_POSITIONS,
-    seconds = DEFAULT_SECONDS,
-    onProgress,
-  } = settings;
-  const random = seededRandom(settings.seed ?? 0);
-  const setups = setupsFor(oracle, settings.options, random);
-  const deadline = performance.now() + seconds * 1000;
-
-  const { value, stderr } = await withExaminer(oracle, subject, async (examiner) => {
-    let ranOut = false;
-    function isLate(): boolean {
-      onProgress?.(examiner.steps / steps);
-      return (ranOut ||= performance.now() > deadline);
-    }
-    const { finding, coverage } = await explore(
-      oracle,
-      examiner,
-      setups,
-      { steps, positions, isLate },
-      random,
-    );
-    return {
-      examiner,
-      coverage,
-      ranOut,
-      finding,
-      atTheEnd: finding ? undefined : await examiner.finish(false),
-    };
-  });
-
-  const { examiner, coverage, finding, atTheEnd } = value;
-  const run = {
-    games: examiner.games,
-    steps: examiner.steps,
-    untouched: examiner.untouched,
-    coverage,
-  };
-  const found = finding ?? atTheEnd;
-  if (found === undefined) {
-    const isUnplayed = run.steps === run.games && examiner.at?.expected.type === "step";
-    if (!value.ranOut)
-      return isUnplayed ? { ...run, reason: "These settings let no move be played." } : run;
-    const made = `${count(run.steps, "request")} of ${grouped(steps)}`;
-    return {
-      ...run,
-      reason: `No fault was found, but ${seconds} s ran out after ${made}. Allow more seconds, or fewer steps.`,
-    };
-  }
-
-  // What a program does at the end of its input seldom depends on the game before it.
-  const bare = atTheEnd && (await showAgain({ oracle, subject }, setups.listed[0]!, [], false));
-  const context = {
-    oracle,
-    subject,
-    positions,
-    keepsSetup: settings.options !== undefined,
-    onStep: () => onProgress?.(1),
-  };
-  const seen = { ...found, stderr, earlier: [], repeats: false, isShortest: false };
-  const history = examiner.history.map((script) => follow({ ...oracle, off: [] }, script)!);
-  return {
-    ...run,
-    isExplored: bare !== undefined && !value.ranOut,
-    diagnosis: bare ?? (await diagnose(context, seen, history)),
-  };
+/** The game for protocol 1. It throws if anything that is to be checked needs more. */
+function loneGame(game: Game, trials: Trials, settings: CheckSettings): Game {
+  if (trials.protocol === 2) throw new BeyondProtocol1(game.name, "its trials ask for protocol 2");
+  const scripts = [settings, ...(settings.earlier ?? [])];
+  if (scripts.some(({ movers, chance }) => movers ?? chance))
+    throw new BeyondProtocol1(game.name, "these moves have movers or chance");
+  if (settings.options !== undefined || settings.moves !== undefined)
+    return protocolGame(game, settings.options);
+  const random = seededRandom(0);
+  const drawn = Array.from({ length: DRAWN_SETUPS }, () => trials.drawSetup?.(random));
+  const others = [...(trials.setups ?? []), ...drawn].filter((options) => options !== undefined);
+  return protocolGame(game, {}, others);
 }
 
-async function replay(oracle: Oracle, subject: Subject, settings: CheckSettings): Promise<Run> {
-  const line = lineOf(oracle, { options: settings.options ?? {}, moves: settings.moves ?? [] });
+async function replay(
+  oracle: Oracle,
+  subject: Subject,
+  settings: CheckSettings,
+): Promise<Examination> {
+  const line = lineOf(oracle, {
+    ...settings,
+    options: settings.options ?? {},
+    moves: settings.moves!,
+  });
   const earlier = settings.earlier?.map((script) => lineOf(oracle, script)) ?? [];
   const lines = [...earlier, line];
   return {
@@ -179,15 +154,4 @@ async function replay(oracle: Oracle, subject: Subject, settings: CheckSettings)
       oracle.trials.groups?.filter((group) => !groupsIn(oracle, line).includes(group)) ?? [],
     diagnosis: await showAgain({ oracle, subject }, line, earlier, false),
   };
-}
-
-function lineOf(oracle: Oracle, { options, moves }: Script): Line {
-  const line = follow(oracle, {
-    options: orThrow(begin(oracle, options)).match.header.setup,
-    moves: readMoves(oracle.game, moves),
-  })!;
-  if (line.length === moves.length) return line;
-  throw new RangeError(
-    `The game is over after ${line.length} of those ${count(moves.length, "move")}.`,
-  );
 }

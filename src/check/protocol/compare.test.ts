@@ -7,7 +7,9 @@ const shown = { pattern: "a", guessesLeft: 1, guessed: ["a"], word: "a" };
 
 /** What is held against a master that starts the word "a" rightly, and then gives this answer. */
 async function faultIn(letter, answer) {
-  const session = { start: () => ({ type: "step", view: hidden }), move: () => answer };
+  const session = {
+    ask: ({ type }) => (type === "start" ? { type: "step", view: hidden } : answer),
+  };
   const settings = { options: { word: "a", lives: 1 }, moves: [{ letter }] };
   return (await check(hangman, { steps: 2, open: () => session }, settings)).failure;
 }

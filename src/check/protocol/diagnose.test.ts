@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { jugs } from "../../games/jugs/game.js";
 import { jugsOf } from "../../games/jugs/puzzle.js";
+import * as stopwatches from "../../programs/stopwatch.js";
 import { check } from "../index.js";
 import { referenceSession } from "./reference.js";
 
@@ -25,8 +26,11 @@ function subject({ errs = () => undefined, finish = () => undefined }) {
     const now = () => ({ ...games.at(-1), earlier: games.slice(0, -1), life });
     const answer = async (right) => errs(now()) || right;
     return {
-      start: (options) => (games.push({ options, moves: [] }), answer(session.start(options))),
-      move: (move) => (games.at(-1).moves.push(move), answer(session.move(move))),
+      ask(request) {
+        if (request.type === "start") games.push({ options: request.options, moves: [] });
+        else games.at(-1).moves.push(request.move);
+        return answer(session.ask(request));
+      },
       finish: async (inAHurry) => finish({ ...now(), inAHurry }) || undefined,
       close: async () => (lives.closed++, `${games.length} games`),
     };
@@ -38,8 +42,17 @@ const failureOf = async (faults, settings) =>
   (await check(jugs, subject(faults), settings)).failure;
 
 // The clock stands still unless a test moves it, so that a busy machine shrinks just as far.
-beforeAll(() => void vi.useFakeTimers({ toFake: ["performance"] }));
-afterAll(() => void vi.useRealTimers());
+beforeAll(() => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  vi.spyOn(stopwatches, "fairStopwatch").mockImplementation(() => {
+    const began = performance.now();
+    return () => performance.now() - began;
+  });
+});
+afterAll(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 describe("a failure is shrunk", () => {
   test.each([WRONG, CRASH])("in its moves and its setup, where it is a $type", async (answer) => {

@@ -1,4 +1,5 @@
 import { shorterLists, shrink } from "../../base/shrink.js";
+import { fairStopwatch } from "../../programs/stopwatch.js";
 import { type Examiner, type Finding, withExaminer } from "./examiner.js";
 import { groupsIn, type Line, type Oracle, pathTo } from "./oracle.js";
 import { search } from "./search.js";
@@ -36,7 +37,7 @@ export async function showAgain(
 ): Promise<Diagnosis | undefined> {
   const { value, stderr } = await withExaminer(oracle, subject, async (examiner) => {
     let finding: Finding | undefined;
-    for (const game of [...earlier, line]) finding ??= await examiner.visit(game);
+    for (const game of [...earlier, line]) finding ??= await examiner.playAfresh(game);
     if (finding?.actual.type !== "trouble") {
       // What looks like a wrong answer may be a second answer to the request before.
       const surplus = await examiner.finish(inAHurry || finding !== undefined);
@@ -44,7 +45,7 @@ export async function showAgain(
         surplus?.actual.type === "trouble" && surplus.actual.text?.startsWith("{");
       finding = isSecondAnswer ? surplus : (finding ?? surplus);
     }
-    return finding && { ...finding, earlier: earlier.slice(0, examiner.games - 1) };
+    return finding && { ...finding, earlier: earlier.slice(0, examiner.judged.games - 1) };
   });
   return value && { ...value, stderr, repeats: true, isShortest: value.line.length === 0 };
 }
@@ -82,8 +83,8 @@ export async function diagnose(
     groupsIn(context.oracle, line),
   );
   const off = context.oracle.trials.groups?.filter((group) => !involved.includes(group)) ?? [];
-  const deadline = performance.now() + SHRINKING_MS;
-  const isLate = (): boolean => (context.onStep(), performance.now() > deadline);
+  const elapsed = fairStopwatch();
+  const isLate = (): boolean => (context.onStep(), elapsed() > SHRINKING_MS);
   const narrow: Shrinking = { ...context, oracle: { ...context.oracle, off }, isLate };
 
   if (confirmed.earlier.length > 0) return shrinkBoth(narrow, confirmed);
@@ -115,7 +116,7 @@ async function shrinkAlone(context: Shrinking, confirmed: Diagnosis): Promise<Di
 }
 
 async function wrongAnswerOn(examiner: Examiner, line: Line): Promise<Finding | undefined> {
-  const finding = await examiner.visit(line);
+  const finding = await examiner.playAfresh(line);
   return finding?.difference && finding;
 }
 

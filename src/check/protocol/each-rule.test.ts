@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { groupsOff } from "../rule-groups.js";
+import { groupsOff, NoSetupLeft } from "../rule-groups.js";
 import { checkEachRule } from "./each-rule.js";
 
 const groups = [{ name: "a" }, { name: "b" }, { name: "c" }];
@@ -9,13 +9,14 @@ const NAMES = ["basics", "a", "b", "c"];
  * Marks a subject each of whose faults needs some groups to be on. A check stops at the first that
  * can show. The groups in `stays` came with the options, so that only their names switch them off.
  */
-async function marked(faults, { stays = [], isLate = () => false, ...settings } = {}) {
+async function marked(faults, { stays = [], needs = [], isLate = () => false, ...settings } = {}) {
   let checks = 0;
   async function check(choice) {
     checks++;
     const off = groupsOff({ groups }, choice)
       .map(({ name }) => name)
-      .filter((name) => !stays.includes(name) || choice.without.includes(name));
+      .filter((name) => !stays.includes(name) || choice.without?.includes(name));
+    if (off.some((name) => needs.includes(name))) throw new NoSetupLeft();
     const rules = isLate(checks)
       ? undefined
       : faults.find((each) => !each.some((name) => off.includes(name)));
@@ -30,7 +31,7 @@ async function marked(faults, { stays = [], isLate = () => false, ...settings } 
       failure: rules && { rules, message: rules.join("+") },
     };
   }
-  const { verdict, rules, failure } = await checkEachRule(check, settings);
+  const { verdict, rules, failure } = await checkEachRule(check, settings, groups);
   expect([verdict, ...rules.map(({ name }) => name)]).toEqual([
     failure ? "fail" : "pass",
     ...NAMES,
@@ -47,7 +48,7 @@ test("one broken group hides no other, and the first in their order is shown", a
   expect(await marked([["c"], ["a"]])).toEqual({
     marks: "held failed:a held failed:c",
     shown: "a",
-    checks: 5,
+    checks: 3,
   });
 });
 
@@ -58,9 +59,9 @@ test("a group is not blamed for having been in play when another failed", async 
   });
 });
 
-test("groups that fail only together both fail", async () => {
+test("of groups that fail only together, the last is blamed", async () => {
   expect(await marked([["a", "b"]])).toMatchObject({
-    marks: "held failed:a+b failed:a+b held",
+    marks: "held held failed:a+b held",
     shown: "a+b",
   });
 });
@@ -97,6 +98,20 @@ test("a group that came with the options is judged with the basics", async () =>
   expect(await marked([["b"]], { stays: ["a"] })).toEqual({
     marks: "held held failed:b held",
     shown: "b",
-    checks: 4,
+    checks: 2,
   });
+});
+
+test("a failure stands where every setup needs its group", async () => {
+  expect((await marked([["b"]], { needs: ["b"] })).marks).toBe(
+    "unchecked unchecked failed:b unchecked",
+  );
+});
+
+test("a group that has held is not blamed for being in play when a suspect fails", async () => {
+  const faults = [
+    ["a", "c"],
+    ["b", "c"],
+  ];
+  expect((await marked(faults)).marks).toBe("held held held failed:b+c");
 });

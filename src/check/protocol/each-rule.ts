@@ -1,57 +1,70 @@
-import type { CheckResult, RuleResult } from "../result.js";
-import { BASICS } from "../rule-groups.js";
+import type { CheckResult, Failure, RuleResult } from "../result.js";
+import { BASICS, NoSetupLeft } from "../rule-groups.js";
 import type { CheckSettings } from "./check.js";
 
 /**
- * An ordinary check stops at its first fault. This one goes on to try the basics alone, and then
- * each group alone, so that a broken rule neither hides the others nor is blamed on them.
+ * An ordinary check stops at its first fault. This one leaves out the groups of rules that a fault
+ * involves and goes on, so that a broken rule neither hides the others nor is blamed on them.
  */
 export async function checkEachRule(
   check: (settings: CheckSettings) => Promise<CheckResult>,
   settings: CheckSettings,
+  groups: readonly { readonly name: string }[] = [],
 ): Promise<CheckResult> {
   const whole = await check(settings);
-  const { failure } = whole;
-  if (failure === undefined) return whole;
-
-  const alone = async (name: string): Promise<CheckResult> => {
-    const named = settings.without?.filter((group) => group !== "all") ?? [];
-    const groups = name === BASICS.name ? [] : [name];
-    return check({ ...settings, with: groups, without: ["all", ...named] });
-  };
-  const ruleIn = ({ rules, failure: found }: CheckResult, name: string): RuleResult => {
-    const rule = rules.find((each) => each.name === name)!;
-    return found?.rules.includes(name) ? { ...rule, message: found.message } : rule;
-  };
-
-  // Every game uses the basics, so if they are broken no other rule can be judged separately.
-  const isBasic = failure.rules.includes(BASICS.name);
-  const basics = isBasic ? whole : await alone(BASICS.name);
-  if (ruleIn(basics, BASICS.name).status !== "held") {
-    const shown = basics.failure ? basics : whole;
-    const rules = whole.rules.map((rule): RuleResult => {
-      const own = ruleIn(shown, rule.name);
-      return own.status === "off" && rule.status !== "off" ? { ...rule, status: "unchecked" } : own;
+  const checkWithout = (names: readonly string[]): Promise<CheckResult | undefined> =>
+    check({
+      ...settings,
+      with: settings.with?.filter((name) => !names.includes(name)),
+      without: [...(settings.without ?? []), ...names],
+    }).catch((thrown: unknown) => {
+      if (thrown instanceof NoSetupLeft) return undefined;
+      throw thrown;
     });
-    return { ...whole, rules, failure: shown.failure };
+
+  const failures: Failure[] = [];
+  const suspects: string[] = [];
+  let rest = whole;
+  while (rest.failure?.rules.every((name) => groups.some((group) => group.name === name))) {
+    const { rules } = rest.failure;
+    // A group that comes with the options is in play even when it is left out.
+    const isForced = rules.some((name) => suspects.includes(name));
+    const next = isForced ? undefined : await checkWithout([...suspects, ...rules]);
+    if (next === undefined) return marked(whole, [...failures, rest.failure]);
+    failures.push(rest.failure);
+    suspects.push(...rules);
+    rest = next;
   }
 
-  const rules = [ruleIn(basics, BASICS.name)];
-  let first: CheckResult["failure"];
-  for (const rule of whole.rules.slice(1)) {
-    const isOpen = rule.status === "unchecked" || failure.rules.includes(rule.name);
-    const result = isOpen && isGroup(basics, rule) ? await alone(rule.name) : undefined;
-    if (result?.failure?.rules.includes(rule.name)) first ??= result.failure;
-    rules.push(result ? ruleIn(result, rule.name) : isOpen ? ruleIn(basics, rule.name) : rule);
+  const judged = new Map(rest.rules.map((rule) => [rule.name, rule]));
+  for (const name of suspects) judged.set(name, { ...judged.get(name)!, status: "unchecked" });
+  const result = (found: readonly Failure[]): CheckResult =>
+    marked({ ...whole, rules: [...judged.values()] }, found);
+  // Every game uses the basics, so if they are broken no other rule can be judged.
+  if (rest.failure?.rules.includes(BASICS.name)) return result([rest.failure]);
+
+  const found: Failure[] = [];
+  for (const failure of failures) {
+    const alone: Failure[] = [];
+    for (const name of failure.rules.length > 1 ? failure.rules : []) {
+      const own = await checkWithout(suspects.filter((other) => other !== name));
+      const rule = own?.rules.find((each) => each.name === name);
+      // Any other group in this failure has held without the suspects.
+      if (rule?.status === "failed") alone.push({ ...own!.failure!, rules: [name] });
+      if (rule?.status === "held") judged.set(name, rule);
+    }
+    // If no group fails alone, the fault needs them together. It still costs one mark: the last's.
+    found.push(...(alone.length > 0 ? alone : [{ ...failure, rules: failure.rules.slice(-1) }]));
   }
-  if (first !== undefined) return { ...whole, rules, failure: first };
-  // No group fails alone, so the fault needs the combination of groups that it was found with.
-  const together = (rule: RuleResult): RuleResult =>
-    failure.rules.includes(rule.name) ? ruleIn(whole, rule.name) : rule;
-  return { ...whole, rules: rules.map(together) };
+  return result(found);
 }
 
-/** Whether a rule can be switched off. The others came with the options, or are separate tests. */
-function isGroup(basics: CheckResult, { name }: RuleResult): boolean {
-  return basics.rules.some((rule) => rule.name === name && rule.status === "off");
+/** Marks each rule that one of the failures involves, and shows the failure of the first such rule. */
+function marked(result: CheckResult, failures: readonly Failure[]): CheckResult {
+  const blamed = result.rules.map(({ name }) => failures.find(({ rules }) => rules.includes(name)));
+  const rules = result.rules.map((rule, index): RuleResult => {
+    const failure = blamed[index];
+    return failure ? { ...rule, status: "failed", message: failure.message } : rule;
+  });
+  return { ...result, rules, failure: blamed.find(Boolean) ?? result.failure };
 }

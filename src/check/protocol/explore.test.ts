@@ -44,10 +44,10 @@ async function watch(changes, settings) {
   function open() {
     const session = referenceSession(game);
     return {
-      start: ({ top }) => (played.push({ top, moves: [] }), session.start({ top })),
-      move(by) {
-        const answer = session.move(by);
-        played.at(-1).moves.push(by);
+      ask(request) {
+        const answer = session.ask(request);
+        if (request.type === "start") played.push({ top: request.options.top, moves: [] });
+        else played.at(-1).moves.push(request.move);
         played.at(-1).outcome = answer.outcome;
         return answer;
       },
@@ -246,7 +246,10 @@ describe("a master in this process", () => {
     return from(0);
   };
   const checked = (master, settings) =>
-    check(gameWith({}), inProcess(master), { steps: 100, ...settings });
+    check(gameWith({ trials: { probes: () => [] } }), inProcess(master), {
+      steps: 100,
+      ...settings,
+    });
 
   test.each([
     ["won", "fail"],

@@ -48,5 +48,5 @@ export async function explore(
     if (finding !== undefined) return result(finding);
     if (setups.isAll && setups.listed[0]!.expected.type === "done") break;
   }
-  return result();
+  return result(await examiner.catchUp());
 }

@@ -1,9 +1,11 @@
+import type { Difference } from "../../base/difference.js";
 import { fieldName, quote } from "../../base/phrases.js";
 import { attempt } from "../../base/result.js";
 import type { Failure } from "../result.js";
 import { BASICS } from "../rule-groups.js";
 import type { Diagnosis } from "./diagnose.js";
-import { groupsIn, type Oracle, scriptOf } from "./oracle.js";
+import { groupsIn, type Line, type Oracle } from "./oracle.js";
+import { scriptOf } from "./scripts.js";
 import type { Subject } from "./subject.js";
 
 const NEEDS_EARLIER =
@@ -20,11 +22,11 @@ export function failureOf(oracle: Oracle, subject: Subject, diagnosis: Diagnosis
   const history = earlier.length > 0 ? NEEDS_EARLIER : undefined;
   return {
     ...fault,
-    ...scriptOf(line),
+    ...scriptOf(oracle, line),
     hint: fault.hint ?? (repeats ? history : (subject.whyFlaky ?? DID_NOT_REPEAT)),
     expected: asJson(line.expected),
     rules: rules.length > 0 ? rules : [BASICS.name],
-    earlier: earlier.length > 0 ? earlier.map(scriptOf) : undefined,
+    earlier: earlier.length > 0 ? earlier.map((game) => scriptOf(oracle, game)) : undefined,
     repeats,
     shortest: isShortest,
     stderr,
@@ -32,6 +34,7 @@ export function failureOf(oracle: Oracle, subject: Subject, diagnosis: Diagnosis
 }
 
 function faultOf({
+  line,
   actual,
   difference,
 }: Diagnosis): Pick<Failure, "kind" | "message" | "hint" | "actual" | "difference"> {
@@ -39,7 +42,7 @@ function faultOf({
     return {
       kind: actual.kind,
       message: actual.message,
-      hint: actual.hint,
+      hint: actual.hint ?? hintFor(line),
       actual: actual.text ?? null,
     };
   }
@@ -50,9 +53,21 @@ function faultOf({
   return {
     kind: "wrong",
     message: `${field} should be ${abbreviated(wanted)}, but is ${abbreviated(given)}${gloss}.`,
+    hint: hintFor(line, difference),
     actual: asJson(actual),
     difference: { field, expected: wanted, actual: given },
   };
+}
+
+/** The slips that are particular to protocol 2. */
+function hintFor({ seat, chance, expected }: Line, difference?: Difference): string | undefined {
+  const [field, part] = difference?.path ?? [];
+  if (expected.rejected === "NotYourTurn" && expected.toMove?.includes(seat!) === false)
+    return `Seat ${seat} is not to move. Refuse its move before any other test, and change nothing.`;
+  if (field === "views" && part === "length") return 'Give one view for each of the "viewers".';
+  if (field === "views" && difference!.expected === undefined)
+    return "A view may hold no further field, since that could give a secret away.";
+  return chance?.length ? 'This move draws: take the results from its "chance".' : undefined;
 }
 
 /** Shortens a value for the headline. The report goes on to give both answers in full. */

@@ -1,16 +1,15 @@
-import type { Seed } from "../../base/random.js";
+import type { Random, Seed } from "../../base/random.js";
 import { ok, type Result } from "../../base/result.js";
-import { take, uniqueBy } from "../../base/sequences.js";
+import { range } from "../../base/sequences.js";
 import { applyMove } from "../../core/apply.js";
+import { hasNoSecrets } from "../../core/capabilities.js";
 import type { Game } from "../../core/game.js";
 import { type Match, startMatch, statusOf } from "../../core/match.js";
 import type { Rejection } from "../../core/rejection.js";
-import type { RuleGroup, Script, Trials } from "../../core/trials.js";
-import type { GameTypes } from "../../core/vocabulary.js";
-import type { ProtocolAnswer } from "../../programs/protocol.js";
-
-/** Enough for four places with six choices each. A position with more never counts as exhausted. */
-const MOST_MOVES = 2000;
+import type { RuleGroup, Trials } from "../../core/trials.js";
+import type { GameTypes, Seat, Viewer } from "../../core/vocabulary.js";
+import { suppliedChance } from "./chance.js";
+import type { MasterAnswer, MasterRequest, Protocol } from "./messages.js";
 
 /** The rules, as the checker asks them. */
 export interface Oracle {
@@ -18,51 +17,79 @@ export interface Oracle {
   readonly trials: Trials;
   /** The groups that are switched off. No line may bring one of them into play. */
   readonly off: readonly RuleGroup<GameTypes>[];
+  readonly protocol: Protocol;
+  /** Where the chance of protocol 2 comes from. */
+  readonly random: Random;
 }
 
-/** A game so far, with what the rules answer at its end. Lines share their beginnings. */
-export interface Line {
+/** A move to try. Without a seat, it is made by the first that is to move. */
+export interface SeatMove {
+  readonly seat?: Seat;
+  readonly move?: unknown;
+  /** The results of its draws. What is missing or impossible is drawn afresh. */
+  readonly chance?: readonly unknown[];
+}
+
+/** A game so far, with its last move and what the rules answer. Lines share their beginnings. */
+export interface Line extends SeatMove {
   /** The line one move shorter. A start has none. */
   readonly parent?: Line;
-  readonly move?: unknown;
+  /** What a start was dealt from. */
+  readonly options?: unknown;
   readonly length: number;
   readonly match: Match;
-  readonly expected: ProtocolAnswer;
+  readonly expected: MasterAnswer;
 }
 
-export function begin({ game }: Oracle, options: unknown, seed: Seed = 0): Result<Line, Rejection> {
-  const match = startMatch(game, options, { seed });
-  return match.ok
-    ? ok({ length: 0, match: match.value, expected: answerAt(game, match.value) })
-    : match;
+export function begin(oracle: Oracle, options: unknown, seed: Seed = 0): Result<Line, Rejection> {
+  const match = startMatch(oracle.game, options, { seed });
+  return match.ok ? ok(startOf(oracle, options, match.value)) : match;
+}
+
+export function startOf(oracle: Oracle, options: unknown, match: Match): Line {
+  return { options, length: 0, match, expected: answerAt(oracle, match) };
 }
 
 /** The start of these options, unless they are invalid or a group that is off comes into play. */
-export function beginIfAllowed(oracle: Oracle, options: unknown): Line | undefined {
-  const line = begin(oracle, options);
-  return line.ok && !oracle.off.some((group) => comesIntoPlay(group, line.value))
-    ? line.value
-    : undefined;
+export function beginIfAllowed(oracle: Oracle, options: unknown, seed?: Seed): Line | undefined {
+  const line = begin(oracle, options, seed);
+  return line.ok && isAllowed(oracle, line.value) ? line.value : undefined;
+}
+
+export function isAllowed({ off }: Oracle, start: Line): boolean {
+  return !off.some((group) => comesIntoPlay(group, start));
 }
 
 /** The line one move longer, unless a group that is off comes into play. */
-export function extend({ game, off }: Oracle, parent: Line, move: unknown): Line | undefined {
-  for (const group of off) if (group.inMove?.(parent.match.state, move)) return undefined;
-  const next = applyMove(game, parent.match, 0, move);
-  const length = parent.length + 1;
-  if (next.ok)
-    return { parent, move, length, match: next.value, expected: answerAt(game, next.value) };
-  const expected: ProtocolAnswer = {
-    type: "step",
-    view: parent.expected.view,
-    rejected: next.error.code,
-  };
-  return { parent, move, length, match: parent.match, expected };
+export function extend(oracle: Oracle, parent: Line, next: SeatMove): Line | undefined {
+  const { seat = moversAt(parent)[0]!, move } = next;
+  for (const group of oracle.off) if (group.inMove?.(parent.match.state, move)) return undefined;
+  const { played, chance } = play(oracle, parent.match, seat, next);
+  const match = played.ok ? played.value : parent.match;
+  const answer = answerAt(oracle, match, seat);
+  const expected = played.ok ? answer : { ...answer, rejected: played.error.code };
+  return { parent, seat, move, chance, length: parent.length + 1, match, expected };
 }
 
-/** The line of a script, up to the end of the game, unless it is invalid or not allowed. */
-export function follow(oracle: Oracle, { options, moves }: Script): Line | undefined {
-  let line = beginIfAllowed(oracle, options);
+/** A move's result, and what it drew. */
+export function play(
+  { game, protocol, random: source }: Pick<Oracle, "game" | "protocol" | "random">,
+  match: Match,
+  seat: Seat,
+  { move, chance }: SeatMove,
+): { played: Result<Match, Rejection>; chance?: readonly unknown[] } {
+  if (protocol === 1) return { played: applyMove(game, match, seat, move) };
+  const { random, drawn } = suppliedChance(source, chance);
+  const supplied: Game = {
+    ...game,
+    decide: (state, valid) => game.decide(state, valid, { seat, random }),
+  };
+  return { played: applyMove(supplied, match, seat, move), chance: drawn };
+}
+
+/** The line of these moves, up to the end of the game, unless it is not allowed. */
+export function follow(oracle: Oracle, start: Line, moves: readonly SeatMove[]): Line | undefined {
+  let line: Line | undefined = start;
   for (const move of moves) {
     if (line?.expected.type !== "step") break;
     line = extend(oracle, line, move);
@@ -70,20 +97,20 @@ export function follow(oracle: Oracle, { options, moves }: Script): Line | undef
   return line;
 }
 
-/** The probes and then the listed moves, and whether that is all of the latter. */
-export function movesAt(
-  { game, trials }: Oracle,
-  line: Line,
-): { moves: unknown[]; isAll: boolean } {
-  const listed = take(game.moves(line.expected.view, 0), MOST_MOVES + 1);
-  // Without probes, the moves of the start are the likeliest to be refused later on.
-  const probes =
-    trials.probes?.(line.match.state) ??
-    take(game.moves(pathTo(line)[0]!.expected.view, 0), MOST_MOVES);
-  return {
-    moves: uniqueBy([...probes, ...listed], (move) => JSON.stringify(move)),
-    isAll: listed.length <= MOST_MOVES,
-  };
+/** What `follow` makes a line of. Unlike the line, it does not keep every state in memory. */
+export function partsOf(line: Line): { start: Line; moves: SeatMove[] } {
+  const moves: SeatMove[] = [];
+  let step = line;
+  for (; step.parent !== undefined; step = step.parent)
+    moves.push({ seat: step.seat, move: step.move, chance: step.chance });
+  return { start: step, moves: moves.toReversed() };
+}
+
+const ALONE = [0];
+
+/** Who is to move, in a game that is not over. */
+export function moversAt({ expected }: Line): readonly Seat[] {
+  return expected.toMove ?? ALONE;
 }
 
 /** Whether the line's last request, a start or a move, brings the group into play. */
@@ -106,19 +133,38 @@ export function pathTo(line: Line): Line[] {
   return path.toReversed();
 }
 
-export function scriptOf(line: Line): Script {
-  return {
-    options: line.match.header.setup,
-    moves: pathTo(line)
-      .slice(1)
-      .map(({ move }) => move),
-  };
+/** The request that brings a master to a line, from the line before it. */
+export function requestFor({ game, protocol }: Oracle, line: Line): MasterRequest {
+  const { parent, seat, move, chance, match } = line;
+  const { seats, setup } = match.header;
+  if (protocol === 1) {
+    return parent
+      ? { type: "move", move }
+      : { type: "start", protocol, game: game.name, options: setup };
+  }
+  const viewers = viewersOf(game, match, seat);
+  return parent
+    ? { type: "move", seat, move, chance, viewers }
+    : { type: "start", protocol, game: game.name, seats, setup, viewers };
 }
 
-function answerAt(game: Game, match: Match): ProtocolAnswer {
+/** Where nothing is hidden every seat sees the same, so the mover's view is enough. */
+function viewersOf(game: Game, match: Match, mover: Seat = 0): Seat[] {
+  return hasNoSecrets(game) ? [mover] : range(match.header.seats);
+}
+
+function answerAt({ game, protocol }: Oracle, match: Match, mover?: Seat): MasterAnswer {
+  if (protocol === 2) return seatedAnswer(game, match, viewersOf(game, match, mover));
   const view = game.view(match.state, 0);
   const { outcomes } = statusOf(game, match);
   return outcomes === undefined
     ? { type: "step", view }
     : { type: "done", outcome: outcomes[0], view };
+}
+
+/** The right answer in protocol 2. */
+export function seatedAnswer(game: Game, match: Match, viewers: readonly Viewer[]): MasterAnswer {
+  const views = viewers.map((viewer) => game.view(match.state, viewer));
+  const { toMove, outcomes, scores } = statusOf(game, match);
+  return toMove ? { type: "step", toMove, views } : { type: "done", outcomes, scores, views };
 }

@@ -1,20 +1,41 @@
 import { quote } from "../../base/phrases.js";
-import { orThrow } from "../../base/result.js";
+import { systemRandom } from "../../base/random.js";
+import { attempt, orThrow } from "../../base/result.js";
+import { range } from "../../base/sequences.js";
+import { validate } from "../../base/validate.js";
 import type { Game } from "../../core/game.js";
-import { type Match, startMatch, statusOf } from "../../core/match.js";
-import type { GameTypes } from "../../core/vocabulary.js";
+import { type Match, openMatch, startMatch, statusOf } from "../../core/match.js";
 import { gameMaster, type Prompt, type Reply } from "../../master/game-master.js";
 import type { MonadGame } from "../../master/monad-game.js";
 import { type TraceEffect, traceGame } from "../../master/trace.js";
-import { protocolGame } from "../../programs/protocol-game.js";
-import { formatMessage, parseRequest } from "../../programs/protocol.js";
+import { withinProtocol1 } from "../../programs/protocol-game.js";
+import { formatMessage } from "../../programs/protocol.js";
 import { trouble } from "../../programs/trouble.js";
+import { misfit } from "./chance.js";
+import {
+  type MasterAnswer,
+  type MasterRequest,
+  type MoveRequest,
+  parseMasterRequest,
+  type StartRequest,
+} from "./messages.js";
+import { play, seatedAnswer } from "./oracle.js";
 import type { Observation, Session } from "./subject.js";
-import { traceSession } from "./trace-subject.js";
+import { NO_GAME, traceSession } from "./trace-subject.js";
 
-/** The game's own master, as a session. */
-export function referenceSession(anyGame: Game): Session {
-  const game = protocolGame(anyGame);
+/** The game's own master, as a session. Each game is played in the protocol that its start names. */
+export function referenceSession(game: Game): Session {
+  const sessions = { 1: loneSession(withinProtocol1(game)), 2: seatedSession(game) };
+  let current = sessions[1];
+  return {
+    ask(request) {
+      if (request.type === "start") current = sessions[request.protocol];
+      return current.ask(request);
+    },
+  };
+}
+
+function loneSession(game: Game): Session {
   const m = traceGame<Prompt, unknown>();
   // The protocol has neither undo nor quit, so every reply is a move.
   const movesOnly: MonadGame<TraceEffect<Prompt, unknown>, Prompt, Reply> = {
@@ -22,13 +43,8 @@ export function referenceSession(anyGame: Game): Session {
     gmAction: (prompt) => m.map(m.gmAction(prompt), (move): Reply => ({ type: "move", move })),
   };
 
-  return traceSession<GameTypes, Prompt, Match>(
-    (options) => {
-      // The protocol ignores unknown fields, which a match would refuse.
-      const known = game.options.safeParse(options ?? {});
-      const match = orThrow(startMatch(game, known.success ? known.data : options));
-      return gameMaster(game)(movesOnly, match);
-    },
+  return traceSession<Prompt, Match>(
+    (options) => gameMaster(game)(movesOnly, deal(game, options)),
     (trace) => {
       if (trace.type === "Step")
         return { type: "step", view: trace.prompt.view, rejected: trace.prompt.rejected?.code };
@@ -39,6 +55,65 @@ export function referenceSession(anyGame: Game): Session {
   );
 }
 
+/** Whoever asks by hand may leave out the deal, the seat, the chance and the viewers. */
+function seatedSession(anyGame: Game): Session {
+  const game: Game = { ...anyGame, undo: false };
+  let current: Match | undefined;
+
+  function start(request: StartRequest): MasterAnswer {
+    current = undefined;
+    return arriveAt(
+      request.setup === undefined ? deal(game, request.options) : open(request),
+      request,
+    );
+  }
+
+  function open({ seats, setup: given }: StartRequest): Match {
+    if (seats === undefined) throw new RangeError("A start with a setup must have seats too.");
+    const setup = game.setup ? orThrow(validate(game.setup, given, "setup")) : given;
+    return openMatch(game, {
+      game: game.name,
+      gameVersion: game.version,
+      id: "local",
+      seats,
+      setup,
+    });
+  }
+
+  function move(request: MoveRequest): MasterAnswer {
+    const [first] = (current && statusOf(game, current).toMove) ?? [];
+    if (current === undefined || first === undefined) throw new RangeError(NO_GAME);
+    const rules = { game, protocol: 2, random: systemRandom } as const;
+    const { played, chance = [] } = play(rules, current, request.seat ?? first, request);
+    const fault = request.chance && misfit(request.chance, chance);
+    if (fault !== undefined) throw new RangeError(`chance${fault}`);
+    if (played.ok) return arriveAt(played.value, request);
+    return { ...arriveAt(current, request), rejected: played.error.code };
+  }
+
+  function arriveAt(match: Match, { viewers }: MasterRequest): MasterAnswer {
+    const { seats } = match.header;
+    const stranger = viewers?.find((viewer) => viewer !== "spectator" && viewer >= seats);
+    if (stranger !== undefined) throw new RangeError(`There is no seat ${stranger} to view from.`);
+    const answer = seatedAnswer(game, match, viewers ?? range(seats));
+    current = match;
+    return answer;
+  }
+
+  return {
+    ask(request) {
+      const answer = attempt(() => (request.type === "start" ? start(request) : move(request)));
+      return answer.ok ? answer.value : trouble("malformed", answer.error);
+    },
+  };
+}
+
+function deal(game: Game, options: unknown): Match {
+  // The protocol ignores unknown fields, which a match would refuse.
+  const known = game.options.safeParse(options ?? {});
+  return orThrow(startMatch(game, known.success ? known.data : options));
+}
+
 /** A session on the line protocol: one line for each request, and an `error` for a bad one. */
 export async function* answers(
   game: string,
@@ -46,16 +121,20 @@ export async function* answers(
   requests: AsyncIterable<string>,
 ): AsyncIterable<string> {
   for await (const line of requests) {
-    const seen = await answer(game, session, line);
+    const seen = await answerTo(game, session, line);
     yield formatMessage(seen.type === "trouble" ? { type: "error", message: seen.message } : seen);
   }
 }
 
-function answer(game: string, session: Session, line: string): Observation | Promise<Observation> {
-  const request = parseRequest(line);
+function answerTo(
+  game: string,
+  session: Session,
+  line: string,
+): Observation | Promise<Observation> {
+  const request = parseMasterRequest(line);
   if (!request.ok) return trouble("malformed", request.error);
-  if (request.value.type === "move") return session.move(request.value.move);
-  if (request.value.game === game) return session.start(request.value.options);
+  if (request.value.type === "move" || request.value.game === game)
+    return session.ask(request.value);
   return trouble(
     "malformed",
     `This is the master of ${game}, not of ${quote(request.value.game)}.`,

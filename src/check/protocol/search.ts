@@ -1,6 +1,7 @@
 import { fingerprint } from "../../base/json.js";
 import type { Examiner, Finding, Bookmark } from "./examiner.js";
-import { extend, type Line, movesAt, type Oracle } from "./oracle.js";
+import { linesAfter, movesAt } from "./moves.js";
+import type { Line, Oracle } from "./oracle.js";
 
 export interface SearchLimits {
   readonly isSpent: () => boolean;
@@ -54,12 +55,14 @@ export async function search(
     const { moves, isAll } = movesAt(oracle, mark.line);
     isComplete &&= isAll;
     for (const move of moves) {
-      const line = extend(oracle, mark.line, move);
-      if (line === undefined) continue;
-      if (isSpent()) return { positions: expanded, isComplete: false };
-      const finding = await examiner.visit(line, mark);
-      if (finding !== undefined) return result(finding);
-      enqueue(line);
+      const after = linesAfter(oracle, mark.line, move);
+      isComplete &&= after.isAll;
+      for (const line of after.lines) {
+        if (isSpent()) return { positions: expanded, isComplete: false };
+        const finding = await examiner.visit(line, mark);
+        if (finding !== undefined) return result(finding);
+        enqueue(line);
+      }
     }
   }
   return result();

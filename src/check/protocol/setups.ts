@@ -1,7 +1,8 @@
 import { type Random, watched } from "../../base/random.js";
 import { orThrow } from "../../base/result.js";
 import { range, uniqueBy } from "../../base/sequences.js";
-import { begin, beginIfAllowed, type Line, type Oracle } from "./oracle.js";
+import { NoSetupLeft } from "../rule-groups.js";
+import { begin, beginIfAllowed, isAllowed, type Line, type Oracle } from "./oracle.js";
 
 /** How many deals of one set of options to search. They differ only in their secrets. */
 const DEALS = 8;
@@ -23,14 +24,16 @@ export function setupsFor(oracle: Oracle, options: unknown, random: Random): Set
     return dealsOf(oracle, options ?? {}, random);
 
   const listed = trials.setups.flatMap((each) => beginIfAllowed(oracle, each) ?? []);
-  if (listed.length === 0)
-    throw new RangeError("No setup is left to try without those groups of rules.");
+  if (listed.length === 0) throw new NoSetupLeft();
+  const dealAfresh = (input: unknown): Line | undefined =>
+    beginIfAllowed(oracle, input, oracle.random.int(2 ** 32));
   function draw(): Line {
     for (let drawn = 0; drawn < DRAWS && trials.drawSetup && random.int(DRAWS) > 0; drawn++) {
-      const line = beginIfAllowed(oracle, trials.drawSetup(random));
+      const line = dealAfresh(trials.drawSetup(random));
       if (line !== undefined) return line;
     }
-    return random.pick(listed);
+    const start = random.pick(listed);
+    return dealAfresh(start.options) ?? start;
   }
   return { listed, draw, isAll: false };
 }
@@ -41,8 +44,8 @@ function dealsOf(oracle: Oracle, options: unknown, random: Random): Setups {
   // off.
   function draw(): Line {
     for (let drawn = 0; drawn < DRAWS; drawn++) {
-      const line = beginIfAllowed(oracle, deal().match.header.setup);
-      if (line !== undefined) return line;
+      const line = deal();
+      if (isAllowed(oracle, line)) return line;
     }
     return deal();
   }

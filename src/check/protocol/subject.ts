@@ -1,8 +1,8 @@
 import type { GameTypes } from "../../core/vocabulary.js";
-import type { ProtocolAnswer } from "../../programs/protocol.js";
 import type { Trouble } from "../../programs/trouble.js";
+import type { MasterAnswer, MasterRequest } from "./messages.js";
 
-export type Observation = ProtocolAnswer | Trouble;
+export type Observation = MasterAnswer | Trouble;
 
 /** A game master to be checked. Make one with `inProcess` or `program`. */
 export interface Subject<T extends GameTypes = GameTypes> {
@@ -19,16 +19,22 @@ export interface Subject<T extends GameTypes = GameTypes> {
    */
   readonly whyFlaky?: string;
   /**
+   * Present if it speaks only protocol 1. It gives the error for a game that needs more.
+   * @internal
+   */
+  refusal?(game: string, reason: string): Error;
+  /**
    * Begins a session, which remembers nothing of earlier ones.
    * @internal
    */
-  open(game: string): Session<T>;
+  open(): Session;
 }
 
 /** One run of a subject, which may play many games. */
-export interface Session<T extends GameTypes = GameTypes> {
-  start(setup: T["setup"]): Observation | Promise<Observation>;
-  move(move: T["move"]): Observation | Promise<Observation>;
+export interface Session {
+  ask(request: MasterRequest): Observation | Promise<Observation>;
+  /** Whether it may be asked again before it has answered. */
+  readonly canQueue?: boolean;
   /** Gives a way back to the present position, where the subject can branch without a replay. */
   bookmark?(): () => void;
   /**

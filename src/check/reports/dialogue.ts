@@ -19,14 +19,15 @@ export function dialogueFailureParts({
   ];
 }
 
-export function gamesOf({ won, lost, secrets, unread }: DialogueResult): Styled {
+export function gamesOf({ won, lost, drawn, secrets, unread }: DialogueResult): Styled {
   if (unread !== undefined)
     return paragraphs([
       screen(unread.transcript) ?? "The program printed nothing.",
       "--explain shows what each pattern captures.",
     ]);
   const among = secrets > 0 ? `, against ${count(secrets, "different secret")}` : "";
-  return `Won ${count(won, "game")} and lost ${lost}${among}. Only what the program shows is checked.`;
+  const others = drawn === undefined ? ` and lost ${lost}` : `, lost ${lost} and drew ${drawn}`;
+  return `Won ${count(won, "game")}${others}${among}. Only what the program shows is checked.`;
 }
 
 /** Reports unread output beside a failure, whose transcript is from a different game. */

@@ -1,10 +1,10 @@
 import { field, paragraphs, table } from "../../base/layout.js";
-import { count, grouped } from "../../base/phrases.js";
+import { count, grouped, listOf } from "../../base/phrases.js";
 import { flatten, lines, type Styled, styled } from "../../base/styled.js";
 import type { Script, Trials } from "../../core/trials.js";
 import { lawsReport } from "../../laws/report.js";
 import type { TestResult } from "../../laws/test-game.js";
-import type { CheckResult, Failure, RuleResult } from "../result.js";
+import type { CheckResult, Coverage, Failure, RuleResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
 import { dialogueFailureParts, gamesOf, leftOutOf, unfollowed } from "./dialogue.js";
 
@@ -23,7 +23,9 @@ export function report(result: CheckResult, again?: string): Styled {
     const others = result.rules.filter(
       ({ name, status }) => status === "failed" && !failure.rules.includes(name),
     );
-    const areJudgedApart = result.rules.some(({ message }) => message !== undefined);
+    const areJudgedApart =
+      result.rules.some(({ message }) => message !== undefined) &&
+      (dialogue !== undefined || result.rules.some(({ status }) => status === "held"));
     return paragraphs([
       [styled("red", "FAIL"), ` ${game}: `, styled("bold", failure.message)],
       ...(dialogue ? dialogueFailureParts(failure) : failureParts(failure)),
@@ -87,10 +89,31 @@ function failureParts(failure: Failure): (Styled | undefined)[] {
   ];
 }
 
-function scriptLines({ options, moves }: Script): Styled[] {
+function scriptLines({ options, setup, moves, movers, chance }: Script): Styled[] {
   return [
     field("options", JSON.stringify(options)),
-    ...moves.map((move, index) => field(`move ${index + 1}`, JSON.stringify(move))),
+    ...(setup === undefined ? [] : [field("setup", JSON.stringify(setup))]),
+    ...moves.map((move, index) => {
+      const by = movers ? ` by seat ${movers[index]}` : "";
+      const drawn = chance?.[index]?.length ? `, with chance ${JSON.stringify(chance[index])}` : "";
+      return field(`move ${index + 1}`, JSON.stringify(move) + by + drawn);
+    }),
+  ];
+}
+
+/** Whether a master that accepts every move in its turn would have got through this check. */
+export function triedNoRefusal({ refusals }: Coverage): boolean {
+  return refusals !== undefined && Object.keys(refusals).every((code) => code === "NotYourTurn");
+}
+
+function refusalsOf(coverage: Coverage): string[] {
+  if (coverage.refusals === undefined) return [];
+  const codes = Object.keys(coverage.refusals).toSorted();
+  if (!triedNoRefusal(coverage))
+    return [`Tried moves that the rules refuse as ${listOf(codes, "or")}.`];
+  return [
+    `No move that the rules refuse was tried${codes.length > 0 ? ", but for moves out of turn" : ""}, so a master that accepts anything would pass.`,
+    "If the game has such moves, list some as probes in its trials, or switch on a group that has some.",
   ];
 }
 
@@ -100,6 +123,7 @@ function coverageOf({ coverage }: CheckResult): Styled {
   return lines([
     `Searched ${count(setups, "setup")}, ${grouped(exhausted)} to the end: every listed move and probe from ${count(positions, "position")}.`,
     `Walked ${count(walks, "game")} at random, the longest of ${count(longestWalk, "move")}.`,
+    ...refusalsOf(coverage),
     exhaustive
       ? "That is every position of this setup that those moves reach, though not every way there."
       : "That is not everything: other setups, positions or histories may hold a fault.",

@@ -60,7 +60,8 @@ async function masterChecker(command: Command): Promise<Marking["check"]> {
   const { module, timeout } = command.opts<Flags>();
   const { game, options } = launchOf(command);
   const chosen = settingsOf(command);
-  groupsOff((await game.trials?.()) ?? {}, chosen);
+  const trials = (await game.trials?.()) ?? {};
+  groupsOff(trials, chosen);
   orThrow(startMatch(game, options));
   const checkModule = module === undefined ? undefined : moduleChecker(command);
 
@@ -69,6 +70,7 @@ async function masterChecker(command: Command): Promise<Marking["check"]> {
     return checkEachRule(
       (settings) => checkModule?.(join(cwd, words[0]!), settings) ?? check(game, subject, settings),
       chosen,
+      trials.groups,
     );
   };
 }

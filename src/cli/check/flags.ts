@@ -23,6 +23,9 @@ export interface Flags extends Pick<
   csv?: string;
   rules?: boolean;
   earlier?: unknown;
+  setup?: unknown;
+  movers?: unknown;
+  chance?: unknown;
   seed?: bigint;
   timeout?: number;
   json?: boolean;
@@ -38,14 +41,14 @@ export const EXIT_BY_VERDICT = {
 type Pairs = Readonly<Partial<Record<keyof Flags, readonly (keyof Flags)[]>>>;
 
 const GO_WITH: Pairs = {
-  moves: ["earlier"],
+  moves: ["earlier", "setup", "movers", "chance"],
   module: ["export"],
   dialogue: ["explain", "games"],
   each: ["runners", "jobs", "transcripts", "csv"],
 };
 
 const CLASH_WITH: Pairs = {
-  dialogue: ["module", "steps", "positions", "earlier"],
+  dialogue: ["module", "steps", "positions", "earlier", "setup", "movers", "chance"],
   each: ["moves", "explain"],
   module: ["runners"],
 };
@@ -89,13 +92,19 @@ function isAfter(command: Command, first: string, second: string): boolean {
 export function settingsOf(command: Command): CheckSettings {
   const flags = command.opts<Flags>();
   const { without, moves, steps, positions, seconds } = flags;
-  const script = z.array(z.object({ options: present, moves: z.array(z.unknown()) })).optional();
+  const movers = z.array(z.int()).optional();
+  const chance = z.array(z.array(z.unknown())).optional();
+  const setup = z.unknown().optional();
+  const script = z.object({ options: present, setup, moves: z.array(z.unknown()), movers, chance });
   return {
     options: hasGameOptions(command) ? launchOf(command).options : undefined,
     with: flags.with,
     without,
     moves,
-    earlier: orThrow(validate(script, flags.earlier, "--earlier")),
+    setup: flags.setup,
+    movers: orThrow(validate(movers, flags.movers, "--movers")),
+    chance: orThrow(validate(chance, flags.chance, "--chance")),
+    earlier: orThrow(validate(z.array(script).optional(), flags.earlier, "--earlier")),
     seed: flags.seed?.toString(),
     steps,
     positions,

@@ -2,20 +2,25 @@ import type { Command } from "commander";
 import { orThrow } from "../../base/result.js";
 import { checkModule } from "../../check/module/parent.js";
 import type { CheckSettings } from "../../check/protocol/check.js";
+import { refuseInProcess } from "../../check/protocol/trace-subject.js";
 import type { CheckResult } from "../../check/result.js";
-import { protocolGame } from "../../programs/protocol-game.js";
+import { BeyondProtocol1, protocolGame } from "../../programs/protocol-game.js";
 import { MEBIBYTE, readBytes } from "../../terminal/text-file.js";
 import { MODULE_CHILD } from "../files.js";
 import { launchOf } from "../game-flags.js";
 import type { Flags } from "./flags.js";
 
-/** Refuses a game that the checker does not cover at once, before anything runs. */
+/** Refuses a game that no module can play at once, before anything runs. */
 export function moduleChecker(
   command: Command,
 ): (module: string, settings: CheckSettings) => Promise<CheckResult> {
   const { export: name, timeout } = command.opts<Flags>();
   const { game, options, module: rules = game.name, source } = launchOf(command);
-  protocolGame(game, options);
+  try {
+    protocolGame(game, options);
+  } catch (thrown) {
+    throw thrown instanceof BeyondProtocol1 ? refuseInProcess(game.name, thrown.reason) : thrown;
+  }
   return async (module, settings) => {
     orThrow(readBytes(module, 16 * MEBIBYTE));
     return checkModule(

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { safeJson } from "../../base/escape.js";
 import { check, type CheckSettings } from "../../check/protocol/check.js";
+import { checkEachRule } from "../../check/protocol/each-rule.js";
 import { program } from "../../check/protocol/program-subject.js";
 import { junitReport } from "../../check/reports/junit.js";
 import { listGroups, report } from "../../check/reports/text.js";
@@ -38,21 +39,28 @@ export async function run(command: Command): Promise<void> {
   writeReport(flags.junit, () => junitReport(result, seconds, again));
 }
 
-function checkMaster(command: Command, settings: CheckSettings): Promise<CheckResult> {
+async function checkMaster(command: Command, settings: CheckSettings): Promise<CheckResult> {
   const { module, timeout } = command.opts<Flags>();
   const { game } = launchOf(command);
-  return module === undefined
-    ? check(game, program(command.args.slice(1), { timeout }), settings)
-    : moduleChecker(command)(module, settings);
+  const checkOnce = (chosen: CheckSettings): Promise<CheckResult> =>
+    module === undefined
+      ? check(game, program(command.args.slice(1), { timeout }), chosen)
+      : moduleChecker(command)(module, chosen);
+  if (settings.moves !== undefined) return checkOnce(settings);
+  return checkEachRule(checkOnce, settings, (await game.trials?.())?.groups);
 }
 
-function commandToRepeat(command: Command, { repeats, options, moves, earlier }: Failure): string {
+function commandToRepeat(command: Command, failure: Failure): string {
+  const { repeats, options, setup, moves, movers, chance, earlier } = failure;
   if (!repeats) return turnwiseCommand(command.parent!.args);
   const flags = command.opts<Flags>();
   const [game, ...words] = command.args;
   const given = Object.entries({
     "--options": safeJson(options),
+    "--setup": setup === undefined ? undefined : safeJson(setup),
     "--moves": safeJson(moves),
+    "--movers": movers && safeJson(movers),
+    "--chance": chance && safeJson(chance),
     "--earlier": earlier && safeJson(earlier),
     "--timeout": flags.timeout?.toString(),
     "--dialogue": flags.dialogue,

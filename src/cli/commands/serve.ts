@@ -18,7 +18,7 @@ type Flags = Omit<ServeOptions, "games" | "boards" | "host" | "port" | "database
 export async function run(command: Command): Promise<void> {
   const flags = command.opts<Flags>();
   const names = command.args.length > 0 ? command.args : BUILT_IN_NAMES;
-  const games = await Promise.all(names.map(hostedGame));
+  const games = await hostedGames(names);
   const logLevel = flags.logLevel ?? (process.stderr.isTTY ? "warn" : "info");
   const serving = await serve({
     ...flags,
@@ -40,9 +40,16 @@ export async function run(command: Command): Promise<void> {
   await serving.close();
 }
 
-async function hostedGame(name: string): Promise<{ game: Game; module: string }> {
-  const { game, module = name } = await loadGame(name);
-  return { game, module: `${pathToFileURL(HOSTED).href}?game=${encodeURIComponent(module)}` };
+/** A game that is given twice, as by its name and by a module that exports it, is served once. */
+async function hostedGames(names: readonly string[]): Promise<{ game: Game; module: string }[]> {
+  const loaded = await Promise.all(names.map(loadGame));
+  const sources: unknown[] = loaded.map(({ game, exported }) => exported ?? game);
+  return loaded
+    .map(({ game, module }, index) => ({
+      game,
+      module: `${pathToFileURL(HOSTED).href}?game=${encodeURIComponent(module ?? names[index]!)}`,
+    }))
+    .filter((_, index) => sources.indexOf(sources[index]) === index);
 }
 
 async function boardsOf(games: readonly Game[]): Promise<Record<string, BuiltBoard>> {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { withGameOptions } from "../game-flags.js";
 import { GAME } from "../load-game.js";
-import { integerIn, jsonList, moreOf, seconds, seed } from "../values.js";
+import { anyJson, integerIn, jsonList, moreOf, seconds, seed } from "../values.js";
 import { lazily } from "./lazily.js";
 
 export function declareChecking(turnwise: Command): void {
@@ -41,6 +41,9 @@ export function declareChecking(turnwise: Command): void {
     .option("--without <groups>", "leave out these groups of rules, or all", moreOf)
     .option("--rules", "list the game's groups of rules, and check nothing")
     .option("--moves <json>", "play these moves alone, to see a failure again", jsonList)
+    .option("--setup <json>", "with --moves: the deal, where the options do not fix it", anyJson)
+    .option("--movers <json>", "with --moves: the seat that makes each one", jsonList)
+    .option("--chance <json>", "with --moves: the results of each one's draws", jsonList)
     .option("--earlier <json>", "games to play before --moves", jsonList)
     .option("--seed <n>", "try other setups and walks (default: 0)", seed)
     .option(

@@ -8,6 +8,7 @@ export const fourInARow: Game<FourInARowTypes> = withCapabilities(rules, {
   undo: true,
   sample: hidesNothing,
   board: { module: "./board/index.tsx", picture: "./board/picture.svg", from: import.meta.url },
+  trials: async () => (await import("./trials.js")).trials,
   module: import.meta.url,
 });
 

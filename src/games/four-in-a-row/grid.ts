@@ -17,6 +17,8 @@ export interface Position {
   readonly turn: Seat;
   /** The winner's lines of four or more, each from end to end. Until a win there are none. */
   readonly lines: readonly (readonly Cell[])[];
+  /** Present where an illegal move loses the turn. */
+  readonly malformed?: "costs";
 }
 
 const DIRECTIONS = [

@@ -4,6 +4,7 @@ import { applyMove } from "../../core/apply.js";
 import { startMatch } from "../../core/match.js";
 import { testGame } from "../../laws/test-game.js";
 import { fourInARow as game } from "./game.js";
+import { faultIn } from "./rules.js";
 
 const SMALL = { width: 4, height: 4 };
 const after = (columns, options = {}) =>
@@ -60,6 +61,24 @@ test.each([
     code,
     message,
   });
+});
+
+test("under the usual rules, the setup is the size alone", () => {
+  expect(after("").header.setup).toStrictEqual({ width: 7, height: 6 });
+});
+
+test("O can start, by choice or by a draw", () => {
+  expect(after("1212121", { first: "O" }).outcome).toBe("lost");
+  const turns = [1, 2, 3, 4, 5, 6].map(
+    (seed) => played(game, { first: "random" }, [], seed).view.turn,
+  );
+  expect(new Set(turns)).toEqual(new Set([0, 1]));
+});
+
+test("an illegal move can cost the turn, and the right seat still wins", () => {
+  const { view, outcome } = after("1019101", { malformed: "costs" });
+  expect([view.columns[0], outcome]).toEqual([[0, 0, 0, 0], "won"]);
+  expect(faultIn(view, { column: 9 }).code).toBe("NoSuchColumn");
 });
 
 test.each([{ width: 3 }, { width: 10 }, { height: 3 }, { height: 10 }])(

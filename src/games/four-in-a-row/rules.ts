@@ -1,10 +1,27 @@
-import { accept, defineGame, reject, type TypesOf } from "turnwise";
+import { accept, defineGame, err, ok, type Rejection, type TypesOf } from "turnwise";
 import * as z from "zod";
 import { linesThrough, type Position } from "./grid.js";
 
 // A line needs four places. Nine columns fit a phone, and have a key each.
 const side = z.int().min(4).max(9);
 
+/** Why a move is illegal, if it is. */
+export function faultIn(
+  { columns, height }: Position,
+  { column }: { column: number },
+): Rejection | undefined {
+  const discs = columns[column - 1];
+  if (discs === undefined)
+    return {
+      code: "NoSuchColumn",
+      message: `There is no column ${column}. Pick 1 to ${columns.length}.`,
+    };
+  if (discs.length === height)
+    return { code: "ColumnFull", message: `Column ${column} is full. Pick another.` };
+  return undefined;
+}
+
+/** The rules of Four in a Row. Seat 0 is X, and seat 1 is O. */
 export const rules = defineGame({
   name: "four-in-a-row",
   version: 1,
@@ -13,30 +30,56 @@ export const rules = defineGame({
   options: z.object({
     width: side.default(7).describe("how many columns there are"),
     height: side.default(6).describe("how many discs fill a column"),
+    first: z.enum(["X", "O", "random"]).default("X").describe("who starts"),
+    malformed: z
+      .enum(["free", "costs"])
+      .default("free")
+      .describe("whether an illegal move is refused, or costs the turn"),
   }),
   move: z.object({ column: z.int() }),
-  event: z.object({ type: z.literal("Dropped"), column: z.int() }),
+  event: z.discriminatedUnion("type", [
+    z.object({ type: z.literal("Dropped"), column: z.int() }),
+    z.object({ type: z.literal("TurnLost") }),
+  ]),
+  setup: z.object({
+    width: side,
+    height: side,
+    first: z.literal("O").optional(),
+    malformed: z.literal("costs").optional(),
+  }),
   seats: () => 2,
 
-  start: ({ width, height }): Position => ({
-    columns: Array.from({ length: width }, () => []),
-    height,
-    turn: 0,
-    lines: [],
-  }),
-
-  decide({ columns, height }, { column }) {
-    const discs = columns[column - 1];
-    if (discs === undefined)
-      return reject("NoSuchColumn", `There is no column ${column}. Pick 1 to ${columns.length}.`);
-    if (discs.length === height)
-      return reject("ColumnFull", `Column ${column} is full. Pick another.`);
-    return accept({ type: "Dropped", column });
+  deal({ width, height, first, malformed }, random) {
+    const starter = first === "random" ? random.pick(["X", "O"] as const) : first;
+    return ok({
+      width,
+      height,
+      ...(starter === "O" && { first: starter }),
+      ...(malformed === "costs" && { malformed }),
+    });
   },
 
-  evolve({ columns: before, height, turn }, { column }) {
+  start: ({ width, height, first, malformed }): Position => ({
+    columns: Array.from({ length: width }, () => []),
+    height,
+    turn: first === "O" ? 1 : 0,
+    lines: [],
+    ...(malformed && { malformed }),
+  }),
+
+  decide(position, move) {
+    const fault = faultIn(position, move);
+    if (fault === undefined) return accept({ type: "Dropped", column: move.column });
+    return position.malformed ? accept({ type: "TurnLost" }) : err(fault);
+  },
+
+  evolve(position, event) {
+    const { columns: before, height, turn, malformed } = position;
+    if (event.type === "TurnLost") return { ...position, turn: 1 - turn };
+    const { column } = event;
     const columns = before.with(column - 1, [...before[column - 1]!, turn]);
-    return { columns, height, turn: 1 - turn, lines: linesThrough(columns, column) };
+    const next = { columns, height, turn: 1 - turn, lines: linesThrough(columns, column) };
+    return malformed ? { ...next, malformed } : next;
   },
 
   status({ columns, height, turn, lines }) {

@@ -33,3 +33,8 @@ test("a move is told by its column", () => {
   const turn = { seat: 1, before: viewAfter(1), after: viewAfter(1, 3) };
   expect(flatten(text.describe(turn))).toBe("Seat 1 dropped a disc into column 3.");
 });
+
+test("a lost turn is told", () => {
+  const turn = { seat: 1, before: viewAfter(1), after: { ...viewAfter(1), turn: 0 } };
+  expect(flatten(text.describe(turn))).toBe("Seat 1 made an illegal move, and lost the turn.");
+});

@@ -30,6 +30,7 @@ export const text: Text<Position, FourInARowTypes["move"]> = {
 
   describe({ seat, before, after }) {
     const index = after.columns.findIndex(({ length }, at) => length > before.columns[at]!.length);
+    if (index === -1) return [seatName(seat), " made an illegal move, and lost the turn."];
     return [seatName(seat), ` dropped a disc into column ${index + 1}.`];
   },
 };

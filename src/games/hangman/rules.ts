@@ -17,20 +17,40 @@ import type { WordList } from "./word-list.js";
 
 export const ALPHABET: readonly string[] = "abcdefghijklmnopqrstuvwxyz".split("");
 
+/** More lives than any match can use. It stands for no limit, since JSON has no infinity. */
+const ENDLESS = 1_000_000_000;
+
 const language = z.enum(["tr"]).describe("tr for Turkish, where I is the capital of ı");
-const options = z.object({
+const input = z.object({
   word: z
     .string()
     .optional()
     .meta({ description: "the word to find; without it, one is drawn", placeholder: "word" }),
-  lives: z.int().default(5).describe("how many misses end the game"),
+  lives: z
+    .union([z.int(), z.literal("unlimited")])
+    .default(5)
+    .describe("how many misses end the game"),
   repeats: repeats.default("judged").describe("what a repeated letter does"),
+  malformed: z
+    .enum(["free", "costs"])
+    .default("free")
+    .describe("whether anything but one character costs a life"),
   language: language.optional(),
+  unlimited: z
+    .boolean()
+    .optional()
+    .meta({ flag: [], description: 'the same as lives "unlimited"' }),
 });
-const setup = checked(
-  z.object({ word: z.string(), lives: z.int(), repeats, language: language.optional() }),
-  faultIn,
-);
+const options = input.transform(settle);
+const terms = z.object({
+  word: z.string(),
+  lives: z.int(),
+  repeats,
+  language: language.optional(),
+  unlimited: z.literal(true).optional(),
+  malformed: z.literal("costs").optional(),
+});
+const setup = checked(terms, faultIn);
 const move = z.object({ letter: z.string() });
 
 /** The types that Hangman works with. */
@@ -62,6 +82,8 @@ export const rules: Game<HangmanTypes> = defineGame({
     guessed: [],
     repeats: dealt.repeats,
     ...languageOf(dealt),
+    ...(dealt.unlimited && { misses: 0 }),
+    ...(dealt.malformed && { malformed: dealt.malformed }),
   }),
 
   decide: (state, { letter }) => decide(state, letter),
@@ -80,7 +102,25 @@ export const rules: Game<HangmanTypes> = defineGame({
 
 /** The options of a game whose matches are all in one language. */
 export function optionsIn(usual: Language): Game<HangmanTypes>["options"] {
-  return options.extend({ language: language.default(usual) });
+  return input.extend({ language: language.default(usual) }).transform(settle);
+}
+
+/** Makes `lives` a number, and keeps only the house rules in force. What comes out is valid input. */
+function settle({
+  word,
+  lives,
+  malformed,
+  ...given
+}: z.output<typeof input>): Omit<z.output<typeof terms>, "word"> & { word?: string } {
+  const unlimited = lives === "unlimited" || given.unlimited === true;
+  return {
+    ...(word !== undefined && { word }),
+    lives: unlimited ? ENDLESS : lives,
+    repeats: given.repeats,
+    ...languageOf(given),
+    ...(unlimited && { unlimited }),
+    ...(malformed === "costs" && { malformed }),
+  };
 }
 
 export function dealFrom(list: WordList): Game<HangmanTypes>["deal"] {
@@ -94,6 +134,8 @@ export function dealFrom(list: WordList): Game<HangmanTypes>["deal"] {
       lives: chosen.lives,
       repeats: chosen.repeats,
       ...languageOf(chosen),
+      ...(chosen.unlimited && { unlimited: chosen.unlimited }),
+      ...(chosen.malformed && { malformed: chosen.malformed }),
     };
     const fault = faultIn(dealt);
     return fault === undefined ? ok(dealt) : rejectOptions(fault);

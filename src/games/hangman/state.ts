@@ -24,6 +24,10 @@ export interface State {
   /** The default is "judged". */
   readonly repeats?: Repeats;
   readonly language?: Language;
+  /** Counted only where lives are unlimited. */
+  readonly misses?: number;
+  /** Anything but one character costs a life, instead of being refused. */
+  readonly malformed?: "costs";
 }
 
 /** What the player sees. The word is added once the game is over. */
@@ -33,12 +37,16 @@ export interface HangmanView {
   readonly guessed: GuessedChars;
   readonly word?: HiddenWord;
   readonly language?: Language;
+  /** How many there have been. It is there only if lives are unlimited. */
+  readonly misses?: number;
 }
 
 export const guessEvent = z.object({ type: z.enum(["Hit", "Miss"]), letter: z.string() });
 export type GuessEvent = z.infer<typeof guessEvent>;
 
 export const BLANK = "_";
+/** The letter of a miss that was not one character. */
+export const NO_LETTER = "";
 export const ALREADY_TRIED = "You already tried that letter.";
 
 /** There can be 50,000 guesses, so `evolve` hands on what is missing instead of reading them again. */
@@ -46,7 +54,10 @@ const missingIn = new WeakMap<State, readonly string[]>();
 
 export function decide(state: State, input: UserMove): Result<[GuessEvent], Rejection> {
   const letter = asLetter(input, state.language);
-  if (letter === undefined) return reject("NotOneLetter", `Illegal input: ${input}`);
+  if (letter === undefined) {
+    if (state.malformed === "costs") return ok([{ type: "Miss", letter: NO_LETTER }]);
+    return reject("NotOneLetter", `Illegal input: ${input}`);
+  }
   if (has(state.guessed, letter)) {
     if (state.repeats === "free") return reject("AlreadyGuessed", ALREADY_TRIED);
     if (state.repeats === "miss") return ok([{ type: "Miss", letter }]);
@@ -55,10 +66,13 @@ export function decide(state: State, input: UserMove): Result<[GuessEvent], Reje
 }
 
 export function evolve(state: State, { type, letter }: GuessEvent): State {
+  const cost = type === "Miss" ? 1 : 0;
+  const isNew = letter !== NO_LETTER && !has(state.guessed, letter);
   const next = {
     ...state,
-    guessesLeft: type === "Miss" ? state.guessesLeft - 1 : state.guessesLeft,
-    guessed: has(state.guessed, letter) ? state.guessed : [letter].concat(state.guessed),
+    guessesLeft: state.guessesLeft - cost,
+    guessed: isNew ? [letter].concat(state.guessed) : state.guessed,
+    ...(state.misses !== undefined && { misses: state.misses + cost }),
   };
   const missing = missingOf(state).filter((key) => key !== keyOf(letter));
   missingIn.set(next, missing);
@@ -88,10 +102,16 @@ export function reveal(state: State): HangmanView {
 }
 
 function withoutWord(state: State): HangmanView {
-  const { word, guessesLeft, guessed } = state;
+  const { word, guessesLeft, guessed, misses } = state;
   const missing = missingOf(state);
   const pattern = patternOf(word, (key) => !missing.includes(key));
-  return { pattern, guessesLeft, guessed, ...languageOf(state) };
+  return {
+    pattern,
+    guessesLeft,
+    guessed,
+    ...languageOf(state),
+    ...(misses !== undefined && { misses }),
+  };
 }
 
 export function patternOf(word: HiddenWord, isFound: (key: string) => boolean): string {

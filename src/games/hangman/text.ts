@@ -1,7 +1,16 @@
 import { ok, type Outcome, type Text } from "turnwise";
-import { inLanguage } from "./language.js";
-import { lettersOf, lowerCase } from "./letters.js";
-import { ALREADY_TRIED, type GuessEvent, type HangmanView, has, type UserMove } from "./state.js";
+import { count } from "turnwise/base";
+import { asLetter, lettersOf } from "./letters.js";
+import {
+  ALREADY_TRIED,
+  type GuessEvent,
+  type HangmanView,
+  has,
+  NO_LETTER,
+  type UserMove,
+} from "./state.js";
+
+const NOT_IN_WORD = "This letter is not in the word.";
 
 export const text: Text<HangmanView, { letter: string }, GuessEvent> = {
   intro: '*** Hangman Game ***\nType "quit" or "Quit" to quit.\n',
@@ -11,29 +20,32 @@ export const text: Text<HangmanView, { letter: string }, GuessEvent> = {
   parse: (letter) => ok({ letter }),
   format: ({ letter }) => letter,
   describe({ before, after, move, events: [guess] = [] }) {
-    if (move || !guess) return describeGuess(before, after, move?.letter);
+    if (move || !guess || guess.letter === NO_LETTER)
+      return describeGuess(before, after, (move ?? guess)?.letter);
     // A spectator did not type the letter, and so is told it.
     return `${guess.letter}: ${describeGuess(before, after, guess.letter)}`;
   },
   ending: (view, [outcome]) => describeEnd(view, outcome),
 };
 
-export function showView({ pattern, guessesLeft, guessed }: HangmanView): string {
+export function showView({ pattern, guessesLeft, guessed, misses }: HangmanView): string {
   return [
     `          ${lettersOf(pattern).join(" ")}`,
     "",
-    `You have ${guessesLeft} moves left.`,
+    misses === undefined
+      ? `You have ${guessesLeft} moves left.`
+      : `You have made ${count(misses, "miss", "misses")}, and there is no limit.`,
     `You have guessed the letters "${guessed.join("")}" so far.`,
   ].join("\n");
 }
 
 export function describeGuess(before: HangmanView, after: HangmanView, move?: UserMove): string {
   if (after.guessesLeft === before.guessesLeft) return "Good guess.";
+  if (move === undefined) return NOT_IN_WORD;
+  const letter = asLetter(move, after.language);
+  if (letter === undefined) return "That is not one letter, and counts as a miss.";
   // Where every repeat is a miss, a letter can cost a move although it is in the word.
-  const isInWord =
-    move !== undefined &&
-    has(lettersOf(after.pattern), lowerCase(inLanguage(move, after.language)));
-  return isInWord ? ALREADY_TRIED : "This letter is not in the word.";
+  return has(lettersOf(after.pattern), letter) ? ALREADY_TRIED : NOT_IN_WORD;
 }
 
 export function describeEnd({ word }: HangmanView, outcome: Outcome | undefined): string {

@@ -2,6 +2,7 @@ import type { Trials } from "turnwise";
 import { mostlySmall, range, smallerThan } from "turnwise/base";
 import { inLanguage } from "./language.js";
 import { asLetter, isShown, lettersOf, lowerCase } from "./letters.js";
+import { referee } from "./referee.js";
 import { ALPHABET, type HangmanTypes } from "./rules.js";
 import { has, repeats } from "./state.js";
 import { BUILT_IN_WORDS } from "./words.js";
@@ -38,7 +39,7 @@ export const trials: Trials<HangmanTypes> = {
     },
     {
       name: "not-one-letter",
-      summary: "anything but one character is refused, at no cost",
+      summary: "anything but one character is illegal",
       inMove: (_, { letter }) => asLetter(letter) === undefined,
     },
     {
@@ -52,6 +53,11 @@ export const trials: Trials<HangmanTypes> = {
       summary: "spaces, hyphens and apostrophes are shown from the start, and cannot be guessed",
       inSetup: ({ word }) => lettersOf(word).some(isShown),
       inMove: (_, { letter }) => isShown(letter),
+    },
+    {
+      name: "large-numbers",
+      summary: "a word may have over 20 letters, and a player over 20 lives",
+      inSetup: ({ word, lives, unlimited }) => word.length > 20 || (lives > 20 && !unlimited),
     },
     {
       name: "capitals",
@@ -132,6 +138,7 @@ export const trials: Trials<HangmanTypes> = {
     for (const index of points.keys()) {
       yield { options: { ...options, word: points.toSpliced(index, 1).join("") }, moves };
     }
+    if (options.unlimited) return;
     for (const lives of smallerThan(options.lives, 1))
       yield { options: { ...options, lives }, moves };
     for (const index of range(moves.length)) {
@@ -141,7 +148,7 @@ export const trials: Trials<HangmanTypes> = {
 
   secretFields: ["word"],
 
-  referee: async () => (await import("./referee/index.js")).refereeing,
+  referee,
 
   // The rules leave open whether the revealed word keeps its capitals.
   normalise: (view) =>

@@ -20,7 +20,7 @@ export function sampler(
   // A tree search samples one view thousands of times.
   const fitting = new WeakMap<HangmanView, readonly HiddenWord[]>();
   return (view, _, random) => {
-    const { pattern, guessesLeft, guessed } = view;
+    const { pattern, guessesLeft, guessed, misses } = view;
     if (!fitting.has(view)) {
       const tried = new Set(guessed.map(keyOf));
       const fits = (word: HiddenWord): boolean =>
@@ -35,6 +35,7 @@ export function sampler(
       guessesLeft,
       guessed,
       ...languageOf(view),
+      ...(misses !== undefined && { misses }),
     };
   };
 }

@@ -1,17 +1,19 @@
 import { styled, type Styled } from "turnwise";
 import { joinStyled, range, SCREEN_WIDTH } from "turnwise/base";
+import { goalLevel } from "./goal.js";
 import type { Jug, Puzzle } from "./puzzle.js";
 
 const MOST_ROWS = 12;
 const WATER_BY_EIGHTHS = " ▁▂▃▄▅▆▇█";
 
 /** The jugs side by side and to scale, with a mark at the level that the goal asks for. */
-export function drawJugs({ jugs, goal }: Puzzle): Styled {
+export function drawJugs(puzzle: Puzzle): Styled {
+  const { jugs } = puzzle;
   const largest = Math.max(...jugs.map(({ capacity }) => capacity));
   const litresPerRow = Math.max(1, largest / MOST_ROWS);
   const inner = Math.max(5, `${largest}/${largest}`.length - 2);
   const columns = jugs.map((jug, index) =>
-    drawJug(jug, index, index === goal.jug ? goal.amount : undefined, litresPerRow, inner),
+    drawJug(jug, index, goalLevel(puzzle, index), litresPerRow, inner),
   );
 
   const width = inner + 5;

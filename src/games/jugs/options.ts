@@ -1,6 +1,7 @@
 import { ok, type Random, type Rejection, rejectOptions, type Result } from "turnwise";
-import { checked } from "turnwise/base";
+import { checked, count } from "turnwise/base";
 import * as z from "zod";
+import { goalFields } from "./goal.js";
 import { jugsOf, type Puzzle } from "./puzzle.js";
 import { DIFFICULTIES, generatePuzzle } from "./solver/generate.js";
 
@@ -13,28 +14,75 @@ export const DEFAULT_PUZZLE: Puzzle = {
 
 // Without `abort`, validation would go on to word a fault for each of thousands of unsafe numbers.
 const litres = z.int({ abort: true });
-const jugs = z.array(z.object({ capacity: litres, amount: litres })).readonly();
-export const goal = z.object({ jug: z.int(), amount: z.int() });
+const litresInEach = z.array(litres).readonly();
+
+const goalInOneJug = z.object({ jug: z.int(), amount: z.int() });
+
+export const writtenGoal = z.union(
+  [goalInOneJug.partial({ jug: true }), litresInEach],
+  "it must be like { jug: 0, amount: 4 }, { amount: 4 } or [4, 4, 0]",
+);
+
+const houseRules = {
+  tap: z.boolean().optional().describe("a jug may be filled to the brim"),
+  drain: z.boolean().optional().describe("a jug may be emptied"),
+  // A setup holds the other kinds of goal in these two, and every setup is valid as options.
+  anyJug: z.boolean().optional().meta({ description: "the goal is met in any jug", flag: [] }),
+  goalAmounts: litresInEach.optional().meta({ description: "the goal for every jug", flag: [] }),
+};
 
 // The defaults are filled in by `deal`, which must know whether a puzzle was given.
-export const options = z.object({
-  jugs: jugs.optional().meta({ default: DEFAULT_PUZZLE.jugs, flag: [] }),
-  goal: goal.optional().meta({ default: DEFAULT_PUZZLE.goal }),
+const written = z.object({
+  jugs: z
+    .array(z.object({ capacity: litres, amount: litres.default(0) }))
+    .readonly()
+    .optional()
+    .meta({ default: DEFAULT_PUZZLE.jugs, flag: [] }),
+  goal: writtenGoal.optional().meta({
+    description: "an amount in one jug (from 0) or in any, or every jug's amount",
+    default: DEFAULT_PUZZLE.goal,
+  }),
   difficulty: z.enum(DIFFICULTIES).optional().describe("draw a puzzle that can be solved"),
+  ...houseRules,
 });
 
-export const setup: z.ZodType<Puzzle> = checked(z.object({ jugs, goal }), faultIn);
+/** The options once they are read: any part of a puzzle, or a difficulty. */
+type Options = Omit<z.output<typeof written>, "goal"> & {
+  goal?: z.output<typeof goalInOneJug> | undefined;
+};
 
-export function deal(chosen: z.output<typeof options>, random: Random): Result<Puzzle, Rejection> {
-  if (chosen.difficulty !== undefined) {
-    if ((chosen.jugs ?? chosen.goal) === undefined)
-      return ok(generatePuzzle(chosen.difficulty, random));
-    return rejectOptions("A difficulty draws its own jugs and goal. Give either it or them.");
-  }
-  const puzzle = {
-    jugs: chosen.jugs ?? DEFAULT_PUZZLE.jugs,
-    goal: chosen.goal ?? DEFAULT_PUZZLE.goal,
+export const options = written.transform(({ goal, ...rest }): Options => {
+  const wanted = goal ?? rest.goalAmounts;
+  return wanted === undefined ? rest : Object.assign(rest, goalFields(wanted));
+});
+
+export const setup: z.ZodType<Puzzle> = checked(
+  z.object({
+    jugs: z.array(z.object({ capacity: litres, amount: litres })).readonly(),
+    goal: goalInOneJug,
+    ...houseRules,
+  }),
+  faultIn,
+);
+
+export function deal(chosen: Options, random: Random): Result<Puzzle, Rejection> {
+  const { difficulty, jugs, goal, tap, drain, anyJug, goalAmounts } = chosen;
+  const house = {
+    ...(tap && { tap }),
+    ...(drain && { drain }),
+    ...(anyJug && { anyJug }),
+    ...(goalAmounts && { goalAmounts }),
   };
+  if (difficulty !== undefined) {
+    if ((jugs ?? goal) !== undefined)
+      return rejectOptions("A difficulty draws its own jugs and goal. Give either it or them.");
+    if (Object.keys(house).length > 0)
+      return rejectOptions(
+        "A difficulty draws a puzzle for the usual rules. For a tap, a drain or another kind of goal, give the jugs instead.",
+      );
+    return ok(generatePuzzle(difficulty, random));
+  }
+  const puzzle = { jugs: jugs ?? DEFAULT_PUZZLE.jugs, goal: goal ?? DEFAULT_PUZZLE.goal, ...house };
   const fault = faultIn(puzzle);
   return fault === undefined ? ok(puzzle) : rejectOptions(fault);
 }
@@ -51,9 +99,18 @@ function faultIn(puzzle: Puzzle): string | undefined {
       return `The amount in jug #${index} must be from 0 to its capacity of ${capacity}, not ${amount}.`;
     }
   }
-  const { jug, amount } = puzzle.goal;
-  if (jug < 0 || jug >= length)
-    return `The goal's jug must be from 0 to ${length - 1}, not ${jug}.`;
-  if (amount < 0) return `The goal's amount must be 0 or more, not ${amount}.`;
+  return faultInGoal(puzzle);
+}
+
+function faultInGoal({ jugs: { length }, goal, anyJug, goalAmounts }: Puzzle): string | undefined {
+  if (goal.jug < 0 || goal.jug >= length)
+    return `The goal's jug must be from 0 to ${length - 1}, not ${goal.jug}.`;
+  const negative = (goalAmounts ?? [goal.amount]).find((amount) => amount < 0);
+  if (negative !== undefined) return `The goal's amount must be 0 or more, not ${negative}.`;
+  if (goalAmounts === undefined) return undefined;
+  if (goalAmounts.length !== length)
+    return `A goal that is a list must have an amount for each jug, but has ${goalAmounts.length} for ${count(length, "jug")}.`;
+  if (anyJug || goalAmounts[goal.jug] !== goal.amount)
+    return "There can be only one goal: an amount in one jug, in any jug, or in every jug.";
   return undefined;
 }

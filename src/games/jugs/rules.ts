@@ -1,7 +1,7 @@
 import { accept, defineGame, type TypesOf } from "turnwise";
 import * as z from "zod";
 import { deal, options, setup } from "./options.js";
-import { flow, isSolved, type Puzzle, transfer } from "./puzzle.js";
+import { flow, isSolved, OUTSIDE, type Puzzle, transferred } from "./puzzle.js";
 
 export const rules = defineGame({
   name: "jugs",
@@ -16,21 +16,23 @@ export const rules = defineGame({
 
   start: (puzzle): Puzzle => puzzle,
 
-  decide({ jugs }, { from, to }) {
-    const litres = flow(jugs, { from, to });
+  decide(puzzle, { from, to }) {
+    const litres = flow(puzzle, { from, to });
     return litres.ok ? accept({ type: "Poured", from, to, litres: litres.value }) : litres;
   },
 
-  evolve: ({ jugs, goal }, poured) => ({ jugs: transfer(jugs, poured, poured.litres), goal }),
+  evolve: (puzzle, poured) => transferred(puzzle, poured, poured.litres),
 
   status: (puzzle) => (isSolved(puzzle) ? { outcomes: ["won"] } : { toMove: [0] }),
 
   view: (puzzle): Puzzle => puzzle,
 
-  *moves({ jugs }) {
+  *moves({ jugs, tap, drain }) {
     for (let from = 0; from < jugs.length; from++) {
       for (let to = 0; to < jugs.length; to++) if (from !== to) yield { from, to };
     }
+    if (tap) for (const to of jugs.keys()) yield { from: OUTSIDE, to };
+    if (drain) for (const from of jugs.keys()) yield { from, to: OUTSIDE };
   },
 });
 

@@ -41,7 +41,7 @@ test("there is no hint where the goal is out of reach, or reached", () => {
 
 test("a puzzle too large to solve gets a pour towards the goal, marked as inexact", () => {
   const { move, reason, exact } = strategies.hint(huge, 0).value;
-  expect(flow(huge.jugs, move).value).toBeGreaterThan(0);
+  expect(flow(huge, move).value).toBeGreaterThan(0);
   expect([reason, exact]).toEqual(["comes within 1 litre of the goal in 1 pour", false]);
   expect(strategies.appraise(huge, 0, move)).toMatchObject({
     best: move,

@@ -1,6 +1,6 @@
 import { type Appraisal, err, type Hint, ok, type Result, type Strategies } from "turnwise";
 import { count } from "turnwise/base";
-import { type PlayerMsg, pour, type Puzzle } from "./puzzle.js";
+import { afterMove, type PlayerMsg, type Puzzle } from "./puzzle.js";
 import type { JugTypes } from "./rules.js";
 import { shortestBot } from "./solver/bot.js";
 import { NO_WAY, obstacleTo } from "./solver/obstacle.js";
@@ -68,9 +68,9 @@ function appraise(puzzle: Puzzle, move: PlayerMsg): Appraisal<PlayerMsg> {
     return { best, isBest: false, comment, exact };
   }
 
-  const poured = pour(puzzle.jugs, move);
+  const poured = afterMove(puzzle, move);
   if (!poured.ok) return worse("is not allowed", true);
-  const after = outlookOf({ jugs: poured.value, goal: puzzle.goal });
+  const after = outlookOf(poured.value);
   if (after.type === "unsolvable") return worse("puts the goal out of reach", true);
   if (after.type === "unknown") return worse("leaves the goal out of sight", false);
   const way = [move, ...after.moves];

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { flatten } from "../../base/styled.js";
 import { drawJugs } from "./drawing.js";
+import { DEFAULT_PUZZLE } from "./options.js";
 import { jugsOf } from "./puzzle.js";
 import { text } from "./text.js";
 
@@ -21,7 +22,7 @@ test("a negative number is left for the rules to refuse", () => {
 });
 
 test.each(["", "2", "21", "1 2 3", "a b", "1.5 2"])("%j is not a pour", (line) => {
-  expect(text.parse(line).error).toContain('such as "0 1"');
+  expect(text.parse(line, DEFAULT_PUZZLE).error).toContain('such as "0 1"');
 });
 
 test("jugs are drawn a row to the litre, with the goal marked", () => {

@@ -1,12 +1,23 @@
 import type { Random, Result, Script, TesterFailure, Trials } from "turnwise";
 import { mapError, mostlySmall, range, smallerThan } from "turnwise/base";
 import type { JugMaster } from "./master.js";
-import { type Jug, jugsOf, type PlayerMsg, pour, type Puzzle } from "./puzzle.js";
+import {
+  isEmptying,
+  isFilling,
+  isSolved,
+  type Jug,
+  jugsOf,
+  type PlayerMsg,
+  pour,
+  type Puzzle,
+} from "./puzzle.js";
+import { referee } from "./referee.js";
 import { type JugTypes, rules } from "./rules.js";
 import { type TestFailure, testOneStep, testUntilDone } from "./testers.js";
 
 const LARGEST = Number.MAX_SAFE_INTEGER;
-const PAST_32_BITS = 2 ** 31;
+/** Up to here, a master may pour a litre at a time, or keep its jugs in a small array. */
+const SMALL = { litres: 1000, jugs: 10 };
 
 function puzzle(capacities: number[], amounts: number[], jug: number, amount: number): Puzzle {
   return { jugs: jugsOf(capacities, amounts), goal: { jug, amount } };
@@ -45,12 +56,13 @@ export const trials: Trials<JugTypes> = {
     {
       name: "negative-index",
       summary: "a negative number is refused",
-      inMove: (_, { from, to }) => Math.min(from, to) < 0,
+      inMove: (now, move) =>
+        Math.min(move.from, move.to) < 0 && !isFilling(now, move) && !isEmptying(now, move),
     },
     {
       name: "solved-start",
       summary: "a goal that is met at the start ends the game at once",
-      inSetup: ({ jugs, goal }) => jugs[goal.jug]?.amount === goal.amount,
+      inSetup: isSolved,
     },
     {
       name: "zero-capacity",
@@ -59,9 +71,11 @@ export const trials: Trials<JugTypes> = {
     },
     {
       name: "large-numbers",
-      summary: "litres may be past 32 bits, up to 2^53-1",
+      summary: "there may be over 10 jugs, and over 1,000 litres, up to 2^53-1",
       inSetup: ({ jugs, goal }) =>
-        goal.amount >= PAST_32_BITS || jugs.some(({ capacity }) => capacity >= PAST_32_BITS),
+        jugs.length > SMALL.jugs ||
+        goal.amount > SMALL.litres ||
+        jugs.some(({ capacity }) => capacity > SMALL.litres),
     },
   ],
 
@@ -132,11 +146,12 @@ export const trials: Trials<JugTypes> = {
   repertoire: (start) => [...rules.moves(start, 0)],
 
   *simpler(script) {
+    if (script.options.goalAmounts) return;
     for (const index of script.options.jugs.keys()) yield withoutJug(script, index);
     yield* withLessWater(script);
   },
 
-  referee: async () => (await import("./referee/index.js")).refereeing,
+  referee,
 };
 
 /** The jugs some pours later, for a goal that can be reached. */
@@ -147,14 +162,13 @@ function stirred(jugs: readonly Jug[], random: Random): readonly Jug[] {
   }, jugs);
 }
 
-function withoutJug(
-  { options: { jugs, goal }, moves }: Script<JugTypes>,
-  gone: number,
-): Script<JugTypes> {
+function withoutJug({ options, moves }: Script<JugTypes>, gone: number): Script<JugTypes> {
+  const { jugs, goal } = options;
   const shift = (index: number): number => (index > gone ? index - 1 : index);
   const isKept = ({ from, to }: PlayerMsg): boolean => from !== gone && to !== gone;
   return {
     options: {
+      ...options,
       jugs: jugs.toSpliced(gone, 1),
       goal: { ...goal, jug: Math.min(shift(goal.jug), jugs.length - 2) },
     },
@@ -163,17 +177,18 @@ function withoutJug(
 }
 
 /** Lowers each number: first wherever it stands, as a fault may need them equal, and then alone. */
-function* withLessWater({
-  options: { jugs, goal },
-  moves,
-}: Script<JugTypes>): Iterable<Script<JugTypes>> {
+function* withLessWater({ options, moves }: Script<JugTypes>): Iterable<Script<JugTypes>> {
+  const { jugs, goal } = options;
   const numbers = [
     goal.amount,
     ...jugs.map(({ capacity }) => capacity),
     ...jugs.map(({ amount }) => amount),
   ];
   const rebuilt = ([amount, ...rest]: number[]): Script<JugTypes> => ({
-    options: puzzle(rest.slice(0, jugs.length), rest.slice(jugs.length), goal.jug, amount!),
+    options: {
+      ...options,
+      ...puzzle(rest.slice(0, jugs.length), rest.slice(jugs.length), goal.jug, amount!),
+    },
     moves,
   });
   if (numbers.some((value) => value > 1))

@@ -10,7 +10,7 @@ export interface GameStarted extends Terms {
   readonly gameId: GameId;
 }
 
-/** A guess was scored, and used an attempt. */
+/** A guess used an attempt. */
 export interface GuessMade {
   readonly type: "GuessMade";
   readonly gameId: GameId;

@@ -5,7 +5,7 @@ import * as errors from "./errors.js";
 import { type GameEvent, GameLost, GameStarted, GameWon, GuessMade } from "./events.js";
 import { listPegs } from "./notation.js";
 import { hasRepeats, score } from "./score.js";
-import type { Game } from "./state.js";
+import type { Game, StartedGame } from "./state.js";
 import { Feedback, Guess } from "./values.js";
 
 type Decision = Result<NonEmpty<GameEvent>, errors.GameError>;
@@ -62,6 +62,10 @@ function makeGuess({ gameId, guess }: MakeGuess, game: Game): Decision {
   const made = (outcome: Feedback["outcome"]): GuessMade =>
     GuessMade(gameId, Guess(guess, Feedback(outcome, ...score(secret, guess))));
   if (guess.every((peg, place) => peg === secret[place])) return ok([made("WON"), GameWon(gameId)]);
-  if (game.guesses.length + 1 >= game.totalAttempts) return ok([made("LOST"), GameLost(gameId)]);
+  if (isLastAttempt(game)) return ok([made("LOST"), GameLost(gameId)]);
   return ok([made("IN_PROGRESS")]);
+}
+
+export function isLastAttempt({ guesses, totalAttempts }: StartedGame): boolean {
+  return guesses.length + 1 >= totalAttempts;
 }

@@ -24,13 +24,16 @@ export const flags: GameFlags<MastermindTypes> = defineFlags({
       .string()
       .optional()
       .meta({ description: "the code to find, typed like a guess", placeholder: "code" }),
+    // The option may be "secret" too, so its own flag would want a value.
+    distinct: z.boolean().optional().describe("forbid repeats, as in Bulls and Cows"),
   }),
 
-  apply({ availablePegs: pegs, colours, secret }, given) {
+  apply({ availablePegs: pegs, colours, secret, distinct }, given) {
     if (pegs !== undefined && colours !== undefined)
       return err("--pegs cannot be used with --colours.");
     const options = {
       ...given,
+      distinct: distinct ?? given.distinct,
       availablePegs: colours === undefined ? (pegs ?? given.availablePegs) : palette(colours),
     };
     // Options that are not valid are refused when the match is dealt, in better words.

@@ -17,8 +17,8 @@ type Reader = (word: string) => Reading;
  * initials or peg numbers. Where a line reads in several ways, one of the right length wins.
  */
 export function parseCode(line: string, pegs: readonly Peg[], length?: number): Reading {
-  const words = line.match(/[^\s,]+/g);
-  if (words === null) return err(`Type some pegs. They are ${listPegs(pegs)}.`);
+  const words = wordsOf(line);
+  if (words.length === 0) return err(`Type some pegs. They are ${listPegs(pegs)}.`);
 
   const readName = nameReader(pegs);
   const readInitials: Reader = (word) =>
@@ -38,6 +38,10 @@ export function parseCode(line: string, pegs: readonly Peg[], length?: number): 
     readEach(words, readInitials),
   ].filter((reading) => reading.ok);
   return readings.find(({ value }) => value.length === length) ?? readings[0] ?? byWords;
+}
+
+export function wordsOf(line: string): string[] {
+  return line.match(/[^\s,]+/g) ?? [];
 }
 
 export function formatCode(code: Code): string {

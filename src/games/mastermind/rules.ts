@@ -1,23 +1,21 @@
 import { defineGame, type TypesOf } from "turnwise";
-import { count, map, mapError, quote } from "turnwise/base";
+import { map } from "turnwise/base";
 import * as z from "zod";
-import { MakeGuess } from "./commands.js";
-import type { GameError } from "./errors.js";
+import { decide } from "./decide.js";
 import type { GameEvent } from "./events.js";
-import { execute } from "./execute.js";
-import { listPegs } from "./notation.js";
 import { code, deal, options, setup, terms } from "./options.js";
 import { evolve, start } from "./state.js";
-import { allCodes, viewOf } from "./view.js";
+import { allowedGuesses, viewOf } from "./view.js";
 
 const gameId = z.string();
 const feedback = z.object({
   outcome: z.enum(["IN_PROGRESS", "WON", "LOST"]),
   pegs: z.array(z.enum(["BLACK", "WHITE"])),
 });
+const attempt = z.object({ code, feedback, wasted: z.literal(true).optional() });
 const event: z.ZodType<GameEvent> = z.discriminatedUnion("type", [
   terms.extend({ type: z.literal("GameStarted"), gameId }),
-  z.object({ type: z.literal("GuessMade"), gameId, guess: z.object({ code, feedback }) }),
+  z.object({ type: z.literal("GuessMade"), gameId, guess: attempt }),
   z.object({ type: z.literal("GameWon"), gameId }),
   z.object({ type: z.literal("GameLost"), gameId }),
 ]);
@@ -34,11 +32,7 @@ export const rules = defineGame({
   deal,
   start,
 
-  decide: (game, { guess }) =>
-    mapError(execute(MakeGuess(game.gameId, guess), game), (error) => ({
-      code: error.type,
-      message: sentenceFor(error),
-    })),
+  decide: (game, { guess }) => decide(game, guess),
 
   evolve,
 
@@ -49,32 +43,8 @@ export const rules = defineGame({
 
   view: viewOf,
 
-  moves: (view) => map(allCodes(view), (guess) => ({ guess })),
+  moves: (view) => map(allowedGuesses(view), (guess) => ({ guess })),
 });
 
 /** The types that Mastermind works with. */
 export type MastermindTypes = TypesOf<typeof rules>;
-
-function sentenceFor(error: GameError): string {
-  switch (error.type) {
-    case "GuessTooShort":
-    case "GuessTooLong":
-      return `A guess has ${count(error.requiredLength, "peg")}, not ${error.guess.length}.`;
-    case "InvalidPegInGuess": {
-      const stranger = error.guess.find((peg) => !error.availablePegs.includes(peg));
-      return `${quote(stranger)} is not a peg. The pegs are ${listPegs(error.availablePegs)}.`;
-    }
-    case "RepeatedPegInGuess":
-      return "In this game a guess must not repeat a peg.";
-    case "GameNotStarted":
-      return "The game has not started.";
-    case "GameAlreadyStarted":
-      return "The game has already started.";
-    case "GameAlreadyWon":
-      return "The game is already won.";
-    case "GameAlreadyLost":
-      return "The game is already lost.";
-    case "InvalidSetup":
-      return error.reason;
-  }
-}

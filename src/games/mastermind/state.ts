@@ -1,14 +1,16 @@
 import type { Terms } from "./commands.js";
 import type { GameEvent } from "./events.js";
+import { type HouseRules, houseRulesOf } from "./house-rules.js";
 import type { Feedback, GameId, Guess } from "./values.js";
 
 /** All that `execute` needs to know of the past. */
 export type Game = { readonly status: "NOT_STARTED" } | StartedGame;
 
 /** A game that has been joined: the state of `mastermind`. */
-export interface StartedGame extends Terms {
+export interface StartedGame extends Terms, HouseRules {
   readonly status: Feedback["outcome"];
   readonly gameId: GameId;
+  /** One for each attempt used. */
   readonly guesses: readonly Guess[];
 }
 
@@ -23,10 +25,8 @@ export function gameOf(...events: readonly GameEvent[]): Game {
   );
 }
 
-export function start(
-  { secret, totalAttempts, availablePegs, distinct }: Terms,
-  gameId: GameId,
-): StartedGame {
+export function start(terms: Terms & HouseRules, gameId: GameId): StartedGame {
+  const { secret, totalAttempts, availablePegs, distinct } = terms;
   return {
     status: "IN_PROGRESS",
     gameId,
@@ -34,6 +34,7 @@ export function start(
     totalAttempts,
     availablePegs,
     distinct,
+    ...houseRulesOf(terms),
     guesses: [],
   };
 }

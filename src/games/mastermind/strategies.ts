@@ -1,5 +1,6 @@
 import type { Strategies } from "turnwise";
 import { map } from "turnwise/base";
+import { secretsOf } from "./house-rules.js";
 import type { MastermindTypes } from "./rules.js";
 import { appraise, hint, remaining } from "./solver/advice.js";
 import { heuristicBot, optimalBot } from "./solver/bots.js";
@@ -38,7 +39,7 @@ export const strategies: Strategies<MastermindTypes> = {
 
   secrets(options) {
     if (options.secret !== undefined) return { count: 1, all: () => [options] };
-    const board = boardOf(options);
+    const board = secretsOf(boardOf(options));
     return {
       count: countCodes(board),
       all: () => map(allCodes(board), (secret) => ({ ...options, secret })),
@@ -46,6 +47,6 @@ export const strategies: Strategies<MastermindTypes> = {
   },
 };
 
-function boardOf({ length, secret, availablePegs, distinct }: Options): CodeSpace {
-  return { secretLength: length ?? secret?.length ?? 4, availablePegs, distinct };
+function boardOf({ length, secret, ...rest }: Options): CodeSpace {
+  return { ...rest, secretLength: length ?? secret?.length ?? 4 };
 }

@@ -1,9 +1,10 @@
 import { ok, styled, type Styled, type Text } from "turnwise";
 import { count, joinStyled, SCREEN_WIDTH, wrap } from "turnwise/base";
-import { areNumbered, formatCode, parseCode } from "./notation.js";
+import { barsZero, secretsOf } from "./house-rules.js";
+import { areNumbered, formatCode, parseCode, wordsOf } from "./notation.js";
 import { colourOf } from "./palette.js";
 import type { Code, KeyPeg, Peg } from "./values.js";
-import type { MastermindView } from "./view.js";
+import { attemptsOf, attemptsUsed, type MastermindView } from "./view.js";
 
 const DISC = "●";
 
@@ -12,16 +13,21 @@ export const text: Text<MastermindView, { guess: Code }> = {
 
   render: (view) => joinStyled([...board(view), footer(view)], "\n"),
 
-  prompt: ({ guesses, totalAttempts }) => `Guess ${guesses.length + 1} of ${totalAttempts}: `,
+  prompt: (view) =>
+    `Guess ${attemptsUsed(view) + 1}${view.unlimited ? "" : ` of ${view.totalAttempts}`}: `,
 
-  parse(line, { availablePegs, secretLength }) {
+  parse(line, { availablePegs, secretLength, malformed }) {
     const code = parseCode(line, availablePegs, secretLength);
-    return code.ok ? ok({ guess: code.value }) : code;
+    if (code.ok) return ok({ guess: code.value });
+    // Where a slip costs an attempt, the rules must get to see it.
+    return malformed === "costs" ? ok({ guess: wordsOf(line) }) : code;
   },
 
   format: ({ guess }) => formatCode(guess),
 
   describe({ after, move, events }) {
+    if (after.wasted?.includes(attemptsUsed(after)))
+      return "That is not a code of this game, and wastes an attempt.";
     const { code = [], feedback = [] } = after.guesses.at(-1) ?? {};
     const score = `That scores ${describeFeedback(feedback)}.`;
     // A spectator did not type the guess, and so is told it.
@@ -34,23 +40,28 @@ function describeFeedback(feedback: readonly KeyPeg[]): string {
   return `${blacks} black, ${feedback.length - blacks} white`;
 }
 
-/** A row for each guess. Pegs stand with their names, and the score in words, to read without colour. */
-function board({ guesses, availablePegs, totalAttempts }: MastermindView): Styled[] {
+/** A row for each attempt. Pegs stand with their names, and the score in words, to read without colour. */
+function board(view: MastermindView): Styled[] {
+  const { availablePegs, totalAttempts, unlimited } = view;
+  const attempts = attemptsOf(view);
   const width = Math.max(...availablePegs.map((peg) => peg.length));
-  const margin = String(totalAttempts).length + 3;
+  const margin = String(unlimited ? attempts.length : totalAttempts).length + 3;
   // There can be 16,000 pegs to lay out. All are equally wide, so they are counted and not measured.
   const drawn = new Map(availablePegs.map((peg) => [peg, drawPeg(peg, width)]));
   const step = `${DISC} `.length + width + 1;
   const perLine = Math.max(1, Math.floor((SCREEN_WIDTH - margin) / step));
   const newLine = `\n${" ".repeat(margin)}`;
 
-  const rows = guesses.map(({ code, feedback }, index): Styled => {
+  const rows = attempts.map((attempt, index): Styled => {
+    const number = styled("dim", `${index + 1}  `.padStart(margin));
+    if (attempt === undefined) return [number, styled("dim", "wasted")];
+    const { code, feedback } = attempt;
     const score = `│ ${describeFeedback(feedback)}`;
     const onLastLine = ((code.length - 1) % perLine) + 1;
     const hasRoom = margin + onLastLine * step + score.length < SCREEN_WIDTH;
     const gapBefore = (place: number): string => (place % perLine === 0 ? newLine : " ");
     return [
-      styled("dim", `${index + 1}  `.padStart(margin)),
+      number,
       code.map((peg, place) => [place === 0 ? "" : gapBefore(place), drawn.get(peg)!]),
       hasRoom ? " " : newLine,
       score,
@@ -59,7 +70,8 @@ function board({ guesses, availablePegs, totalAttempts }: MastermindView): Style
   return rows.length === 0 ? [] : [...rows, ""];
 }
 
-function footer({ secret, secretLength, availablePegs, distinct }: MastermindView): Styled {
+function footer(view: MastermindView): Styled {
+  const { secret, secretLength, availablePegs } = view;
   if (secret !== undefined)
     return [wrap(["The code was", ...secret.map((peg) => drawPeg(peg))], " "), "."];
   const isNumbered = areNumbered(availablePegs);
@@ -67,8 +79,12 @@ function footer({ secret, secretLength, availablePegs, distinct }: MastermindVie
     const number = String(index + 1);
     return [isNumbered && peg !== number ? styled("dim", `${number} `) : "", drawPeg(peg)];
   });
-  const repeats = distinct ? "all different" : "repeats allowed";
-  return [`The code has ${count(secretLength, "peg")}, ${repeats}, out of:\n`, wrap(legend, "  ")];
+  const repeats = secretsOf(view).distinct ? "all different" : "repeats allowed";
+  const lead = barsZero(view) ? ", with no leading 0" : "";
+  return [
+    `The code has ${count(secretLength, "peg")}, ${repeats}${lead}, out of:\n`,
+    wrap(legend, "  "),
+  ];
 }
 
 function drawPeg(peg: Peg, width: number = 0): Styled {

@@ -2,6 +2,7 @@ import type { Trials } from "turnwise";
 import { mostlySmall, range, smallerThan } from "turnwise/base";
 import { drawCode } from "./options.js";
 import { palette } from "./palette.js";
+import { referee } from "./referee.js";
 import type { MastermindTypes } from "./rules.js";
 import { hasRepeats } from "./score.js";
 import type { Code, Peg } from "./values.js";
@@ -41,12 +42,12 @@ export const trials: Trials<MastermindTypes> = {
     },
     {
       name: "wrong-length",
-      summary: "a guess that is too short or too long is refused, at no cost",
+      summary: "a guess that is too short or too long is illegal",
       inMove: ({ secret }, { guess }) => guess.length !== secret.length,
     },
     {
       name: "unknown-pegs",
-      summary: "a guess with a peg that is not in play is refused, at no cost",
+      summary: "a guess with a peg that is not in play is illegal",
       inMove: ({ availablePegs }, { guess }) => guess.some((peg) => !availablePegs.includes(peg)),
     },
     {
@@ -54,6 +55,12 @@ export const trials: Trials<MastermindTypes> = {
       summary: "there may be other than 4 places and the 6 usual colours",
       inSetup: ({ length, availablePegs }) =>
         length !== 4 || availablePegs.join() !== CLASSIC.join(),
+    },
+    {
+      name: "large-numbers",
+      summary: "there may be over 6 places, over 10 pegs and over 20 attempts",
+      inSetup: ({ length, availablePegs, totalAttempts, unlimited }) =>
+        length > 6 || availablePegs.length > 10 || (totalAttempts > 20 && !unlimited),
     },
     {
       name: "distinct",
@@ -156,6 +163,7 @@ export const trials: Trials<MastermindTypes> = {
       if (moves.some(({ guess }) => guess.includes(peg))) continue;
       yield { options: { ...options, availablePegs: availablePegs.toSpliced(index, 1) }, moves };
     }
+    if (options.unlimited) return;
     for (const fewer of smallerThan(totalAttempts, 1))
       yield { options: { ...options, totalAttempts: fewer }, moves };
     for (const index of moves.keys()) {
@@ -168,7 +176,7 @@ export const trials: Trials<MastermindTypes> = {
 
   secretFields: ["secret"],
 
-  referee: async () => (await import("./referee/index.js")).refereeing,
+  referee,
 };
 
 /** A usual colour where one is free, since a master may check against its own fixed list. */

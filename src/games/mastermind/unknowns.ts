@@ -1,27 +1,20 @@
 import type { Random } from "turnwise";
 import { drawConsistent } from "./solver/consistent.js";
-import type { StartedGame } from "./state.js";
+import { start, type StartedGame } from "./state.js";
 import { Feedback, Guess } from "./values.js";
-import { type MastermindView, viewOf } from "./view.js";
+import { attemptsOf, type MastermindView, viewOf } from "./view.js";
 
 /** A game under way whose secret fits every guess in the view. */
 export function sample(view: MastermindView, _: unknown, random: Random): StartedGame {
   const secret = drawConsistent(view, random);
   if (secret === undefined)
     throw new RangeError("On a board this large, no code that fits the guesses was found.");
-  const { totalAttempts, availablePegs, distinct } = view;
-  const guesses = view.guesses.map(({ code, feedback }) =>
-    Guess(code, Feedback("IN_PROGRESS", ...feedback)),
+  const guesses = attemptsOf(view).map((guess): Guess =>
+    guess === undefined
+      ? { code: [], feedback: Feedback("IN_PROGRESS"), wasted: true }
+      : Guess(guess.code, Feedback("IN_PROGRESS", ...guess.feedback)),
   );
-  return {
-    status: "IN_PROGRESS",
-    gameId: "sample",
-    secret,
-    totalAttempts,
-    availablePegs,
-    distinct,
-    guesses,
-  };
+  return { ...start({ ...view, secret }, "sample"), guesses };
 }
 
 /** The same game with another secret that would have given the same feedback. */

@@ -20,6 +20,8 @@ export interface Feedback {
 export interface Guess {
   readonly code: Code;
   readonly feedback: Feedback;
+  /** It was malformed, and used an attempt without being scored. Only a house rule allows that. */
+  readonly wasted?: true;
 }
 
 export function Code(...pegs: readonly Peg[]): Code {

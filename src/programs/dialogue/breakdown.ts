@@ -2,7 +2,6 @@ import { type Trouble, trouble } from "../trouble.js";
 import type { Pause, Speaker } from "./speaker.js";
 
 const NO_PROMPT = "The program waits, but no prompt of the dialogue fits its output.";
-const QUITS = " If that is how it ends a lost game, say quits: true.";
 const WHOLE_LINE =
   " A prompt that ends its line needs a pattern that reaches that far: add .* to it.";
 
@@ -16,31 +15,21 @@ export function unreadable(message: string): Unreadable {
   return { type: "unreadable", message };
 }
 
-/**
- * Decides whether the program or the dialogue is at fault when output stops with no prompt, no end
- * of the game and no crash.
- */
+/** Decides whether the program or the dialogue is at fault when output stops with no prompt and no end. */
 export async function breakdown(
   speaker: Speaker,
-  pause: Exclude<Pause, { type: "prompt" }>,
+  pause: Exclude<Pause, { type: "prompt" | "exit" }>,
   milliseconds: number,
 ): Promise<Trouble | Unreadable> {
-  switch (pause.type) {
-    case "flood":
-      return trouble("malformed", "The program floods its output.", "Look for an endless loop.");
-    case "chatter":
-      return trouble("timeout", "The program prints on and on, and never asks for a move.");
-    case "exit":
-      return unreadable(
-        `The program ended with status ${pause.exit.status}, but neither won nor lost fits its output.${QUITS}`,
-      );
-    case "silence":
-      if (await speaker.isReading(Math.min(milliseconds, 2000)))
-        return unreadable(NO_PROMPT + (speaker.latest.text.endsWith("\n") ? WHOLE_LINE : ""));
-      return trouble(
-        "timeout",
-        `The program hangs: it was silent for ${milliseconds / 1000} s, and is not reading.`,
-        "Look for an endless loop. If it pauses on purpose, raise the timeout.",
-      );
-  }
+  if (pause.type === "flood")
+    return trouble("malformed", "The program floods its output.", "Look for an endless loop.");
+  if (pause.type === "chatter")
+    return trouble("timeout", "The program prints on and on, and never asks for a move.");
+  if (pause.type === "read" || (await speaker.isReading(Math.min(milliseconds, 2000))))
+    return unreadable(NO_PROMPT + (speaker.latest.text.endsWith("\n") ? WHOLE_LINE : ""));
+  return trouble(
+    "timeout",
+    `The program hangs: it was silent for ${milliseconds / 1000} s, and is not reading.`,
+    "Look for an endless loop. If it pauses on purpose, raise the timeout.",
+  );
 }

@@ -1,33 +1,42 @@
-import type { ProgramReply, Words } from "../../core/referee.js";
-import { fill } from "../template.js";
+import type { Exit } from "../pty/terminal-program.js";
+import { fill, namesIn, type Words } from "../template.js";
 import type { Trouble } from "../trouble.js";
 import { breakdown, type Unreadable, unreadable } from "./breakdown.js";
-import { crashIn } from "./crash.js";
+import { violentEnd } from "./crash.js";
 import type { Dialogue } from "./dialogue.js";
-import { SlowPattern } from "./pattern.js";
-import { beforeNextGame, capturesIn, endIn, refusalIn, replyOf } from "./reading.js";
+import { matchesOf, SlowPattern } from "./pattern.js";
+import {
+  beforeNextGame,
+  capturesIn,
+  ENDINGS,
+  findsUnder,
+  type ProgramReply,
+  replyOf,
+} from "./reading.js";
 import type { DialogueQuestion } from "./schema.js";
 import type { Exchange, Pause, Speaker } from "./speaker.js";
 
-/**
- * How long to wait for more output once a game has ended. The program may go on to ask something
- * that the dialogue does not know.
- */
-const AFTER_END_MS = 250;
 const MOST_ANSWERS = 30;
 
 export interface Reading {
   readonly type: "reply";
   readonly reply: ProgramReply;
-  /** What the program now wants: a move, the rest of one, to know whether to play again, or nothing. */
-  readonly wants: "move" | "rest" | "again" | "nothing";
+  /** The lines that were typed for the move. */
+  readonly typed: readonly string[];
+  /** What the program now wants: a move, some unknown part of one, to play again, or nothing. */
+  readonly wants: "move" | "part" | "again" | "nothing";
   /** Whether a new game may have begun. If so, a prompt does not prove that the old one goes on. */
   readonly mayBeNewGame: boolean;
-  /** Whether the prompt ends in a line feed, in which case more output may still follow. */
-  readonly mayGoOn: boolean;
+  readonly exit?: Exit;
 }
 
 export type ReadResult = Reading | Trouble | Unreadable;
+
+/** One line of a move, and the prompt that asks for it. */
+interface Part {
+  readonly question: DialogueQuestion;
+  readonly line: string;
+}
 
 /** One run of a program, led by a dialogue: moves go in, and replies come out. */
 export class Conversation {
@@ -35,18 +44,39 @@ export class Conversation {
   readonly #dialogue: Dialogue;
   readonly #words: Words;
   readonly #timeoutMs: number;
+  readonly #parts: readonly Part[];
   readonly #timesAsked = new Map<DialogueQuestion, number>();
   #asked: DialogueQuestion | undefined;
+  /** The lines that the next move begins with. After a refusal they may not be all of it. */
+  #due: readonly Part[] = [];
+  /** Whether it has read several lines under one prompt, which therefore always begins a move. */
+  #readsOn = false;
+  #typed: string[] = [];
 
   constructor(speaker: Speaker, dialogue: Dialogue, words: Words, timeoutMs: number) {
     this.#speaker = speaker;
     this.#dialogue = dialogue;
     this.#words = words;
     this.#timeoutMs = timeoutMs;
+    this.#parts = dialogue.move.flatMap(partsOf);
   }
 
   get transcript(): readonly Exchange[] {
     return this.#speaker.transcript;
+  }
+
+  /** Whether the next move takes several lines. */
+  get isInParts(): boolean {
+    return this.#due.length > 1;
+  }
+
+  /** The names in braces that are asked for now, and those that the program will not ask for again. */
+  get names(): { readonly asked: readonly string[]; readonly kept: readonly string[] } {
+    const inLines = (parts: readonly Part[]): string[] =>
+      parts.flatMap(({ line }) => namesIn(line));
+    const due = inLines(this.#due);
+    const kept = inLines(this.#parts).filter((name) => !due.includes(name));
+    return { asked: inLines(this.#due.slice(0, 1)), kept };
   }
 
   /** Answers the questions up to the first prompt for a move. */
@@ -65,33 +95,81 @@ export class Conversation {
     return this.#play(move).catch(orTooSlow);
   }
 
-  /** Reads the last reply again, if more output follows what was taken for its prompt. */
-  async readMore(): Promise<ReadResult | undefined> {
-    if (!(await this.#speaker.goesOn(this.#timeoutMs / 2))) return undefined;
-    return this.#hear(false, this.#timeoutMs).catch(orTooSlow);
+  /** Types the first line of a move alone. */
+  async begin(move: Words): Promise<void> {
+    await this.#typeFirst(move).catch(orTooSlow);
   }
 
   async #play(move: Words): Promise<ReadResult> {
-    const [first, ...rest] = this.#dialogue.move.flatMap((question) =>
-      question.lines.map((line) => ({ question, line: fill(line, { ...this.#words, ...move }) })),
-    );
-    this.#speaker.type(first!.line);
-    for (const { question, line } of rest) {
-      const pause = await this.#speaker.listen(
-        [question, ...this.#questions(false)],
-        () => this.#timeoutMs,
-      );
-      const isRefused = refusalIn(this.#dialogue, this.#speaker.latest.text).length > 0;
-      if (pause.type !== "prompt" || pause.question !== question || isRefused)
-        return this.#hear(false, this.#timeoutMs, pause);
-      this.#speaker.type(line);
+    this.#typed = [];
+    for (;;) {
+      const pause = await this.#typeFirst(move);
+      if (pause !== undefined) return this.#hear(false, this.#timeoutMs, pause);
     }
-    return this.#hear(false, this.#timeoutMs);
   }
 
-  #questions(isOpening: boolean): DialogueQuestion[] {
-    const { again, answers, move } = this.#dialogue;
-    return [...(isOpening ? [] : again), ...answers, ...move];
+  /** Types the line that is due, and gives the pause after it, unless another line is then due. */
+  async #typeFirst(move: Words): Promise<Pause | undefined> {
+    const [part, ...rest] = this.#due;
+    this.#typed.push(fill(part!.line, { ...this.#words, ...move }));
+    this.#speaker.type(this.#typed.at(-1)!);
+    const pause = await this.#listen(false, this.#timeoutMs, "", rest);
+    const { text } = this.#speaker.latest;
+    if (rest.length === 0 || this.#isRefusal(text)) return pause;
+
+    const isSilent = pause.type === "read" && text.trim() === "";
+    const asked = pause.type === "prompt" && !this.#readsOn ? pause.question : undefined;
+    // A move may skip prompts, as "fill" skips the one for a second jug.
+    const next = isSilent ? 0 : rest.findIndex(({ question }) => question === asked);
+    if (next === -1) return pause;
+    this.#readsOn ||= isSilent && rest[0]!.question === part!.question && this.#parts.length > 1;
+    this.#due = rest.slice(next);
+    return undefined;
+  }
+
+  async #listen(
+    isOpening: boolean,
+    timeoutMs: number,
+    before: string,
+    due: readonly Part[] = [],
+  ): Promise<Pause> {
+    const { again, answers, retry, move } = this.#dialogue;
+    const questions = [
+      ...due.map(({ question }) => question),
+      ...(isOpening ? [] : again),
+      ...answers,
+      ...(isOpening ? [] : retry),
+      ...move,
+    ];
+    const pause = await this.#speaker.listen(questions, timeoutMs, (text) => {
+      if (!isOpening && this.#isOver(before + text)) return "end";
+      if (questions.some((each) => this.#isBuried(each))) return "read";
+      if (isOpening) return undefined;
+      return text.trim() === "" || this.#isRefusal(text) ? "read" : undefined;
+    });
+    const question = pause.type === "read" && questions.find((each) => this.#isBuried(each));
+    if (!question) return pause;
+    this.#speaker.latest.prompt = question.prompt.source;
+    return { type: "prompt", question };
+  }
+
+  /** Whether a prompt is followed by nothing but the rest of its line, or by the position. */
+  #isBuried({ prompt }: DialogueQuestion): boolean {
+    const { text } = this.#speaker.latest;
+    const last = matchesOf(prompt, text).at(-1);
+    if (last === undefined || this.#isOver(text) || !/\n\s*$/.test(text)) return false;
+    const below = text.slice(last.index + last.text.length).replace(/.*/, "");
+    return below.trim() === "" || capturesIn(this.#dialogue, below).length > 0;
+  }
+
+  /** Whether the game has ended, and no question of the dialogue is to follow. */
+  #isOver(text: string): boolean {
+    const dialogue = this.#dialogue;
+    return dialogue.again.length === 0 && findsUnder(ENDINGS, dialogue, text).length > 0;
+  }
+
+  #isRefusal(text: string): boolean {
+    return findsUnder(["refused"], this.#dialogue, text).length > 0;
   }
 
   #answer(question: DialogueQuestion): void {
@@ -101,75 +179,79 @@ export class Conversation {
   }
 
   async #hear(isOpening: boolean, timeoutMs: number, first?: Pause): Promise<ReadResult> {
-    const dialogue = this.#dialogue;
-    let text = "";
+    let pause = first ?? (await this.#listen(isOpening, timeoutMs, ""));
+    let text = `${this.#speaker.latest.text}\n`;
+    let answered = 0;
     // An opening never ends the game here, since instructions may contain the words of a win.
-    const isOver = (more: string): boolean =>
-      !isOpening && dialogue.again.length === 0 && endIn(dialogue, text + more).length > 0;
-    const listen = (): Promise<Pause> =>
-      this.#speaker.listen(this.#questions(isOpening), (more) =>
-        isOver(more) ? AFTER_END_MS : timeoutMs,
-      );
-
-    for (
-      let answered = 0, pause = first ?? (await listen());
-      ;
-      answered++, pause = await listen()
-    ) {
+    const isAnswered = (question: DialogueQuestion): boolean =>
+      this.#dialogue.answers.includes(question) && (isOpening || !this.#isOver(text));
+    while (pause.type === "prompt" && isAnswered(pause.question)) {
+      if (answered++ === MOST_ANSWERS)
+        return unreadable("The program keeps asking a question. Does it take the answer?");
+      this.#answer(pause.question);
+      pause = await this.#listen(isOpening, timeoutMs, text);
       text += `${this.#speaker.latest.text}\n`;
-      this.#asked = pause.type === "prompt" ? pause.question : undefined;
-      if (this.#asked && dialogue.answers.includes(this.#asked) && !isOver("")) {
-        if (answered === MOST_ANSWERS)
-          return unreadable("The program keeps asking a question. Does it take the answer?");
-        this.#answer(this.#asked);
-        continue;
-      }
-      const heard = this.#read(text, isOpening, answered > 0);
-      if (pause.type === "exit") {
-        const hasEnded = heard.reply.outcome !== undefined;
-        const crash = crashIn(pause.exit, this.#speaker.latest.text, hasEnded);
-        if (crash !== undefined) return crash;
-        if (dialogue.quits && !hasEnded && !isOpening)
-          return { ...heard, reply: { ...heard.reply, outcome: "lost" } };
-      }
-      if (pause.type === "flood" || (pause.type !== "prompt" && !heard.reply.outcome))
-        return breakdown(this.#speaker, pause, timeoutMs);
-      if (heard.wants === "again" && !heard.reply.outcome)
-        return unreadable(
-          "The program asks to play again, but neither won nor lost fits its output.",
-        );
-      return heard;
     }
+
+    this.#asked = pause.type === "prompt" ? pause.question : undefined;
+    const heard = await this.#read(text, pause, isOpening, answered > 0);
+    const hasEnded = heard.reply.endings.length > 0;
+    if (pause.type === "exit")
+      return violentEnd(pause.exit, this.#speaker.latest.text) ?? { ...heard, exit: pause.exit };
+    if (heard.wants === "again" && !hasEnded)
+      return unreadable(
+        "The program asks to play again, but neither won nor lost fits its output.",
+      );
+    if (pause.type === "prompt" || heard.wants === "move" || (hasEnded && pause.type !== "flood"))
+      return heard;
+    return breakdown(this.#speaker, pause, timeoutMs);
   }
 
-  #read(text: string, isOpening: boolean, hasAnswered: boolean): Reading {
-    const dialogue = this.#dialogue;
-    const isAtMove = this.#asked !== undefined && dialogue.move.includes(this.#asked);
+  async #read(
+    text: string,
+    pause: Pause,
+    isOpening: boolean,
+    hasAnswered: boolean,
+  ): Promise<Reading> {
+    const [dialogue, asked] = [this.#dialogue, this.#asked];
+    const isAmong = (questions: readonly DialogueQuestion[]): boolean => questions.includes(asked!);
+    const isAtMove = isAmong(dialogue.move);
     const mayBeNewGame = !isOpening && isAtMove && (dialogue.restarts || hasAnswered);
-    const ends = isOpening && isAtMove ? [] : endIn(dialogue, text);
-    const captures = capturesIn(dialogue, text);
+    const ends = isOpening && isAtMove ? [] : findsUnder(ENDINGS, dialogue, text);
+    const captures = capturesIn(dialogue, (await this.#speaker.display()) ?? text);
     const finds = [
       ...(ends[0] && mayBeNewGame ? beforeNextGame(captures, ends[0]) : captures),
-      ...(isOpening ? [] : refusalIn(dialogue, text)),
+      ...(isOpening ? [] : findsUnder(["refused"], dialogue, text)),
       ...ends,
     ];
     this.#speaker.latest.finds = finds;
-    const reply = replyOf(finds, isOpening ? {} : dialogue.assume);
+    const found = replyOf(finds, isOpening || isAmong(dialogue.retry) ? {} : dialogue.assume);
+    const reply = { ...found, isRefusal: found.isRefusal || isAmong(dialogue.retry) };
 
-    // Where one pattern fits several prompts of a move, a refusal leaves it unclear which this is.
-    const [start] = dialogue.move;
-    const isAtStart = this.#asked === start && !(reply.isRefusal && start!.lines.length > 1);
-    const isAtAgain = this.#asked !== undefined && dialogue.again.includes(this.#asked);
-    const wants = isAtStart ? "move" : isAtMove ? "rest" : isAtAgain ? "again" : "nothing";
-    // A terminal can deliver a line before its line feed, so look at earlier uses of this prompt
-    // too.
-    const { prompt } = this.#speaker.latest;
-    const isWholeLine = this.transcript.some(
-      (each) => each.prompt === prompt && /\n\s*$/.test(each.text),
-    );
-    const mayGoOn = isAtMove && !hasAnswered && isWholeLine;
-    return { type: "reply", reply, wants, mayBeNewGame, mayGoOn };
+    const isUnprompted =
+      pause.type === "read" && !isOpening && !ends[0] && (reply.isRefusal || text.trim() === "");
+    if (isUnprompted) this.#due = this.#readsOn ? this.#parts : this.#due;
+    else this.#due = this.#dueAt(asked, reply.isRefusal);
+    const other = isAmong(dialogue.again) ? "again" : isAtMove ? "part" : "nothing";
+    const wants = this.#due.length > 0 ? "move" : other;
+    return { type: "reply", reply, typed: this.#typed, wants, mayBeNewGame };
   }
+
+  /** The lines to type from a prompt on. There are none where it is unclear which it asks for. */
+  #dueAt(question: DialogueQuestion | undefined, isRefusal: boolean): Part[] {
+    const parts = this.#parts;
+    if (question !== undefined && this.#dialogue.retry.includes(question)) {
+      const last = parts.findIndex(({ line }) => line === question.lines.at(-1));
+      return [...partsOf(question), ...(last === -1 ? [] : parts.slice(last + 1))];
+    }
+    const first = parts.findIndex((part) => part.question === question);
+    const isUnclear = first === -1 || (isRefusal && question!.lines.length > 1 && !this.#readsOn);
+    return isUnclear ? [] : parts.slice(first);
+  }
+}
+
+function partsOf(question: DialogueQuestion): Part[] {
+  return question.lines.map((line) => ({ question, line }));
 }
 
 function orTooSlow(thrown: unknown): Unreadable {

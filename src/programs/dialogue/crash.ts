@@ -1,33 +1,28 @@
-import type { Exit } from "../terminal-program.js";
+import { shorten } from "../../base/phrases.js";
+import type { Exit } from "../pty/terminal-program.js";
 import { type Trouble, trouble } from "../trouble.js";
 
-/** A program may end a lost game with any status, so a status alone does not make a crash. */
-const FATAL_WORDS = /error|exception|traceback|panic|fatal|abort|can't|cannot| line \d+/i;
-const STACK_TRACE =
-  /Traceback \(most recent call last\)|^ +File ".+", line \d+$|Exception in thread "|^\s+at .+:\d+\)?$/m;
-const THROWN = /\b\w*(?:Error|Exception)(?:: .{1,200}|$)/m;
 const NOT_STARTED = /^execvp\(3\) failed\.: (.*)/;
+/** One line without any of these is a farewell, which some languages write to standard error too. */
+const COMPLAINS = /[:\d]|error|exception|fatal|panic|abort|fail|crash/i;
+const LONGEST_CAUSE = 200;
 
-/** A stack trace may quote the program's source, and with it the words of a prompt or of a win. */
-export function hasStackTrace(text: string): boolean {
-  return STACK_TRACE.test(text);
-}
-
-/** Whether an exit is a crash. After the end of a game, that takes a signal or a stack trace. */
-export function crashIn(
-  { status, signal }: Exit,
-  text: string,
-  isOver: boolean,
-): Trouble | undefined {
+/** An exit that is a crash whatever was printed. */
+export function violentEnd({ signal }: Exit, text: string): Trouble | undefined {
   const [, cause] = NOT_STARTED.exec(text) ?? [];
   if (cause !== undefined) return trouble("crash", `The program could not be started: ${cause}.`);
-  if (signal !== undefined) return trouble("crash", `The program was killed by ${signal}.`);
-  if (status === 0) return undefined;
-  const exited = `The program exited with status ${status}`;
-  if (hasStackTrace(text)) {
-    const [thrown] = THROWN.exec(text) ?? [];
-    return trouble("crash", thrown ? `${exited}, after ${thrown}` : `${exited}.`);
-  }
-  const seemsFatal = !isOver && (text.trim() === "" || FATAL_WORDS.test(text));
-  return seemsFatal ? trouble("crash", `${exited}.`) : undefined;
+  return signal === undefined ? signal : trouble("crash", `The program was killed by ${signal}.`);
+}
+
+/**
+ * A program may end a game with any status, so a crash takes a complaint on standard error as well.
+ * `lines` are its last words, which no pattern fits.
+ */
+export function crashIn({ status }: Exit, lines: readonly string[]): Trouble | undefined {
+  if (status === 0 || (lines.length <= 1 && !COMPLAINS.test(lines[0] ?? ""))) return undefined;
+  // Runtimes indent the calls that led there, and not the cause.
+  const causes = lines.filter((line) => /^\S/.test(line));
+  const cause = causes.findLast((line) => /error|exception|: \S/i.test(line)) ?? lines.at(-1)!;
+  const after = shorten(cause.trim(), LONGEST_CAUSE);
+  return trouble("crash", `The program exited with status ${status}, after ${after}`);
 }

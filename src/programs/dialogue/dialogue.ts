@@ -45,10 +45,15 @@ export function parseDialogue(sources: readonly Source[]): Result<Dialogue, stri
   // A key whose entries are all commented out counts as absent.
   const given = Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== ""));
   const dialogue = conform(dialogueSchema, given, at, "A dialogue");
-  return dialogue.ok ? ok({ ...dialogue.value, at, warnings }) : dialogue;
+  if (!dialogue.ok) return dialogue;
+  const { won, lost } = dialogue.value;
+  // A program may name the loser in place of the winner.
+  if (won.length === 0 && !lost.some(({ names }) => names.length > 0))
+    return err(at([], "won is missing."));
+  return ok({ ...dialogue.value, at, warnings });
 }
 
-export function templatesOf({ args, files, answers, again, move }: Dialogue): Template[] {
+export function templatesOf({ args, files, answers, again, move, retry }: Dialogue): Template[] {
   const typedAt = (key: string, questions: readonly DialogueQuestion[]): Template[] =>
     questions.flatMap(({ prompt, lines }) =>
       lines.map((text) => ({ path: [key, prompt.source], text })),
@@ -59,5 +64,9 @@ export function templatesOf({ args, files, answers, again, move }: Dialogue): Te
     ...typedAt("answers", answers),
     ...typedAt("again", again),
     ...typedAt("move", move),
+    ...typedAt("retry", retry),
   ];
 }
+
+/** The keys whose patterns may capture. */
+export const READING_KEYS = ["read", "won", "lost", "drawn", "refused"] as const;

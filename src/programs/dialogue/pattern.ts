@@ -1,5 +1,6 @@
 import { createContext, Script } from "node:vm";
 import { attempt, err, ok, type Result } from "../../base/result.js";
+import { MARKER, unmarked, withMarkers } from "../pty/colours.js";
 
 const PATIENCE_MS = 2000;
 /** How much of the output a prompt may span. */
@@ -13,6 +14,8 @@ export interface Pattern {
   readonly source: string;
   /** Its named captures. */
   readonly names: readonly string[];
+  /** Whether it names a colour, and so is matched against marked text. */
+  readonly seesColour: boolean;
   readonly anywhere: RegExp;
   readonly atTheEnd: RegExp;
 }
@@ -22,7 +25,13 @@ export class SlowPattern extends Error {}
 
 /** JavaScript's syntax, and two habits from Python: `(?P<name>…)` and a leading `(?i)`. */
 export function compilePattern(source: string): Result<Pattern, string> {
-  const body = source.replace(/^\(\?i\)/, "").replaceAll("(?P<", "(?<");
+  // A pattern may capture one name several times, which JavaScript does not allow.
+  let groups = 0;
+  const body = withMarkers(source)
+    .replace(/^\(\?i\)/, "")
+    .replace(/(?<!\\)\(\?P?<(\w+)>/g, (_, name: string, at: number, all: string) =>
+      all.slice(0, at).includes(`<${name}>`) ? `(?<${name}$${groups++}>` : `(?<${name}>`,
+    );
   const flags = source.startsWith("(?i)") ? "im" : "m";
   // Unicode mode reads emoji and \p{L} rightly, but refuses a needless escape such as \!.
   const unicode = attempt(() => new RegExp(body, `${flags}u`));
@@ -36,13 +45,18 @@ export function compilePattern(source: string): Result<Pattern, string> {
   const mode = compiled.value.flags;
   return ok({
     source,
-    names: Object.keys(new RegExp(`|${body}`, mode).exec("")!.groups ?? {}),
+    names: Object.keys(new RegExp(`|${body}`, mode).exec("")!.groups ?? {}).map(nameOf),
+    seesColour: body !== unmarked(body),
     anywhere: new RegExp(body, `${mode}dg`),
     atTheEnd: new RegExp(`(?:${body})${TO_THE_END}`, mode),
   });
 }
 
-/** A piece of the output, and where it begins. */
+function nameOf(group: string): string {
+  return group.replace(/\$\d+$/, "");
+}
+
+/** A piece of the output, with its colours marked, and where it begins. */
 export interface Span {
   readonly text: string;
   readonly index: number;
@@ -52,32 +66,49 @@ export interface PatternMatch extends Span {
   readonly captures: readonly (Span & { readonly name: string })[];
 }
 
-/** Spaces at the ends of lines cannot be seen, so a pattern may have them or not. */
-export function matchesOf(pattern: Pattern, text: string): PatternMatch[] {
-  const matchesIn = (searched: string, locate: (index: number) => number): PatternMatch[] =>
-    [...searched.matchAll(pattern.anywhere)]
-      .filter(([whole]) => whole !== "")
-      .map(({ 0: whole, index, groups = {}, indices }) => ({
-        text: whole,
-        index: locate(index),
-        captures: pattern.names.flatMap((name) => {
-          const [start] = indices?.groups?.[name] ?? [];
-          return start === undefined ? [] : { name, text: groups[name]!, index: locate(start) };
-        }),
-      }));
+/** Text with parts left out. `at` gives where the gap before a character lies in the original. */
+interface Excerpt {
+  readonly text: string;
+  readonly at: (index: number) => number;
+}
 
-  return inTime(pattern, text, () => {
-    const exact = matchesIn(text, (index) => index);
-    if (exact.length > 0) return exact;
-    const gaps = [...text.matchAll(END_SPACES)];
-    return matchesIn(text.replace(END_SPACES, ""), (index) =>
-      gaps.reduce((at, gap) => (gap.index < at ? at + gap[0].length : at), index),
-    );
+/** Spaces at the ends of lines cannot be seen, so a pattern may have them or not. */
+export function matchesOf(pattern: Pattern, marked: string): PatternMatch[] {
+  function matchesIn({ text, at }: Excerpt): PatternMatch[] {
+    const span = ([start, end]: [number, number]): Span => ({
+      text: marked.slice(at(start), at(end)),
+      index: at(start),
+    });
+    return [...text.matchAll(pattern.anywhere)]
+      .filter(([whole]) => whole !== "")
+      .map(({ indices }) => ({
+        ...span(indices![0]!),
+        captures: Object.entries(indices!.groups ?? {}).flatMap(([group, bounds]) =>
+          bounds === undefined ? [] : { name: nameOf(group), ...span(bounds) },
+        ),
+      }));
+  }
+
+  const whole: Excerpt = { text: marked, at: (index) => index };
+  const seen = pattern.seesColour ? whole : without(MARKER, whole);
+  return inTime(pattern, marked, () => {
+    const exact = matchesIn(seen);
+    return exact.length > 0 ? exact : matchesIn(without(END_SPACES, seen));
   });
 }
 
-export function endsWith(pattern: Pattern, text: string): boolean {
-  const tail = text.slice(-PROMPT_LENGTH);
+function without(hidden: RegExp, { text, at }: Excerpt): Excerpt {
+  const shorter = text.replace(hidden, "");
+  if (shorter === text) return { text, at };
+  const gaps = text.replace(hidden, (gap) => "\0".repeat(gap.length));
+  const places = [0];
+  for (let index = 0; index < gaps.length; index++)
+    if (gaps[index] !== "\0") places.push(index + 1);
+  return { text: shorter, at: (index) => at(places[index]!) };
+}
+
+export function endsWith(pattern: Pattern, marked: string): boolean {
+  const tail = (pattern.seesColour ? marked : unmarked(marked)).slice(-PROMPT_LENGTH);
   const fits = (each: string): boolean => pattern.atTheEnd.test(each);
   return inTime(pattern, tail, () => fits(tail) || fits(tail.replace(END_SPACES, "")));
 }

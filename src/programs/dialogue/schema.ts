@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { scalar } from "../../core/referee.js";
+import { scalar } from "../yaml-file.js";
 import { compilePattern, type Pattern } from "./pattern.js";
 
 const LONGEST_TYPED = 500;
@@ -12,7 +12,7 @@ function toPattern(source: string, context: z.RefinementCtx, path: string[] = []
   return z.NEVER;
 }
 
-const texts = z.union(
+export const texts = z.union(
   [scalar.transform((one) => [one]), z.array(scalar)],
   "it must be text in single quotes, or a list of such",
 );
@@ -52,6 +52,15 @@ export const dialogueSchema = z.strictObject({
   game: z.string().optional().describe("the game that this dialogue is for"),
   options: section.default({}).describe("the program's own rules"),
   spelling: section.default({}).describe("how the program writes things"),
+  seats: z
+    .array(z.enum(["person", "program"]))
+    .optional()
+    .describe("who plays each seat; by default, people play all of them"),
+  players: z
+    .union([z.array(texts), z.record(z.string(), texts)])
+    .optional()
+    .describe("what the program calls the player in each seat"),
+  starter: z.enum(["drawn"]).optional().describe("the program picks who starts, without a word"),
   args: z.array(argument).default([]).describe("arguments to add to the command"),
   files: z
     .record(z.string(), scalar)
@@ -66,10 +75,18 @@ export const dialogueSchema = z.strictObject({
   move: questions
     .refine((parts) => parts.length > 0, "it needs a prompt, and what to type at it")
     .describe("the prompts of one move, in order, each with what to type"),
+  retry: questions
+    .default([])
+    .describe("prompts that come only after a refusal, each with what to type"),
+  screen: z
+    .boolean()
+    .default(false)
+    .describe("whether read sees the whole display, and not just the new output"),
   read: patterns.default([]).describe("patterns whose named captures read a reply"),
   assume: z.record(z.string(), scalar).default({}).describe("captures that a reply may leave out"),
-  won: patterns.describe("what the program prints on a win"),
+  won: patterns.default([]).describe("what the program prints on a win"),
   lost: patterns.default([]).describe("what it prints on a loss"),
+  drawn: patterns.default([]).describe("what it prints on a draw"),
   refused: patterns.default([]).describe("what it prints when it refuses a move"),
   again: questions
     .default([])

@@ -1,22 +1,28 @@
-import type { Invocation } from "../invocation.js";
-import { afterEcho, redraws, screenText } from "../screen-text.js";
-import { type Exit, TerminalProgram } from "../terminal-program.js";
-import { hasStackTrace } from "./crash.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { unmarked } from "../pty/colours.js";
+import { afterEcho, screenText } from "../pty/screen-text.js";
+import type { Screen } from "../pty/screen.js";
+import type { Exit, TerminalProgram } from "../pty/terminal-program.js";
 import { endsWith } from "./pattern.js";
 import type { Find } from "./reading.js";
 import type { DialogueQuestion } from "./schema.js";
 
 /** A program that prints on and on, but too slowly to flood, gets this many timeouts in all. */
 const TIMEOUTS_IN_ALL = 5;
-const KEY_REPEAT_MS = 25;
-/** How long to wait for more after what may only look like a prompt. */
-const SECOND_LOOK_MS = 500;
+const LONGEST_NAP_MS = 25;
+/** Output of more characters than this is too much to read again for each new piece of it. */
+const LONG_OUTPUT = 8192;
+/** Where the system does not tell that a program reads, this much silence after a prompt does. */
+const SETTLING_MS = 100;
+/** The silence after which a program is taken to have no more to say, where no prompt is due. */
+const LAST_WORD_MS = 250;
 /** Enough characters of an endless loop to see what it is. */
 const LOOP_KEPT = 400;
 
 /** A line that was typed, and all that came back. Nothing is typed in the first exchange. */
 export interface Exchange {
   readonly typed?: string;
+  /** With its colours marked. */
   text: string;
   /** The pattern of the prompt at its end. */
   prompt?: string;
@@ -24,21 +30,27 @@ export interface Exchange {
   finds?: readonly Find[];
 }
 
-/** Why a program's output has stopped. */
+/** Why a program's output has stopped. At a `read` it waits for input, but no prompt fits. */
 export type Pause =
   | { readonly type: "prompt"; readonly question: DialogueQuestion }
   | { readonly type: "exit"; readonly exit: Exit }
-  | { readonly type: "flood" }
-  | { readonly type: "silence" }
-  | { readonly type: "chatter" };
+  | { readonly type: "read" | "flood" | "silence" | "chatter" };
 
-/** Types lines to a program, waits for its prompts, and keeps the transcript. */
+/** Says of the output so far whether the game is over, or whether a read may come with no prompt. */
+export type Expectation = (text: string) => "end" | "read" | undefined;
+
+/** Types lines to a program, waits until it reads again, and keeps the transcript. */
 export class Speaker {
   readonly transcript: Exchange[] = [{ text: "" }];
   readonly #program: TerminalProgram;
+  readonly #screen: Screen | undefined;
+  #undisplayed = "";
+  /** Whether it has stood at a prompt without being seen to read, so that it reads in some other way. */
+  #isOpaque = false;
 
-  constructor(invocation: Invocation) {
-    this.#program = new TerminalProgram(invocation);
+  constructor(program: TerminalProgram, screen?: Screen) {
+    this.#program = program;
+    this.#screen = screen;
   }
 
   get latest(): Exchange {
@@ -46,52 +58,66 @@ export class Speaker {
   }
 
   type(line: string): void {
+    if (this.#screen) this.#undisplayed += this.#program.output;
     this.transcript.push({ typed: line, text: "" });
     this.#program.type(line);
   }
 
-  /**
-   * Waits until the output ends in one of the prompts, or stops for another reason. `patience`
-   * gives the milliseconds of silence to allow after the output so far.
-   */
+  /** All that stands on the display, if there is one. Ask once for each typed line at most. */
+  display(): Promise<string> | undefined {
+    const output = this.#undisplayed + this.#program.output;
+    this.#undisplayed = this.#program.output = "";
+    return this.#screen?.after(output);
+  }
+
+  /** Waits until the program reads, or its output stops for another reason. */
   async listen(
     questions: readonly DialogueQuestion[],
-    patience: (text: string) => number,
+    timeoutMs: number,
+    expect: Expectation,
   ): Promise<Pause> {
     const program = this.#program;
-    const exchange = this.latest;
-    const deadline = performance.now() + TIMEOUTS_IN_ALL * patience("");
-    const lastPrompt = this.transcript.at(-2)?.text.split("\n").at(-1) ?? "";
+    const began = program.stopwatch();
+    let [heardAt, length, nap] = [began, -1, 2];
+    let question: DialogueQuestion | undefined;
+    let expected: ReturnType<Expectation>;
+    const isHeard = (): boolean => {
+      if (program.output.length === length) return false;
+      [heardAt, length, nap] = [program.stopwatch(), program.output.length, 2];
+      const text = (this.latest.text = this.#fresh());
+      if (program.isFlooding) return true;
+      question = text ? questions.find(({ prompt }) => endsWith(prompt, text)) : undefined;
+      expected = question ? undefined : expect(text);
+      return true;
+    };
     for (;;) {
-      const shown = screenText(program.output);
-      const fresh =
-        exchange.typed === undefined ? shown : afterEcho(shown, exchange.typed, lastPrompt);
-      exchange.text = fresh ?? "";
+      // New output that is no prompt is likely to go on, and is not worth a look at the program.
+      const activity = isHeard() && !question ? "busy" : program.activity();
+      isHeard();
+      const now = program.stopwatch();
       if (program.isFlooding) return { type: "flood" };
-      const question = fresh ? questions.find(({ prompt }) => endsWith(prompt, fresh)) : undefined;
-      // We type so fast that a line editor may only now be drawing the prompt that we have answered.
-      const isOld =
-        exchange.typed !== undefined && (lastPrompt + exchange.typed).startsWith(exchange.text);
-      const mayBeFalse =
-        question && ((isOld && redraws(program.output)) || hasStackTrace(exchange.text));
-      const canWait = !program.exit && performance.now() < deadline;
-      if (mayBeFalse && canWait && (await program.waitForActivity(SECOND_LOOK_MS))) continue;
-      exchange.prompt = question?.prompt.source;
-      if (question !== undefined) return { type: "prompt", question };
       if (program.exit !== undefined) return { type: "exit", exit: program.exit };
-      if (performance.now() > deadline) return { type: "chatter" };
-      if (!(await program.waitForActivity(patience(exchange.text)))) return { type: "silence" };
+
+      const isReading = activity === "reading";
+      const mayRead = activity === "polling" || activity === "unknown" || this.#isOpaque;
+      const isQuietFor = (milliseconds: number): boolean => now - heardAt >= milliseconds;
+      if (question && (isReading || isQuietFor(mayRead ? SETTLING_MS : timeoutMs))) {
+        this.#isOpaque ||= !isReading && !mayRead;
+        this.latest.prompt = question.prompt.source;
+        return { type: "prompt", question };
+      }
+      // One thread may read while another has yet to print the prompt.
+      if (isReading && (expected || isQuietFor(2 * LAST_WORD_MS))) return { type: "read" };
+      if ((expected === "end" || (expected && mayRead)) && isQuietFor(LAST_WORD_MS))
+        return { type: "read" };
+      if (isQuietFor(timeoutMs)) return { type: isReading ? "read" : "silence" };
+      if (now - began > TIMEOUTS_IN_ALL * timeoutMs) return { type: "chatter" };
+      await (length > LONG_OUTPUT ? sleep(LONGEST_NAP_MS) : program.waitForActivity(nap));
+      nap = Math.min(2 * nap, LONGEST_NAP_MS);
     }
   }
 
-  /** Whether more comes after the prompt that was last heard. */
-  goesOn(milliseconds: number): Promise<boolean> {
-    return this.#program.exit
-      ? Promise.resolve(false)
-      : this.#program.waitForActivity(milliseconds);
-  }
-
-  /** Nothing signals that a program is waiting for input, but one that is will react to its end. */
+  /** Where the system does not tell, a program that is reading shows it by reacting to the end of input. */
   isReading(milliseconds: number): Promise<boolean> {
     this.#program.endInput();
     return this.#program.waitForActivity(milliseconds);
@@ -100,15 +126,15 @@ export class Speaker {
   /** Ends its input for good, and says whether that makes it stop. */
   async stopsAtEndOfInput(milliseconds: number): Promise<boolean> {
     const program = this.#program;
-    const deadline = performance.now() + milliseconds;
+    const deadline = program.stopwatch() + milliseconds;
     const before = program.output.length;
     let due = 0;
-    while (program.exit === undefined && !program.isFlooding && performance.now() < deadline) {
+    while (program.exit === undefined && !program.isFlooding && program.stopwatch() < deadline) {
       if (performance.now() >= due) {
         program.endInput();
-        due = performance.now() + Math.max(KEY_REPEAT_MS, milliseconds / 100);
+        due = performance.now() + Math.max(LONGEST_NAP_MS, milliseconds / 100);
       }
-      await program.waitForActivity(KEY_REPEAT_MS);
+      await program.waitForActivity(LONGEST_NAP_MS);
     }
     this.transcript.push({
       typed: "(the end of input)",
@@ -117,7 +143,11 @@ export class Speaker {
     return program.exit !== undefined && !program.isFlooding;
   }
 
-  close(): Promise<void> {
-    return this.#program.close();
+  /** The output since the last line was typed, without its echo. */
+  #fresh(): string {
+    const shown = screenText(this.#program.output);
+    const { typed } = this.latest;
+    const prompt = this.transcript.at(-2)?.text.split("\n").at(-1) ?? "";
+    return typed === undefined ? shown : afterEcho(shown, typed, unmarked(prompt));
   }
 }

@@ -2,9 +2,8 @@ import { cpSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "
 import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { attempt } from "../../base/result.js";
-import type { Words } from "../../core/referee.js";
 import type { Invocation } from "../invocation.js";
-import { fill } from "../template.js";
+import { fill, type Words } from "../template.js";
 import type { Dialogue } from "./dialogue.js";
 
 /** Copies and plants a game's files in an empty folder, and gives the command to run there. */

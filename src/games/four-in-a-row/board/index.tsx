@@ -11,9 +11,11 @@ const COLOURS = ["Red", "Yellow"];
 function Board({ view, snapshot, before, isLive, marked, play }: Props): JSX.Element {
   const { columns, height, turn, lines } = view;
   const earlier = before?.columns ?? [];
-  // The last move is the column that grew. After an undo none did, and this is 0.
+  // The last move is the column that grew. After an undo or a lost turn none did, and this is 0.
   const last = 1 + earlier.findIndex((discs, at) => discs.length < columns[at]!.length);
-  const news = last ? `${COLOURS[1 - turn]} played column ${last}.` : "A move was taken back.";
+  const isUndone = earlier.flat().length > columns.flat().length;
+  const noDisc = isUndone ? "A move was taken back." : `The turn passes to ${COLOURS[turn]}.`;
+  const news = last ? `${COLOURS[1 - turn]} played column ${last}.` : noDisc;
 
   useKeys((key) => {
     const isColumn = Number(key) >= 1 && Number(key) <= columns.length;

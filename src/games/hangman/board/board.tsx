@@ -13,7 +13,8 @@ import { BLANK, markOf, spokenPattern } from "./letters.js";
 export function Board(props: BoardProps<typeof hangman>): JSX.Element {
   const { view, before, isLive, marked, play } = props;
   const { version } = props.snapshot;
-  const { pattern, guessed, guessesLeft, word } = view;
+  const { pattern, guessed, guessesLeft, misses, word } = view;
+  const tally = misses ?? guessesLeft;
   const [repeat, setRepeat] = useState<{ letter: string; version: number }>();
   const enter = useTypeAhead(props, (letter: string) => {
     if (markOf(view, letter) === "untried") play?.({ letter });
@@ -26,11 +27,12 @@ export function Board(props: BoardProps<typeof hangman>): JSX.Element {
     <>
       <div class="gallows">
         <Drawing
-          misses={guessed.filter((letter) => markOf(view, letter) === "miss").length}
-          left={guessesLeft}
+          misses={misses ?? guessed.filter((letter) => markOf(view, letter) === "miss").length}
+          left={misses === undefined ? guessesLeft : undefined}
         />
         <p>
-          <b>{guessesLeft}</b> {guessesLeft === 1 ? "miss" : "misses"} left
+          <b>{tally}</b> {tally === 1 ? "miss" : "misses"}{" "}
+          {misses === undefined ? "left" : "so far"}
         </p>
       </div>
       <Word pattern={pattern} word={word} />
@@ -46,8 +48,15 @@ export function Board(props: BoardProps<typeof hangman>): JSX.Element {
 }
 
 function News({ before, view }: { before: HangmanView; view: HangmanView }): JSX.Element {
-  // Another client can send a repeat, and the view does not say of which letter.
-  if (view.guessed.length === before.guessed.length) return <>A letter was tried again.</>;
+  // The view does not say which letter was repeated, or whether the guess was a letter at all.
+  if (view.guessed.length === before.guessed.length)
+    return (
+      <>
+        {view.guessesLeft === before.guessesLeft
+          ? "A letter was tried again."
+          : "That was no new letter, and counts as a miss."}
+      </>
+    );
   const [letter = ""] = view.guessed;
   return markOf(view, letter) === "hit" ? (
     <>
@@ -56,7 +65,9 @@ function News({ before, view }: { before: HangmanView; view: HangmanView }): JSX
   ) : (
     <>
       “{letter}” is not in the word.
-      <span class="tw-unseen"> {count(view.guessesLeft, "miss", "misses")} left.</span>
+      {view.misses === undefined && (
+        <span class="tw-unseen"> {count(view.guessesLeft, "miss", "misses")} left.</span>
+      )}
     </>
   );
 }

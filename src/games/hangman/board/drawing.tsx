@@ -14,9 +14,9 @@ const STROKES = [
   "M82 76L94 96",
 ];
 
-/** However many misses are allowed, the last of them draws the last stroke. */
-export function Drawing({ misses, left }: { misses: number; left: number }): JSX.Element {
-  const share = misses / (misses + left);
+/** However many misses are allowed, the last of them draws the last stroke. With no limit, none does. */
+export function Drawing({ misses, left }: { misses: number; left?: number }): JSX.Element {
+  const share = misses / (left === undefined ? STROKES.length : misses + left);
   const drawn =
     left === 0 ? STROKES.length : Math.min(STROKES.length - 1, Math.ceil(share * STROKES.length));
   return (

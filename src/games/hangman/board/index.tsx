@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { defineBoard, type OptionsProps } from "turnwise/board";
-import { Choice, Field, fromComponent } from "turnwise/preact";
+import { Choice, Field, fromComponent, Tick } from "turnwise/preact";
 import type { hangman } from "../game.js";
 import { Board } from "./board.js";
 import "./hangman.css";
@@ -45,9 +45,14 @@ function Setup({ options, isChallenge, onChange }: OptionsProps<typeof hangman>)
       )}
       <Choice
         label="Misses that lose the game"
-        among={[3, 5, 7, 10]}
+        among={[3, 5, 7, 10, "unlimited"] as const}
         value={options.lives ?? usual.lives}
         onChange={(lives) => onChange({ ...options, lives })}
+      />
+      <Tick
+        label="Anything but one letter is a miss"
+        value={options.malformed === "costs"}
+        onChange={(isOn) => onChange({ ...options, malformed: isOn ? "costs" : "free" })}
       />
     </>
   );

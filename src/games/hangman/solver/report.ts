@@ -11,7 +11,7 @@ export function solverFor(list: WordList): Solver<HangmanTypes> {
   return defineSolver({
     flags: z.object({ strategy: z.enum(STRATEGIES).default("lookahead").describe("how to guess") }),
 
-    solve({ options: { word, lives, language }, flags: { strategy }, onProgress }) {
+    solve({ options: { word, lives, unlimited, language }, flags: { strategy }, onProgress }) {
       if (word !== undefined)
         throw new Error(
           'A strategy is for a whole list. To try one on a word, use "turnwise eval".',
@@ -21,8 +21,9 @@ export function solverFor(list: WordList): Solver<HangmanTypes> {
         lives,
         onProgress: (done, total) => onProgress(done / total),
       });
-      const line = `With ${count(lives, "life", "lives")}, ${strategy} wins ${grouped(won)} of ${count(words, "word")} (${percent(won, words)}).`;
-      return { status: "solved", json: { words, won, strategy, lives }, lines: [line] };
+      const line = `With ${unlimited ? "unlimited lives" : count(lives, "life", "lives")}, ${strategy} wins ${grouped(won)} of ${count(words, "word")} (${percent(won, words)}).`;
+      const json = { words, won, strategy, lives: unlimited ? "unlimited" : lives };
+      return { status: "solved", json, lines: [line] };
     },
   });
 }

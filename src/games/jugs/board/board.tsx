@@ -4,51 +4,82 @@ import { count } from "turnwise/base";
 import type { BoardProps } from "turnwise/board";
 import { useKeys, useTypeAhead } from "turnwise/preact";
 import type { jugs as game } from "../game.js";
-import type { Puzzle } from "../puzzle.js";
+import { goalInWords } from "../goal.js";
+import { type Flow, flowBetween, OUTSIDE, type PlayerMsg, type Puzzle } from "../puzzle.js";
 import type { JugTypes } from "../rules.js";
-import { animatePour, type Flow } from "./pouring.js";
+import { Fixture, type FixtureName } from "./fixture.js";
+import { animatePour } from "./pouring.js";
 import { Vessel } from "./vessel.js";
 
 const MOST_IN_A_ROW = 5;
+/** The first letters of "fill" and "empty". */
+const KEYS = { tap: "f", drain: "e" };
+
+/** What a player can pick: a jug by its number, the tap or the drain. */
+type Place = number | FixtureName;
 
 export function Board(props: BoardProps<typeof game>): JSX.Element {
   const { view, snapshot, isLive, marked, play } = props;
   const before = isLive ? props.before : undefined;
-  const { jugs, goal } = view;
-  const [held, setHeld] = useState<number>();
+  const { jugs, tap, drain } = view;
+  const goal = goalInWords(view);
+  const [held, setHeld] = useState<Place>();
   const table = useRef<HTMLDivElement>(null);
   const flow = before && flowBetween(before, view);
   useLayoutEffect(() => flow && animatePour(table.current!, flow), [snapshot.version]);
 
   const pour = useTypeAhead(props, (move: JugTypes["move"]) => play?.(move));
-  function pick(index: number): void {
-    if (held !== undefined && held !== index) pour({ from: held, to: index });
-    setHeld(held === undefined ? index : undefined);
+  function pick(place: Place): void {
+    const move = held === undefined ? undefined : moveBetween(held, place);
+    if (move) pour(move);
+    setHeld(move || held === place ? undefined : place);
   }
   useKeys(
     play &&
       ((key) => {
         if (key === "Escape") setHeld(undefined);
-        const isJug = /^\d$/.test(key) && Number(key) < jugs.length;
-        if (isJug) pick(Number(key));
-        return isJug;
+        const place = placeOfKey(key, view);
+        if (place !== undefined) pick(place);
+        return place !== undefined;
       }),
   );
 
   function news(): string {
+    if (held === "tap") return "Fill which jug?";
+    if (held === "drain") return "Empty which jug?";
     if (held !== undefined) return `Pour jug #${held} into which?`;
-    if (flow)
-      return `${count(flow.litres, "litre")} went from jug #${flow.from} to jug #${flow.to}, which now holds ${jugs[flow.to]!.amount}.`;
+    if (flow) return describeFlow(flow, view);
     if (before) return "No water moved.";
-    return play ? "Pick a jug to pour from." : "";
+    if (!play) return "";
+    return tap ? "Pick the tap, or a jug to pour from." : "Pick a jug to pour from.";
+  }
+
+  function fixtureButton(name: FixtureName): JSX.Element {
+    const isMarked = (name === "tap" ? marked?.from : marked?.to) === OUTSIDE;
+    return (
+      <button
+        class="jug"
+        aria-pressed={play && held === name}
+        aria-keyshortcuts={KEYS[name]}
+        disabled={!play}
+        onClick={() => pick(name)}
+      >
+        <Fixture name={name} />
+        <span class="amount">
+          <b>{name}</b>
+        </span>{" "}
+        <span class={isMarked ? "name marked" : "name"}>{name === "tap" ? "fill" : "empty"}</span>
+      </button>
+    );
   }
 
   return (
     <>
       <p class="task">
-        Get exactly <b>{count(goal.amount, "litre")}</b> into <b>jug #{goal.jug}</b>
+        Get exactly <b>{goal.litres}</b> into <b>{goal.where}</b>
       </p>
       <div class="jugs" ref={table} style={layoutOf(view)}>
+        {tap && fixtureButton("tap")}
         {jugs.map(({ capacity, amount }, index) => (
           <button
             key={index}
@@ -69,6 +100,7 @@ export function Board(props: BoardProps<typeof game>): JSX.Element {
             </span>
           </button>
         ))}
+        {drain && fixtureButton("drain")}
         <svg class="stream" aria-hidden="true">
           <path pathLength={1} />
         </svg>
@@ -81,18 +113,35 @@ export function Board(props: BoardProps<typeof game>): JSX.Element {
 }
 
 /** Many jugs stand in two rows, or more if the longest label needs it. */
-function layoutOf({ jugs }: Puzzle): Record<string, number> {
+function layoutOf({ jugs, tap, drain }: Puzzle): Record<string, number> {
+  const places = jugs.length + (tap ? 1 : 0) + (drain ? 1 : 0);
   return {
-    "--columns": jugs.length > MOST_IN_A_ROW ? Math.ceil(jugs.length / 2) : jugs.length,
+    "--columns": places > MOST_IN_A_ROW ? Math.ceil(places / 2) : places,
     "--digits": Math.max(...jugs.map(({ capacity }) => String(capacity).length)),
   };
 }
 
-/** An undo moves water too, so this is read off the views. */
-function flowBetween(before: Puzzle, after: Puzzle): Flow | undefined {
-  const gains = after.jugs.map(({ amount }, index) => amount - before.jugs[index]!.amount);
-  const to = gains.findIndex((gain) => gain > 0);
-  return to === -1
-    ? undefined
-    : { from: gains.findIndex((gain) => gain < 0), to, litres: gains[to]! };
+function placeOfKey(key: string, { jugs, tap, drain }: Puzzle): Place | undefined {
+  if (tap && key === KEYS.tap) return "tap";
+  if (drain && key === KEYS.drain) return "drain";
+  return /^\d$/.test(key) && Number(key) < jugs.length ? Number(key) : undefined;
+}
+
+/** The tap only gives and the drain only takes, so either may be picked before its jug or after. */
+function moveBetween(first: Place, second: Place): PlayerMsg | undefined {
+  if (typeof first !== "number")
+    return typeof second === "number" ? moveBetween(second, first) : undefined;
+  if (second === "tap") return { from: OUTSIDE, to: first };
+  if (second === "drain") return { from: first, to: OUTSIDE };
+  return first === second ? undefined : { from: first, to: second };
+}
+
+/** It names neither the tap nor the drain, as the flow may be an undo's. */
+function describeFlow({ from, to, litres }: Flow, { jugs }: Puzzle): string {
+  const water = count(litres, "litre");
+  if (from === OUTSIDE)
+    return `${water} went into jug #${to}, which now holds ${jugs[to]!.amount}.`;
+  if (to === OUTSIDE)
+    return `${water} went out of jug #${from}, which now holds ${jugs[from]!.amount}.`;
+  return `${water} went from jug #${from} to jug #${to}, which now holds ${jugs[to]!.amount}.`;
 }

@@ -2,6 +2,8 @@ import { count, grouped } from "turnwise/base";
 import { defineBoard } from "turnwise/board";
 import { fromComponent } from "turnwise/preact";
 import type { jugs } from "../game.js";
+import { goalInWords } from "../goal.js";
+import { OUTSIDE, type PlayerMsg, type Puzzle } from "../puzzle.js";
 import { Board } from "./board.js";
 import { CLASSIC, faultInOptions, Setup } from "./setup.js";
 import "./jugs.css";
@@ -11,15 +13,11 @@ export default defineBoard<typeof jugs>({
   challenge: { noun: "puzzle", options: CLASSIC },
   faultInOptions,
   howToPlay:
-    "Pick a jug, then the one to pour it into, or type their numbers. Water flows until one is empty or the other is full.",
+    "Pick a jug, then the one to pour it into, or type their numbers. Water flows until one is empty or the other is full. Where there is a tap (key f) or a drain (key e), pick it and a jug to fill or empty that jug.",
   mount: fromComponent(Board),
   mountOptions: fromComponent(Setup),
-  mountMove: fromComponent(({ move }) => (
-    <b>
-      jug #{move.from} into jug #{move.to}
-    </b>
-  )),
-  describeEnding: ({ view: { goal } }) => `Jug #${goal.jug} holds ${count(goal.amount, "litre")}.`,
+  mountMove: fromComponent(({ move }) => <b>{describeMove(move)}</b>),
+  describeEnding: ({ view }) => describeWin(view),
   describeReview({ moves }) {
     const pours = moves.filter(({ undone }) => !undone).length;
     const undone = moves.length - pours;
@@ -30,3 +28,16 @@ export default defineBoard<typeof jugs>({
     return `${took} It ${fewest === pours ? "cannot be done in fewer" : `can be done in ${grouped(fewest)}`}.`;
   },
 });
+
+function describeMove({ from, to }: PlayerMsg): string {
+  if (from === OUTSIDE) return `the tap into jug #${to}`;
+  return `jug #${from} into ${to === OUTSIDE ? "the drain" : `jug #${to}`}`;
+}
+
+function describeWin(puzzle: Puzzle): string {
+  const { jugs, goal, anyJug, goalAmounts = [] } = puzzle;
+  const { litres } = goalInWords(puzzle);
+  if (goalAmounts.length > 1) return `The jugs hold ${litres}.`;
+  const jug = anyJug ? jugs.findIndex(({ amount }) => amount === goal.amount) : goal.jug;
+  return `Jug #${jug} holds ${litres}.`;
+}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { count } from "turnwise/base";
 import type { OptionsProps } from "turnwise/board";
-import { Choice, NumberField } from "turnwise/preact";
+import { Choice, NumberField, Tick } from "turnwise/preact";
 import type { jugs as game } from "../game.js";
-import type { Jug, Puzzle } from "../puzzle.js";
+import { goalFields, goalInWords, goalLevel, type WrittenGoal } from "../goal.js";
+import { isSolved, type Jug, type Puzzle } from "../puzzle.js";
 import type { JugTypes } from "../rules.js";
 import { Still } from "./vessel.js";
 
@@ -20,48 +20,69 @@ export const CLASSIC: Puzzle = {
   goal: { jug: 0, amount: 4 },
 };
 
-export function faultInOptions({ jugs, goal }: JugTypes["input"]): string | undefined {
+/** The puzzle that the options spell out, unless they leave it to be dealt. */
+function puzzleOf({ jugs, goal, ...houseRules }: JugTypes["input"]): Puzzle | undefined {
   if (jugs === undefined || goal === undefined) return undefined;
-  const { capacity, amount } = jugs[goal.jug]!;
-  const water = jugs.reduce((sum, jug) => sum + jug.amount, 0);
-  const wanted = count(goal.amount, "litre");
-  if (goal.amount > capacity) return `Jug #${goal.jug} is too small for the goal of ${wanted}.`;
-  if (goal.amount > water) return `There is too little water for the goal of ${wanted}.`;
-  return goal.amount === amount
-    ? `Jug #${goal.jug} already holds the goal of ${wanted}.`
-    : undefined;
+  const filled = jugs.map(({ capacity, amount = 0 }) => ({ capacity, amount }));
+  return { ...houseRules, jugs: filled, ...goalFields(goal) };
 }
 
-export function Setup({
-  options: { difficulty, jugs, goal },
-  onChange,
-}: OptionsProps<typeof game>): JSX.Element {
+export function faultInOptions(options: JugTypes["input"]): string | undefined {
+  const puzzle = puzzleOf(options);
+  if (puzzle === undefined) return undefined;
+  const { jugs, goal, tap, drain, anyJug, goalAmounts } = puzzle;
+  const wanted = `the goal of ${goalInWords(puzzle).litres}`;
+  const tooSmall = jugs.map(({ capacity }, jug) => capacity < (goalLevel(puzzle, jug) ?? 0));
+  if (anyJug && !tooSmall.includes(false)) return `Every jug is too small for ${wanted}.`;
+  if (!anyJug && tooSmall.includes(true))
+    return `Jug #${tooSmall.indexOf(true)} is too small for ${wanted}.`;
+
+  const water = sum(jugs.map(({ amount }) => amount));
+  const needed = sum(goalAmounts ?? [goal.amount]);
+  if (needed > water && !tap) return `There is too little water for ${wanted}.`;
+  if (goalAmounts && needed < water && !drain) return `There is too much water for ${wanted}.`;
+
+  if (!isSolved(puzzle)) return undefined;
+  if (goalAmounts) return `The jugs already hold ${wanted}.`;
+  return `${anyJug ? "A jug" : `Jug #${goal.jug}`} already holds ${wanted}.`;
+}
+
+function sum(litres: readonly number[]): number {
+  return litres.reduce((total, each) => total + each, 0);
+}
+
+export function Setup({ options, onChange }: OptionsProps<typeof game>): JSX.Element {
+  const puzzle = puzzleOf(options);
   return (
     <>
       <Choice
         label="Puzzle"
         among={["easy", "medium", "hard", "my own"] as const}
-        value={difficulty ?? "my own"}
+        value={options.difficulty ?? "my own"}
         onChange={(chosen) => onChange(chosen === "my own" ? CLASSIC : { difficulty: chosen })}
       />
-      {jugs && goal && <Editor puzzle={{ jugs, goal }} onChange={onChange} />}
+      {puzzle && <Editor puzzle={puzzle} onChange={onChange} />}
     </>
   );
 }
 
-function Editor({
-  puzzle,
-  onChange,
-}: {
-  puzzle: Puzzle;
-  onChange: (puzzle: Puzzle) => void;
-}): JSX.Element {
-  const { jugs, goal } = puzzle;
+interface EditorProps {
+  readonly puzzle: Puzzle;
+  readonly onChange: (puzzle: Puzzle) => void;
+}
+
+function Editor({ puzzle, onChange }: EditorProps): JSX.Element {
+  const { jugs, goal, tap = false, drain = false, goalAmounts } = puzzle;
   const change = (index: number, jug: Partial<Jug>): void =>
-    onChange({ goal, jugs: jugs.with(index, { ...jugs[index]!, ...jug }) });
+    onChange({ ...puzzle, jugs: jugs.with(index, { ...jugs[index]!, ...jug }) });
   function resize(resized: readonly Jug[]): void {
     if (resized.length < FEWEST_JUGS || resized.length > MOST_JUGS) return;
-    onChange({ jugs: resized, goal: { ...goal, jug: Math.min(goal.jug, resized.length - 1) } });
+    onChange({
+      ...puzzle,
+      jugs: resized,
+      goal: { ...goal, jug: Math.min(goal.jug, resized.length - 1) },
+      goalAmounts: goalAmounts && resized.map((_, jug) => goalAmounts[jug] ?? 0),
+    });
   }
 
   return (
@@ -99,18 +120,64 @@ function Editor({
           Remove one
         </button>
       </div>
+      <Tick
+        label="A tap, to fill any jug"
+        value={tap}
+        onChange={(has) => onChange({ ...puzzle, tap: has })}
+      />
+      <Tick
+        label="A drain, to empty any jug"
+        value={drain}
+        onChange={(has) => onChange({ ...puzzle, drain: has })}
+      />
+      <GoalEditor puzzle={puzzle} onChange={onChange} />
+    </>
+  );
+}
+
+function GoalEditor({ puzzle, onChange }: EditorProps): JSX.Element {
+  const { goal, anyJug, goalAmounts, ...rest } = puzzle;
+  const change = (written: WrittenGoal): void => onChange({ ...rest, ...goalFields(written) });
+  const byKind = {
+    "one jug": goal,
+    "any jug": { amount: goal.amount },
+    "every jug": rest.jugs.map((_, jug) => (jug === goal.jug ? goal.amount : 0)),
+  };
+  const kind = goalAmounts ? "every jug" : anyJug ? "any jug" : "one jug";
+
+  return (
+    <>
       <Choice
-        label="The goal’s jug"
-        among={[...jugs.keys()]}
-        value={goal.jug}
-        onChange={(jug) => onChange({ jugs, goal: { ...goal, jug } })}
+        label="The goal is for"
+        among={["one jug", "any jug", "every jug"] as const}
+        value={kind}
+        onChange={(chosen) => change(byKind[chosen])}
       />
-      <NumberField
-        label="The goal’s litres"
-        min={0}
-        value={goal.amount}
-        onChange={(amount) => onChange({ jugs, goal: { ...goal, amount } })}
-      />
+      {kind === "one jug" && (
+        <Choice
+          label="The goal’s jug"
+          among={[...rest.jugs.keys()]}
+          value={goal.jug}
+          onChange={(jug) => change({ ...goal, jug })}
+        />
+      )}
+      {goalAmounts?.map((amount, jug) => (
+        <NumberField
+          key={jug}
+          label={`Goal for jug #${jug}`}
+          min={0}
+          value={amount}
+          onChange={(litres) => change(goalAmounts.with(jug, litres))}
+        />
+      ))}
+      {kind !== "every jug" && (
+        <NumberField
+          label="The goal’s litres"
+          min={0}
+          value={goal.amount}
+          onChange={(amount) => change({ ...byKind[kind], amount })}
+        />
+      )}
     </>
   );
 }

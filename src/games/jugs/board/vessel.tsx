@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
+import { goalLevel } from "../goal.js";
 import type { Puzzle } from "../puzzle.js";
 
 /** Any more, and the marks would run together. */
 const MOST_MARKS = 30;
 
 /** All of a puzzle's jugs are equally wide, so that a litre is equally high in each. */
-export function Vessel({
-  puzzle: { jugs, goal },
-  index,
-}: {
-  puzzle: Puzzle;
-  index: number;
-}): JSX.Element {
+export function Vessel({ puzzle, index }: { puzzle: Puzzle; index: number }): JSX.Element {
+  const { jugs } = puzzle;
   const { capacity, amount } = jugs[index]!;
+  const goal = goalLevel(puzzle, index);
   const largest = Math.max(1, ...jugs.map((jug) => jug.capacity));
   const share = (litres: number): number => litres / (capacity || 1);
   const style = {
@@ -24,9 +21,9 @@ export function Vessel({
       <span class="glass">
         <span class="water" style={{ "--level": share(amount) }} />
       </span>
-      {index === goal.jug && goal.amount <= capacity && (
-        <span class="goal" style={{ "--level": share(goal.amount) }}>
-          <span>{goal.amount}</span>
+      {goal !== undefined && goal <= capacity && (
+        <span class="goal" style={{ "--level": share(goal) }}>
+          <span>{goal}</span>
         </span>
       )}
     </span>

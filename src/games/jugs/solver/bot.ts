@@ -1,5 +1,5 @@
 import type { Player, Random } from "turnwise";
-import { type PlayerMsg, pour, type Puzzle } from "../puzzle.js";
+import { afterMove, type PlayerMsg, type Puzzle } from "../puzzle.js";
 import { type JugTypes, rules } from "../rules.js";
 import { solve } from "./index.js";
 
@@ -20,8 +20,8 @@ export function shortestBot(): Player<JugTypes> {
         played = 0;
       }
       const move = plan[played++] ?? anyPour(view, random);
-      const poured = pour(view.jugs, move);
-      expected = poured.ok ? { jugs: poured.value, goal: view.goal } : view;
+      const after = afterMove(view, move);
+      expected = after.ok ? after.value : view;
       return move;
     },
   };
@@ -34,14 +34,19 @@ function planFor(puzzle: Puzzle): readonly PlayerMsg[] {
 
 function anyPour(view: Puzzle, random: Random): PlayerMsg {
   const pours = [...rules.moves(view, 0)];
-  // A lone jug has no pour, so the rules will refuse whatever is chosen.
+  // A lone jug may have no move, and then the rules will refuse whatever is chosen.
   return pours.length > 0 ? random.pick(pours) : { from: 0, to: 0 };
 }
 
-function isSame({ jugs, goal }: Puzzle, other: Puzzle | undefined): boolean {
+function isSame(puzzle: Puzzle, other: Puzzle | undefined): boolean {
+  const { jugs, goal } = puzzle;
   return (
     goal.jug === other?.goal.jug &&
     goal.amount === other.goal.amount &&
+    puzzle.tap === other.tap &&
+    puzzle.drain === other.drain &&
+    puzzle.anyJug === other.anyJug &&
+    puzzle.goalAmounts?.join() === other.goalAmounts?.join() &&
     jugs.length === other.jugs.length &&
     other.jugs.every(
       ({ capacity, amount }, jug) =>

@@ -1,4 +1,4 @@
-import type { Jug } from "../puzzle.js";
+import type { Jug, Puzzle } from "../puzzle.js";
 import { extended, type StateStore } from "./store.js";
 
 type Amounts = Uint8Array | Uint32Array | Float64Array;
@@ -11,7 +11,10 @@ const SLOTS_PER_STATE = 2;
  * The store for any puzzle. A state is a row of amounts, found through a hash table. Amounts of
  * different jugs are never added up, so no number passes the largest capacity, and all are exact.
  */
-export function hashStore(jugs: readonly Jug[]): StateStore {
+export function hashStore(
+  jugs: readonly Jug[],
+  { tap, drain }: Pick<Puzzle, "tap" | "drain"> = {},
+): StateStore {
   const jugCount = jugs.length;
   const capacities = Float64Array.from(jugs, ({ capacity }) => capacity);
   const amounts = Float64Array.from(jugs, ({ amount }) => amount);
@@ -64,7 +67,17 @@ export function hashStore(jugs: readonly Jug[]): StateStore {
         amounts[to] = target;
       }
     }
+    if (tap) for (let jug = 0; jug < jugCount; jug++, pours++) addWith(jug, capacities[jug]!, hash);
+    if (drain) for (let jug = 0; jug < jugCount; jug++, pours++) addWith(jug, 0, hash);
     return pours;
+  }
+
+  /** Stores `amounts`, whose hash is given, with one jug's amount changed. */
+  function addWith(jug: number, amount: number, hash: number): void {
+    const held = amounts[jug]!;
+    amounts[jug] = amount;
+    add(hash ^ scramble(jug, held) ^ scramble(jug, amount));
+    amounts[jug] = held;
   }
 
   const rowBytes = jugCount * Rows.BYTES_PER_ELEMENT;

@@ -1,7 +1,7 @@
 import { defineSolver, type Solution, type Solver, styled, type Styled } from "turnwise";
 import { count, orThrow } from "turnwise/base";
 import * as z from "zod";
-import { type PlayerMsg, pour, type Puzzle } from "../puzzle.js";
+import { afterMove, OUTSIDE, type PlayerMsg, type Puzzle } from "../puzzle.js";
 import type { JugTypes } from "../rules.js";
 import { DEFAULT_MAX_MEGABYTES, DEFAULT_MAX_STATES, solve, type SolveOptions } from "./index.js";
 
@@ -58,17 +58,23 @@ function* solutionLines(
   moves: readonly PlayerMsg[],
   footer: string,
 ): Iterable<Styled> {
-  let { jugs } = puzzle;
+  const { jugs } = puzzle;
+  let position = puzzle;
   const width = Math.max(...jugs.map(({ capacity }) => String(capacity).length));
   const margin = `pour ${jugs.length - 1} → ${jugs.length - 1}`.length;
   const row = (label: string): string =>
-    `  ${label.padEnd(margin)}   ${jugs.map(({ amount }) => String(amount).padStart(width)).join(" ")}`;
+    `  ${label.padEnd(margin)}   ${position.jugs.map(({ amount }) => String(amount).padStart(width)).join(" ")}`;
 
   yield styled("bold", `The shortest solution takes ${count(moves.length, "pour")}.`);
   yield row("start");
   for (const move of moves) {
-    jugs = orThrow(pour(jugs, move));
-    yield row(`pour ${move.from} → ${move.to}`);
+    position = orThrow(afterMove(position, move));
+    yield row(labelOf(move));
   }
   yield footer;
+}
+
+function labelOf({ from, to }: PlayerMsg): string {
+  if (from === OUTSIDE) return `fill ${to}`;
+  return to === OUTSIDE ? `empty ${from}` : `pour ${from} → ${to}`;
 }

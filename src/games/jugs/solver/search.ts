@@ -1,5 +1,5 @@
 import { range } from "turnwise/base";
-import type { PlayerMsg, Puzzle } from "../puzzle.js";
+import { OUTSIDE, type PlayerMsg, type Puzzle } from "../puzzle.js";
 import { bitmapStore } from "./bitmap-store.js";
 import { hashStore } from "./hash-store.js";
 import { extended, type StateStore } from "./store.js";
@@ -37,15 +37,19 @@ export interface SearchResult {
 
 /** Breadth-first search, which meets each state first by a shortest way. */
 export function search(
-  { jugs, goal }: Puzzle,
+  puzzle: Puzzle,
   limits: SearchLimits,
   { explore = false, onProgress }: SearchOptions = {},
 ): SearchResult {
-  const store = bitmapStore(jugs, limits.bytes / 4) ?? hashStore(jugs);
-  const mostChildren = jugs.length * (jugs.length - 1);
+  const { jugs, tap, drain } = puzzle;
+  // The bitmap counts on the water's total staying the same.
+  const bitmap = tap || drain ? undefined : bitmapStore(jugs, limits.bytes / 4);
+  const store = bitmap ?? hashStore(jugs, puzzle);
+  const mostChildren = jugs.length * (jugs.length - 1 + (tap ? 1 : 0) + (drain ? 1 : 0));
+  const gapOf = gapMeasure(puzzle);
   let parents = new Int32Array(1);
   let nearest = 0;
-  let gap = Math.abs(jugs[goal.jug]!.amount - goal.amount);
+  let gap = gapOf(store.read(0));
   let work = 0;
   let nextReport = WORK_BETWEEN_REPORTS;
 
@@ -82,7 +86,7 @@ export function search(
     const seen = Math.min(store.size(), limits.states);
     for (let child = known; child < seen && gap > 0; child++) {
       parents[child] = state;
-      const miss = Math.abs(store.read(child)[goal.jug]! - goal.amount);
+      const miss = gapOf(store.read(child));
       if (miss < gap) [nearest, gap] = [child, miss];
     }
     if (store.size() > seen && (gap > 0 || explore)) return result(seen, "states");
@@ -95,23 +99,42 @@ export function search(
   return result(gap === 0 && !explore ? nearest + 1 : store.size());
 }
 
+/** Measures by how many litres some amounts miss the goal. It gives 0 just where `isSolved` holds. */
+function gapMeasure({ goal, anyJug, goalAmounts }: Puzzle): (amounts: ArrayLike<number>) => number {
+  if (goalAmounts) {
+    return (amounts) =>
+      goalAmounts.reduce(
+        (most, wanted, jug) => Math.max(most, Math.abs(amounts[jug]! - wanted)),
+        0,
+      );
+  }
+  if (!anyJug) return (amounts) => Math.abs(amounts[goal.jug]! - goal.amount);
+  return (amounts) => {
+    let least = Infinity;
+    for (let jug = 0; jug < amounts.length; jug++)
+      least = Math.min(least, Math.abs(amounts[jug]! - goal.amount));
+    return least;
+  };
+}
+
 /**
  * Rebuilds the moves from the states: each is from the jug that lost water to the one that gained.
+ * If none lost, the water came from the tap, and if none gained, it went down the drain.
  */
 function wayTo(end: number, parents: Int32Array, store: StateStore): PlayerMsg[] {
   const later = Float64Array.from(store.read(end));
   // A way may be millions of moves long, so equal moves share one object.
-  const shared = range(later.length).map((): PlayerMsg[] => []);
+  const shared = range(later.length + 1).map((): PlayerMsg[] => []);
   const moves: PlayerMsg[] = [];
   for (let state = end; state !== 0; state = parents[state]!) {
     const earlier = store.read(parents[state]!);
-    let [from, to] = [0, 0];
+    let [from, to] = [OUTSIDE, OUTSIDE];
     for (let jug = 0; jug < later.length; jug++) {
       if (later[jug]! < earlier[jug]!) from = jug;
       if (later[jug]! > earlier[jug]!) to = jug;
       later[jug] = earlier[jug]!;
     }
-    moves.push((shared[from]![to] ??= { from, to }));
+    moves.push((shared[from - OUTSIDE]![to - OUTSIDE] ??= { from, to }));
   }
   return moves.toReversed();
 }

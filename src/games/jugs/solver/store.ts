@@ -11,7 +11,7 @@ export interface StateStore {
   grow(room: number): void;
   /** The amounts in a state, valid until the store is next used. */
   read(state: number): ArrayLike<number>;
-  /** Adds the new states one pour away, by source and then by target. Gives the pours it tried. */
+  /** Adds the new states one move away, in the order of `moves`. Gives how many it tried. */
   expand(state: number): number;
 }
 

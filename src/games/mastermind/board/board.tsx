@@ -4,6 +4,8 @@ import { count } from "turnwise/base";
 import { type BoardProps, singleClick } from "turnwise/board";
 import { useKeys, useTypeAhead } from "turnwise/preact";
 import type { mastermind } from "../game.js";
+import { barsZero, secretsOf } from "../house-rules.js";
+import { attemptsOf } from "../view.js";
 import {
   type Draft,
   type Edit,
@@ -21,7 +23,9 @@ const MOST_EMPTY_ROWS = 20;
 
 export function Board(props: BoardProps<typeof mastermind>): JSX.Element {
   const { view, isLive, marked, play, saveDraft } = props;
-  const { secretLength: places, availablePegs, totalAttempts, distinct, guesses, secret } = view;
+  const { secretLength: places, availablePegs, totalAttempts, unlimited, secret } = view;
+  const attempts = attemptsOf(view);
+  const { distinct } = secretsOf(view);
   const draft: Draft = Array.isArray(props.draft) ? props.draft : emptyDraft(places);
   const current = useRef<HTMLLIElement>(null);
   const tray = useRef<HTMLDivElement>(null);
@@ -38,7 +42,7 @@ export function Board(props: BoardProps<typeof mastermind>): JSX.Element {
     if (row === null || !(play ?? isLive)) return;
     row.style.scrollMarginBottom = `${tray.current!.offsetHeight + 8}px`;
     row.scrollIntoView({ block: "nearest" });
-  }, [guesses.length, draft.join()]);
+  }, [attempts.length, draft.join()]);
   useKeys(
     play &&
       ((key) => {
@@ -51,28 +55,33 @@ export function Board(props: BoardProps<typeof mastermind>): JSX.Element {
       }),
   );
 
-  const last = guesses.at(-1);
-  const left = totalAttempts - guesses.length;
+  const last = attempts.at(-1);
+  const left = totalAttempts - attempts.length;
   const isOn = secret === undefined;
-  const empty = Math.min(MOST_EMPTY_ROWS, left - Number(isOn));
+  const empty = unlimited ? 0 : Math.min(MOST_EMPTY_ROWS, left - Number(isOn));
   return (
     <div class="decoding" style={{ "--places": places }}>
+      {barsZero(view) && <small>No code begins with 0.</small>}
       <div class="row secret" aria-hidden={isOn && !distinct}>
         <span />
         {secret ? <Pegs code={secret} /> : <Holes places={places} sign="?" />}
         <small>{distinct ? "no repeats" : "the code"}</small>
       </div>
       <ol aria-label="Guesses">
-        {guesses.map(({ code, feedback }, index) => (
+        {attempts.map((attempt, index) => (
           <li class="row" key={index}>
             <small>{index + 1}</small>
-            <Pegs code={code} />
-            <Keys places={places} feedback={feedback} />
+            {attempt ? <Pegs code={attempt.code} /> : <Holes places={places} />}
+            {attempt ? (
+              <Keys places={places} feedback={attempt.feedback} />
+            ) : (
+              <small class="wasted">wasted</small>
+            )}
           </li>
         ))}
         {isOn && (
           <li class="row current" ref={current}>
-            <small>{guesses.length + 1}</small>
+            <small>{attempts.length + 1}</small>
             {play ? (
               <Places draft={draft} onEdit={enter} />
             ) : marked ? (
@@ -85,7 +94,7 @@ export function Board(props: BoardProps<typeof mastermind>): JSX.Element {
         )}
         {Array.from({ length: empty }, (_, index) => (
           <li class="row empty" key={`empty ${index}`} aria-hidden="true">
-            <small>{guesses.length + Number(isOn) + index + 1}</small>
+            <small>{attempts.length + Number(isOn) + index + 1}</small>
             <Holes places={places} />
           </li>
         ))}
@@ -94,7 +103,9 @@ export function Board(props: BoardProps<typeof mastermind>): JSX.Element {
         <p class="tw-news" role="status">
           {last && <span class="tw-unseen">{last.code.join(", ")}: </span>}
           {last && `${scoreOf(last.feedback)}. `}
-          {isOn && `${count(left, "guess", "guesses")} left.`}
+          {!last && attempts.length > 0 && "That is not a code of this game. "}
+          {isOn &&
+            (unlimited ? "Guesses are unlimited." : `${count(left, "guess", "guesses")} left.`)}
         </p>
         {play && (
           <>

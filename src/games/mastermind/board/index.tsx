@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
-import { count } from "turnwise/base";
+import { count, range } from "turnwise/base";
 import { defineBoard, type OptionsProps } from "turnwise/board";
 import { Choice, fromComponent, Tick } from "turnwise/preact";
 import type { mastermind } from "../game.js";
 import type { MastermindTypes } from "../rules.js";
+import { attemptsUsed } from "../view.js";
 import { Board } from "./board.js";
 import { emptyDraft, Palette, Places } from "./draft.js";
 import { Available, COLOURS, Pegs } from "./pegs.js";
 import "./mastermind.css";
 import "./pegs.css";
+
+const DIGITS = range(10).map(String);
 
 const usual = { length: 4, availablePegs: COLOURS.slice(0, 6), totalAttempts: 12, distinct: false };
 
@@ -33,13 +36,14 @@ export default defineBoard<typeof mastermind>({
       <Pegs code={move.guess} />
     </Available>
   )),
-  describeEnding: ({ view: { secret = [], guesses }, outcomes }) =>
-    `The code was ${secret.join(", ")}${outcomes?.[0] === "won" ? `, found in ${count(guesses.length, "guess", "guesses")}` : ""}.`,
+  describeEnding: ({ view, outcomes }) =>
+    `The code was ${(view.secret ?? []).join(", ")}${outcomes?.[0] === "won" ? `, found in ${count(attemptsUsed(view), "guess", "guesses")}` : ""}.`,
   describeSecret: ({ secret }) => secret?.join(", "),
 });
 
 function Setup({ options, onChange }: OptionsProps<typeof mastermind>): JSX.Element {
   const { length, availablePegs, totalAttempts, distinct, secret } = { ...usual, ...options };
+  const hasZero = availablePegs.includes("0");
 
   /** The secret keeps those of its pegs that still fit. */
   function change(changed: MastermindTypes["input"]): void {
@@ -59,21 +63,49 @@ function Setup({ options, onChange }: OptionsProps<typeof mastermind>): JSX.Elem
       />
       <Choice
         label="Colours"
-        among={[4, 6, 8, 10]}
-        value={availablePegs.length}
-        onChange={(colours) => change({ availablePegs: COLOURS.slice(0, colours) })}
+        among={[4, 6, 8, 10, "digits"] as const}
+        value={hasZero ? "digits" : availablePegs.length}
+        onChange={(colours) =>
+          change({ availablePegs: colours === "digits" ? DIGITS : COLOURS.slice(0, colours) })
+        }
       />
       <Choice
         label="Guesses"
-        among={[6, 8, 10, 12, 20]}
+        among={[6, 8, 10, 12, 20, "unlimited"] as const}
         value={totalAttempts}
         onChange={(attempts) => change({ totalAttempts: attempts })}
       />
       <Tick
         label="No colour twice, as in Bulls and Cows"
-        value={distinct}
+        value={distinct === true}
         onChange={(isDistinct) => change({ distinct: isDistinct })}
       />
+      {distinct !== true && (
+        <Tick
+          label="Only guesses may repeat a colour"
+          value={distinct === "secret"}
+          onChange={(isOn) => change({ distinct: isOn && "secret" })}
+        />
+      )}
+      {hasZero && (
+        <Tick
+          label="No code begins with 0"
+          value={options.leadingZero === false}
+          onChange={(isOn) => change({ leadingZero: !isOn })}
+        />
+      )}
+      <Tick
+        label="Refuse a guess that was made before"
+        value={options.repeats === "free"}
+        onChange={(isOn) => change({ repeats: isOn ? "free" : "judged" })}
+      />
+      {(distinct === true || (hasZero && options.leadingZero === false)) && (
+        <Tick
+          label="A forbidden guess uses an attempt"
+          value={options.malformed === "costs"}
+          onChange={(isOn) => change({ malformed: isOn ? "costs" : "free" })}
+        />
+      )}
       {secret && (
         <fieldset class="decoding setting" style={{ "--places": length }}>
           <legend>The code</legend>

@@ -1,5 +1,6 @@
 import { type Appraisal, err, type Hint, ok, type Remaining, type Result } from "turnwise";
 import { count, grouped } from "turnwise/base";
+import { isRefusedRepeat } from "../house-rules.js";
 import type { Code } from "../values.js";
 import type { MastermindView } from "../view.js";
 import type { Survey } from "./beam.js";
@@ -35,7 +36,7 @@ export function appraise(view: MastermindView, move: GuessMove): Appraisal<Guess
     return { isBest: false, unjudged: true, comment, exact: true };
   }
   const best = { guess: toCode(view, outlook.guess) };
-  if (!isCodeOf(view, move.guess)) {
+  if (!isCodeOf(view, move.guess) || isRefusedRepeat(view, move.guess)) {
     return { best, isBest: false, comment: "is not a guess that the rules allow", exact: true };
   }
   const guess = toDigits(view, move.guess);

@@ -1,7 +1,9 @@
 import type { Random } from "turnwise";
 import { range } from "turnwise/base";
+import { secretsOf } from "../house-rules.js";
+import { drawCode } from "../options.js";
 import type { Clue } from "./clues.js";
-import { areSame, type CodeSpace, type Digits } from "./codes.js";
+import { areSame, barredLead, type CodeSpace, type Digits, toDigits } from "./codes.js";
 
 /** What a step costs besides its pass over the clues, counted in clues. */
 const STEP_OVERHEAD = 25;
@@ -27,6 +29,8 @@ export function anneal(
   budget: number,
   random: Random,
 ): Nearest {
+  const { distinct } = secretsOf(board);
+  const barred = barredLead(board);
   const walker = startWalker(board, clues, random);
   const { code, uses } = walker;
   const scale = Math.sqrt(clues.length);
@@ -39,7 +43,8 @@ export function anneal(
     const old = code[place]!;
     const other = random.int(2) === 0 ? random.int(code.length) : NOWHERE;
     const colour = other === NOWHERE ? random.int(uses.length) : code[other]!;
-    const partner = board.distinct ? code.indexOf(colour) : other;
+    const partner = distinct ? code.indexOf(colour) : other;
+    if ((place === 0 && colour === barred) || (partner === 0 && old === barred)) continue;
 
     recolour(walker, place, colour);
     if (partner !== NOWHERE) recolour(walker, partner, old);
@@ -80,9 +85,7 @@ interface Walker {
 function startWalker(board: CodeSpace, clues: readonly Clue[], random: Random): Walker {
   const places = range(board.secretLength);
   const colours = range(board.availablePegs.length);
-  const code = board.distinct
-    ? random.shuffle(colours).slice(0, places.length)
-    : places.map(() => random.pick(colours));
+  const code = [...toDigits(board, drawCode(secretsOf(board), places.length, random))];
   const uses = new Int32Array(colours.length);
   for (const colour of code) uses[colour]!++;
   const column = (read: (clue: Clue) => number): Int8Array => Int8Array.from(clues, read);

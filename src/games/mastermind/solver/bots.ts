@@ -1,10 +1,11 @@
 import type { Player } from "turnwise";
 import { grouped, take } from "turnwise/base";
+import { secretsOf } from "../house-rules.js";
 import type { MastermindTypes } from "../rules.js";
 import type { Code } from "../values.js";
-import { allCodes, type MastermindView } from "../view.js";
+import { allowedGuesses, type MastermindView } from "../view.js";
 import { type Clue, cluesOf } from "./clues.js";
-import { areSame, type Digits, listCodes, replyTo, toCode, toReply } from "./codes.js";
+import { areSame, boardKey, type Digits, listCodes, replyTo, toCode, toReply } from "./codes.js";
 import { drawConsistent } from "./consistent.js";
 import { chooseGuess, type Heuristic } from "./heuristics.js";
 import { solve } from "./index.js";
@@ -30,7 +31,7 @@ interface LazyNode extends CodePosition {
 export function heuristicBot(heuristic: Heuristic): Player<MastermindTypes> {
   const rootOf = forLatestBoard((board): LazyNode | undefined =>
     findExcess(board, heuristic, DEFAULT_LIMITS) === undefined
-      ? { possible: listCodes(board), symmetry: fullSymmetry(board), next: [] }
+      ? { possible: listCodes(secretsOf(board)), symmetry: fullSymmetry(board), next: [] }
       : undefined,
   );
   return {
@@ -91,16 +92,21 @@ function bestTree(
     );
   }
   if (free.status === "impossible") return undefined;
-  if (free.worst <= view.totalAttempts) return free.tree;
-  const capped = solve(view, { strategy: "optimal", maxGuesses: view.totalAttempts, onProgress });
+  const maxGuesses = usableAttempts(view);
+  if (free.worst <= maxGuesses) return free.tree;
+  const capped = solve(view, { strategy: "optimal", maxGuesses, onProgress });
   return capped.status === "solved" ? capped.tree : free.tree;
+}
+
+function usableAttempts({ totalAttempts, wasted = [] }: MastermindView): number {
+  return totalAttempts - wasted.length;
 }
 
 /** The hint's guess. Even where the replies contradict each other, a bot has to play something. */
 function improvise(view: MastermindView): Code {
   const outlook = outlookOf(view);
   return outlook.kind === "contradiction"
-    ? take(allCodes(view), 1)[0]!
+    ? take(allowedGuesses(view), 1)[0]!
     : toCode(view, outlook.guess);
 }
 
@@ -108,9 +114,5 @@ function improvise(view: MastermindView): Code {
 function forLatestBoard<Value>(
   work: (view: MastermindView) => Value,
 ): (view: MastermindView) => Value {
-  return keepingLatest(
-    (view) =>
-      [view.secretLength, view.availablePegs.length, view.distinct, view.totalAttempts].join(),
-    work,
-  );
+  return keepingLatest((view) => `${boardKey(view)} ${usableAttempts(view)}`, work);
 }

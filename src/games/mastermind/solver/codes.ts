@@ -1,10 +1,10 @@
 import { range } from "turnwise/base";
+import { mayLead } from "../house-rules.js";
 import { hasRepeats } from "../score.js";
 import type { Code } from "../values.js";
-import type { MastermindView } from "../view.js";
+import type { CodeSpace } from "../view.js";
 
-/** All that decides which codes there are. */
-export type CodeSpace = Pick<MastermindView, "secretLength" | "availablePegs" | "distinct">;
+export type { CodeSpace };
 
 /** A code as the solvers hold it: for each place, an index into `availablePegs`. */
 export type Digits = readonly number[];
@@ -12,20 +12,37 @@ export type Digits = readonly number[];
 /** Feedback as one number, from 0 for no key pegs up to the win. */
 export type PackedReply = number;
 
+/** The colour with which no code begins, or −1 if any may. */
+export function barredLead(board: CodeSpace): number {
+  return board.availablePegs.findIndex((peg) => !mayLead(board, peg));
+}
+
+/** Equal for boards whose codes are the same digits. */
+export function boardKey(board: CodeSpace): string {
+  const { secretLength, availablePegs, distinct, distinctSecret } = board;
+  return [secretLength, availablePegs.length, distinct, distinctSecret, barredLead(board)].join();
+}
+
 /** It may be past 2^53, and is then only roughly right. */
-export function countCodes({ secretLength, availablePegs, distinct }: CodeSpace): number {
-  const choices = (place: number): number => availablePegs.length - (distinct ? place : 0);
+export function countCodes(board: CodeSpace): number {
+  const { secretLength, availablePegs, distinct } = board;
+  const choices = (place: number): number =>
+    place === 0
+      ? availablePegs.filter((peg) => mayLead(board, peg)).length
+      : availablePegs.length - (distinct ? place : 0);
   return range(secretLength).reduce((product, place) => product * choices(place), 1);
 }
 
 /** Every code, lowest first. */
-export function listCodes({ secretLength, availablePegs, distinct }: CodeSpace): Digits[] {
+export function listCodes(board: CodeSpace): Digits[] {
+  const { secretLength, availablePegs, distinct } = board;
+  const barred = barredLead(board);
   const codes: Digits[] = [];
   const code = range(secretLength);
   function fill(place: number): void {
     for (let colour = 0; colour < availablePegs.length; colour++) {
       code[place] = colour;
-      if (distinct && code.indexOf(colour) < place) continue;
+      if (place === 0 ? colour === barred : distinct && code.indexOf(colour) < place) continue;
       if (place + 1 < secretLength) fill(place + 1);
       else codes.push(code.slice());
     }
@@ -34,12 +51,10 @@ export function listCodes({ secretLength, availablePegs, distinct }: CodeSpace):
   return codes;
 }
 
-export function isCodeOf(
-  { secretLength, availablePegs, distinct }: CodeSpace,
-  code: Code,
-): boolean {
+export function isCodeOf(board: CodeSpace, code: Code): boolean {
+  const { secretLength, availablePegs, distinct } = board;
   if (code.length !== secretLength || (distinct && hasRepeats(code))) return false;
-  return code.every((peg) => availablePegs.includes(peg));
+  return mayLead(board, code[0]) && code.every((peg) => availablePegs.includes(peg));
 }
 
 export function toDigits({ availablePegs }: CodeSpace, code: Code): Digits {

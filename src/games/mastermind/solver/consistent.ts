@@ -1,4 +1,5 @@
 import type { Random } from "turnwise";
+import { secretsOf } from "../house-rules.js";
 import type { Code } from "../values.js";
 import type { MastermindView } from "../view.js";
 import { anneal } from "./anneal.js";
@@ -46,7 +47,7 @@ export function surveyCodes(board: CodeSpace, clues: readonly Clue[], random: Ra
   const fair = beamSearch(board, byPlace(board, clues), width, random);
   if (fair.isComplete) return fair;
   if (clues.length === 0) {
-    const count = countCodes(board);
+    const count = countCodes(secretsOf(board));
     return { ...fair, count, isCountExact: Number.isSafeInteger(count) };
   }
   if (fair.isCountExact) return fair;

@@ -130,7 +130,7 @@ function tryOrders(search: GuessSearch, colouring: Colouring): void {
   const isSymmetric = kept.symmetry.length > 1 || kept.fresh.length > 1 || kept.distinct;
   for (let laid = 0; laid >= 0; laid = Math.min(laid, nextOrder(guess))) {
     if (floor >= costToBeat(search, guess) || !meter(work)) return;
-    if (isSymmetric && !isLowest(kept, guess)) continue;
+    if (guess[0] === kept.barred || (isSymmetric && !isLowest(kept, guess))) continue;
     for (; laid < guess.length; laid++) lay(judge.blacks, laid, guess[laid]!, laid);
     enter(search, guess, colouring, false);
   }

@@ -1,4 +1,5 @@
 import { count, quote } from "turnwise/base";
+import { barsZero, secretsOf } from "../house-rules.js";
 import type { Code } from "../values.js";
 import { type CodeSpace, type Digits, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
 import { chooseGuess } from "./heuristics.js";
@@ -62,8 +63,9 @@ export function solve(board: CodeSpace, request: SolveRequest): MastermindSoluti
   };
   if (request.opening !== undefined && !isCodeOf(board, request.opening)) {
     const pegs = count(board.secretLength, board.distinct ? "different peg" : "peg");
+    const lead = barsZero(board) ? " and no leading 0" : "";
     throw new RangeError(
-      `The opening ${quote(request.opening)} is not a code of this board, which takes ${pegs}.`,
+      `The opening ${quote(request.opening)} is not a code of this board, which takes ${pegs}${lead}.`,
     );
   }
   if (Math.floor(maxGuesses) !== maxGuesses) {
@@ -87,7 +89,7 @@ function buildTree(
 ): DecisionTree | undefined {
   const { strategy, maxGuesses = Infinity } = request;
   const opening = request.opening && toDigits(board, request.opening);
-  const root = { possible: listCodes(board), symmetry: fullSymmetry(board) };
+  const root = { possible: listCodes(secretsOf(board)), symmetry: fullSymmetry(board) };
   const progress = trackProgress(request.onProgress);
   if (strategy === "optimal") {
     const settings = { opening, maxGuesses, memoBytes: memoBytes(board, limits) };

@@ -1,9 +1,9 @@
 import { type Random, seededRandom } from "turnwise";
-import type { MastermindView } from "../view.js";
+import { attemptsUsed, type MastermindView } from "../view.js";
 import { anneal } from "./anneal.js";
 import type { Survey } from "./beam.js";
 import { type Clue, cluesOf } from "./clues.js";
-import { type CodeSpace, type Digits, replyTo, winningReply } from "./codes.js";
+import { boardKey, type CodeSpace, type Digits, replyTo, winningReply } from "./codes.js";
 import { ANNEALING_BUDGET, surveyCodes } from "./consistent.js";
 import { chooseGuess } from "./heuristics.js";
 import { mostLeftBy, openJudge } from "./judge.js";
@@ -49,11 +49,11 @@ export const outlookOf: (view: MastermindView) => GuessOutlook = keepingLatest(
 /** All that decides which codes fit a view. */
 function knowledgeIn(view: MastermindView): string {
   const clues = cluesOf(view).map(({ guess, blacks, matches }) => [guess, blacks, matches]);
-  return JSON.stringify([view.secretLength, view.availablePegs.length, view.distinct, clues]);
+  return JSON.stringify([boardKey(view), clues]);
 }
 
-function isLastAttempt({ guesses, totalAttempts }: MastermindView): boolean {
-  return guesses.length + 1 >= totalAttempts;
+function isLastAttempt(view: MastermindView): boolean {
+  return attemptsUsed(view) + 1 >= view.totalAttempts;
 }
 
 /** Knuth's guess if there is time to find it, and otherwise the best by his rule on a sample. */

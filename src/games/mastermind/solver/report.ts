@@ -1,7 +1,9 @@
 import { defineSolver, type Solution, type Solver, styled } from "turnwise";
 import { count, drawHistogram, grouped, mapError, orThrow } from "turnwise/base";
 import * as z from "zod";
+import { secretsOf } from "../house-rules.js";
 import { formatCode, parseCode } from "../notation.js";
+import { attempts } from "../options.js";
 import type { MastermindTypes } from "../rules.js";
 import { type CodeSpace, countCodes } from "./codes.js";
 import { type SolveRequest, solve } from "./index.js";
@@ -32,7 +34,7 @@ const schema = z.object({
     .optional()
     .describe(`memory for the solver (default: ${DEFAULT_LIMITS.megabytes})`),
   // These two are the game's flags. Only when they are typed do they say anything of a strategy.
-  totalAttempts: z.int().optional().meta({ flag: "attempts" }),
+  totalAttempts: attempts.optional().meta({ flag: "attempts" }),
   secret: z.string().optional(),
 });
 
@@ -40,18 +42,19 @@ export const solver: Solver<MastermindTypes> = defineSolver({
   flags: schema,
 
   solve({ match, flags, heapMegabytes, onProgress, writerTo }) {
-    const { strategy, maxGuesses = flags.totalAttempts, maxCodes: codes } = flags;
+    const limit = flags.totalAttempts === "unlimited" ? undefined : flags.totalAttempts;
+    const { strategy, maxGuesses = limit, maxCodes: codes } = flags;
     if (flags.secret !== undefined)
       throw new Error('A strategy is for every secret. To try one on a code, use "turnwise eval".');
     const megabytes = withinHeap(flags.maxMegabytes, Math.floor(USABLE_HEAP * heapMegabytes));
     const write = flags.tree === undefined ? undefined : writerTo(flags.tree);
 
-    const { length, availablePegs, distinct } = match.header.setup;
+    const { length, availablePegs } = match.header.setup;
     const typed =
       flags.opening === undefined ? undefined : parseCode(flags.opening, availablePegs, length);
     const opening = typed && orThrow(mapError(typed, (why) => `--opening: ${why}`));
     const { tree, ...solution } = solveMastermind(
-      { secretLength: length, availablePegs, distinct },
+      { ...match.header.setup, secretLength: length },
       { strategy, opening, maxGuesses, limits: { codes, megabytes }, onProgress },
     );
     if (tree && write) write(`${JSON.stringify(tree())}\n`);
@@ -81,7 +84,7 @@ function solveMastermind(
       const lines = [
         styled(
           "bold",
-          `${strategy} finds each of ${count(countCodes(board), "code")} in at most ${count(worst, "guess", "guesses")}.`,
+          `${strategy} finds each of ${count(countCodes(secretsOf(board)), "code")} in at most ${count(worst, "guess", "guesses")}.`,
         ),
         `That is ${grouped(total)} in all, and ${average} on average. It opens with ${formatCode(opening)}.`,
         drawHistogram(histogram),

@@ -1,14 +1,18 @@
+import { secretsOf } from "../house-rules.js";
 import type { CodeRoute } from "./beam.js";
 import type { Clue } from "./clues.js";
-import type { CodeSpace, Digits } from "./codes.js";
+import { barredLead, type CodeSpace, type Digits } from "./codes.js";
 
 /** Place by place. All paths of one length start equally likely, so it gives the fairer sample. */
 export function byPlace(board: CodeSpace, clues: readonly Clue[]): CodeRoute {
+  const secrets = secretsOf(board);
+  const barred = barredLead(board);
   const uses = new Uint8Array(board.availablePegs.length);
   return {
     steps: board.secretLength,
     narrow(path, allowed) {
-      narrowByMatches(board, clues, path, uses, allowed);
+      if (path.length === 0 && barred >= 0) allowed[barred] = 0;
+      narrowByMatches(secrets, clues, path, uses, allowed);
       narrowByBlacks(board, clues, path, 0, allowed);
     },
   };
@@ -19,6 +23,8 @@ export function byPlace(board: CodeSpace, clues: readonly Clue[]): CodeRoute {
  * the colours, and blacks then only on the places, so far fewer paths lead nowhere.
  */
 export function coloursFirst(board: CodeSpace, clues: readonly Clue[]): CodeRoute {
+  const secrets = secretsOf(board);
+  const barred = barredLead(board);
   const places = board.secretLength;
   const uses = new Uint8Array(board.availablePegs.length);
   return {
@@ -27,14 +33,15 @@ export function coloursFirst(board: CodeSpace, clues: readonly Clue[]): CodeRout
       if (path.length < places) {
         allowed.fill(0, 0, path.at(-1) ?? 0);
         // Each peg still to come needs a higher colour of its own.
-        if (board.distinct) allowed.fill(0, allowed.length - (places - path.length - 1));
-        narrowByMatches(board, clues, path, uses, allowed);
+        if (secrets.distinct) allowed.fill(0, allowed.length - (places - path.length - 1));
+        narrowByMatches(secrets, clues, path, uses, allowed);
         return;
       }
       uses.fill(0);
       for (let step = 0; step < path.length; step++) uses[path[step]!]! += step < places ? 1 : -1;
       for (let colour = 0; colour < uses.length; colour++)
         allowed[colour] = Math.min(uses[colour]!, 1);
+      if (path.length === places && barred >= 0) allowed[barred] = 0;
       narrowByBlacks(board, clues, path, places, allowed);
     },
   };

@@ -1,5 +1,5 @@
 import { range } from "turnwise/base";
-import type { CodeSpace, Digits } from "./codes.js";
+import { barredLead, type CodeSpace, type Digits } from "./codes.js";
 
 /** Past this there are too many orders of the places to try, and only swaps of two are used. */
 const MOST_PLACES_TO_PERMUTE = 6;
@@ -27,11 +27,16 @@ export interface CodePosition {
   readonly symmetry: Symmetry;
 }
 
-export function fullSymmetry({ secretLength, availablePegs }: CodeSpace): Symmetry {
+export function fullSymmetry(board: CodeSpace): Symmetry {
+  const { secretLength, availablePegs } = board;
   const identity = range(secretLength);
   const orders = secretLength <= MOST_PLACES_TO_PERMUTE ? permutations(identity) : swaps(identity);
-  const colours = availablePegs.map(() => UNPLAYED);
-  return orders.map((places) => ({ places, colours }));
+  // A colour that may not come first is like no other, and then neither is the first place.
+  const barred = barredLead(board);
+  const colours = availablePegs.map((_, colour) => (colour === barred ? colour : UNPLAYED));
+  return orders
+    .filter((places) => barred < 0 || places[0] === 0)
+    .map((places) => ({ places, colours }));
 }
 
 export function symmetryAfter(symmetry: Symmetry, guess: Digits): Symmetry {
@@ -55,6 +60,8 @@ export function symmetryAfter(symmetry: Symmetry, guess: Digits): Symmetry {
 export interface Representatives {
   readonly symmetry: Symmetry;
   readonly distinct: boolean;
+  /** The colour with which no guess may begin, or −1. It has no peers. */
+  readonly barred: number;
   /** The colours in no possible code. They are peers: any one does as well as another. */
   readonly dead: readonly number[];
   /** The other colours that no guess has had, which are peers too. */
@@ -66,10 +73,12 @@ export interface Representatives {
 }
 
 export function representatives(
-  { availablePegs, distinct }: CodeSpace,
+  board: CodeSpace,
   symmetry: Symmetry,
   possible: readonly Digits[],
 ): Representatives {
+  const { availablePegs, distinct } = board;
+  const barred = barredLead(board);
   const isAlive = new Uint8Array(availablePegs.length);
   for (const code of possible) for (const colour of code) isAlive[colour] = 1;
 
@@ -78,14 +87,15 @@ export function representatives(
   const peers: (number[] | undefined)[] = [];
   const awaits: number[] = [];
   for (const [colour, image] of symmetry[0]!.colours.entries()) {
-    const group = isAlive[colour] === 0 ? dead : image === UNPLAYED ? fresh : undefined;
+    const isDead = isAlive[colour] === 0 && colour !== barred;
+    const group = isDead ? dead : image === UNPLAYED ? fresh : undefined;
     // Where pegs may repeat, one dead colour can stand in for them all.
     const isSpare = group === dead && dead.length > 0 && !distinct;
     awaits.push(isSpare ? NEVER : (group?.at(-1) ?? FREE));
     peers.push(group);
     group?.push(colour);
   }
-  return { symmetry, distinct, dead, fresh, peers, awaits };
+  return { symmetry, distinct, barred, dead, fresh, peers, awaits };
 }
 
 /** Whether to try guesses that go on with this colour, after pegs with these `uses` of each. */

@@ -1,4 +1,4 @@
-import { areSame, type CodeSpace, type Digits, winningReply } from "../codes.js";
+import { type CodeSpace, type Digits, listCodes, winningReply } from "../codes.js";
 import type { ProgressTracker } from "../progress.js";
 import { type CodePosition, type Symmetry, symmetryAfter } from "../symmetry.js";
 import { growTree, type DecisionTree } from "../tree.js";
@@ -20,14 +20,17 @@ export function optimalTree(
   { opening, maxGuesses, memoBytes }: OptimalSettings,
   progress: ProgressTracker,
 ): DecisionTree | undefined {
-  const codes = root.possible;
+  // These are the guesses, of which the secrets may be only some.
+  const codes = listCodes(board);
+  const indexOf = new Map(codes.map((code, index) => [code.join(), index]));
+  const setOf = (some: readonly Digits[]): CodeSet => some.map((code) => indexOf.get(code.join())!);
   const { meter } = progress;
   const table = replyTable(codes, meter);
   const memo = openMemo(codes.length, memoBytes);
   const search = branchAndBound({ board, codes, table, memo, meter }, maxGuesses, progress);
 
-  const everything = codes.map((_, index) => index);
-  const forced = opening && codes.findIndex((code) => areSame(code, opening));
+  const everything = setOf(root.possible);
+  const forced = opening && indexOf.get(opening.join());
   progress.mark(0, 0, 1);
   const total =
     forced === undefined
@@ -35,11 +38,10 @@ export function optimalTree(
       : search.solveAfter(forced, everything, root.symmetry, 0, UNSOLVABLE);
   if (total >= UNSOLVABLE) return undefined;
 
-  const indexOf = new Map(codes.map((code, index) => [code, index]));
   function choose({ possible, symmetry }: CodePosition, made: number): Digits {
     if (made === 0 && opening !== undefined) return opening;
     if (possible.length <= 2) return possible[0]!;
-    const set = possible.map((code) => indexOf.get(code)!);
+    const set = setOf(possible);
     // This is a look-up, unless the memo has had to forget.
     search.solveSet(set, symmetry, made, UNSOLVABLE);
     return codes[memo.guess(memo.find(set, maxGuesses - made))]!;

@@ -1,0 +1,122 @@
+// When a program seems wrong, the same games are judged again as if the dialogue were a little different.
+import { listOf, quote } from "../../base/phrases.js";
+import { choices } from "../../base/sequences.js";
+import type { Shown } from "../../core/referee.js";
+import { optionFields } from "../reading/settings.js";
+import { choicesFor } from "../referee/deals.js";
+import type { Turn } from "../referee/fits.js";
+import type { Referee } from "../referee/referee.js";
+import type { Options } from "../referee/rulebook.js";
+import { fitsFor, unlessTooMany } from "../referee/search.js";
+import { fieldsIn } from "../referee/survey.js";
+import type { PlayedGame } from "./play.js";
+
+/** How far from the dialogue's number a program's own is looked for. */
+const STEPS = [-1, 1, -2, 2, -3, 3];
+const MOST_VALUES = 4;
+
+interface Change {
+  readonly edit?: (turn: Turn) => Turn;
+  readonly changed?: Options;
+  readonly sentence: string;
+}
+
+/** A value that the dialogue spells and the program has shown, but that the rules never gave. */
+export function misnamedValue(referee: Referee, played: readonly PlayedGame[]): string | undefined {
+  const turns = played.flatMap((game) => game.turns);
+  for (const { name, values } of referee.captured) {
+    const shown = turns.flatMap((turn) => turn.shown[name] ?? []);
+    const stray = shown.find((value) => values?.includes(String(value)) === false);
+    const isWrong = played.some(({ findings }) => findings.some(({ subject }) => subject === name));
+    if (isWrong && stray !== undefined && referee.terms.spelled.size > 0)
+      return `The spelling seems to misname a value of ${name}: it has ${quote(stray)}, where the rules have ${listOf(values!, "and")}.`;
+  }
+  return undefined;
+}
+
+/** Two things that the dialogue may have swapped, if swapping them back makes every game right. */
+export function likelySwap(referee: Referee, played: readonly PlayedGame[]): string | undefined {
+  const shown = played.flatMap(({ turns }) => turns.map((turn) => turn.shown));
+  const seen = referee.captured.filter(({ name }) =>
+    shown.some((each) => each[name] !== undefined),
+  );
+  const swap = (one: string, other: string, edit: Change["edit"]): Change => ({
+    edit,
+    sentence: `Every reply is right if ${one} and ${other} are swapped, so the dialogue seems to have them the wrong way round. If it does not, the program has.`,
+  });
+  const answers = seen
+    .filter(({ isAnswer, values }) => isAnswer && !values)
+    .map(({ name }) => name);
+  const ofNames = Array.from(choices(answers, 2), ([a = "", b = ""]) =>
+    swap(a, b, (turn) => ({
+      ...turn,
+      shown: { ...turn.shown, [a]: turn.shown[b], [b]: turn.shown[a] },
+    })),
+  );
+  const ofValues = seen.flatMap(({ name, values = [] }) =>
+    Array.from(choices(values.length > MOST_VALUES ? [] : values, 2), ([a = "", b = ""]) =>
+      swap(a, b, (turn) => ({
+        ...turn,
+        shown: { ...turn.shown, [name]: exchanged(turn.shown[name], a, b) },
+      })),
+    ),
+  );
+  // Among several players, naming the wrong one is a common fault of the program's own.
+  const ofEndings = swap("won", "lost", (turn) => ({
+    ...turn,
+    ending:
+      turn.ending &&
+      { won: "lost" as const, lost: "won" as const, drawn: turn.ending }[turn.ending],
+  }));
+  return firstThatFits(referee, played, [
+    ...ofNames,
+    ...ofValues,
+    ...(referee.isProgram.length === 1 ? [ofEndings] : []),
+  ]);
+}
+
+/** Another value of one option, by which every game is right. */
+export function likelyOption(referee: Referee, played: readonly PlayedGame[]): string | undefined {
+  const { game, terms, trials } = referee;
+  const present = new Map([
+    ...fieldsIn(referee.anyDeal.setup),
+    ...fieldsIn(game.options.parse(terms.options)),
+    ...fieldsIn(terms.options),
+  ]);
+  const names = optionFields(game)
+    .map(({ name }) => name)
+    .filter((name) => !trials.secretFields?.includes(name));
+  // A limit that the dialogue leaves out is likely to be the length of the shortest loss.
+  const lengths = played.flatMap(({ outcome, moves }) => (outcome === "lost" ? moves.length : []));
+  const changes = names.flatMap((name) => {
+    const value = present.get(name);
+    const near = typeof value === "number" ? STEPS.map((step) => value + step) : [];
+    const numbers = value === "unlimited" && lengths.length > 0 ? [Math.min(...lengths)] : near;
+    return [...numbers, ...choicesFor(referee, name)].map((other) => ({
+      changed: { [name]: other },
+      sentence: `Every game is right by the option ${name}: ${quote(other)}. If that is the program's own rule, say so under options.`,
+    }));
+  });
+  return firstThatFits(referee, played, changes);
+}
+
+function firstThatFits(
+  referee: Referee,
+  played: readonly PlayedGame[],
+  changes: readonly Change[],
+): string | undefined {
+  const games = played
+    .filter(({ turns }) => turns.length > 0)
+    .toSorted((a, b) => b.findings.length - a.findings.length);
+  const fits = ({ edit = (turn) => turn, changed }: Change): boolean =>
+    games.every(
+      ({ turns, planted }) =>
+        unlessTooMany(() => fitsFor(referee, turns.map(edit), { planted, changed }))?.length,
+    );
+  return fits({ sentence: "" }) ? undefined : changes.find(fits)?.sentence;
+}
+
+function exchanged(value: Shown | undefined, a: string, b: string): Shown | undefined {
+  const other = <Item>(item: Item): Item | string => (item === a ? b : item === b ? a : item);
+  return typeof value === "object" ? value.map(other) : other(value);
+}

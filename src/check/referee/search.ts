@@ -1,0 +1,127 @@
+// Finds the matches that fit some turns: among all the deals, or among the secrets that the game proposes.
+import { fingerprint } from "../../base/json.js";
+import { type Random, seededRandom } from "../../base/random.js";
+import { range } from "../../base/sequences.js";
+import { TooManyOutcomes } from "../../bots/chance.js";
+import type { SecretSearch } from "../../core/referee.js";
+import { allDeals, dealOf, variantsOf } from "./deals.js";
+import { type Fit, fitting, type Turn } from "./fits.js";
+import type { Referee } from "./referee.js";
+import type { Deal, Options } from "./rulebook.js";
+import { fieldsIn } from "./survey.js";
+
+/** Two would show that the secret is not settled. */
+const ENOUGH_SECRETS = 3;
+/** How many secrets a game's search may have tried in vain. */
+const MOST_TRIALS = 5000;
+
+export interface Search {
+  /** Our own deal, where the program is told it. */
+  readonly planted?: Deal;
+  /** Options to use in place of the dialogue's. */
+  readonly changed?: Options;
+  /** Secrets to try first, since a program's own list is often short. */
+  readonly likely?: readonly Options[];
+  readonly earlier?: SecretSearch["earlier"];
+  readonly random?: Random;
+  /** Is told why the rules would not deal a secret that the game proposed. */
+  readonly onFlaw?: (message: string) => void;
+}
+
+/** Throws `TooManyOutcomes` where it cannot tell. A game's own search gives only a few of the matches. */
+export function fitsFor(referee: Referee, turns: readonly Turn[], search: Search): Fit[] {
+  const { planted, changed } = search;
+  const given = {
+    ...(planted?.options ?? withoutSecret(referee)),
+    ...turns[0]!.announced,
+    ...changed,
+  };
+  const variants = variantsOf(referee, given, referee.open);
+  if (planted === undefined && referee.hooks.secrets)
+    return proposed(referee, variants, turns, search);
+
+  const isAsPlanted = fingerprint(variants) === fingerprint([planted?.options]) && referee.isHidden;
+  const told = (deal: Deal): string => {
+    const words = referee.ofSetup(deal);
+    return fingerprint(Array.from(referee.terms.used, (name) => words[name]));
+  };
+  const deals = isAsPlanted ? [planted!] : variants.flatMap((options) => listed(referee, options));
+  const isTold = (deal: Deal): boolean =>
+    !planted || isAsPlanted || changed !== undefined || told(deal) === told(planted);
+  const rotations = range(referee.rotates ? referee.isProgram.length : 1);
+  const seated = (deal: Deal): Deal[] =>
+    rotations.map((rotation) => (rotation === 0 ? deal : { ...deal, rotation }));
+  return fitting(referee, deals.filter(isTold).flatMap(seated), turns);
+}
+
+/** The secret of a deal, as options that name it. A game that does not say which those are has its setup. */
+export function secretOf({ trials }: Referee, { setup }: Deal): Options {
+  const fields = [...fieldsIn(setup)];
+  return Object.fromEntries(fields.filter(([name]) => trials.secretFields?.includes(name) ?? true));
+}
+
+function withoutSecret({ terms, trials }: Referee): Options {
+  return Object.fromEntries(
+    Object.entries(terms.options).filter(([name]) => !trials.secretFields?.includes(name)),
+  );
+}
+
+const lists = new WeakMap<Referee, { readonly key: string; readonly deals: Deal[] }>();
+
+/** Every game of a check has the same deals, and there may be many. */
+function listed(referee: Referee, options: Options): Deal[] {
+  const key = fingerprint(options);
+  if (lists.get(referee)?.key !== key)
+    lists.set(referee, { key, deals: allDeals(referee, options) });
+  return lists.get(referee)!.deals;
+}
+
+function proposed(
+  referee: Referee,
+  variants: readonly Options[],
+  turns: readonly Turn[],
+  { likely = [], earlier = [], random = seededRandom(0), onFlaw }: Search,
+): Fit[] {
+  let trials = 0;
+  function fitsOf(secret: Options, length: number, onRefusal?: Search["onFlaw"]): Fit[] {
+    if (trials++ > MOST_TRIALS) throw new TooManyOutcomes();
+    const deals = variants.map((options) => dealOf(referee, { ...options, ...secret }));
+    if (!deals[0]!.ok) onRefusal?.(deals[0]!.error.message);
+    return fitting(
+      referee,
+      deals.flatMap((deal) => (deal.ok ? [deal.value] : [])),
+      turns.slice(0, length),
+    );
+  }
+
+  const any = dealOf(referee, variants[0]!);
+  if (!any.ok) return [];
+  const found = new Map<string, Fit[]>();
+  function keep(fits: Fit[]): void {
+    if (fits[0]) found.set(fingerprint(secretOf(referee, fits[0].deal)), fits);
+  }
+  for (const secret of likely) if (found.size === 0) keep(fitsOf(secret, turns.length));
+  const fits = (secret: Options, length: number): boolean => fitsOf(secret, length).length > 0;
+  for (const secret of referee.hooks.secrets!({
+    turns,
+    earlier,
+    setup: any.value.setup,
+    terms: referee.terms,
+    random,
+    fits,
+  })) {
+    keep(fitsOf(secret, turns.length, onFlaw));
+    if (found.size === ENOUGH_SECRETS) break;
+  }
+  return [...found.values()].flat();
+}
+
+/** The result of a search, unless there were too many matches to tell. */
+export function unlessTooMany<Value>(search: () => Value): Value | undefined {
+  try {
+    return search();
+  } catch (thrown) {
+    if (thrown instanceof TooManyOutcomes) return undefined;
+    throw thrown;
+  }
+}

@@ -1,0 +1,2 @@
+export { guessTheNumber } from "./game.js";
+export type { GuessTheNumberTypes } from "./rules.js";

@@ -1,0 +1,2 @@
+export { nim } from "./game.js";
+export type { NimTypes } from "./rules.js";

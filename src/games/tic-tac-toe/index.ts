@@ -1,0 +1,2 @@
+export { ticTacToe } from "./game.js";
+export { LINES, type TicTacToeTypes } from "./rules.js";

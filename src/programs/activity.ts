@@ -1,0 +1,122 @@
+// What another program is doing. Only Linux tells, through /proc.
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { attempt } from "../base/result.js";
+
+/**
+ * - `reading`: it is blocked on the terminal.
+ * - `polling`: it waits for one of several things, which may include the terminal.
+ * - `busy`: it is running, or waiting for a processor.
+ * - `asleep`: it waits for something else, such as a timer.
+ */
+export type Activity = Reading | { readonly type: "polling" | "busy" | "asleep" | "unknown" };
+
+export interface Reading {
+  readonly type: "reading";
+  readonly thread: string;
+  /** It differs from one read to the next. */
+  readonly read: string;
+  /** Whether an event loop waits, which it may do while other threads work. */
+  readonly isInLoop: boolean;
+}
+
+type Call = "read" | "epoll" | "poll" | "ppoll" | "select";
+
+/** The system calls that wait for input, by their numbers. */
+const CALLS: Readonly<Record<string, Readonly<Record<number, Call>>>> = {
+  x64: {
+    0: "read",
+    19: "read",
+    7: "poll",
+    271: "ppoll",
+    23: "select",
+    270: "select",
+    232: "epoll",
+    281: "epoll",
+  },
+  arm64: { 63: "read", 65: "read", 73: "ppoll", 72: "select", 22: "epoll" },
+};
+
+const MS_PER_TICK = 10;
+const NO_TIMEOUT = /^0x(ffffffff){1,2}$/;
+
+/** What a process is doing, with all that it has started. `reader` is the thread to look at first. */
+export function activityOf(pid: number, reader?: string): Activity {
+  const calls = process.platform === "linux" ? CALLS[process.arch] : undefined;
+  const again = calls && reader ? threadActivity(reader, calls) : undefined;
+  if (again?.type === "busy" || (again?.type === "reading" && !again.isInLoop)) return again;
+  const threads = calls ? threadsOf(pid).map((thread) => threadActivity(thread, calls)) : [];
+  const first = (type: Activity["type"]): Activity | undefined =>
+    threads.find((activity) => activity.type === type);
+  const reading = threads.find((activity) => activity.type === "reading" && !activity.isInLoop);
+  const other = first("busy") ?? first("reading") ?? first("polling") ?? first("asleep");
+  return reading ?? other ?? { type: "unknown" };
+}
+
+/** The milliseconds of processor time that a process has used, with all that it has started. */
+export function processorTimeOf(pid: number): number {
+  const processes = new Set(threadsOf(pid).map((thread) => thread.replace(/\/task.*/, "")));
+  let ticks = 0;
+  for (const folder of processes) {
+    // After the name, which may hold anything, these are utime, stime, cutime and cstime.
+    const times = textOf(`${folder}/stat`).split(") ").at(-1)!.split(" ").slice(11, 15);
+    for (const time of times) ticks += Number(time);
+  }
+  return ticks * MS_PER_TICK;
+}
+
+/** The folder in /proc of each thread. */
+function threadsOf(pid: number | string): string[] {
+  const ids = attempt(() => readdirSync(`/proc/${pid}/task`));
+  return (ids.ok ? ids.value : []).flatMap((id) => {
+    const thread = `/proc/${pid}/task/${id}`;
+    const children = textOf(`${thread}/children`).match(/\d+/g) ?? [];
+    return [thread].concat(children.flatMap(threadsOf));
+  });
+}
+
+function threadActivity(thread: string, calls: Readonly<Record<number, Call>>): Activity {
+  const state = textOf(`${thread}/syscall`);
+  const [number, ...args] = state.trim().split(" ");
+  if (number === "") return { type: "unknown" };
+  if (number === "running") return { type: "busy" };
+  // -1 is a thread that is held up outside any call: by a page that is being loaded, or by a signal to stop.
+  if (number === "-1")
+    return { type: /^State:\s+[TtZ]/m.test(textOf(`${thread}/status`)) ? "asleep" : "busy" };
+
+  const call = calls[Number(number)];
+  const [first, second, third, fourth = "", fifth] = args;
+  const isTerminal = (descriptor: string): boolean => {
+    const target = attempt(() => readlinkSync(`${thread}/fd/${Number(descriptor)}`));
+    return target.ok && /^\/dev\/(pts|tty|console)/.test(target.value);
+  };
+  const waits = (isForInputAlone: boolean): Activity => {
+    if (!isForInputAlone) return { type: "polling" };
+    // It may wake between two looks, so the count stands only if it is the same on both sides of one.
+    const count = readCountOf(thread);
+    if (textOf(`${thread}/syscall`) !== state || readCountOf(thread) !== count)
+      return { type: "busy" };
+    return { type: "reading", thread, read: thread + count, isInLoop: call === "epoll" };
+  };
+
+  if (call === "read" && isTerminal(first!)) return waits(true);
+  if (call === "epoll") {
+    const watched = textOf(`${thread}/fdinfo/${Number(first)}`).match(/(?<=^tfd:\s+)\d+/gm);
+    if (watched?.some(isTerminal)) return waits(NO_TIMEOUT.test(fourth));
+  }
+  // These keep their descriptors in the program's memory. A `select` of one can only be of the input.
+  if (call === "select" && first !== "0x0") return waits(first === "0x1" && fifth === "0x0");
+  if (call === "poll" && second !== "0x0") return { type: "polling" };
+  if (call === "ppoll" && second !== "0x0" && third === "0x0") return { type: "polling" };
+  return { type: "asleep" };
+}
+
+/** The bytes that a thread has read. Its count of waits is second best, since a signal adds to that too. */
+function readCountOf(thread: string): string | undefined {
+  return /^(rchar|voluntary).*/m.exec(textOf(`${thread}/io`) || textOf(`${thread}/status`))?.[0];
+}
+
+/** A process may end at any moment, and its files with it. */
+function textOf(path: string): string {
+  const text = attempt(() => readFileSync(path, "latin1"));
+  return text.ok ? text.value : "";
+}
