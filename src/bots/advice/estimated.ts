@@ -16,6 +16,8 @@ const LEVEL = 0.02;
 
 /** How many games a move gets where the best was proven, and so needed none. */
 const MOST_VISITS = 5000;
+/** Among hundreds of moves, one wins its first few games by luck, so a hint promises nothing on fewer. */
+const FEWEST_VISITS = 30;
 
 /** What the mover can expect from a move. */
 interface Prospect {
@@ -79,7 +81,9 @@ export function estimatedAnalysis(
       return { move, reason, exact: false };
     }
     const outlook =
-      scale.isInformed() && edge.visits > 0 ? `, with ${promise(prospectOf(edge))}` : "";
+      scale.isInformed() && edge.visits >= FEWEST_VISITS
+        ? `, with ${promise(prospectOf(edge))}`
+        : "";
     return { move, reason: `did best in a tree search${outlook}`, exact: false };
   }
 

@@ -18,6 +18,7 @@ import { fourInARow } from "../../games/four-in-a-row/game.js";
 import { guessTheNumber } from "../../games/guess-the-number/game.js";
 import { jugs } from "../../games/jugs/game.js";
 import { jugsOf } from "../../games/jugs/puzzle.js";
+import { nim as builtInNim } from "../../games/nim/game.js";
 import { ticTacToe } from "../../games/tic-tac-toe/game.js";
 import { ranked, seededRandom } from "../../index.js";
 import { reviewMatch } from "../index.js";
@@ -386,4 +387,9 @@ describe("a puzzle", () => {
 test("a review knows the best move whatever the order of its fields", () => {
   const { appraise } = generalAdvisor(nim);
   expect(appraise(nimAt([0, 0, 2]), 0, { take: 2, pile: 3 }).comment).toBe("wins at once");
+});
+
+test("a hint among hundreds of moves promises nothing on a few lucky games", () => {
+  const { view } = played(builtInNim, { piles: [100, 200, 300], last: "wins" }, []);
+  expect(hintFor(builtInNim, view).reason).toBe("did best in a tree search");
 });

@@ -12,7 +12,7 @@ const MOST_BRANCHES = 1_000_000;
 
 export const TOO_MANY_SEATS: string = "has more than two seats";
 export const SECRETS: string =
-  "may have secrets. If its view is its whole state, add `sample: hidesNothing`";
+  "may have secrets. A game whose view is its whole state says so with `sample: hidesNothing`";
 
 /** The rules, as an exact search asks them. Each throws `Stopped` for a game that cannot be solved. */
 export interface Positions {

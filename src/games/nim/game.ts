@@ -7,6 +7,7 @@ export const nim: Game<NimTypes> = withCapabilities(rules, {
   text,
   undo: true,
   sample: hidesNothing,
+  strategies: async () => (await import("./strategies.js")).strategies,
   trials: async () => (await import("./trials.js")).trials,
   module: import.meta.url,
 });

@@ -75,7 +75,18 @@ export function faultIn(
   return undefined;
 }
 
-const total = (piles: readonly number[]): number => piles.reduce((sum, each) => sum + each, 0);
+/** The position after a move. An illegal one only loses the turn. */
+export function after(position: Position, { pile, take }: z.output<typeof move>): Position {
+  const { piles, turn } = position;
+  const left = faultIn(position, { pile, take })
+    ? piles
+    : piles.with(pile - 1, piles[pile - 1]! - take);
+  return { ...position, piles: left, turn: 1 - turn };
+}
+
+/** How many objects are left. */
+export const total = (piles: readonly number[]): number =>
+  piles.reduce((sum, each) => sum + each, 0);
 
 /** The rules of Nim. Seat 0 is player 1, and seat 1 is player 2. */
 export const rules = defineStepGame({
@@ -115,12 +126,9 @@ export const rules = defineStepGame({
     malformed,
   }),
 
-  step(position, { pile, take }) {
-    const { piles, turn, malformed } = position;
-    const fault = faultIn(position, { pile, take });
-    if (fault && malformed === "free") return reject(fault.code, fault.message);
-    const left = fault ? piles : piles.with(pile - 1, piles[pile - 1]! - take);
-    return { ...position, piles: left, turn: 1 - turn };
+  step(position, played) {
+    const fault = position.malformed === "free" && faultIn(position, played);
+    return fault ? reject(fault.code, fault.message) : after(position, played);
   },
 
   status({ piles, turn, last, stopsAtOne }) {
