@@ -53,6 +53,7 @@ export type {
 export { seatName, type Style, type Styled, styled } from "./base/styled.js";
 export type { Text, Turn } from "./core/text.js";
 export { type AttemptTrials, attemptTrials } from "./core/attempts.js";
+export { illegalMoves } from "./core/illegal-moves.js";
 export type {
   Fact,
   Moment,

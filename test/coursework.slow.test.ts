@@ -93,7 +93,7 @@ const FAULTS = [
   [
     "a full column is a crash",
     "discs.py",
-    ["full-column"],
+    ["column-full"],
     [' or grid[0][int(typed)] != "⚪"', ""],
   ],
   [

@@ -1,4 +1,12 @@
-import { attemptTrials, err, ok, type RuleGroup, type SecretSearch, type Trials } from "turnwise";
+import {
+  attemptTrials,
+  err,
+  illegalMoves,
+  ok,
+  type RuleGroup,
+  type SecretSearch,
+  type Trials,
+} from "turnwise";
 import { quote } from "turnwise/base";
 import { faultIn, type FiveLettersTypes, isFiveLetters, marksFor } from "./rules.js";
 import { untriedLetters } from "./unknowns.js";
@@ -22,12 +30,6 @@ const sharesARepeat = (word: string, guess: string): boolean =>
     );
 
 export function trialsOver(words: readonly string[]): Trials<FiveLettersTypes> {
-  const illegal = (name: string, summary: string, code: string): Group => ({
-    name,
-    summary,
-    isIllegal: true,
-    inMove: (state, move) => faultIn(state, move, words)?.code === code,
-  });
   const groups: Group[] = [
     {
       name: "repeated-letters",
@@ -37,18 +39,17 @@ export function trialsOver(words: readonly string[]): Trials<FiveLettersTypes> {
       inMove: ({ word }, { guess }) => sharesARepeat(guess, guess) || sharesARepeat(word, guess),
     },
     limit.group,
-    illegal("wrong-length", "a guess that is too short or too long is illegal", "WrongLength"),
-    illegal("not-letters", "a guess with a digit in it is illegal", "NotLetters"),
-    illegal(
-      "not-a-word",
-      "with the option dictionary: true, a guess that is no word is illegal",
-      "NotAWord",
-    ),
+    ...illegalMoves<FiveLettersTypes>((state, move) => faultIn(state, move, words), {
+      WrongLength: "a guess that is too short or too long is illegal",
+      NotLetters: "a guess with a digit in it is illegal",
+      NotAWord: "with the option dictionary: true, a guess that is no word is illegal",
+    }),
   ];
   const odd = ["abcd", "planet", NO_LETTERS].map((guess) => ({ guess }));
 
   return {
     groups,
+    setups: [{ attempts: 1 }, { attempts: 2, word: "level" }, {}],
     secretFields: ["word"],
     probes: ({ dictionary }) => (dictionary ? [...odd, { guess: NO_WORD }] : odd),
     repertoire: ({ word }, random) =>

@@ -1,4 +1,4 @@
-import type { RuleGroup, Trials } from "turnwise";
+import { illegalMoves, type RuleGroup, type Trials } from "turnwise";
 import { range } from "turnwise/base";
 import type { Cell, Position } from "./grid.js";
 import { faultIn, type FourInARowTypes, rules } from "./rules.js";
@@ -25,13 +25,6 @@ const wins = (name: string, summary: string, ...slopes: string[]): Group => ({
     after(position, column)?.lines.some((line) => slopes.includes(slopeOf(line))) ?? false,
 });
 
-const illegal = (name: string, summary: string, code: string): Group => ({
-  name,
-  summary,
-  isIllegal: true,
-  inMove: (position, move) => faultIn(position, move)?.code === code,
-});
-
 export const trials: Trials<FourInARowTypes> = {
   groups: [
     wins("rows", "four discs in a row win", "level"),
@@ -44,9 +37,13 @@ export const trials: Trials<FourInARowTypes> = {
       inMove: ({ columns, height }, { column }) =>
         columns.every((discs, index) => discs.length === height - Number(index + 1 === column)),
     },
-    illegal("full-column", "a full column cannot be played", "ColumnFull"),
-    illegal("no-such-column", "a column off the board cannot be played", "NoSuchColumn"),
+    ...illegalMoves<FourInARowTypes>(faultIn, {
+      ColumnFull: "a full column cannot be played",
+      NoSuchColumn: "a column off the board cannot be played",
+    }),
   ],
+
+  setups: [{ width: 4, height: 4 }, { width: 4, height: 5 }, {}],
 
   probes: (position) =>
     range(position.columns.length + 2)

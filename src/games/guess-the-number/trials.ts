@@ -1,4 +1,4 @@
-import { attemptTrials, type Fact, type Trials } from "turnwise";
+import { attemptTrials, type Fact, illegalMoves, type Trials } from "turnwise";
 import { faultIn, type GuessTheNumberTypes } from "./rules.js";
 
 const limit = attemptTrials<GuessTheNumberTypes>(({ used, attempts }) => ({
@@ -17,13 +17,12 @@ const hint = (wanted: string): Fact<GuessTheNumberTypes> => ({
 export const trials: Trials<GuessTheNumberTypes> = {
   groups: [
     limit.group,
-    {
-      name: "out-of-range",
-      summary: "a guess outside the range is illegal",
-      isIllegal: true,
-      inMove: (state, move) => faultIn(state, move) !== undefined,
-    },
+    ...illegalMoves<GuessTheNumberTypes>(faultIn, {
+      OutOfRange: "a guess outside the range is illegal",
+    }),
   ],
+
+  setups: [{ most: 2, attempts: 1 }, { least: -2, most: 2, attempts: 2 }, { attempts: 7 }, {}],
 
   repertoire({ least, most, secret }, random) {
     const drawn = [1, 2, 3].map(() => least + random.int(most - least + 1));

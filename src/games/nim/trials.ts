@@ -1,14 +1,5 @@
-import type { RuleGroup, Trials } from "turnwise";
-import { faultIn, mostFrom, type NimTypes, type Position, rules } from "./rules.js";
-
-const total = ({ piles }: Position): number => piles.reduce((sum, each) => sum + each, 0);
-
-const illegal = (name: string, summary: string, code: string): RuleGroup<NimTypes> => ({
-  name,
-  summary,
-  isIllegal: true,
-  inMove: (position, move) => faultIn(position, move)?.code === code,
-});
+import { illegalMoves, type RuleGroup, type Trials } from "turnwise";
+import { faultIn, mostFrom, type NimTypes, rules, total } from "./rules.js";
 
 const groups: readonly RuleGroup<NimTypes>[] = [
   {
@@ -17,16 +8,28 @@ const groups: readonly RuleGroup<NimTypes>[] = [
     about: ["ending", "won", "lost", "winner"],
     inMove: (position, move) =>
       !faultIn(position, move) &&
-      rules.status({ ...position, piles: [total(position) - move.take] }).outcomes !== undefined,
+      rules.status({ ...position, piles: [total(position.piles) - move.take] }).outcomes !==
+        undefined,
   },
-  illegal("too-few", "a move must take at least one", "TooFew"),
-  illegal("too-many", "a move must not take more than is allowed", "TooMany"),
-  illegal("not-enough", "a move must not take more than the pile has", "NotEnough"),
-  illegal("no-such-pile", "a pile that is not there cannot be played", "NoSuchPile"),
+  ...illegalMoves<NimTypes>(faultIn, {
+    TooFew: "a move must take at least one",
+    TooMany: "a move must not take more than is allowed",
+    NotEnough: "a move must not take more than the pile has",
+    NoSuchPile: "a pile that is not there cannot be played",
+  }),
 ];
 
 export const trials: Trials<NimTypes> = {
   groups,
+
+  setups: [
+    { objects: 2 },
+    { objects: 5, last: "wins" },
+    { piles: [1, 2] },
+    { objects: 7, most: "half", stopsAtOne: true, first: "2" },
+    { piles: [2, 3, 4], most: 2, last: "wins" },
+    {},
+  ],
 
   probes: ({ piles, most }) => [
     ...piles.flatMap((objects, index) =>
@@ -41,7 +44,7 @@ export const trials: Trials<NimTypes> = {
       tally: { of: ({ view }) => view.piles, title: "The piles" },
       piles: { of: ({ view }) => view.piles, title: "The piles" },
       objects: {
-        of: ({ view }) => total(view),
+        of: ({ view }) => total(view.piles),
         say: (objects) => `${Number(objects)} left`,
         title: "The piles",
       },
