@@ -188,7 +188,43 @@ print("Done")`,
   });
 });
 
+describe.skipIf(lacksPython)("one fault leaves the other marks", () => {
+  // Each gives the rule that fails, and those that it may hide.
+  test.each([
+    ["a wrong score", "digits.py", ["common - black", "common"], "basics", ["repeated-pegs"]],
+    ["an attempt too few", "digits.py", ["< ATTEMPTS", "< ATTEMPTS - 1"], "last-attempt", []],
+    ["a life too few", "gallows.py", ["lives == 0", "lives == 1"], "last-attempt", []],
+    ["no win at all", "digits.py", ["guess == secret", "False"], "basics", ["last-attempt"]],
+    ["a missed win", "gallows.py", ["word.count(guess)", "1"], "basics", ["last-attempt"]],
+  ])("%s", async (_, file, edit, rule, hidden) => {
+    const result = await check(file, [edit]);
+    expect(marksOf(result)).toEqual(["fail", rule]);
+    expect(rulesThat("unchecked", result).filter((name) => !hidden.includes(name))).toEqual([]);
+  });
+
+  test("and a second fault, in playing again, is still found", async () => {
+    const result = await check("digits.py", [
+      ["common - black", "common"],
+      ["    used = play(0)", "    used = play(1)"],
+    ]);
+    expect(marksOf(result)).toEqual(["fail", "basics", "play-again"]);
+  });
+});
+
 describe.skipIf(lacksPython)("a report", () => {
+  test("names a pattern for a win that fits a draw too, and blames no rule", async () => {
+    const result = await check("grid.py", [], ["(?<winner>\\w+) wins", "wins"]);
+    expect(marksOf(result)).toEqual([
+      "inconclusive",
+      'The pattern for won also fits "Nobody wins!", which drawn is meant for. Make it longer.',
+    ]);
+  });
+
+  test("does not take lives that are counted down for unlimited ones", async () => {
+    const { failure } = await check("gallows.py", [["lives == 0", "lives < 0"]]);
+    expect([failure.rules, failure.hint]).toEqual([["last-attempt"], undefined]);
+  });
+
   test("names black and white as swapped, and blames no rule", async () => {
     const result = await check(
       "digits.py",

@@ -1,6 +1,11 @@
-import { FLAW, namesWinner, SECRET } from "../referee/rulebook.js";
+import { SECRET } from "../../programs/dialogue/reading.js";
+import { isAside } from "../planning/playout.js";
+import { orBasics } from "../referee/groups.js";
+import { fieldFor } from "../referee/referee.js";
+import { FLAW, namesWinner } from "../referee/rulebook.js";
 import { BASICS } from "../rule-groups.js";
 import type { DialogueFinding, PlayedGame } from "./play.js";
+import { type DialogueSpec, PLAY_AGAIN } from "./spec.js";
 
 /** A finding, with the game that it is from. */
 export interface GameFinding {
@@ -37,6 +42,30 @@ export function blame(cases: readonly GameFinding[]): Blame {
     else if (rule !== BASICS.name && !namesWinner(subject)) obscured.add(rule);
   }
   return { broken, obscured };
+}
+
+/**
+ * A fault in the basics comes back in games that were played for other rules. Where it is the same
+ * wrong ending, it says nothing of the odd moves before it, and a wrong answer says nothing of
+ * how a second game began. So those rules are no longer suspected, and can keep their marks.
+ */
+export function withoutBystanders(
+  { referee, groups }: DialogueSpec,
+  cases: readonly GameFinding[],
+): GameFinding[] {
+  const basic = cases
+    .map(({ finding }) => finding)
+    .filter(({ suspects }) => suspects.every((rule) => rule === BASICS.name));
+  function isBystander(rule: string, { subject, symptom }: DialogueFinding): boolean {
+    if (!basic.some((each) => each.subject === subject && each.symptom === symptom)) return false;
+    return symptom === undefined
+      ? rule === PLAY_AGAIN && fieldFor(referee, subject)?.isAnswer === true
+      : groups.some((group) => group.name === rule && isAside(group));
+  }
+  return cases.map(({ game, finding }) => {
+    const suspects = orBasics(finding.suspects.filter((rule) => !isBystander(rule, finding)));
+    return { game, finding: { ...finding, suspects } };
+  });
 }
 
 function plainestFirst({ finding: a }: GameFinding, { finding: b }: GameFinding): number {

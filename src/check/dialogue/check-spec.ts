@@ -20,7 +20,7 @@ import { ruleOutLuck } from "./luck.js";
 import type { PlayedGame } from "./play.js";
 import { playAll } from "./schedule.js";
 import { type DialogueProgram, playSession, scripted } from "./session.js";
-import { likelyOption, likelySwap, misnamedValue } from "./slips.js";
+import { likelyOption, likelySwap, looseEnding, misnamedValue } from "./slips.js";
 import type { DialogueSpec } from "./spec.js";
 import { abridged, explained, screenOf, upToTurn } from "./transcript.js";
 
@@ -66,7 +66,9 @@ export async function checkBySpec(
   const isWrong =
     !isTrusted && played.some(({ findings }) => findings.some(({ kind }) => kind === "wrong"));
   const slip = isWrong
-    ? (misnamedValue(spec.referee, played) ?? likelySwap(spec.referee, played))
+    ? (looseEnding(played) ??
+      misnamedValue(spec.referee, played) ??
+      likelySwap(spec.referee, played))
     : undefined;
   const option = isWrong && !slip ? likelyOption(spec.referee, played) : undefined;
   const { rules, worst, unsure } = conclude(spec, played, { isOn, isTrusted, mayBeLucky, slip });

@@ -1,6 +1,6 @@
 import type { RuleResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
-import { blame, type GameFinding } from "./blame.js";
+import { blame, type GameFinding, withoutBystanders } from "./blame.js";
 import { isFaultless, type PlayedGame } from "./play.js";
 import { type DialogueSpec, END_OF_INPUT } from "./spec.js";
 
@@ -39,7 +39,10 @@ export function conclude(
   weighing: Weighing,
 ): Conclusion {
   const { isOn, isTrusted } = weighing;
-  const all = casesIn(isNeverRight(played) ? played.map(inTheBasics) : played);
+  const all = withoutBystanders(
+    spec,
+    casesIn(isNeverRight(played) ? played.map(inTheBasics) : played),
+  );
   const cases = all
     .filter(({ finding }) => finding.suspects.every(isOn))
     .toSorted((a, b) => a.finding.turn - b.finding.turn);

@@ -87,7 +87,7 @@ export function playSession(
           },
         ];
       }
-      if (!settings.again || first.wants !== "again" || first.findings.length > 0) return [first];
+      if (!settings.again || first.wants !== "again") return [first];
       const second = await play(
         program,
         conversation,

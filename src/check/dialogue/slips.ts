@@ -2,11 +2,13 @@
 import { listOf, quote } from "../../base/phrases.js";
 import { choices } from "../../base/sequences.js";
 import type { Shown } from "../../core/referee.js";
+import { ENDINGS, type Find } from "../../programs/dialogue/reading.js";
+import { unmarked } from "../../programs/pty/colours.js";
 import { optionFields } from "../reading/settings.js";
 import { choicesFor } from "../referee/deals.js";
-import type { Turn } from "../referee/fits.js";
-import type { Referee } from "../referee/referee.js";
-import type { Options } from "../referee/rulebook.js";
+import { type Fit, pathOf, type Turn } from "../referee/fits.js";
+import { type Field, isJudged, type Referee } from "../referee/referee.js";
+import { type Options, startOf } from "../referee/rulebook.js";
 import { fitsFor, unlessTooMany } from "../referee/search.js";
 import { fieldsIn } from "../referee/survey.js";
 import type { PlayedGame } from "./play.js";
@@ -34,12 +36,26 @@ export function misnamedValue(referee: Referee, played: readonly PlayedGame[]): 
   return undefined;
 }
 
+/** A pattern for one ending that also fits the line that tells of another, as `wins` fits "Nobody wins". */
+export function looseEnding(played: readonly PlayedGame[]): string | undefined {
+  const isSeenAlone = ({ name }: Find): boolean =>
+    played.some(({ turns, twoEndings }) => !twoEndings && turns.at(-1)?.ending === name);
+  for (const { transcript } of played.filter(({ twoEndings }) => twoEndings)) {
+    const { text, finds = [] } = transcript.at(-1)!;
+    const both = ENDINGS.flatMap((name) => finds.find((find) => find.name === name) ?? []);
+    const line = unmarked(text)
+      .split("\n")
+      .find((each) => both.every((find) => each.includes(unmarked(find.text).trim())));
+    const [loose, hidden] = both;
+    if (line !== undefined && isSeenAlone(loose!) && !isSeenAlone(hidden!))
+      return `The pattern for ${loose!.name} also fits ${quote(line.trim())}, which ${hidden!.name} is meant for. Make it longer.`;
+  }
+  return undefined;
+}
+
 /** Two things that the dialogue may have swapped, if swapping them back makes every game right. */
 export function likelySwap(referee: Referee, played: readonly PlayedGame[]): string | undefined {
-  const shown = played.flatMap(({ turns }) => turns.map((turn) => turn.shown));
-  const seen = referee.captured.filter(({ name }) =>
-    shown.some((each) => each[name] !== undefined),
-  );
+  const seen = shownIn(referee, played);
   const swap = (one: string, other: string, edit: Change["edit"]): Change => ({
     edit,
     sentence: `Every reply is right if ${one} and ${other} are swapped, so the dialogue seems to have them the wrong way round. If it does not, the program has.`,
@@ -108,12 +124,22 @@ function firstThatFits(
   const games = played
     .filter(({ turns }) => turns.length > 0)
     .toSorted((a, b) => b.findings.length - a.findings.length);
+  const { anyDeal } = referee;
+  const start: Fit = { deal: anyDeal, moments: [startOf(referee, anyDeal)], habits: {} };
+  // Unlimited lives contradict no count of lives, but they do not explain one either.
+  const counted = shownIn(referee, played).filter((field) => isJudged(field, start));
   const fits = ({ edit = (turn) => turn, changed }: Change): boolean =>
-    games.every(
-      ({ turns, planted }) =>
-        unlessTooMany(() => fitsFor(referee, turns.map(edit), { planted, changed }))?.length,
+    games.every(({ turns, planted }) =>
+      unlessTooMany(() => fitsFor(referee, turns.map(edit), { planted, changed }))?.some((fit) =>
+        counted.every((field) => isJudged(field, pathOf(fit)[0]!)),
+      ),
     );
   return fits({ sentence: "" }) ? undefined : changes.find(fits)?.sentence;
+}
+
+function shownIn({ captured }: Referee, played: readonly PlayedGame[]): Field[] {
+  const turns = played.flatMap((game) => game.turns);
+  return captured.filter(({ name }) => turns.some(({ shown }) => shown[name] !== undefined));
 }
 
 function exchanged(value: Shown | undefined, a: string, b: string): Shown | undefined {

@@ -2,10 +2,11 @@
 import { fingerprint } from "../../base/json.js";
 import { seededRandom } from "../../base/random.js";
 import { range, uniqueBy } from "../../base/sequences.js";
+import { illegalMoves } from "../../core/illegal-moves.js";
 import type { Rejection } from "../../core/rejection.js";
 import { BASICS } from "../rule-groups.js";
 import type { Fit, Turn } from "./fits.js";
-import { fieldFor, type Referee } from "./referee.js";
+import { fieldFor, isJudged, type Referee } from "./referee.js";
 import { after, ENDING, type Group, namesWinner, NONSENSE, type Rulebook } from "./rulebook.js";
 import { movesAt, type Survey } from "./survey.js";
 
@@ -20,16 +21,19 @@ export function groupsOf(book: Rulebook, survey: Survey, takesNumbers: boolean):
   const { game, hooks, trials, terms } = book;
   const own = hooks.groups?.(terms) ?? trials.groups ?? [];
   const refusals = hooks.groups ? [] : refusalsOutside(own, book, survey);
-  const byCode = refusals.map(({ code, message }): Group => ({
-    name: code.replace(/(?<=[a-z\d])(?=[A-Z])/g, "-").toLowerCase(),
-    summary: `a move is refused where the rules say "${message}"`,
-    isIllegal: true,
-    inMove(state, move) {
+  const byCode = illegalMoves(
+    (state, move) => {
       const seat = game.status(state).toMove![0]!;
       const decision = game.decide(state, move, { seat, random: seededRandom(0) });
-      return !decision.ok && decision.error.code === code;
+      return decision.ok ? undefined : decision.error;
     },
-  }));
+    Object.fromEntries(
+      refusals.map(({ code, message }) => [
+        code,
+        `a move is refused where the rules say "${message}"`,
+      ]),
+    ),
+  );
   const nonsense = takesNumbers && terms.options.malformed !== "costs" ? [NOT_A_NUMBER] : [];
   return uniqueBy([...own, ...byCode, ...nonsense], ({ name }) => name);
 }
@@ -106,12 +110,16 @@ export function orBasics(rules: readonly string[]): string[] {
   return rules.length > 0 ? [...new Set(rules)] : [BASICS.name];
 }
 
-/** A rule is tested once something that its move bears on has been shown, and is not among the `wrong`. */
+/**
+ * A rule is tested once something that its move bears on has been shown, and is not among the `wrong`.
+ * From the turn at which the position `parted` from the rules', only rules about a capture still can be.
+ */
 export function testedIn(
   referee: Referee,
   turns: readonly Turn[],
   path: readonly Fit[],
   wrong: readonly string[],
+  parted: number = turns.length,
 ): string[] {
   const tested: string[] = [];
   const pending: string[] = [];
@@ -124,9 +132,12 @@ export function testedIn(
       ({ name }) => turn.shown[name] !== undefined && !wrong.includes(name),
     );
     for (const group of referee.groups)
-      if (!group.inMove && shown.some(({ name }) => group.about?.includes(name)))
+      if (
+        !group.inMove &&
+        shown.some((field) => group.about?.includes(field.name) && isJudged(field, fit))
+      )
         tested.push(group.name);
-    if (turn.ending || turn.isRefusal || shown.some(({ changes }) => changes))
+    if (index < parted && (turn.ending || turn.isRefusal || shown.some(({ changes }) => changes)))
       tested.push(...pending.splice(0));
   }
   return [...new Set(tested)];

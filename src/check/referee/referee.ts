@@ -55,6 +55,11 @@ export function fieldFor({ captured }: Referee, name: string): Field | undefined
   return captured.find((field) => field.name === name);
 }
 
+/** Whether the rules have a value for a field, if the match went this way. */
+export function isJudged(field: Field, fit: Fit): boolean {
+  return field.expected(fit).some((right) => right !== undefined);
+}
+
 /** Programs write in either case. */
 export function isSame(one: unknown, other: unknown): boolean {
   return one === other || String(one).toLowerCase() === String(other).toLowerCase();

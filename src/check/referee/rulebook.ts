@@ -40,8 +40,6 @@ export const NONSENSE = null;
 /** What a reply can be wrong about, beside the names that it captures. */
 export const ENDING = "ending";
 export const REFUSAL = "refusal";
-/** The capture of a secret that is shown at the end. */
-export const SECRET = "secret";
 /** A secret that the rules would never deal. */
 export const FLAW = "flaw";
 

@@ -1,12 +1,13 @@
 // What one game shows: its faults, the rules that each may be laid at, and the rules that it tested.
 import { fingerprint } from "../../base/json.js";
 import { choices, range, uniqueBy } from "../../base/sequences.js";
+import { SECRET } from "../../programs/dialogue/reading.js";
 import { type Doubt, doubtAbout, restsOnAssumption } from "./doubts.js";
 import { type Fit, mismatches, pathOf } from "./fits.js";
 import { orBasics, suspectsAt, testedIn } from "./groups.js";
 import { fieldFor } from "./referee.js";
 import type { Clash, RefereedGame } from "./refereed-game.js";
-import { ENDING, FLAW, namesWinner, type Options, SECRET } from "./rulebook.js";
+import { ENDING, FLAW, namesWinner, type Options } from "./rulebook.js";
 import { fitsFor, secretOf, unlessTooMany } from "./search.js";
 import { clashSentence, faultSentence, sayTurn } from "./sentences.js";
 
@@ -16,6 +17,8 @@ const WITNESSES = 30;
 export interface Fault {
   /** What was wrong: a capture's name, the ending, a refusal, or a kind of breakdown. */
   readonly subject: string;
+  /** For a wrong ending: the end that was missed, or else the one that was claimed. */
+  readonly symptom?: string;
   /** The rules that may be broken, the likeliest first. */
   readonly suspects: readonly string[];
   /** Other subjects whose being wrong would explain it. */
@@ -88,10 +91,13 @@ export function rulingOn(game: RefereedGame): Ruling {
   const parted = faults.find(
     (fault) => fault.turn > 0 && !isAnswer(fault) && !namesWinner(fault.subject),
   )?.turn;
-  const wrong = faults.map(({ subject }) => subject);
+  const wrong = [
+    ...faults.map(({ subject }) => subject),
+    ...game.clashes.flatMap(({ turn, subjects }) => (turn >= (parted ?? Infinity) ? subjects : [])),
+  ];
   return {
     faults,
-    tested: paths[0] ? testedIn(referee, turns.slice(0, parted), paths[0], wrong) : [],
+    tested: paths[0] ? testedIn(referee, turns, paths[0], wrong, parted) : [],
     secret: referee.isHidden && isSettled ? secrets[0] : undefined,
   };
 }
@@ -162,8 +168,10 @@ function faultOf(
   const suspects = paths.flatMap((path) =>
     wrong.flatMap((turn) => suspectsAt(referee, turns, path, turn, subject)),
   );
+  const outcomes = paths[0]?.[clash.turn]?.moments.at(-1)!.status.outcomes;
   return {
     subject,
+    symptom: subject === ENDING ? fingerprint(outcomes ?? turns[clash.turn]!.ending) : undefined,
     suspects: orBasics(suspects),
     turn: evidence.at(-1)!,
     message,

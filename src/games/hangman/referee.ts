@@ -61,7 +61,7 @@ export const referee: Refereeing<HangmanTypes> = {
       title: LIVES,
     },
     secret: {
-      of: ({ view }) => view.word && lettersIn(view.word).join(""),
+      of: ({ state }) => lettersIn(state.word).join(""),
       say: (word) => `the word is given as ${quote(word)}`,
       title: "The word shown at the end",
     },

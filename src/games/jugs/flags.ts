@@ -12,7 +12,7 @@ export const flags: GameFlags<JugTypes> = defineFlags({
   schema: z.object({
     capacities: litres.describe("each jug's litres (default: 2,3,4)"),
     amounts: litres.describe(
-      "the water in each (default: the largest jug is full, or none with --tap)",
+      "the water in each (default: the largest jug is full, or none with --tap and --capacities)",
     ),
     goal: z.union([z.string(), writtenGoal]).optional().meta({
       description: "0=4 in one jug, 4 in any, or 4,4,0 in each (default: 0=1)",

@@ -7,21 +7,16 @@ import {
   type Refereeing,
   type Result,
   type RuleGroup,
-  type SecretSearch,
   type Shown,
 } from "turnwise";
-import { count, quote, range } from "turnwise/base";
-import { decide } from "./decide.js";
-import { mayLead, secretsOf } from "./house-rules.js";
+import { count, quote } from "turnwise/base";
 import { drawCode } from "./options.js";
 import { palette } from "./palette.js";
 import type { MastermindTypes } from "./rules.js";
-import { hasRepeats, score } from "./score.js";
-import { start, type StartedGame } from "./state.js";
+import { hasRepeats } from "./score.js";
+import { faultIn, secretsFor } from "./secrets.js";
+import type { StartedGame } from "./state.js";
 import type { Code, KeyPeg, Peg } from "./values.js";
-
-/** The most secrets among which to look for one that fits. */
-const MOST_CODES = 1e7;
 
 const isRepeat = ({ guesses }: StartedGame, guess: Code): boolean =>
   guesses.some(
@@ -33,12 +28,6 @@ const limit = attemptTrials<MastermindTypes>(({ guesses, totalAttempts, unlimite
   used: guesses.length,
   most: unlimited ? "unlimited" : totalAttempts,
 }));
-
-/** The code with which the rules refuse a guess, or would if that cost nothing. */
-function faultIn(game: StartedGame, guess: Code): string | undefined {
-  const decision = decide(game.malformed ? { ...game, malformed: undefined } : game, guess);
-  return decision.ok ? undefined : decision.error.code;
-}
 
 function keysOf({ state, move }: Moment<MastermindTypes>, ...kinds: KeyPeg[]): number | undefined {
   const last = state.guesses.at(-1);
@@ -73,7 +62,7 @@ export const referee: Refereeing<MastermindTypes> = {
     total: keys("in all", "White pegs", "BLACK", "WHITE"),
     ...limit.facts,
     secret: {
-      of: ({ view }) => view.secret,
+      of: ({ state }) => state.secret,
       say: (code) => `the secret is shown as ${spaced(code)}`,
       title: "The secret shown at the end",
     },
@@ -207,13 +196,7 @@ export const referee: Refereeing<MastermindTypes> = {
   ifRefused: (game, move) => (isRepeat(game, move.guess) ? move : undefined),
 
   *secrets(search) {
-    const { turns, setup } = search;
-    const last = turns.at(-1)!;
-    if (last.shown.secret !== undefined)
-      return yield { secret: [last.shown.secret].flat().map(String) };
-    if (last.ending === "won" && last.move) yield { secret: last.move.guess };
-    if (setup.availablePegs.length ** setup.length > MOST_CODES) return;
-    for (const secret of codesFor(search)) yield { secret };
+    for (const secret of secretsFor(search)) yield { secret };
   },
 
   explain(subject, moment, { move, ending }) {
@@ -232,30 +215,6 @@ export const referee: Refereeing<MastermindTypes> = {
 };
 
 const spaced = (code: Shown): string => [code].flat().join(" ");
-
-/** Codes that may fit the scores. One more peg adds at most one to a count, which rules most beginnings out. */
-function* codesFor({ turns, setup, random }: SecretSearch<MastermindTypes>): Iterable<Code> {
-  const orders = range(setup.length).map(() => random.shuffle(setup.availablePegs));
-  // A program may score an illegal guess as it likes.
-  const clues = turns.flatMap(({ move, shown: { black, white, total } }) => {
-    const both = black === undefined || white === undefined ? total : Number(black) + Number(white);
-    return move && !faultIn(start(setup, ""), move.guess) ? { guess: move.guess, black, both } : [];
-  });
-
-  function* complete(code: Code): Iterable<Code> {
-    const canReach = (have: number, wanted: Shown = have): boolean =>
-      have <= Number(wanted) && Number(wanted) <= have + setup.length - code.length;
-    const isAlive = clues.every(({ guess, black, both }) => {
-      const pegs = score(code, guess);
-      return canReach(pegs.length, both) && canReach(pegs.lastIndexOf("BLACK") + 1, black);
-    });
-    if (!isAlive || !mayLead(setup, code[0]) || (secretsOf(setup).distinct && hasRepeats(code)))
-      return;
-    if (code.length === setup.length) yield code;
-    else for (const peg of orders[code.length]!) yield* complete([...code, peg]);
-  }
-  yield* complete([]);
-}
 
 /** One mark may be part of the other, as "right" is of "nearly right": the longer goes first. */
 function timesIn(marks: string, mark: string, other?: string): number {

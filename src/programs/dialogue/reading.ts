@@ -23,7 +23,7 @@ export interface ProgramReply {
 }
 
 /** The one capture that still belongs to a game when it is printed after that game's end. */
-const SECRET = "secret";
+export const SECRET = "secret";
 
 /** The first match of each pattern under these keys, with what it captures. */
 export function findsUnder(
