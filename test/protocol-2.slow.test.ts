@@ -27,8 +27,10 @@ describe("turnwise master", () => {
     const requests = [
       start({ protocol: 1 }),
       start({ setup: { players: 2, rounds: 1 } }),
+      start({ seats: 3, setup: { players: 2, rounds: 1 } }),
+      start({ seats: 3 }),
       roll({}),
-      start({ options: { rounds: 1 } }),
+      start({ options: { rounds: 1 }, setup: null }),
       roll({ seat: 1 }),
       roll({ chance: [6] }),
       roll({ chance: [3], viewers: [2] }),
@@ -43,6 +45,8 @@ describe("turnwise master", () => {
     expect(stdout.match(/.+/g).map((line) => JSON.parse(line))).toMatchObject([
       error("it has 2 seats"),
       error("must have seats"),
+      error("That setup is for 2 seats, not 3."),
+      error("These options are for 2 seats, not 3."),
       error("send start first"),
       { type: "step", toMove: [0], views: { length: 2 } },
       { type: "step", toMove: [0], rejected: "NotYourTurn" },
@@ -143,6 +147,49 @@ describe.skipIf(lacksPython)("in protocol 2", () => {
       status: 1,
       stdout,
     });
+  });
+
+  test.each([
+    ["draws for itself", "pig", ["1 + chance[0]", "4"], "If the master draws for itself"],
+    [
+      "takes a taken square",
+      "tic-tac-toe",
+      ["].isdigit()):", "]):"],
+      "refuse this move as NotFree",
+    ],
+  ])("a master that %s gets a hint", async (_, name, edit, hint) => {
+    expect((await checked(example(name), pythonMaster(name, edit))).failure.hint).toContain(hint);
+  });
+
+  test("a master that has followed one draw is not told to follow them", async () => {
+    const master = pythonMaster("pig", ['["atStake"] += pips', '["atStake"] = pips']);
+    const { failure } = await checked(example("pig"), master);
+    expect([failure.moves, failure.hint]).toEqual([["roll", "roll"], undefined]);
+  });
+
+  test("a pass says when only the default options were tried", async () => {
+    const args = ["check", example("pig"), "--steps", "500"];
+    const said = async (...flags) =>
+      (await turnwise([...args, ...flags, "--", ...pythonMaster("pig")])).stdout;
+    expect(await said()).toMatch(/^PASS.*Only the default options were tried/s);
+    expect(await said("--players", "3")).toMatch(/^PASS(?!.*Only the default)/s);
+  });
+
+  test.each([
+    ["nim", "setup", { piles: [21] }],
+    ["four-in-a-row", "setup", { width: 7 }],
+    ["guess-the-number", "options", { most: 100 }],
+    ["five-letters", "options", { attempts: 6 }],
+  ])("a master of %s that knows only the usual %s fails", async (game, key, usual) => {
+    const ignoring = `import json, subprocess, sys
+master = subprocess.Popen(sys.argv[1:], stdin=subprocess.PIPE, text=True, bufsize=1)
+for line in sys.stdin:
+    request = json.loads(line)
+    request.get("${key}", {}).update(${JSON.stringify(usual)})
+    print(json.dumps(request), file=master.stdin)
+master.communicate()`;
+    const command = [PYTHON, "-c", ignoring, process.execPath, BIN, "master", game];
+    expect((await checked(game, command)).failure).toMatchObject({ kind: "wrong", moves: [] });
   });
 
   test("--each marks a class", async () => {

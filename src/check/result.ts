@@ -50,6 +50,8 @@ export interface Coverage {
   readonly exhaustive: boolean;
   /** How many moves were tried that the rules refuse, by their rejection codes. */
   readonly refusals?: Readonly<Record<string, number>>;
+  /** Set where no options were given and the game lists no setups, so that only its defaults were tried. */
+  readonly defaultsOnly?: boolean;
 }
 
 /** How one group of rules fared. It is "unchecked" if it never came into play, or the check stopped. */

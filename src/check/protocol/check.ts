@@ -1,6 +1,7 @@
 import { type Seed, seededRandom } from "../../base/random.js";
 import { orThrow } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
+import { startMatch } from "../../core/match.js";
 import type { Script, Trials } from "../../core/trials.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import { BeyondProtocol1, protocolGame } from "../../programs/protocol-game.js";
@@ -21,7 +22,7 @@ const DRAWN_SETUPS = 20;
 /** What to check, and how hard. `setup`, `movers` and `chance` go with `moves`, as in a failure. */
 export interface CheckSettings<T extends GameTypes = GameTypes>
   extends GroupChoice, Pick<Script<T>, "setup" | "movers" | "chance"> {
-  /** Checks these options alone. Without them, many setups are tried. */
+  /** Checks these options alone. Without them, the `setups` of the game's trials are tried, or else its defaults. */
   readonly options?: T["input"];
   /** Plays these moves alone, to show a failure again. */
   readonly moves?: readonly T["move"][];
@@ -51,13 +52,24 @@ export async function check<T extends GameTypes>(
   const checkIn = (protocol: Protocol): Promise<CheckResult> =>
     checkBy(oracleFor(game, trials, protocol, settings), subject, settings);
   try {
-    return await checkIn(1);
+    return withProtocolHint(await checkIn(1), game, settings);
   } catch (thrown) {
     // This nearly always shows in trial matches, before the subject is started.
     if (!(thrown instanceof BeyondProtocol1)) throw thrown;
     if (subject.refusal !== undefined) throw subject.refusal(game.name, thrown.reason);
     return checkIn(2);
   }
+}
+
+/** Some options make a game for several seats a game for one, which a master may not expect. */
+function withProtocolHint(result: CheckResult, game: Game, settings: CheckSettings): CheckResult {
+  const { failure } = result;
+  if (failure?.moves.length !== 0 || settings.options === undefined) return result;
+  const usual = startMatch(game, {}, { seed: 0 });
+  if (!usual.ok || usual.value.header.seats === 1) return result;
+  const hint =
+    "With these options the game is for one, so it was sent protocol 1. To have protocol 2 always, put protocol: 2 in its trials.";
+  return { ...result, failure: { ...failure, hint } };
 }
 
 async function checkBy(

@@ -1,5 +1,7 @@
 import { count, grouped } from "../../base/phrases.js";
 import { type Seed, seededRandom } from "../../base/random.js";
+import { fieldsOf } from "../../base/schema/shape.js";
+import { shapeOf } from "../../core/options.js";
 import { fairStopwatch } from "../../programs/stopwatch.js";
 import type { Coverage } from "../result.js";
 import { type Diagnosis, diagnose, showAgain } from "./diagnose.js";
@@ -60,7 +62,14 @@ export async function examine(
 
   const { examiner, finding, atTheEnd } = value;
   const { judged, untouched } = examiner;
-  const coverage = { ...value.coverage, refusals: Object.fromEntries(judged.refusals) };
+  const hasOptions = fieldsOf(shapeOf(oracle.game.options)).size > 0;
+  const coverage = {
+    ...value.coverage,
+    refusals: Object.fromEntries(judged.refusals),
+    ...(hasOptions &&
+      options === undefined &&
+      oracle.trials.setups === undefined && { defaultsOnly: true }),
+  };
   const run = { games: judged.games, steps: judged.steps, untouched, coverage };
   const found = finding ?? atTheEnd;
   if (found === undefined) {

@@ -4,7 +4,7 @@ import { attempt } from "../../base/result.js";
 import type { Failure } from "../result.js";
 import { BASICS } from "../rule-groups.js";
 import type { Diagnosis } from "./diagnose.js";
-import { groupsIn, type Line, type Oracle } from "./oracle.js";
+import { groupsIn, type Line, type Oracle, pathTo } from "./oracle.js";
 import { scriptOf } from "./scripts.js";
 import type { Subject } from "./subject.js";
 
@@ -19,11 +19,11 @@ export function failureOf(oracle: Oracle, subject: Subject, diagnosis: Diagnosis
   // If the moves do not repeat the fault, the rules that they bring into play are not to blame.
   const rules = repeats ? groupsIn(oracle, line).map(({ name }) => name) : [];
   const fault = faultOf(diagnosis);
-  const history = earlier.length > 0 ? NEEDS_EARLIER : undefined;
+  const slip = earlier.length > 0 ? NEEDS_EARLIER : hintFor(line, diagnosis.difference);
   return {
     ...fault,
     ...scriptOf(oracle, line),
-    hint: fault.hint ?? (repeats ? history : (subject.whyFlaky ?? DID_NOT_REPEAT)),
+    hint: fault.hint ?? (repeats ? slip : (subject.whyFlaky ?? DID_NOT_REPEAT)),
     expected: asJson(line.expected),
     rules: rules.length > 0 ? rules : [BASICS.name],
     earlier: earlier.length > 0 ? earlier.map((game) => scriptOf(oracle, game)) : undefined,
@@ -34,7 +34,6 @@ export function failureOf(oracle: Oracle, subject: Subject, diagnosis: Diagnosis
 }
 
 function faultOf({
-  line,
   actual,
   difference,
 }: Diagnosis): Pick<Failure, "kind" | "message" | "hint" | "actual" | "difference"> {
@@ -42,7 +41,7 @@ function faultOf({
     return {
       kind: actual.kind,
       message: actual.message,
-      hint: actual.hint ?? hintFor(line),
+      hint: actual.hint,
       actual: actual.text ?? null,
     };
   }
@@ -53,21 +52,26 @@ function faultOf({
   return {
     kind: "wrong",
     message: `${field} should be ${abbreviated(wanted)}, but is ${abbreviated(given)}${gloss}.`,
-    hint: hintFor(line, difference),
     actual: asJson(actual),
     difference: { field, expected: wanted, actual: given },
   };
 }
 
-/** The slips that are particular to protocol 2. */
-function hintFor({ seat, chance, expected }: Line, difference?: Difference): string | undefined {
+/** The likely slip, where the first field that differs does not show it. */
+function hintFor(line: Line, difference?: Difference): string | undefined {
+  const { seat, expected } = line;
   const [field, part] = difference?.path ?? [];
   if (expected.rejected === "NotYourTurn" && expected.toMove?.includes(seat!) === false)
     return `Seat ${seat} is not to move. Refuse its move before any other test, and change nothing.`;
   if (field === "views" && part === "length") return 'Give one view for each of the "viewers".';
   if (field === "views" && difference!.expected === undefined)
     return "A view may hold no further field, since that could give a secret away.";
-  return chance?.length ? 'This move draws: take the results from its "chance".' : undefined;
+  if (expected.rejected !== undefined && difference !== undefined && field !== "rejected")
+    return `The rules refuse this move as ${expected.rejected}, so it must change nothing.`;
+  // A master that has followed earlier draws does not draw for itself.
+  return pathTo(line).find(({ chance }) => chance?.length) === line && difference !== undefined
+    ? 'This move draws. If the master draws for itself, take the results from "chance" instead.'
+    : undefined;
 }
 
 /** Shortens a value for the headline. The report goes on to give both answers in full. */

@@ -50,7 +50,7 @@ const REQUESTS: Readonly<Record<string, z.ZodType<MasterRequest>>> = {
     game: z.string(),
     options: z.unknown().optional(),
     seats: optional(z.int().min(1).max(MOST_SEATS)),
-    setup: z.unknown().optional(),
+    setup: optional(z.unknown()),
     viewers,
   }),
   move: z.object({

@@ -1,10 +1,9 @@
-import { quote } from "../../base/phrases.js";
+import { count, quote } from "../../base/phrases.js";
 import { systemRandom } from "../../base/random.js";
 import { attempt, orThrow } from "../../base/result.js";
 import { range } from "../../base/sequences.js";
-import { validate } from "../../base/validate.js";
 import type { Game } from "../../core/game.js";
-import { type Match, openMatch, startMatch, statusOf } from "../../core/match.js";
+import { type Match, startMatch, statusOf } from "../../core/match.js";
 import { gameMaster, type Prompt, type Reply } from "../../master/game-master.js";
 import type { MonadGame } from "../../master/monad-game.js";
 import { type TraceEffect, traceGame } from "../../master/trace.js";
@@ -20,6 +19,7 @@ import {
   type StartRequest,
 } from "./messages.js";
 import { play, seatedAnswer } from "./oracle.js";
+import { matchWith } from "./scripts.js";
 import type { Observation, Session } from "./subject.js";
 import { NO_GAME, traceSession } from "./trace-subject.js";
 
@@ -62,22 +62,15 @@ function seatedSession(anyGame: Game): Session {
 
   function start(request: StartRequest): MasterAnswer {
     current = undefined;
-    return arriveAt(
-      request.setup === undefined ? deal(game, request.options) : open(request),
-      request,
-    );
-  }
-
-  function open({ seats, setup: given }: StartRequest): Match {
-    if (seats === undefined) throw new RangeError("A start with a setup must have seats too.");
-    const setup = game.setup ? orThrow(validate(game.setup, given, "setup")) : given;
-    return openMatch(game, {
-      game: game.name,
-      gameVersion: game.version,
-      id: "local",
-      seats,
-      setup,
-    });
+    const { seats, setup, options } = request;
+    if (setup !== undefined && seats === undefined)
+      throw new RangeError("A start with a setup must have seats too.");
+    const match = setup === undefined ? deal(game, options) : matchWith(game, seats!, setup);
+    if (seats !== undefined && seats !== match.header.seats)
+      throw new RangeError(
+        `These options are for ${count(match.header.seats, "seat")}, not ${seats}.`,
+      );
+    return arriveAt(match, request);
   }
 
   function move(request: MoveRequest): MasterAnswer {

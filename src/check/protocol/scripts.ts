@@ -2,7 +2,8 @@
 import { count } from "../../base/phrases.js";
 import { orThrow } from "../../base/result.js";
 import { validate } from "../../base/validate.js";
-import { openMatch } from "../../core/match.js";
+import type { Game } from "../../core/game.js";
+import { type Match, openMatch } from "../../core/match.js";
 import { readOptions } from "../../core/options.js";
 import type { Script } from "../../core/trials.js";
 import { dealsItself } from "../../programs/protocol-game.js";
@@ -21,9 +22,7 @@ import {
 export function scriptOf({ game, protocol }: Oracle, line: Line): Script {
   const { start, moves } = partsOf(line);
   const { setup, seats } = start.match.header;
-  const asOptions = readOptions(game.options, setup);
-  const isComplete =
-    asOptions.ok && dealsItself(game, setup) && game.seats(asOptions.value) === seats;
+  const isComplete = seatsOf(game, setup) === seats;
   const hasChance = moves.some(({ chance }) => chance?.length);
   return {
     ...(isComplete ? { options: setup } : { options: start.options, setup }),
@@ -68,9 +67,21 @@ export function lineOf(oracle: Oracle, script: Script): Line {
 
 /** The start of a script's options, with its own deal if it has one. */
 function dealtStart(oracle: Oracle, script: Script): Line {
-  const { game } = oracle;
   const start = orThrow(begin(oracle, script.options));
   if (script.setup === undefined) return start;
-  const setup = game.setup ? orThrow(validate(game.setup, script.setup, "setup")) : script.setup;
-  return startOf(oracle, script.options, openMatch(game, { ...start.match.header, setup }));
+  const match = matchWith(oracle.game, start.match.header.seats, script.setup);
+  return startOf(oracle, script.options, match);
+}
+
+/** The start of a deal that a user gave. Only a setup that is its options completed tells its seats. */
+export function matchWith(game: Game, seats: number, given: unknown): Match {
+  const setup = game.setup ? orThrow(validate(game.setup, given, "setup")) : given;
+  const own = seatsOf(game, setup) ?? seats;
+  if (own !== seats) throw new RangeError(`That setup is for ${count(own, "seat")}, not ${seats}.`);
+  return openMatch(game, { game: game.name, gameVersion: game.version, id: "local", seats, setup });
+}
+
+function seatsOf(game: Game, setup: unknown): number | undefined {
+  const asOptions = readOptions(game.options, setup);
+  return asOptions.ok && dealsItself(game, setup) ? game.seats(asOptions.value) : undefined;
 }

@@ -9,6 +9,8 @@ import { BASICS } from "../rule-groups.js";
 import { dialogueFailureParts, gamesOf, leftOutOf, unfollowed } from "./dialogue.js";
 
 const STDERR_LINES = 15;
+const DEFAULTS_ONLY =
+  "Only the default options were tried. Give any others as flags, or list them as setups in the game's trials.";
 
 /** A result for people to read, as plain text that is safe on a terminal. */
 export function formatReport(result: CheckResult | TestResult): string {
@@ -124,6 +126,7 @@ function coverageOf({ coverage }: CheckResult): Styled {
     `Searched ${count(setups, "setup")}, ${grouped(exhausted)} to the end: every listed move and probe from ${count(positions, "position")}.`,
     `Walked ${count(walks, "game")} at random, the longest of ${count(longestWalk, "move")}.`,
     ...refusalsOf(coverage),
+    ...(coverage.defaultsOnly ? [DEFAULTS_ONLY] : []),
     exhaustive
       ? "That is every position of this setup that those moves reach, though not every way there."
       : "That is not everything: other setups, positions or histories may hold a fault.",
