@@ -188,6 +188,70 @@ print("Done")`,
   });
 });
 
+describe.skipIf(lacksPython)("a right program is not failed", () => {
+  test("that has one prompt for every line, and asks for a wrong jug again in silence", async () => {
+    const result = await checkScript(
+      jugs,
+      `options: { jugs: [{ capacity: 3 }, { capacity: 5 }], goal: { amount: 4 }, tap: true, drain: true, malformed: free }
+move: { '^>': ['{action}', '{jugs1}', '{jugs2}'] }
+won: Done`,
+      `def ask(*allowed):
+    while (typed := input("> ")) not in allowed: pass
+    return typed
+sizes, water = [3, 5], [0, 0]
+while 4 not in water:
+    action, jug = ask("fill", "empty", "pour"), int(ask("0", "1"))
+    if action == "pour":
+        other = int(ask("0", "1"))
+        litres = min(water[jug], sizes[other] - water[other])
+        water[jug] -= litres
+        water[other] += litres
+    else: water[jug] = sizes[jug] if action == "fill" else 0
+print("Done")`,
+    );
+    expect([marksOf(result), rulesThat("held", result)[0]]).toEqual([["pass"], "basics"]);
+  });
+
+  test("that charges a life for a digit, but takes the same digit again for a repeat", async () => {
+    const charge = `if guess not in tried: lives -= 1
+        tried.add(guess)
+        print(f"Lives: {lives}")`;
+    const result = await check(
+      "gallows.py",
+      [['print("One letter, please.")', charge]],
+      ["malformed: free", "malformed: costs"],
+    );
+    expect(marksOf(result)).toEqual(["pass"]);
+  });
+});
+
+describe.skipIf(lacksPython)("a word game with a list of its own", () => {
+  const listed = (isKnown) => [
+    "or not guess.isalpha():",
+    `or not guess.isalpha() or not (${isKnown}):`,
+  ];
+  const TOO_YELLOW = [
+    "elif letter in spare:\n            spare.remove(letter)",
+    "elif letter in word:",
+  ];
+
+  test("does not pass, if that list has few of our words", async () => {
+    expect(marksOf(await check("tiles.py", [listed("guess in WORDS[-2:] + [word]")]))).toEqual([
+      "inconclusive",
+      expect.stringMatching(/refused so many legal moves.*--words/),
+    ]);
+  });
+
+  test("is judged, if it has a fifth of them", async () => {
+    const some = listed("guess in WORDS or sum(map(ord, guess)) % 5 == 0");
+    expect(marksOf(await check("tiles.py", [some]))).toEqual(["pass"]);
+    expect(marksOf(await check("tiles.py", [some, TOO_YELLOW]))).toEqual([
+      "fail",
+      "repeated-letters",
+    ]);
+  });
+});
+
 describe.skipIf(lacksPython)("one fault leaves the other marks", () => {
   // Each gives the rule that fails, and those that it may hide.
   test.each([

@@ -114,6 +114,8 @@ export interface Refereeing<T extends GameTypes = GameTypes> {
   secrets?(search: SecretSearch<T>): Iterable<Partial<T["input"]>>;
   /** Where a program may refuse a move that the rules accept: the move that this then counts as. */
   ifRefused?(state: T["state"], move: T["move"], terms: Terms<T>): T["move"] | undefined;
+  /** What to do about a program that refuses so many such moves that its games do not end. */
+  readonly refusalAdvice?: string;
   /** A better sentence for a fact that is wrong at this moment, or for a wrong "ending". */
   explain?(subject: string, moment: Moment<T>, turn: ShownTurn<T>): string | undefined;
 }

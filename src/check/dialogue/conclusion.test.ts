@@ -16,6 +16,7 @@ const won = (more) => ({
   outcome: "won",
   findings: [],
   tested: RULES,
+  moves: [],
   turns: [{ ending: more?.outcome ?? "won" }],
   transcript: [],
   ...more,

@@ -1,3 +1,4 @@
+import { count } from "../../base/phrases.js";
 import type { RuleResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
 import { blame, type GameFinding, withoutBystanders } from "./blame.js";
@@ -6,6 +7,8 @@ import { type DialogueSpec, END_OF_INPUT } from "./spec.js";
 
 /** If the program chooses the secret, fewer games than this may all be lost by bad luck. */
 export const ENOUGH_TO_WIN = 20;
+/** Of a game that is all refusals, a report shows this many. */
+const REFUSALS_SHOWN = 3;
 
 /** Why the dialogue, and not the program, may be at fault. */
 export interface Misgiving {
@@ -50,7 +53,9 @@ export function conclude(
   const shaky = cases.filter(({ finding }) => finding.isAssumed && !isTrusted);
   const { broken, obscured } = blame(doubt ? [] : cases.filter((each) => !shaky.includes(each)));
   const unwon = neverWon(spec, played);
+  const unplayed = isTrusted ? undefined : mostlyRefused(spec, played);
   const unclear = [
+    ...(unplayed ? [BASICS, ...spec.referee.groups].map(({ name }) => name) : []),
     ...obscured,
     ...shaky.flatMap(({ finding }) => finding.suspects),
     ...played.flatMap(({ unread }) => unread?.rules.slice(0, 1) ?? []),
@@ -68,7 +73,9 @@ export function conclude(
 
   const isFaulty = [...broken.keys()].some((rule) => rule !== END_OF_INPUT);
   const unsure =
-    doubt ?? unfollowed(played, isOn) ?? (isFaulty ? undefined : (assumption(shaky[0]) ?? unwon));
+    doubt ??
+    unfollowed(played, isOn) ??
+    (isFaulty ? undefined : (assumption(shaky[0]) ?? unplayed ?? unwon));
   const rule = rules.find(({ status }) => status === "failed")?.name;
   // If the games could not be read, that matters more than how the program stops.
   const isMoot = rule === undefined || (rule === END_OF_INPUT && unsure !== undefined);
@@ -179,6 +186,20 @@ function assumption(shaky?: GameFinding): Misgiving | undefined {
   const { message, replies, turn } = shaky.finding;
   const reason = `${message} ${replies.join(" ")} But part of that is only assumed. Does the program say it in words that no pattern fits?`;
   return { game: shaky.game, reason, turn };
+}
+
+/** A word game with a short list of its own refuses nearly every guess, and then hardly any rule is seen. */
+function mostlyRefused(
+  { referee }: DialogueSpec,
+  played: readonly PlayedGame[],
+): Misgiving | undefined {
+  const whole = played.filter(({ isCut }) => !isCut);
+  const unended = whole.filter(
+    ({ outcome, moves, unknown }) => !outcome && unknown > moves.length / 2,
+  );
+  if (unended.length <= whole.length / 4) return undefined;
+  const reason = `The program refused so many legal moves that ${unended.length} of ${count(whole.length, "game")} never ended. ${referee.hooks.refusalAdvice ?? ""}`;
+  return { game: unended[0]!, reason: reason.trim(), turn: REFUSALS_SHOWN };
 }
 
 /** A program that scores every move as bad never contradicts itself, so a pass needs a win. */

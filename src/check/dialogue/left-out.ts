@@ -16,8 +16,9 @@ export function leftOutOf(
     exchanges.flatMap(({ finds = [] }) => finds.map(({ pattern }) => pattern)),
   );
   const unfitted = dialogue.read.filter(({ source }) => !fitted.has(source));
+  const hasEnded = played.some(({ outcome }) => outcome !== undefined);
   const unasked = dialogue.again.filter(
-    ({ prompt: { source } }) => !exchanges.some(({ prompt }) => prompt === source),
+    ({ prompt: { source } }) => hasEnded && !exchanges.some(({ prompt }) => prompt === source),
   );
   const isUnwon =
     referee.isProgram.filter((isProgram) => !isProgram).length === 1 &&

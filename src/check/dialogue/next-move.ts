@@ -9,13 +9,19 @@ import { NONSENSE } from "../referee/rulebook.js";
 export function nextMove(
   game: RefereedGame,
   plan: Plan,
-  { names, transcript }: Conversation,
+  { names, transcript, isPromptShared }: Conversation,
 ): ReturnType<Plan["next"]> {
   const {
     referee,
     fits: [fit],
   } = game;
-  const { move: refused, isRefusal } = game.turns.at(-1)!;
+  const { move: refused, isRefusal, shown } = game.turns.at(-1)!;
+  // Without the position, nothing tells which line of the move the program wants now.
+  if (fit!.rejection && isPromptShared && Object.values(shown).every((each) => each === undefined))
+    return undefined;
+  const unknown = new Set(game.unknownMoves.map(fingerprint));
+  if (unknown.size > 0 && names.kept.length === 0)
+    return plan.next(game.fits, (move) => !unknown.has(fingerprint(move)));
   const others = referee.moveWords.filter(
     (name) => referee.terms.used.has(name) && !names.asked.includes(name),
   );

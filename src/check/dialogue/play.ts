@@ -33,6 +33,8 @@ export interface PlayedGame extends Omit<Ruling, "faults"> {
   /** The game that the same process played before it. */
   readonly earlier?: PlayedGame;
   readonly moves: readonly unknown[];
+  /** How many of those the program did not know. */
+  readonly unknown: number;
   readonly turns: readonly Turn[];
   /** For the first person. */
   readonly outcome?: Outcome;
@@ -124,6 +126,7 @@ export async function play(
     planted: plan.planted,
     moves,
     turns: game.turns,
+    unknown: game.unknownMoves.length,
     findings,
     tested,
     secret,

@@ -88,7 +88,8 @@ function successorsOf(referee: Referee, earlier: Fit, { move, isRefusal }: Turn)
   });
 }
 
-function excuseFor({ hooks, terms }: Referee, state: unknown, move: unknown): unknown {
+/** The move that a legal one counts as, if the program may refuse it. */
+export function excuseFor({ hooks, terms }: Referee, state: unknown, move: unknown): unknown {
   return move === NONSENSE ? undefined : hooks.ifRefused?.(state, move, terms);
 }
 

@@ -1,4 +1,4 @@
-import { advance, type Fit, ignoring, type Turn } from "./fits.js";
+import { advance, excuseFor, type Fit, ignoring, type Turn } from "./fits.js";
 import { fieldFor, type Referee } from "./referee.js";
 import { ENDING, REFUSAL } from "./rulebook.js";
 import { fitsFor, type Search, unlessTooMany } from "./search.js";
@@ -43,6 +43,15 @@ export class RefereedGame {
       ? this.#ignored.length > 0
       : this.#ignored.some(isFatal);
     return !isDerailed && this.fits.some(({ moments }) => moments.at(-1)!.status.toMove);
+  }
+
+  /** The moves that the program took for other ones and refused, such as words that are not in its list. */
+  get unknownMoves(): unknown[] {
+    const last = this.fits[0]?.moments.at(-1);
+    const refused = this.turns.filter(({ isRefusal }) => isRefusal).map(({ move }) => move);
+    return refused.filter(
+      (move) => last && (excuseFor(this.referee, last.state, move) ?? move) !== move,
+    );
   }
 
   /** Whether the game could be over after this turn, whatever it says of that. */

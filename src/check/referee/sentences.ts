@@ -44,7 +44,9 @@ export function faultSentence(referee: Referee, subject: string, fit: Fit, turn:
     (subject === ENDING
       ? endingSentence(referee, fit, turn)
       : fieldSentence(referee, subject, fit, turn));
-  return fit.rejection ? sentence.replace(/\.$/, `, since the ${noun} is illegal.`) : sentence;
+  return fit.rejection
+    ? `The ${noun} ${quote(turn.typed)} is illegal, and must change nothing. ${sentence}`
+    : sentence;
 }
 
 function endingSentence({ fields }: Referee, fit: Fit, { ending }: Turn): string {

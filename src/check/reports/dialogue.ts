@@ -25,7 +25,7 @@ export function gamesOf({ won, lost, drawn, secrets, unread }: DialogueResult): 
       screen(unread.transcript) ?? "The program printed nothing.",
       "--explain shows what each pattern captures.",
     ]);
-  const among = secrets > 0 ? `, against ${count(secrets, "different secret")}` : "";
+  const among = secrets > 0 ? `, and saw ${count(secrets, "different secret")}` : "";
   const others = drawn === undefined ? ` and lost ${lost}` : `, lost ${lost} and drew ${drawn}`;
   return `Won ${count(won, "game")}${others}${among}. Only what the program shows is checked.`;
 }

@@ -122,6 +122,8 @@ export function trialsOver(words: readonly string[]): Trials<FiveLettersTypes> {
       ifRefused: (_, { guess }, { options }) =>
         options.dictionary !== false && isFiveLetters(guess) ? { guess: NO_LETTERS } : undefined,
 
+      refusalAdvice: "If it takes only the words of its own list, give that list with --words.",
+
       *secrets(search) {
         for (const word of wordsFor(words, search)) yield { word };
       },

@@ -10,8 +10,6 @@ import { BUILT_IN_WORDS } from "./words.js";
 const AWKWARD_WORDS = ["banana", "letter", "level", "pepper", "bookkeeper", "puzzle", "rhythm"];
 /** The likeliest first: in `['_', '_']` and `-.-.-` the other marks only part the places. */
 const USUAL_BLANKS = [/_/, /\*/, /-/, /\?/, /#/, /\./, /(?![ -~])[\p{S}\p{P}]/u];
-/** The rules take a digit as a guess, and programs do not. The space, which is not typed, makes it illegal. */
-const DIGIT = "7 ";
 const LIVES = "The count of lives on the screen";
 
 // Only what is left matters here, and the state keeps no more.
@@ -138,17 +136,22 @@ export const referee: Refereeing<HangmanTypes> = {
       ]),
     ].filter((letter) => !isRepeat(state, letter));
     const hits = left.filter((letter) => isInWord(state, letter)).slice(0, 2);
-    const misses = left.filter((letter) => !isInWord(state, letter)).slice(-2);
-    const odd = hits
-      .slice(0, 1)
-      .flatMap((letter) => [letter.toUpperCase(), letter + (misses[0] ?? letter), DIGIT]);
+    const absent = left.filter((letter) => !isInWord(state, letter));
+    // These change with each life that is lost, since a program may take the same one again for a repeat.
+    const stage = state.misses ?? state.guessesLeft;
+    const odd = hits.slice(0, 1).flatMap((letter) => [
+      letter.toUpperCase(),
+      letter + (absent[stage % absent.length] ?? letter),
+      // The rules take a digit as a guess, and programs do not. The space, which is not typed, makes it illegal.
+      `${stage % 10} `,
+    ]);
     // A hit is repeated first, since a program that counts hits can be won by that.
     const found = state.guessed.filter((letter) => isInWord(state, letter));
     const again = (found.length > 1 ? [true, false] : [true]).flatMap(
       (isHit) =>
         random.shuffle(state.guessed).find((letter) => isInWord(state, letter) === isHit) ?? [],
     );
-    return [...hits, ...misses, ...again, ...odd].map((letter) => ({ letter }));
+    return [...hits, ...absent.slice(-2), ...again, ...odd].map((letter) => ({ letter }));
   },
 
   cases({ before, move }) {

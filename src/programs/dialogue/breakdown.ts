@@ -3,7 +3,7 @@ import type { Pause, Speaker } from "./speaker.js";
 
 const NO_PROMPT = "The program waits, but no prompt of the dialogue fits its output.";
 const WHOLE_LINE =
-  " A prompt that ends its line needs a pattern that reaches that far: add .* to it.";
+  " A prompt that ends its line needs a pattern that reaches that far: add .* to it. If the prompt is missing below, the program has not flushed it, so use the line before it.";
 
 /** Output that the dialogue does not cover. It says nothing of the rules. */
 export interface Unreadable {

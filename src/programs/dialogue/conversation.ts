@@ -70,6 +70,11 @@ export class Conversation {
     return this.#due.length > 1;
   }
 
+  /** Whether the prompt is repeated for each line of a move, so that it may be asking for any of them. */
+  get isPromptShared(): boolean {
+    return this.#due[0] !== undefined && this.#isShared(this.#due[0].question);
+  }
+
   /** The names in braces that are asked for now, and those that the program will not ask for again. */
   get names(): { readonly asked: readonly string[]; readonly kept: readonly string[] } {
     const inLines = (parts: readonly Part[]): string[] =>
@@ -110,8 +115,11 @@ export class Conversation {
 
   /** Types the line that is due, and gives the pause after it, unless another line is then due. */
   async #typeFirst(move: Words): Promise<Pause | undefined> {
-    const [part, ...rest] = this.#due;
-    this.#typed.push(fill(part!.line, { ...this.#words, ...move }));
+    const [part, ...later] = this.#due;
+    const words = { ...this.#words, ...move };
+    // A move may lack a part, as "fill" has no second jug.
+    const rest = later.filter(({ line }) => !lacksAll(namesIn(line), words));
+    this.#typed.push(fill(part!.line, words));
     this.#speaker.type(this.#typed.at(-1)!);
     const pause = await this.#listen(false, this.#timeoutMs, "", rest);
     const { text } = this.#speaker.latest;
@@ -245,8 +253,12 @@ export class Conversation {
       return [...partsOf(question), ...(last === -1 ? [] : parts.slice(last + 1))];
     }
     const first = parts.findIndex((part) => part.question === question);
-    const isUnclear = first === -1 || (isRefusal && question!.lines.length > 1 && !this.#readsOn);
+    const isUnclear = first === -1 || (isRefusal && this.#isShared(question!));
     return isUnclear ? [] : parts.slice(first);
+  }
+
+  #isShared({ lines }: DialogueQuestion): boolean {
+    return lines.length > 1 && !this.#readsOn;
   }
 }
 
@@ -257,4 +269,8 @@ function partsOf(question: DialogueQuestion): Part[] {
 function orTooSlow(thrown: unknown): Unreadable {
   if (thrown instanceof SlowPattern) return unreadable(thrown.message);
   throw thrown;
+}
+
+function lacksAll(names: readonly string[], words: Words): boolean {
+  return names.length > 0 && names.every((name) => !Object.hasOwn(words, name));
 }
