@@ -103,7 +103,7 @@ export interface Refereeing<T extends GameTypes = GameTypes> {
   /** These replace the trials' groups, and their repertoire and probes, in a dialogue. */
   groups?(terms: Terms<T>): readonly RuleGroup<T>[];
   moves?(state: T["state"], random: Random, terms: Terms<T>): readonly T["move"][];
-  /** What is notable in a move. Games are planned to meet each such case. */
+  /** What is notable in a move, also in a refused one unless its group `isIllegal`. Games are planned to meet each case. */
   cases?(moment: Moment<T>): readonly string[];
   /** Options for one game, where the dialogue hands them to the program. */
   plant?(terms: Terms<T>, random: Random): Partial<T["input"]> | undefined;

@@ -132,6 +132,12 @@ export const FURTHER_FAULTS = [
     "last-attempt",
     ['free.")', 'free.", "Hanged!" * (lives == 1))'],
   ],
+  [
+    "a repeated miss that costs a life, where a repeated hit is free",
+    "gallows.py",
+    "repeated-guesses",
+    ["elif guess in tried:", "elif guess in tried and guess in word:"],
+  ],
   ["another word shown at the end", "pendu.pl", "secret", ["était $word", "était ZUT"]],
   [
     "a pour that overflows",

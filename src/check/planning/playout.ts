@@ -13,7 +13,9 @@ const LENGTHS = [0, 0, 2, 3, 4, 6, 8, 11, 15, 20, 30, LONGEST_GAME];
 /** A puzzle may never end, so it is left after this many moves to positions that it has had. */
 const MOST_RETURNS = 8;
 /** How often one game may bring in the rule that it is for. */
-const MOST_USES = { illegal: 2, legal: 10, sweep: 20 };
+const MOST_USES = { illegal: 2, legal: 10 };
+/** The same in a sweep, where each case of a legal rule gets the usual number. */
+const MOST_SWEPT = { illegal: 20, legal: 40 };
 
 /** A move, with the groups that it brings into play, and the position after it. */
 export interface Step {
@@ -48,6 +50,13 @@ export function isAside({ about }: Group): boolean {
   return about === undefined;
 }
 
+/** A refused move has cases too, unless it is illegal: a repeated hit is not like a repeated miss. */
+export function casesIn({ hooks }: Referee, { move, groups, moment }: Step): readonly string[] {
+  if (moment.move !== undefined) return hooks.cases?.(moment) ?? [];
+  const isIllegal = groups.some((group) => group.isIllegal);
+  return isIllegal ? [] : (hooks.cases?.({ ...moment, move, before: moment.state }) ?? []);
+}
+
 /** Plays at random, but brings `group` into play, and steers to a length and an outcome drawn first. */
 export function playOut(
   referee: Referee,
@@ -59,7 +68,7 @@ export function playOut(
   const [length, wish] = [random.pick(LENGTHS), random.pick(["won", "lost", "draw"])];
   const percent = isSweep ? 100 : random.pick([10, 30, 100]);
   const from = percent === 100 && !isSweep ? random.int(6) : 0;
-  const mostUses = MOST_USES[isSweep ? "sweep" : group?.isIllegal ? "illegal" : "legal"];
+  const mostUses = (isSweep ? MOST_SWEPT : MOST_USES)[group?.isIllegal ? "illegal" : "legal"];
   const steps = [...past];
   const isPuzzle = !referee.isHidden && referee.isProgram.length === 1;
   const visited = new Set(isPuzzle ? past.map((step) => fingerprint(step.moment.state)) : []);
@@ -106,6 +115,7 @@ export function playOut(
         groups,
         moment: next.ok ? next.value : { ...moment, move: undefined },
       };
+      if (isWanted && isSweep && !group!.isIllegal && isWornOut(referee, step, uses)) continue;
       const { outcomes } = step.moment.status;
       const isFresh = (): boolean => !isPuzzle || !visited.has(fingerprint(step.moment.state));
       const plain = outcomes ? (outcomes[0] === wish ? (isEnding ? 6 : 3) : 2) : isFresh() ? 5 : 4;
@@ -125,4 +135,9 @@ export function playOut(
     if (isPuzzle) visited.add(fingerprint(moment.state));
   }
   return { deal, steps, end: moment, work: work + 1 };
+}
+
+function isWornOut(referee: Referee, step: Step, uses: readonly Step[]): boolean {
+  const kind = casesIn(referee, step).join();
+  return uses.filter((use) => casesIn(referee, use).join() === kind).length >= MOST_USES.legal;
 }

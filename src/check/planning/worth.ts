@@ -3,14 +3,14 @@ import { fingerprint } from "../../base/json.js";
 import type { Outcome } from "../../core/vocabulary.js";
 import type { Referee } from "../referee/referee.js";
 import { type Deal, type Group, playerIn } from "../referee/rulebook.js";
-import { isAside, type Playout } from "./playout.js";
+import { casesIn, isAside, type Playout } from "./playout.js";
 
 /** What a game is played for. All else about it is left to what is new. */
 export interface Aim {
   readonly rule?: string;
   readonly outcome?: Outcome;
   readonly length?: "shortest" | "longest";
-  /** Whether to make the rule's moves from the start, and as often as can be: illegal ones all, and a legal one again and again. */
+  /** Whether to make the rule's moves from the start, and as often as can be: illegal ones all, and a legal one of each case again and again. */
   readonly isSweep?: boolean;
   /** The deal to play, where the program has been handed one already. */
   readonly planted?: Deal;
@@ -39,8 +39,7 @@ export function candidateOf(referee: Referee, playout: Playout): Candidate {
   const features = new Set<string>();
   for (const step of asides.length > 0 ? asides : steps) {
     const aside = step.groups.find(isAside)?.name ?? "";
-    const cases = step.moment.move === undefined ? [] : referee.hooks.cases?.(step.moment);
-    for (const each of cases ?? []) features.add(`${aside}: ${each}`);
+    for (const each of casesIn(referee, step)) features.add(`${aside}: ${each}`);
     for (const { name } of step.groups) features.add(`${name}, ${outcome}`);
     if (aside) features.add(`${aside} ${Math.min(asides.length, 5)} times`);
     // Among the guesses at a secret, nearly every one would count as new.

@@ -145,9 +145,9 @@ export const referee: Refereeing<HangmanTypes> = {
       // The rules take a digit as a guess, and programs do not. The space, which is not typed, makes it illegal.
       `${stage % 10} `,
     ]);
-    // A hit is repeated first, since a program that counts hits can be won by that.
-    const found = state.guessed.filter((letter) => isInWord(state, letter));
-    const again = (found.length > 1 ? [true, false] : [true]).flatMap(
+    // No miss is repeated before there is a hit to repeat, as that might end the game too soon.
+    const hasHit = state.guessed.some((letter) => isInWord(state, letter));
+    const again = (hasHit ? [true, false] : []).flatMap(
       (isHit) =>
         random.shuffle(state.guessed).find((letter) => isInWord(state, letter) === isHit) ?? [],
     );
