@@ -249,6 +249,25 @@ describe("a law that cannot be checked is reported as not checked", () => {
   });
 });
 
+test("options that never end get one long match, unless the length is given", async () => {
+  const game = defineGame({
+    name: "count",
+    version: 1,
+    options: z.object({ endless: z.boolean().default(false) }),
+    move: z.literal("on"),
+    event: z.object({ type: z.literal("Counted") }),
+    start: ({ endless }) => ({ endless, count: 0 }),
+    decide: () => accept({ type: "Counted" }),
+    evolve: (state) => ({ ...state, count: state.count + 1 }),
+    status: ({ endless, count }) =>
+      endless || count < 1 ? { toMove: [0] } : { outcomes: ["won"] },
+    view: (state) => state,
+    moves: () => ["on"],
+  });
+  expect((await testGame(game, { matches: 6 })).moves).toBe(4 + 100 + 25);
+  expect((await testGame(game, { matches: 6, maxMoves: 100 })).moves).toBe(4 + 100 + 100);
+});
+
 test("a match that never ends is cut short", async () => {
   const endless = defineGame({ ...sound, status: () => ({ toMove: [0] }) });
   expect(await testGame(endless, { matches: 2, maxMoves: 7 })).toMatchObject({

@@ -15,6 +15,8 @@ import {
 import { variedOptions } from "./varied-options.js";
 
 const MOST_SHRINKS = 2000;
+/** A state that keeps its history makes a long match dear, so endless options get only one or two. */
+const ENDLESS_MOVES = 25;
 
 /** How hard to test a game. */
 export interface TestSettings<T extends GameTypes = GameTypes> {
@@ -23,7 +25,7 @@ export interface TestSettings<T extends GameTypes = GameTypes> {
   readonly seed?: Seed;
   /** How many matches to play. The default is 100. */
   readonly matches?: number;
-  /** After how many moves a match is cut short. The default is 100. */
+  /** After how many moves a match is cut short. The default is 100, or 25 under options that seldom end. */
   readonly maxMoves?: number;
   readonly onProgress?: (fraction: number) => void;
 }
@@ -85,10 +87,10 @@ export async function testGame<T extends GameTypes>(
   while (played.length < matches && played.at(-1)?.breach === undefined) {
     onProgress?.(played.length / matches);
     const matchSeed = String(seededRandom(seed, played.length).int(2 ** 32));
-    const mover = randomMover(game, seededRandom(matchSeed, "moves"), maxMoves);
-    played.push(
-      testMatch(context, allOptions[played.length % allOptions.length], matchSeed, mover),
-    );
+    const options = allOptions[played.length % allOptions.length];
+    const most = settings.maxMoves ?? (isEndless(options, played) ? ENDLESS_MOVES : maxMoves);
+    const mover = randomMover(game, seededRandom(matchSeed, "moves"), most);
+    played.push(testMatch(context, options, matchSeed, mover));
   }
 
   const last = played.at(-1);
@@ -124,6 +126,19 @@ export async function testGame<T extends GameTypes>(
       moves: failed.moves,
     },
   };
+}
+
+/** Whether these options, such as unlimited attempts, mostly fail to end where the first ones ended. */
+function isEndless(options: unknown, played: readonly TestedMatch[]): boolean {
+  const own = played.filter((match) => match.options === options);
+  const cut = own.filter(({ isFinished }) => !isFinished);
+  const [first] = played;
+  return (
+    first?.isFinished === true &&
+    first.options !== options &&
+    cut.length >= own.length / 2 &&
+    cut.length > 0
+  );
 }
 
 /** The options that the game does not refuse. Those on which it throws stay, to be reported. */
