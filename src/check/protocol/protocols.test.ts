@@ -49,6 +49,15 @@ describe("the protocol", () => {
     expect(result).toMatchObject({ verdict: "pass", protocol, requests: { 0: { protocol } } });
   });
 
+  test("is named in a hint, where options leave a game for several with one seat", async () => {
+    const wrong = gameOf({ ...counter, start: ({ top }) => ({ top, at: 1 }) });
+    const hintFor = async (rules) =>
+      (await checked(gameOf(rules), { options: { players: 1 } }, wrong)).failure.hint;
+    const forTwo = { ...counter, seats: ({ players = 2 }) => players };
+    expect(await hintFor(forTwo)).toContain("it was sent protocol 1");
+    expect(await hintFor(seated)).toBeUndefined();
+  });
+
   test("becomes 2 where chance comes too late for a trial match to meet", async () => {
     const result = await checked(gameOf(lateChance), { options: { top: 30 }, steps: 2000 });
     expect(result).toMatchObject({ verdict: "pass", protocol: 2 });
