@@ -17,6 +17,8 @@ import { END_OF_INPUT, PLAY_AGAIN } from "./spec.js";
 export const AT_ONCE = 3;
 /** With this many secrets, a fault that shows for half of them is missed once in 1,000 checks. */
 const ENOUGH_SECRETS = 10;
+/** The same for wins over a computer that can be beaten, which leaves no choice of how. */
+const ENOUGH_WINS = 10;
 /** After this many seconds without a new secret, we assume that there are no more. */
 const IDLE_SECONDS = 2;
 /** The most prompts at which to try the end of input. */
@@ -123,14 +125,17 @@ export async function playAll(
 
   // It can take many games to guess a word that is never shown, or to be dealt a start that can be won.
   const openings = new Set(sessions.flat().map(({ turns }) => fingerprint(turns[0]?.announced)));
-  const isDealt = referee.isProgram.includes(true) && (referee.isBlind || openings.size > 1);
-  const lacksAWin = (): boolean =>
-    (isGuessing || isDealt) &&
-    games >= ENOUGH_TO_WIN &&
-    sessions.flat().every((game) => game.outcome !== "won" && isSound(game));
+  const hasComputer = referee.isProgram.includes(true);
+  const isDealt = hasComputer && (referee.isBlind || openings.size > 1);
+  function lacksWins(): boolean {
+    const played = sessions.flat();
+    const wins = played.filter(({ outcome }) => outcome === "won").length;
+    const areFew = wins === 0 ? isGuessing || isDealt : hasComputer && wins < ENOUGH_WINS;
+    return areFew && games >= ENOUGH_TO_WIN && played.every(isSound);
+  }
   const next = nextIndex();
   await pLimit(AT_ONCE).map(range(games), async (index) => {
-    if (lacksAWin() && !isLate()) await playOne(QUICK_WIN, next + index);
+    if (lacksWins() && !isLate()) await playOne(QUICK_WIN, next + index);
   });
   return { played: sessions.flat(), isCutShort };
 }

@@ -62,10 +62,12 @@ export const trials: Trials<FourInARowTypes> = {
         title: "The board",
       },
     },
-    // A loop with a wrong bound misses all the lines that begin in one row or column. Another line would hide that.
-    cases({ view: { lines }, move }) {
+    // A loop with a wrong bound misses all the lines that begin in one row or column.
+    // Another line would hide that, and on a full board it would pass for a fault of the last disc.
+    cases({ view: { lines, columns, height }, move }) {
       const [line] = lines;
-      if (line === undefined || lines.length > 1) return [];
+      const isFull = columns.every((discs) => discs.length === height);
+      if (line === undefined || lines.length > 1 || isFull) return [];
       if (line.length > 4) return ["a line of more than four"];
       const [slope, { column, row }] = [slopeOf(line), line[0]!];
       const place = line.findIndex((cell) => cell.column === move!.column);
