@@ -80,8 +80,11 @@ print("Yes" if tried >= set("hut") else "Alas")`,
   });
 
   test("that a timer wakes while it reads", async () => {
-    const ticking =
-      "import signal\nsignal.signal(signal.SIGALRM, lambda *_: None)\nsignal.setitimer(signal.ITIMER_REAL, 0.002, 0.002)\n";
+    const ticking = `import signal
+signal.signal(signal.SIGALRM, lambda *_: None)
+signal.siginterrupt(signal.SIGALRM, False)  # Python drops a prompt whose write is interrupted.
+signal.setitimer(signal.ITIMER_REAL, 0.002, 0.002)
+`;
     const calm = 'signal.setitimer(signal.ITIMER_REAL, 0)\nprint("Shared';
     const edits = [
       ["sizes, water", `${ticking}sizes, water`],
