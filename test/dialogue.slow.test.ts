@@ -51,6 +51,18 @@ test.for(FURTHER_FAULTS)(
   },
 );
 
+test.skipIf(cannotRun("pendu.pl"))(
+  "another word shown at the end is not laid at the basics where the word is hard to win",
+  async () => {
+    const edits = [
+      ["$words[rand @words]", '"HIBOU"'],
+      ["était $word", "était ZUT"],
+    ];
+    const result = await student("pendu.pl", ...edits).check({ games: 2 });
+    expect(rulesThat("failed", result)).toEqual(["secret"]);
+  },
+);
+
 test.skipIf(cannotRun("marks.c"))(
   "a program seeded by the clock is played until it has shown several secrets",
   async () => {

@@ -87,7 +87,7 @@ export const COMMON_FAULTS = [
     "a right letter repeated until it wins",
     "pendu.pl",
     "repeated-guesses",
-    ["$mask eq $word", "$mask eq $word || $tried{$letter} > 3"],
+    ["$mask eq $word", "$mask eq $word || $tried{$letter} > 3 && $word =~ $letter"],
   ],
   ["a prompt after the last miss", "pendu.pl", "last-attempt", ["$misses == 7", "$misses > 7"]],
   [

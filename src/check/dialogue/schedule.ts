@@ -3,6 +3,7 @@ import pLimit from "p-limit";
 import { fingerprint } from "../../base/json.js";
 import { type Seed, seededRandom } from "../../base/random.js";
 import { range } from "../../base/sequences.js";
+import { SECRET } from "../../programs/dialogue/reading.js";
 import { plannerFor } from "../planning/planner.js";
 import { isAside } from "../planning/playout.js";
 import type { Aim } from "../planning/worth.js";
@@ -19,6 +20,8 @@ export const AT_ONCE = 3;
 const ENOUGH_SECRETS = 10;
 /** The same for wins over a computer that can be beaten, which leaves no choice of how. */
 const ENOUGH_WINS = 10;
+/** Where there is a secret, one sweep is not enough: the attempts run out, and bad luck may take most. */
+const SWEEPS = 4;
 /** After this many seconds without a new secret, we assume that there are no more. */
 const IDLE_SECONDS = 2;
 /** The most prompts at which to try the end of input. */
@@ -131,10 +134,12 @@ export async function playAll(
     const played = sessions.flat();
     const wins = played.filter(({ outcome }) => outcome === "won").length;
     const areFew = wins === 0 ? isGuessing || isDealt : hasComputer && wins < ENOUGH_WINS;
-    return areFew && games >= ENOUGH_TO_WIN && played.every(isSound);
+    if (played.every(isSound)) return areFew && games >= ENOUGH_TO_WIN;
+    // Only a win tells a wrong secret at the end from replies that are wrong throughout.
+    return areFew && played.every((game) => isSoundBut(game, [END_OF_INPUT, SECRET]));
   }
   const next = nextIndex();
-  await pLimit(AT_ONCE).map(range(games), async (index) => {
+  await pLimit(AT_ONCE).map(range(Math.max(games, ENOUGH_TO_WIN)), async (index) => {
     if (lacksWins() && !isLate()) await playOne(QUICK_WIN, next + index);
   });
   return { played: sessions.flat(), isCutShort };
@@ -149,6 +154,9 @@ function aimsFor(
   // Against a secret or an opponent, a win has to be played for.
   const isContested = (referee.isBlind && referee.isHidden) || referee.isProgram.includes(true);
   const rules = groups.filter(({ name }) => isOn(name) && name !== END_OF_INPUT);
+  const sweeps = rules
+    .filter((group) => group.inMove && !group.isIllegal && isAside(group))
+    .map(({ name }): Aim => ({ rule: name, isSweep: true }));
   const first: Aim[] = [
     QUICK_WIN,
     LOSS,
@@ -158,12 +166,11 @@ function aimsFor(
       isSweep: isIllegal,
     })),
     ...(isOn(PLAY_AGAIN) ? [{ ...WIN, rule: PLAY_AGAIN }] : []),
-    ...rules
-      .filter((group) => group.inMove && !group.isIllegal && isAside(group))
-      .map(({ name }) => ({ rule: name, isSweep: true })),
+    ...sweeps,
     { ...WIN, length: "longest" },
     { rule: BASICS.name, length: "longest" },
     { rule: BASICS.name, length: "shortest" },
+    ...range(referee.isHidden ? SWEEPS - 1 : 0).flatMap(() => sweeps),
   ];
   return range(games).map(
     (index) => first[index] ?? (isContested && index % 3 === 0 ? QUICK_WIN : {}),
@@ -171,8 +178,12 @@ function aimsFor(
 }
 
 /** Whether a game had no fault. One at the end of input is ignored, as no secret affects that. */
-function isSound({ findings, unread, crash }: PlayedGame): boolean {
+function isSound(game: PlayedGame): boolean {
+  return isSoundBut(game, [END_OF_INPUT]);
+}
+
+function isSoundBut({ findings, unread, crash }: PlayedGame, subjects: readonly string[]): boolean {
   return (
-    (unread ?? crash) === undefined && findings.every(({ subject }) => subject === END_OF_INPUT)
+    (unread ?? crash) === undefined && findings.every(({ subject }) => subjects.includes(subject))
   );
 }
