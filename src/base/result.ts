@@ -59,3 +59,13 @@ export function attempt<Value>(run: () => Value): Result<Value, string> {
     return err(messageOf(thrown));
   }
 }
+
+/** The value of code that gives up by throwing this kind of error, or nothing if it does. */
+export function unlessThrown<Value>(kind: new () => Error, run: () => Value): Value | undefined {
+  try {
+    return run();
+  } catch (thrown) {
+    if (thrown instanceof kind) return undefined;
+    throw thrown;
+  }
+}

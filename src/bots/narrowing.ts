@@ -1,11 +1,12 @@
 import type { Random } from "../base/random.js";
+import { unlessThrown } from "../base/result.js";
 import { map, range } from "../base/sequences.js";
 import type { Game } from "../core/game.js";
 import type { TimeLeft } from "../core/player.js";
 import { loneScore, payoffsOf } from "../core/scores.js";
 import { possibilities, type Possibility, TooManyOutcomes } from "./chance.js";
 import { shortDigest } from "./digest.js";
-import { noChance, unlessUnsuited, Unsuited } from "./exact/obstacles.js";
+import { noChance, Unsuited } from "./exact/obstacles.js";
 import { isForOne } from "./exact/shortest-win.js";
 import { listedMoves, samplerOf, stateAfter } from "./moves.js";
 
@@ -143,7 +144,7 @@ export function narrow(
     return new Set(lefts).size > 2;
   }
 
-  return unlessUnsuited(() => {
+  return unlessThrown(Unsuited, () => {
     const { candidates, isAll } = candidatesOf(game, view, random, timeLeft);
     const moves = listedMoves(game, view, 0, MOST_GUESSES);
     const guesses = guessesFor(candidates, moves);

@@ -1,7 +1,8 @@
+import { unlessThrown } from "../../base/result.js";
 import { take } from "../../base/sequences.js";
 import type { GameTypes, Seat } from "../../core/vocabulary.js";
 import { shortDigest } from "../digest.js";
-import { unlessStopped, unlessUnsuited } from "./obstacles.js";
+import { unlessStopped, Unsuited } from "./obstacles.js";
 import type { Positions } from "./positions.js";
 import { preference, type Values } from "./values.js";
 
@@ -102,6 +103,6 @@ export function lineFrom(
 
 /** The way to the end is an extra, so an obstacle to it must not cost the value. */
 function ifAffordable<Value>(search: () => Value): Value | undefined {
-  const found = unlessUnsuited(() => unlessStopped(search));
+  const found = unlessThrown(Unsuited, () => unlessStopped(search));
   return found?.ok ? found.value : undefined;
 }

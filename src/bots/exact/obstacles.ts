@@ -32,15 +32,6 @@ export function unlessStopped<Value>(search: () => Value): Result<Value, Obstacl
 /** A quick method has met something that only a more general one can handle. */
 export class Unsuited extends Error {}
 
-export function unlessUnsuited<Value>(search: () => Value): Value | undefined {
-  try {
-    return search();
-  } catch (thrown) {
-    if (thrown instanceof Unsuited) return undefined;
-    throw thrown;
-  }
-}
-
 /** For a method that cannot handle chance. */
 export const noChance: Random = watched(systemRandom, () => {
   throw new Unsuited();

@@ -1,11 +1,12 @@
 import { type Random, seededRandom } from "../../base/random.js";
+import { unlessThrown } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
 import type { Status } from "../../core/vocabulary.js";
 import { digest } from "../digest.js";
 import { listedMoves, stateAfter } from "../moves.js";
 import type { PlannedMove } from "./best-play.js";
 import { budgetOf, type SolverLimits } from "./budget.js";
-import { noChance, type Obstacle, unlessStopped, unlessUnsuited, Unsuited } from "./obstacles.js";
+import { noChance, type Obstacle, unlessStopped, Unsuited } from "./obstacles.js";
 import { digestsOf, mostMovesFor } from "./positions.js";
 import { positionTable } from "./tables.js";
 
@@ -55,7 +56,7 @@ export function solvePuzzle(game: Game, start: unknown, limits: SolverLimits): F
     }
   }
 
-  return unlessUnsuited(() => {
+  return unlessThrown(Unsuited, () => {
     const found = shortestWin(game, start, noChance, limits, status);
     if (found.obstacle && found.obstacle.type !== "timeLeft" && !found.steps) playAtRandom();
     return found;

@@ -9,7 +9,7 @@ import { choicesFor } from "../referee/deals.js";
 import { type Fit, pathOf, type Turn } from "../referee/fits.js";
 import { type Field, isJudged, type Referee } from "../referee/referee.js";
 import { type Options, startOf } from "../referee/rulebook.js";
-import { fitsFor, unlessTooMany } from "../referee/search.js";
+import { fitsFor } from "../referee/search.js";
 import { fieldsIn } from "../referee/survey.js";
 import type { PlayedGame } from "./play.js";
 
@@ -130,7 +130,7 @@ function firstThatFits(
   const counted = shownIn(referee, played).filter((field) => isJudged(field, start));
   const fits = ({ edit = (turn) => turn, changed }: Change): boolean =>
     games.every(({ turns, planted }) =>
-      unlessTooMany(() => fitsFor(referee, turns.map(edit), { planted, changed }))?.some((fit) =>
+      fitsFor(referee, turns.map(edit), { planted, changed })?.some((fit) =>
         counted.every((field) => isJudged(field, pathOf(fit)[0]!)),
       ),
     );

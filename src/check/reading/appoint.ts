@@ -10,7 +10,7 @@ import type { Turn } from "../referee/fits.js";
 import { groupsOf } from "../referee/groups.js";
 import type { Field, Referee, Wording } from "../referee/referee.js";
 import type { Options, Rulebook } from "../referee/rulebook.js";
-import { fitsFor, unlessTooMany } from "../referee/search.js";
+import { fitsFor } from "../referee/search.js";
 import { type Survey, surveyOf } from "../referee/survey.js";
 import { factsOf, fieldOf } from "./fields.js";
 import { moveField, playerFields } from "./players.js";
@@ -79,8 +79,7 @@ export function refereeFor(
     anyDeal: survey[0]!.deal,
   };
 
-  const canSearch =
-    !referee.isHidden || Boolean(unlessTooMany(() => fitsFor(referee, [BLANK_TURN], {}))?.length);
+  const canSearch = !referee.isHidden || Boolean(fitsFor(referee, [BLANK_TURN], {})?.length);
   if (canSearch || !referee.isBlind) return ok({ ...referee, canSearch });
   const [secret = referee.setupWords[0]] = trials.secretFields ?? [];
   const advice = `There are too many secrets to search, so plant one with {${secret}}.`;

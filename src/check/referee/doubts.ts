@@ -3,7 +3,7 @@ import { ignoring, type Turn } from "./fits.js";
 import { fieldFor } from "./referee.js";
 import type { RefereedGame } from "./refereed-game.js";
 import { REFUSAL } from "./rulebook.js";
-import { fitsFor, unlessTooMany } from "./search.js";
+import { fitsFor } from "./search.js";
 
 const PATTERNS = "and do the patterns capture just what they should?";
 
@@ -25,7 +25,7 @@ export function doubtAbout(
     // After an earlier fault the program's position may differ, and the move be illegal there.
     return turns[turn]!.isRefusal && turn <= clashes[0]!.turn ? { question } : undefined;
   }
-  const fitsAnother = (): boolean => unlessTooMany(() => fitsFor(referee, turns, {}))?.length !== 0;
+  const fitsAnother = (): boolean => fitsFor(referee, turns, {})?.length !== 0;
   if (isHidden && search.planted && (!canSearch || fitsAnother())) {
     const [name = "secret"] = trials.secretFields ?? [];
     const question = `Does the program take the ${name} that it is given, ${PATTERNS}`;
@@ -52,5 +52,5 @@ export function restsOnAssumption({ referee, turns, search }: RefereedGame, last
     const derived = Object.keys(turn.shown).filter((name) => turn.texts[name] === undefined);
     return turn.assumed.length > 0 ? ignoring([turn], [...turn.assumed, ...derived]) : [turn];
   };
-  return unlessTooMany(() => fitsFor(referee, upTo.flatMap(asSeen), search))?.length !== 0;
+  return fitsFor(referee, upTo.flatMap(asSeen), search)?.length !== 0;
 }

@@ -1,7 +1,9 @@
+import { unlessThrown } from "../../base/result.js";
+import { TooManyOutcomes } from "../../bots/chance.js";
 import { advance, excuseFor, type Fit, ignoring, type Turn } from "./fits.js";
 import { fieldFor, type Referee } from "./referee.js";
 import { ENDING, REFUSAL } from "./rulebook.js";
-import { fitsFor, type Search, unlessTooMany } from "./search.js";
+import { fitsFor, type Search } from "./search.js";
 
 /** A reply that no match fitted, and what had to be ignored for some to fit again. */
 export interface Clash {
@@ -122,11 +124,9 @@ export class RefereedGame {
       ...this.fits.slice(0, 1).map(({ deal }) => deal.options),
       ...(search.likely ?? []),
     ];
-    return unlessTooMany(() =>
-      isAfresh || isSample || turns.length === 1
-        ? fitsFor(referee, turns, { ...search, likely, onFlaw })
-        : advance(referee, this.fits, turns.at(-1)!),
-    );
+    return isAfresh || isSample || turns.length === 1
+      ? fitsFor(referee, turns, { ...search, likely, onFlaw })
+      : unlessThrown(TooManyOutcomes, () => advance(referee, this.fits, turns.at(-1)!));
   }
 }
 

@@ -8,7 +8,7 @@ import { orBasics, suspectsAt, testedIn } from "./groups.js";
 import { fieldFor } from "./referee.js";
 import type { Clash, RefereedGame } from "./refereed-game.js";
 import { ENDING, FLAW, namesWinner, type Options } from "./rulebook.js";
-import { fitsFor, secretOf, unlessTooMany } from "./search.js";
+import { fitsFor, secretOf } from "./search.js";
 import { clashSentence, faultSentence, sayTurn } from "./sentences.js";
 
 /** How many of the matches that fit are asked what went wrong. */
@@ -190,7 +190,7 @@ function fewestClashing({ referee, turns, search }: RefereedGame, last: number):
       .map((turn, index) =>
         index === last || kept.includes(index) ? turn : { ...turn, shown: {} },
       );
-    return unlessTooMany(() => fitsFor(referee, some, search))?.length === 0;
+    return fitsFor(referee, some, search)?.length === 0;
   };
   const few = [0, 1].flatMap((size) => [...choices(range(last), size)]).find(clash);
   const needed =

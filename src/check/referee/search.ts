@@ -1,6 +1,7 @@
 // Finds the matches that fit some turns: among all the deals, or among the secrets that the game proposes.
 import { fingerprint } from "../../base/json.js";
 import { type Random, seededRandom } from "../../base/random.js";
+import { unlessThrown } from "../../base/result.js";
 import { range } from "../../base/sequences.js";
 import { TooManyOutcomes } from "../../bots/chance.js";
 import type { SecretSearch } from "../../core/referee.js";
@@ -28,8 +29,16 @@ export interface Search {
   readonly onFlaw?: (message: string) => void;
 }
 
-/** Throws `TooManyOutcomes` where it cannot tell. A game's own search gives only a few of the matches. */
-export function fitsFor(referee: Referee, turns: readonly Turn[], search: Search): Fit[] {
+/** It gives nothing where there are too many to tell. A game's own search gives only a few of the matches. */
+export function fitsFor(
+  referee: Referee,
+  turns: readonly Turn[],
+  search: Search,
+): Fit[] | undefined {
+  return unlessThrown(TooManyOutcomes, () => findFits(referee, turns, search));
+}
+
+function findFits(referee: Referee, turns: readonly Turn[], search: Search): Fit[] {
   const { planted, changed } = search;
   const given = {
     ...(planted?.options ?? withoutSecret(referee)),
@@ -114,14 +123,4 @@ function proposed(
     if (found.size === ENOUGH_SECRETS) break;
   }
   return [...found.values()].flat();
-}
-
-/** The result of a search, unless there were too many matches to tell. */
-export function unlessTooMany<Value>(search: () => Value): Value | undefined {
-  try {
-    return search();
-  } catch (thrown) {
-    if (thrown instanceof TooManyOutcomes) return undefined;
-    throw thrown;
-  }
 }
