@@ -69,7 +69,7 @@ function withProtocolHint(result: CheckResult, game: Game, settings: CheckSettin
   if (!usual.ok || usual.value.header.seats === 1) return result;
   const hint =
     "With these options the game is for one, so it was sent protocol 1. To have protocol 2 always, put protocol: 2 in its trials.";
-  return { ...result, failure: { ...failure, hint } };
+  return { ...result, failure: { ...failure, hint: [failure.hint, hint].join(" ").trim() } };
 }
 
 async function checkBy(
