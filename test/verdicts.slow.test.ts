@@ -269,12 +269,73 @@ describe.skipIf(lacksPython)("one fault leaves the other marks", () => {
     expect(rulesThat("unchecked", result).filter((name) => !hidden.includes(name))).toEqual([]);
   });
 
+  test("a last guess that loses is not laid at an illegal one before it", async () => {
+    const { check: replay } = student(
+      "higher.py",
+      ["random.randint(1, most), 6", "7, 2"],
+      [
+        '        print("That is it.")',
+        '        print("That is it." if attempts else "No more attempts. It was 7.")',
+      ],
+    );
+    const moves = [{ guess: 0 }, { guess: 7 }];
+    const result = await replay({ moves }, dialogueOf("higher.py", ["attempts: 6", "attempts: 2"]));
+    expect(marksOf(result)).toEqual(["fail", "last-attempt"]);
+  });
+
   test("and a second fault, in playing again, is still found", async () => {
     const result = await check("digits.py", [
       ["common - black", "common"],
       ["    used = play(0)", "    used = play(1)"],
     ]);
     expect(marksOf(result)).toEqual(["fail", "basics", "play-again"]);
+  });
+});
+
+describe.skipIf(lacksPython)("in a Hangman with words of its own", () => {
+  const DIALOGUE = `options: { lives: 6 }
+spelling: { blank: _ }
+move: { 'Letter:': '{letter}' }
+read: ['Word: (?<mask>\\S+)', '(?<lives>\\d) lives', 'It was (?<secret>\\w+)']
+won: Free
+lost: Hanged
+refused: Tried
+again: { 'Again\\?': y }`;
+  const SOURCE = `import random
+WORDS = "banana letter window garden coffee rabbit jungle orange summer bridge castle island".split()
+lives = 6
+while True:
+    word, tried = random.choice(WORDS), set()
+    lives, mask = 6, ["_"] * len(word)
+    while lives and "_" in mask:
+        letter = input(f"Word: {''.join(mask)} {lives} lives\\nLetter: ")
+        if letter in tried or not letter.isalpha() or len(letter) != 1:
+            print("Tried")
+            continue
+        tried.add(letter)
+        places = [at for at, each in enumerate(word) if each == letter]
+        for at in places: mask[at] = letter
+        if not places: lives -= 1
+    print("Free" if lives else "Hanged. It was " + word)
+    input("Again? ")`;
+
+  test.each([
+    ["another word at the end is laid at secret", "secret", '" + word', '" + random.choice(WORDS)'],
+    ["a program that has no hits fails the basics", "basics", "each == letter", "False"],
+    ["lives kept after a win are laid at play-again", "play-again", "= 6, [", "= lives or 6, ["],
+  ])("%s", async (_, rule, right, wrong) => {
+    const result = await checkScript(hangman, DIALOGUE, SOURCE.replace(right, wrong));
+    expect(marksOf(result)).toEqual(["fail", rule]);
+  });
+
+  test("a letter uncovered in one place alone is laid at basics, and secret holds", async () => {
+    const result = await checkScript(
+      hangman,
+      DIALOGUE,
+      SOURCE.replace("in places:", "in places[:1]:"),
+    );
+    expect(marksOf(result)).toEqual(["fail", "basics"]);
+    expect(rulesThat("held", result)).toContain("secret");
   });
 });
 
@@ -325,6 +386,15 @@ describe.skipIf(lacksPython)("a report", () => {
       ["won:", "spelling: { marks: { right: <green> } }\nwon:"],
     );
     expect(marksOf(result)).toEqual(["inconclusive", expect.stringContaining('it has "right"')]);
+  });
+
+  test("does not take a wrong word at the end for a slip in the spelling", async () => {
+    const result = await check(
+      "tiles.py",
+      [["word.upper()", '"ZEBRA"']],
+      ["won:", "spelling: { marks: { correct: <green> } }\nwon:"],
+    );
+    expect(marksOf(result)).toEqual(["fail", "basics"]);
   });
 
   test("hints at a limit on attempts that the dialogue leaves out", async () => {
@@ -419,6 +489,35 @@ else: print("It was", code)`;
   ])("%s", async (_, right, wrong, verdict) => {
     expect((await checkScript(safe, dialogue, source.replace(right, wrong))).verdict).toBe(verdict);
   });
+});
+
+test.skipIf(lacksPython)("a word is read although no game in memory has drawn it", async () => {
+  const words =
+    "ant bee cat cow dog eel elk emu fox gnu hen jay owl pig ram rat yak ape bat cod".split(" ");
+  const animal = defineStepGame({
+    name: "animal",
+    version: 1,
+    options: z.object({}),
+    setup: z.object({ word: z.string() }),
+    move: z.string(),
+    deal: (_, random) => ok({ word: random.pick(words) }),
+    start: ({ word }) => ({ word, guess: "" }),
+    step: ({ word }, guess) => ({ word, guess }),
+    status: ({ word, guess }) =>
+      guess ? { outcomes: [guess === word ? "won" : "lost"] } : { toMove: [0] },
+    view: ({ word, guess }) => ({ word: guess ? word : null }),
+    moves: () => words,
+  });
+  const result = await checkScript(
+    animal,
+    "move: { 'Animal:': '{move}' }\nread: 'was (?<word>\\w+)'\nwon: Yes\nlost: 'No,'",
+    `import random
+guess = input("Animal: ")
+words = ${JSON.stringify(words)}
+word = random.choice(words + [guess] * 20 * (guess in words))  # Luck is kind, so that some game is won.
+print("Yes," if guess == word else "No,", "it was", word)`,
+  );
+  expect(marksOf(result)).toEqual(["pass"]);
 });
 
 test.skipIf(lacksPython)("a game with no trials is checked from its rules alone", async () => {

@@ -112,6 +112,8 @@ export interface Refereeing<T extends GameTypes = GameTypes> {
    * The rules check each, but if any secret fits the turns, one that does must be among them.
    */
   secrets?(search: SecretSearch<T>): Iterable<Partial<T["input"]>>;
+  /** Whether the secret in the last turn is likelier to be right than the replies that it contradicts. */
+  believesSecret?(turns: readonly ShownTurn<T>[]): boolean;
   /** Where a program may refuse a move that the rules accept: the move that this then counts as. */
   ifRefused?(state: T["state"], move: T["move"], terms: Terms<T>): T["move"] | undefined;
   /** What to do about a program that refuses so many such moves that its games do not end. */

@@ -25,10 +25,24 @@ export interface Blame {
  * suspects go first, so that a fault is not blamed on every rule that was in play beside it.
  */
 export function blame(cases: readonly GameFinding[]): Blame {
+  const sorted = cases.toSorted(plainestFirst);
+  const first = blameInOrder(sorted);
+  const secret = [...first.broken.values()].find(({ finding }) => finding.subject === SECRET);
+  if (secret === undefined) return first;
+  // A wrong secret now and then fits all but one other thing, which is then no fault of its own.
+  return blameInOrder(sorted.filter((each) => each === secret || !mayBeOfSecret(each.finding)));
+}
+
+/** Whether a wrong secret at the end of the game would explain a finding. */
+export function mayBeOfSecret({ subject, rivals }: DialogueFinding): boolean {
+  return subject === SECRET || rivals?.includes(SECRET) === true;
+}
+
+function blameInOrder(cases: readonly GameFinding[]): Blame {
   const broken = new Map<string, GameFinding>();
   const obscured = new Set<string>();
   const causes: { readonly rule: string; readonly subject: string }[] = [];
-  for (const each of cases.toSorted(plainestFirst)) {
+  for (const each of cases) {
     const { suspects, subject, rivals = [] } = each.finding;
     const known = suspects.find((suspect) => broken.has(suspect));
     const isExplained = causes.some(
@@ -39,7 +53,9 @@ export function blame(cases: readonly GameFinding[]): Blame {
     if (known === undefined && !isExplained) broken.set(rule, each);
     if (known !== undefined || !isExplained) causes.push({ rule, subject });
     // Every game tests the basics, and a wrong winner hides nothing that came before it.
-    else if (rule !== BASICS.name && !namesWinner(subject)) obscured.add(rule);
+    // A secret at the end is judged by the games that it fits.
+    else if (rule !== BASICS.name && !namesWinner(subject) && subject !== SECRET)
+      obscured.add(rule);
   }
   return { broken, obscured };
 }

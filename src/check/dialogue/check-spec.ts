@@ -66,9 +66,7 @@ export async function checkBySpec(
   const isWrong =
     !isTrusted && played.some(({ findings }) => findings.some(({ kind }) => kind === "wrong"));
   const slip = isWrong
-    ? (looseEnding(played) ??
-      misnamedValue(spec.referee, played) ??
-      likelySwap(spec.referee, played))
+    ? (looseEnding(played) ?? misnamedValue(spec, played) ?? likelySwap(spec.referee, played))
     : undefined;
   const option = isWrong && !slip ? likelyOption(spec.referee, played) : undefined;
   const { rules, worst, unsure } = conclude(spec, played, { isOn, isTrusted, mayBeLucky, slip });

@@ -1,8 +1,8 @@
 import { count } from "../../base/phrases.js";
 import type { RuleResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
-import { blame, type GameFinding, withoutBystanders } from "./blame.js";
-import { isFaultless, type PlayedGame } from "./play.js";
+import { blame, type GameFinding, mayBeOfSecret, withoutBystanders } from "./blame.js";
+import { type DialogueFinding, isFaultless, type PlayedGame } from "./play.js";
 import { type DialogueSpec, END_OF_INPUT } from "./spec.js";
 
 /** If the program chooses the secret, fewer games than this may all be lost by bad luck. */
@@ -42,17 +42,14 @@ export function conclude(
   weighing: Weighing,
 ): Conclusion {
   const { isOn, isTrusted } = weighing;
-  const all = withoutBystanders(
-    spec,
-    casesIn(isNeverRight(played) ? played.map(inTheBasics) : played),
-  );
+  const unwon = neverWon(spec, played);
+  const all = withoutBystanders(spec, casesIn(withBasicFaults(played, unwon !== undefined)));
   const cases = all
     .filter(({ finding }) => finding.suspects.every(isOn))
     .toSorted((a, b) => a.finding.turn - b.finding.turn);
   const doubt = isTrusted ? undefined : doubtAbout(spec, played, cases, weighing);
   const shaky = cases.filter(({ finding }) => finding.isAssumed && !isTrusted);
   const { broken, obscured } = blame(doubt ? [] : cases.filter((each) => !shaky.includes(each)));
-  const unwon = neverWon(spec, played);
   const unplayed = isTrusted ? undefined : mostlyRefused(spec, played);
   const unclear = [
     ...(unplayed ? [BASICS, ...spec.referee.groups].map(({ name }) => name) : []),
@@ -82,18 +79,20 @@ export function conclude(
   return { rules, worst: isMoot ? undefined : { ...broken.get(rule)!, rule }, unsure };
 }
 
-/** Where no secret comes to light and every game goes wrong, no rule in particular is the cause. */
-function isNeverRight(played: readonly PlayedGame[]): boolean {
-  return played.every(
+/** Lays at the basics the findings that, beside the other games, point to no rule in particular. */
+function withBasicFaults(played: readonly PlayedGame[], cannotBeWon: boolean): PlayedGame[] {
+  const isNeverRight = played.every(
     ({ secret, outcome, findings }) => !secret && (!outcome || findings.length > 0),
   );
-}
-
-function inTheBasics(game: PlayedGame): PlayedGame {
-  const findings = game.findings.map((finding) =>
-    finding.isVague ? { ...finding, suspects: [BASICS.name] } : finding,
-  );
-  return { ...game, findings };
+  // Only a win tells a wrong secret at the end from replies that are wrong throughout.
+  const isBasic = (finding: DialogueFinding): boolean | undefined =>
+    mayBeOfSecret(finding) ? cannotBeWon : finding.isVague && isNeverRight;
+  return played.map((game) => ({
+    ...game,
+    findings: game.findings.map((each) =>
+      isBasic(each) ? { ...each, suspects: [BASICS.name] } : each,
+    ),
+  }));
 }
 
 /**

@@ -3,12 +3,12 @@ import pLimit from "p-limit";
 import { fingerprint } from "../../base/json.js";
 import { type Seed, seededRandom } from "../../base/random.js";
 import { range } from "../../base/sequences.js";
-import { SECRET } from "../../programs/dialogue/reading.js";
 import { plannerFor } from "../planning/planner.js";
 import { isAside } from "../planning/playout.js";
 import type { Aim } from "../planning/worth.js";
 import type { Options } from "../referee/rulebook.js";
 import { BASICS } from "../rule-groups.js";
+import { mayBeOfSecret } from "./blame.js";
 import { ENOUGH_TO_WIN } from "./conclusion.js";
 import type { PlayedGame } from "./play.js";
 import { type DialogueProgram, playSession, type SessionSettings } from "./session.js";
@@ -22,6 +22,7 @@ const ENOUGH_SECRETS = 10;
 const ENOUGH_WINS = 10;
 /** Where there is a secret, one sweep is not enough: the attempts run out, and bad luck may take most. */
 const SWEEPS = 4;
+const FOLLOWED_WINS = 3;
 /** After this many seconds without a new secret, we assume that there are no more. */
 const IDLE_SECONDS = 2;
 /** The most prompts at which to try the end of input. */
@@ -56,7 +57,7 @@ export async function playAll(
   // A rule whose moves make the program break down is kept out of the games that are left.
   const isUsable = (rule: string): boolean => isOn(rule) && !isStalled(rule);
   const planFor = plannerFor(referee, isUsable);
-  let isCutShort = false;
+  let [isCutShort, followedWins] = [false, 0];
 
   async function playOne(
     aim: Aim,
@@ -66,15 +67,19 @@ export async function playAll(
     if (isStalled(BASICS.name) || isStalled(aim.rule ?? "") || (isCutShort ||= isLate()))
       return undefined;
     const random = seededRandom(seed, index);
-    const again: SessionSettings["again"] = (planted) =>
-      planFor({ rule: BASICS.name, planted }, random);
+    // A win cannot always be had at will, so the first few that come are followed by a second game.
+    const again: SessionSettings["again"] = ({ outcome, planted }) =>
+      aim.rule === PLAY_AGAIN ||
+      (outcome === "won" && isUsable(PLAY_AGAIN) && followedWins++ < FOLLOWED_WINS)
+        ? planFor({ rule: BASICS.name, planted }, random)
+        : undefined;
     const likely = random.shuffle([...secrets.values()]);
     const earlier = secrets.size > 0 ? [] : sessions.flat().map(({ turns }) => turns);
     const session = {
       likely,
       earlier,
       random,
-      again: aim.rule === PLAY_AGAIN ? again : undefined,
+      again,
       ...settings,
     };
     const game = (sessions[index] = await playSession(program, planFor(aim, random), session)).at(
@@ -134,12 +139,10 @@ export async function playAll(
     const played = sessions.flat();
     const wins = played.filter(({ outcome }) => outcome === "won").length;
     const areFew = wins === 0 ? isGuessing || isDealt : hasComputer && wins < ENOUGH_WINS;
-    if (played.every(isSound)) return areFew && games >= ENOUGH_TO_WIN;
-    // Only a win tells a wrong secret at the end from replies that are wrong throughout.
-    return areFew && played.every((game) => isSoundBut(game, [END_OF_INPUT, SECRET]));
+    return areFew && played.length >= ENOUGH_TO_WIN && played.every(isSound);
   }
   const next = nextIndex();
-  await pLimit(AT_ONCE).map(range(Math.max(games, ENOUGH_TO_WIN)), async (index) => {
+  await pLimit(AT_ONCE).map(range(games), async (index) => {
     if (lacksWins() && !isLate()) await playOne(QUICK_WIN, next + index);
   });
   return { played: sessions.flat(), isCutShort };
@@ -165,7 +168,6 @@ function aimsFor(
       outcome: name === PLAY_AGAIN ? "lost" : undefined,
       isSweep: isIllegal,
     })),
-    ...(isOn(PLAY_AGAIN) ? [{ ...WIN, rule: PLAY_AGAIN }] : []),
     ...sweeps,
     { ...WIN, length: "longest" },
     { rule: BASICS.name, length: "longest" },
@@ -177,13 +179,10 @@ function aimsFor(
   );
 }
 
-/** Whether a game had no fault. One at the end of input is ignored, as no secret affects that. */
-function isSound(game: PlayedGame): boolean {
-  return isSoundBut(game, [END_OF_INPUT]);
-}
-
-function isSoundBut({ findings, unread, crash }: PlayedGame, subjects: readonly string[]): boolean {
+/** Whether a game had no fault that makes more games pointless. */
+function isSound({ findings, unread, crash }: PlayedGame): boolean {
   return (
-    (unread ?? crash) === undefined && findings.every(({ subject }) => subjects.includes(subject))
+    (unread ?? crash) === undefined &&
+    findings.every((finding) => finding.subject === END_OF_INPUT || mayBeOfSecret(finding))
   );
 }

@@ -31,8 +31,8 @@ export interface DialogueProgram extends DialogueSpec {
 
 /** What to do in one session, which is one run of the program from its start to its exit. */
 export interface SessionSettings extends PlaySettings {
-  /** Plans a second game, for a program that offers one. */
-  readonly again?: (planted?: Deal) => Plan;
+  /** Plans a second game, if one is wanted of a program that offers it. */
+  readonly again?: (first: PlayedGame) => Plan | undefined;
   /** Keeps standard error apart, so that only what is written there counts as a crash. */
   readonly splitsErrors?: boolean;
 }
@@ -87,12 +87,13 @@ export function playSession(
           },
         ];
       }
-      if (!settings.again || first.wants !== "again") return [first];
+      const again = first.wants === "again" ? settings.again?.(first) : undefined;
+      if (again === undefined) return [first];
       const second = await play(
         program,
         conversation,
         await conversation.reopen(),
-        settings.again(plan.planted),
+        again,
         settings,
       );
       return [first, asSecondGame(second, first)];

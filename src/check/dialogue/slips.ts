@@ -1,4 +1,5 @@
 // When a program seems wrong, the same games are judged again as if the dialogue were a little different.
+import { isObject } from "../../base/json.js";
 import { listOf, quote } from "../../base/phrases.js";
 import { choices } from "../../base/sequences.js";
 import type { Shown } from "../../core/referee.js";
@@ -12,6 +13,7 @@ import { type Options, startOf } from "../referee/rulebook.js";
 import { fitsFor } from "../referee/search.js";
 import { fieldsIn } from "../referee/survey.js";
 import type { PlayedGame } from "./play.js";
+import type { DialogueSpec } from "./spec.js";
 
 /** How far from the dialogue's number a program's own is looked for. */
 const STEPS = [-1, 1, -2, 2, -3, 3];
@@ -24,13 +26,19 @@ interface Change {
 }
 
 /** A value that the dialogue spells and the program has shown, but that the rules never gave. */
-export function misnamedValue(referee: Referee, played: readonly PlayedGame[]): string | undefined {
+export function misnamedValue(
+  { referee, dialogue }: DialogueSpec,
+  played: readonly PlayedGame[],
+): string | undefined {
+  const spelled = Object.values(dialogue.spelling).filter(isObject).flatMap(Object.keys);
   const turns = played.flatMap((game) => game.turns);
   for (const { name, values } of referee.captured) {
     const shown = turns.flatMap((turn) => turn.shown[name] ?? []);
-    const stray = shown.find((value) => values?.includes(String(value)) === false);
+    const stray = spelled.find(
+      (value) => shown.includes(value) && values?.includes(value) === false,
+    );
     const isWrong = played.some(({ findings }) => findings.some(({ subject }) => subject === name));
-    if (isWrong && stray !== undefined && referee.terms.spelled.size > 0)
+    if (isWrong && stray !== undefined)
       return `The spelling seems to misname a value of ${name}: it has ${quote(stray)}, where the rules have ${listOf(values!, "and")}.`;
   }
   return undefined;

@@ -10,6 +10,8 @@ import { readCount, readCounts, type Table, unreadCapture, valueReader } from ".
 
 /** With more values than this, it is free text, such as a word. */
 const MOST_VALUES = 12;
+/** A word that is drawn once for each match, out of more than this, has values that the survey has not met. */
+const FEW_VALUES = 4;
 /** What a dialogue calls `null`. */
 export const EMPTY = "empty";
 
@@ -42,6 +44,9 @@ export function notationOf(sample: Sample): Notation {
   const isWord = values.length > 1 && values.every((text) => /^[\p{L} -]+$/u.test(String(text)));
   if (typeof all[0] === "string" && !(isWord && values.length <= MOST_VALUES))
     return listNotation(sample, (value) => Array.from(String(value).replace(/\s/g, " ")), "");
+  const isDrawn = values.length > FEW_VALUES && series.every((each) => new Set(each).size < 2);
+  if (isDrawn && (table ?? sample.fact.spelling) === undefined)
+    return { read: lastOf(name, (text) => ok(unmarked(text).trim())), agrees: isSame, say };
   const readValues = readerFor(sample, values.map(String));
   const readFirst = (text: string): Result<Shown, string> => {
     const read = readValues(text, true);

@@ -88,8 +88,14 @@ export function suspectsAt(
     (group) => group.about?.includes(subject) && (!group.inMove || now.includes(group)),
   );
   const isOfOwnKind = related.some((group) => !group.inMove);
-  const asides = isOfOwnKind ? [] : [now, ...before].flat().filter(({ about }) => !about);
-  return [...asides, ...own, ...related].map(({ name }) => name);
+  const asidesIn = (groups: Group[]): Group[] =>
+    groups.filter(({ about }) => !about && !isOfOwnKind);
+  // An earlier odd move would have moved the end. This one came in time, and only went the wrong way.
+  const isInTime =
+    named === ENDING && claimed !== undefined && path[turn]!.moments.at(-1)!.status.outcomes;
+  const earlier = asidesIn(before.flat());
+  const rest = isInTime ? [own, related, earlier] : [earlier, own, related];
+  return [...asidesIn(now), ...rest.flat()].map(({ name }) => name);
 }
 
 /** The rules that a breakdown at a move may be laid at. `fit` is from before that move. */

@@ -1,5 +1,6 @@
 import { unlessThrown } from "../../base/result.js";
 import { TooManyOutcomes } from "../../bots/chance.js";
+import { SECRET } from "../../programs/dialogue/reading.js";
 import { advance, excuseFor, type Fit, ignoring, type Turn } from "./fits.js";
 import { fieldFor, type Referee } from "./referee.js";
 import { ENDING, REFUSAL } from "./rulebook.js";
@@ -81,17 +82,23 @@ export class RefereedGame {
     const without = (subjects: string[]): Fit[] =>
       this.#fitsAfter(ignoring(turns, subjects, from), undefined, from < index) ?? [];
     const helps = (subjects: string[]): boolean => without(subjects).length > 0;
-    const cures = this.#curesFor(turn);
+    const isBelieved =
+      turn.shown[SECRET] !== undefined && this.referee.hooks.believesSecret?.(this.turns);
+    const cures = this.#curesFor(turn, isBelieved ? SECRET : undefined);
     const [subjects = [], ...others] = cures.slice(Math.max(0, cures.findIndex(helps)));
-    const rivals = others.filter((each) => this.isGuessing && each.length === 1 && helps(each));
+    // A secret that is believed clashes only because some reply was wrong, whichever that was.
+    const rivals =
+      isBelieved && subjects.includes(SECRET)
+        ? cures
+        : others.filter((each) => this.isGuessing && each.length === 1 && helps(each));
     this.clashes.push({ turn: index, subjects, rivals: rivals.flat(), flaw });
     [this.fits, this.#heeded] = [without(subjects), ignoring(turns, subjects, from)];
     this.#ignored.push(...subjects);
     return true;
   }
 
-  /** What to try ignoring, the least and the likeliest first. */
-  #curesFor({ ending, isRefusal }: Turn): string[][] {
+  /** What to try ignoring, the least and the likeliest first. `believed` is the last capture to doubt. */
+  #curesFor({ ending, isRefusal }: Turn, believed?: string): string[][] {
     const seen = this.isGuessing ? this.turns : this.turns.slice(-1);
     const isSeen = (name: string): boolean =>
       !this.#ignored.includes(name) && seen.some(({ shown }) => shown[name] !== undefined);
@@ -99,7 +106,8 @@ export class RefereedGame {
     // Another move of the program's own would explain a wrong winner too.
     const facts = [...captured.filter(({ isPlayer }) => isPlayer), ...captured.toReversed()]
       .map(({ name }) => name)
-      .filter((name, index, all) => all.indexOf(name) === index && isSeen(name));
+      .filter((name, index, all) => all.indexOf(name) === index && isSeen(name))
+      .toSorted((a, b) => Number(a === believed) - Number(b === believed));
     // A win by a guess that the earlier scores rule out shows that one of them was wrong.
     const singles = this.isGuessing && ending === "won" ? [...facts, ENDING] : [ENDING, ...facts];
     // An illegal move that is answered like a legal one may be counted like one too.

@@ -2,7 +2,7 @@ import { attemptTrials, err, ok, type Refereeing, type Shown } from "turnwise";
 import { count, quote, range } from "turnwise/base";
 import { asLetter, lettersOf, lowerCase } from "./letters.js";
 import type { HangmanTypes } from "./rules.js";
-import { alphabetOf, lettersIn, wordsFor } from "./secrets.js";
+import { alphabetOf, lastMaskAt, lettersIn, wordsFor } from "./secrets.js";
 import { BLANK, has, type State } from "./state.js";
 import { BUILT_IN_WORDS } from "./words.js";
 
@@ -174,6 +174,17 @@ export const referee: Refereeing<HangmanTypes> = {
 
   *secrets(search) {
     for (const word of wordsFor(search)) yield { word };
+  },
+
+  // A word that has every letter of the mask in its place is hardly another, so the mask has left some out.
+  believesSecret(turns) {
+    const word = lettersOf(String(turns.at(-1)!.shown.secret));
+    const mask = lettersOf(turns[lastMaskAt(turns)]?.shown.mask?.toString() ?? "");
+    return (
+      mask.length === word.length &&
+      mask.some((letter) => letter !== BLANK) &&
+      mask.every((letter, at) => letter === BLANK || letter === word[at])
+    );
   },
 
   explain(subject, { view, status, state }, { ending, shown }) {

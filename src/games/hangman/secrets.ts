@@ -23,7 +23,7 @@ export const alphabetOf = ({ extras }: Terms): string[] => [
 const guessesIn = (turns: Turns): string[] =>
   turns.map(({ move }) => keyOf(asLetter(move?.letter ?? "") ?? ""));
 
-const lastMaskAt = (turns: Turns): number =>
+export const lastMaskAt = (turns: Turns): number =>
   turns.findLastIndex(({ shown }) => shown.mask !== undefined);
 
 /** A word that earlier games point to, real words, and words made up from the last mask and the guesses since. */
