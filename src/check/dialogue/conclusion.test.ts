@@ -88,7 +88,7 @@ describe("faults are laid at as few rules as will explain them", () => {
   test("a wrong reply explains a secret that does not fit, and a secret that is none explains a reply", () => {
     const misfit = fault("a", { subject: "secret", rivals: ["b"] });
     expect(marks(misfit)).toBe("held failed held held");
-    expect(marks(misfit, fault("b"))).toBe("held unchecked failed held");
+    expect(marks(misfit, fault("b"))).toBe("held held failed held");
     expect(marks(fault("a", { rivals: ["flaw"] }), fault("b", { subject: "flaw" }))).toBe(
       "held unchecked failed held",
     );
