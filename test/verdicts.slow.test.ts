@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { range } from "../src/base/sequences.js";
 import { checkDialogue } from "../src/check/index.js";
+import { guessTheNumber } from "../src/games/guess-the-number/game.js";
 import { hangman } from "../src/games/hangman/game.js";
 import { jugs } from "../src/games/jugs/game.js";
 import { nim } from "../src/games/nim/game.js";
@@ -18,9 +19,9 @@ const SEED = Number(process.env.TURNWISE_SEED ?? 0);
 const marksOf = (result) =>
   [result.verdict, result.reason ?? [], rulesThat("failed", result)].flat();
 
-function checkScript(game, dialogue, source) {
+function checkScript(game, dialogue, source, settings) {
   const cwd = folder({ "game.py": source });
-  return checkDialogue(game, dialogue, [PYTHON, "-S", "game.py"], { cwd, seed: SEED });
+  return checkDialogue(game, dialogue, [PYTHON, "-S", "game.py"], { cwd, seed: SEED, ...settings });
 }
 
 const check = (file, edits, ...dialogueEdits) =>
@@ -489,6 +490,34 @@ else: print("It was", code)`;
   ])("%s", async (_, right, wrong, verdict) => {
     expect((await checkScript(safe, dialogue, source.replace(right, wrong))).verdict).toBe(verdict);
   });
+});
+
+test.skipIf(lacksPython)("a right last guess that loses is found, after any bad luck", async () => {
+  // The program settles on its number as it goes, so that in its first 30 runs no last guess is right.
+  const result = await checkScript(
+    guessTheNumber,
+    `options: { most: 1000, attempts: 3 }
+move: { 'Guess:': '{guess}' }
+read: ['(?<low>Higher)', '(?<high>Lower)', 'It was (?<secret>[0-9]+)']
+won: 'That is it'
+lost: 'No more'
+refused: 'Out of range'`,
+    `import os
+with open(__file__ + ".runs", "a") as tally: tally.write("x")
+runs = os.path.getsize(tally.name)
+lucky = 3 if runs > 30 else 1 if runs % 3 == 0 else None
+left = range(1, 1001)
+for attempt in 1, 2, 3:
+    while not 1 <= (guess := int(input("Guess: "))) <= 1000: print("Out of range")
+    if attempt == lucky and guess in left:
+        print("That is it" if attempt < 3 else f"No more. It was {guess}")
+        break
+    left = max([each for each in left if each < guess], [each for each in left if each > guess], key=len)
+    print("Higher" if left[0] > guess else "Lower")
+else: print("No more. It was", left[0])`,
+    { games: 20 },
+  );
+  expect(marksOf(result)).toEqual(["fail", "last-attempt"]);
 });
 
 test.skipIf(lacksPython)("a word is read although no game in memory has drawn it", async () => {

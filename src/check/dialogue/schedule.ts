@@ -6,7 +6,7 @@ import { range } from "../../base/sequences.js";
 import { plannerFor } from "../planning/planner.js";
 import { isAside } from "../planning/playout.js";
 import type { Aim } from "../planning/worth.js";
-import type { Options } from "../referee/rulebook.js";
+import { ENDING, type Options } from "../referee/rulebook.js";
 import { BASICS } from "../rule-groups.js";
 import { mayBeOfSecret } from "./blame.js";
 import { ENOUGH_TO_WIN } from "./conclusion.js";
@@ -135,15 +135,23 @@ export async function playAll(
   const openings = new Set(sessions.flat().map(({ turns }) => fingerprint(turns[0]?.announced)));
   const hasComputer = referee.isProgram.includes(true);
   const isDealt = hasComputer && (referee.isBlind || openings.size > 1);
-  function lacksWins(): boolean {
+  function missingWin(): Aim | undefined {
     const played = sessions.flat();
-    const wins = played.filter(({ outcome }) => outcome === "won").length;
-    const areFew = wins === 0 ? isGuessing || isDealt : hasComputer && wins < ENOUGH_WINS;
-    return areFew && played.length >= ENOUGH_TO_WIN && played.every(isSound);
+    if (played.length < ENOUGH_TO_WIN || !played.every(isSound)) return undefined;
+    const wins = played.filter(({ outcome }) => outcome === "won");
+    if (wins.length === 0) return isGuessing || isDealt ? QUICK_WIN : undefined;
+    if (hasComputer) return wins.length < ENOUGH_WINS ? QUICK_WIN : undefined;
+    // It takes luck to guess a secret with just the last attempt.
+    const unwon = referee.groups.find(
+      ({ name, about }) =>
+        about?.includes(ENDING) && hasTested(played, name) && !hasTested(wins, name),
+    );
+    return isGuessing && unwon ? { ...WIN, rule: unwon.name } : undefined;
   }
   const next = nextIndex();
   await pLimit(AT_ONCE).map(range(games), async (index) => {
-    if (lacksWins() && !isLate()) await playOne(QUICK_WIN, next + index);
+    const aim = missingWin();
+    if (aim && !isLate()) await playOne(aim, next + index);
   });
   return { played: sessions.flat(), isCutShort };
 }
@@ -177,6 +185,10 @@ function aimsFor(
   return range(games).map(
     (index) => first[index] ?? (isContested && index % 3 === 0 ? QUICK_WIN : {}),
   );
+}
+
+function hasTested(games: readonly PlayedGame[], rule: string): boolean {
+  return games.some(({ tested }) => tested.includes(rule));
 }
 
 /** Whether a game had no fault that makes more games pointless. */
