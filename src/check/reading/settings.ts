@@ -112,10 +112,14 @@ export function optionFields(game: Game): Field[] {
     read(captures) {
       // A list comes whole in its first capture, or else with one item in each.
       const isSpread = shape.kind === "list" && !/\d\D+\d/.test(unmarked(captures[0]!));
-      const text = unmarked(isSpread ? captures.join(" ") : captures[0]!).trim();
-      const read = isNumeric(shape) ? readCounts(text) : ok(text.split(/[\s,]+/));
-      if (!read.ok) return unreadCapture(name, text, read.error);
-      return ok(shape.kind === "list" ? read.value : read.value[0]!);
+      const items: (string | number)[] = [];
+      for (const capture of isSpread ? captures : captures.slice(0, 1)) {
+        const text = unmarked(capture).trim();
+        const read = isNumeric(shape) ? readCounts(text) : ok(text.split(/[\s,]+/));
+        if (!read.ok) return unreadCapture(name, text, read.error);
+        items.push(...read.value);
+      }
+      return ok(shape.kind === "list" ? items : items[0]!);
     },
     expected: ({ earlier, deal: { options } }) => [
       earlier || !isNumeric(shape) ? undefined : options[name]?.toString(),
