@@ -492,6 +492,59 @@ else: print("It was", code)`;
   });
 });
 
+test.skipIf(lacksPython)(
+  "piles that the opening shows as tallies are read one by one",
+  async () => {
+    const result = await checkScript(
+      nim,
+      `options: { last: wins }
+move: { 'Go:': '{pile} {take}' }
+read: 'Heap \\d:(?<piles>.*)'
+won: 'Player (?<winner>\\d) wins'`,
+      `import random
+piles, player = [random.randint(1, 5) for _ in range(3)], 2
+while any(piles):
+    for at, pile in enumerate(piles): print(f"Heap {at + 1}:", "O" * pile)
+    at, take = map(int, input("Go: ").split())
+    piles[at - 1], player = piles[at - 1] - take, 3 - player
+print(f"Player {player} wins")`,
+    );
+    expect(marksOf(result)).toEqual(["pass"]);
+  },
+);
+
+test.skipIf(lacksPython)("a seed plays the same games, whichever process ends first", async () => {
+  const dialogue = `move: { 'Go:': '{take}' }
+options: { piles: [9], most: 3, last: wins }
+won: 'Player (?<winner>\\d) wins'
+again: { 'Again': y }`;
+  const source = `import random, time
+while True:
+    left, player = 9, 2
+    while left: left, player = left - int(input("Go: ")), 3 - player
+    time.sleep(random.random() / 10)
+    input(f"Player {player} wins. Again? ")`;
+  const typedIn = async () => {
+    const games = [];
+    await checkScript(nim, dialogue, source, { games: 12, onGame: (game) => games.push(game) });
+    return games.map((game) => game.match(/sent .*/g));
+  };
+  const first = await typedIn();
+  expect(first.length).toBeGreaterThan(12);
+  for (const _ of range(3)) expect(await typedIn()).toEqual(first);
+});
+
+test.skipIf(lacksPython)("a check that runs out of time says how long it would need", async () => {
+  const { check: slow } = student("higher.py", [
+    "import random",
+    "import random, time\ntime.sleep(1.1)",
+  ]);
+  expect(marksOf(await slow({ seconds: 1 }))).toEqual([
+    "inconclusive",
+    "No fault was found, but 1 s ran out after 1 game. At this pace, allow about 67 s, or fewer games.",
+  ]);
+});
+
 test.skipIf(lacksPython)("a right last guess that loses is found, after any bad luck", async () => {
   // The program settles on its number as it goes, so that in its first 30 runs no last guess is right.
   const result = await checkScript(

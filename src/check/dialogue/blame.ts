@@ -29,7 +29,7 @@ export function blame(cases: readonly GameFinding[]): Blame {
   const first = blameInOrder(sorted);
   const secret = [...first.broken.values()].find(({ finding }) => finding.subject === SECRET);
   if (secret === undefined) return first;
-  // A wrong secret now and then fits all but one other thing, which is then no fault of its own.
+  // Beside a wrong secret, a right reply can seem wrong, so what that would explain is dropped.
   return blameInOrder(sorted.filter((each) => each === secret || !mayBeOfSecret(each.finding)));
 }
 
@@ -41,17 +41,20 @@ export function mayBeOfSecret({ subject, rivals }: DialogueFinding): boolean {
 function blameInOrder(cases: readonly GameFinding[]): Blame {
   const broken = new Map<string, GameFinding>();
   const obscured = new Set<string>();
-  const causes: { readonly rule: string; readonly subject: string }[] = [];
+  const causes: { readonly rule: string; readonly kind: string; readonly subject: string }[] = [];
   for (const each of cases) {
-    const { suspects, subject, rivals = [] } = each.finding;
+    const { kind, suspects, subject, rivals = [] } = each.finding;
     const known = suspects.find((suspect) => broken.has(suspect));
     const isExplained = causes.some(
       (cause) =>
         rivals.includes(cause.subject) || (cause.rule === BASICS.name && cause.subject === subject),
     );
     const rule = known ?? suspects[0]!;
+    // A rule that is only known to hang, say, need not be the cause of a wrong reply.
+    if (known !== undefined && !causes.some((cause) => cause.rule === known && cause.kind === kind))
+      obscured.add(suspects[0]!);
     if (known === undefined && !isExplained) broken.set(rule, each);
-    if (known !== undefined || !isExplained) causes.push({ rule, subject });
+    if (known !== undefined || !isExplained) causes.push({ rule, kind, subject });
     // Every game tests the basics, and a wrong winner hides nothing that came before it.
     // A secret at the end is judged by the games that it fits.
     else if (rule !== BASICS.name && !namesWinner(subject) && subject !== SECRET)

@@ -31,7 +31,7 @@ function weighed(
 ) {
   const spec = {
     dialogue: { assume: {}, ...dialogue },
-    referee: { isProgram: [false] },
+    referee: { isProgram: [false], groups: [{ name: "b", about: ["secret"] }] },
     groups: RULES.slice(1).map((name) => ({ name })),
   };
   const isOn = (rule) => !off.includes(rule);
@@ -53,6 +53,22 @@ test("a rule holds where some game tested it", () => {
 test("a rule that is off is not held against the program", () => {
   expect(weighed([won(), lost(fault("a")), stuck("a")], { off: ["a"] })).toEqual({
     marks: "held off held held",
+  });
+});
+
+test("a fault of another kind than a broken rule's own leaves its likeliest rule unchecked", () => {
+  const hang = fault("a", { kind: "timeout" });
+  const beside = (kind) => lost(fault("b", { kind, suspects: ["b", "a"] }));
+  expect(weighed([won(), lost(hang), beside("timeout")]).marks).toBe("held failed held held");
+  expect(weighed([won(), lost(hang), beside("wrong")]).marks).toBe("held failed unchecked held");
+});
+
+test("where no game is won, a wrong secret is laid at basics, and its own rule does not hold", () => {
+  const played = range(ENOUGH_TO_WIN).map(() => lost(fault("b", { subject: "secret" })));
+  expect(weighed(played).marks).toBe("failed held unchecked held");
+  expect(weighed(played, { off: ["b"] })).toEqual({
+    marks: "unchecked held off held",
+    unsure: words("None of 20 games was won"),
   });
 });
 

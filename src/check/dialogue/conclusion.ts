@@ -1,4 +1,5 @@
 import { count } from "../../base/phrases.js";
+import { SECRET } from "../../programs/dialogue/reading.js";
 import type { RuleResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
 import { blame, type GameFinding, mayBeOfSecret, withoutBystanders } from "./blame.js";
@@ -43,7 +44,7 @@ export function conclude(
 ): Conclusion {
   const { isOn, isTrusted } = weighing;
   const unwon = neverWon(spec, played);
-  const all = withoutBystanders(spec, casesIn(withBasicFaults(played, unwon !== undefined)));
+  const all = withoutBystanders(spec, casesIn(withBasicFaults(spec, played, unwon !== undefined)));
   const cases = all
     .filter(({ finding }) => finding.suspects.every(isOn))
     .toSorted((a, b) => a.finding.turn - b.finding.turn);
@@ -57,6 +58,7 @@ export function conclude(
     ...shaky.flatMap(({ finding }) => finding.suspects),
     ...played.flatMap(({ unread }) => unread?.rules.slice(0, 1) ?? []),
     ...(unwon ? [BASICS.name] : []),
+    ...cases.flatMap(({ finding }) => (unwon && mayBeOfSecret(finding) ? finding.suspects : [])),
   ];
 
   const rules = [BASICS, ...spec.groups].map(({ name, summary }): RuleResult => {
@@ -80,17 +82,25 @@ export function conclude(
 }
 
 /** Lays at the basics the findings that, beside the other games, point to no rule in particular. */
-function withBasicFaults(played: readonly PlayedGame[], cannotBeWon: boolean): PlayedGame[] {
+function withBasicFaults(
+  { referee }: DialogueSpec,
+  played: readonly PlayedGame[],
+  cannotBeWon: boolean,
+): PlayedGame[] {
   const isNeverRight = played.every(
     ({ secret, outcome, findings }) => !secret && (!outcome || findings.length > 0),
   );
   // Only a win tells a wrong secret at the end from replies that are wrong throughout.
   const isBasic = (finding: DialogueFinding): boolean | undefined =>
     mayBeOfSecret(finding) ? cannotBeWon : finding.isVague && isNeverRight;
+  const isOfSecret = (rule: string): boolean =>
+    referee.groups.some(({ name, about }) => name === rule && about?.includes(SECRET));
   return played.map((game) => ({
     ...game,
     findings: game.findings.map((each) =>
-      isBasic(each) ? { ...each, suspects: [BASICS.name] } : each,
+      isBasic(each)
+        ? { ...each, suspects: [BASICS.name, ...each.suspects.filter(isOfSecret)] }
+        : each,
     ),
   }));
 }

@@ -20,8 +20,9 @@ export const AT_ONCE = 3;
 const ENOUGH_SECRETS = 10;
 /** The same for wins over a computer that can be beaten, which leaves no choice of how. */
 const ENOUGH_WINS = 10;
-/** Where there is a secret, one sweep is not enough: the attempts run out, and bad luck may take most. */
+/** Where there is a secret, a sweep may end early as the attempts run out, so there are this many. */
 const SWEEPS = 4;
+/** How many wins are followed by a second game. */
 const FOLLOWED_WINS = 3;
 /** After this many seconds without a new secret, we assume that there are no more. */
 const IDLE_SECONDS = 2;
@@ -48,6 +49,7 @@ export async function playAll(
   { games, seed, isOn, isLate, onProgress }: ScheduleSettings,
 ): Promise<{ played: PlayedGame[]; isCutShort: boolean }> {
   const { referee } = program;
+  const isGuessing = referee.isBlind && referee.isHidden;
   const aims = aimsFor(program, games, isOn);
   const sessions: PlayedGame[][] = [];
   const secrets = new Map<string, Options>();
@@ -67,11 +69,12 @@ export async function playAll(
     if (isStalled(BASICS.name) || isStalled(aim.rule ?? "") || (isCutShort ||= isLate()))
       return undefined;
     const random = seededRandom(seed, index);
-    // A win cannot always be had at will, so the first few that come are followed by a second game.
+    // A seed should play the same games whichever process ends first. So a second game has a planner
+    // of its own, and follows only a planned win, unless there is a secret and any win is luck.
+    const mayFollow = isUsable(PLAY_AGAIN) && (isGuessing || aim.outcome === "won");
     const again: SessionSettings["again"] = ({ outcome, planted }) =>
-      aim.rule === PLAY_AGAIN ||
-      (outcome === "won" && isUsable(PLAY_AGAIN) && followedWins++ < FOLLOWED_WINS)
-        ? planFor({ rule: BASICS.name, planted }, random)
+      aim.rule === PLAY_AGAIN || (outcome === "won" && mayFollow && followedWins++ < FOLLOWED_WINS)
+        ? plannerFor(referee, isUsable)({ rule: BASICS.name, planted }, random)
         : undefined;
     const likely = random.shuffle([...secrets.values()]);
     const earlier = secrets.size > 0 ? [] : sessions.flat().map(({ turns }) => turns);
@@ -114,7 +117,6 @@ export async function playAll(
   }
 
   // A program that seeds from the clock, as with srand(time(NULL)), has one secret a second.
-  const isGuessing = referee.isBlind && referee.isHidden;
   const seemsClocked =
     isGuessing && secrets.size > 0 && secrets.size <= Math.ceil((Date.now() - began) / 1000) + 1;
   const isWorthAWait = (): boolean =>
@@ -154,6 +156,12 @@ export async function playAll(
     if (aim && !isLate()) await playOne(aim, next + index);
   });
   return { played: sessions.flat(), isCutShort };
+}
+
+/** About how many seconds `games` need, if `done` took `seconds`. The end of input is tried one game at a time. */
+export function secondsFor(games: number, done: number, seconds: number): number {
+  const needed = (seconds * (games + (1 + MOST_CUTS) * AT_ONCE)) / Math.max(done, 1);
+  return Math.ceil(Math.max(needed, 2 * seconds));
 }
 
 /** A win, a loss and a game for each rule come first. The rest are for whatever is new. */
