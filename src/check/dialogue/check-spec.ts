@@ -72,7 +72,7 @@ export async function checkBySpec(
   const { rules, worst, unsure } = conclude(spec, played, { isOn, isTrusted, mayBeLucky, slip });
   const found = worst && (await failureOf(program, worst, !isTrusted));
   const failure = found && { ...found, hint: found.hint ?? option };
-  const late = `No fault was found, but ${seconds} s ran out after ${count(played.length, "game")}. At this pace, allow about ${secondsFor(games, played.length, seconds)} s, or fewer games.`;
+  const late = `No fault was found, but ${seconds} s ran out after ${count(played.length, "game")}. Allow more seconds, such as ${secondsFor(games, played.length, seconds)}, or fewer games.`;
   const doubt = unsure && [unsure.reason, option].join(" ").trim();
   const reason = failure ? undefined : (doubt ?? (isCutShort ? late : undefined));
   const lengths = played.map((game) => game.moves.length);

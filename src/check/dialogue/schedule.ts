@@ -158,10 +158,11 @@ export async function playAll(
   return { played: sessions.flat(), isCutShort };
 }
 
-/** About how many seconds `games` need, if `done` took `seconds`. The end of input is tried one game at a time. */
+/** Ample time for `games`, if `done` took `seconds`. It is twice the estimate, since a limit costs nothing. */
 export function secondsFor(games: number, done: number, seconds: number): number {
-  const needed = (seconds * (games + (1 + MOST_CUTS) * AT_ONCE)) / Math.max(done, 1);
-  return Math.ceil(Math.max(needed, 2 * seconds));
+  // The first game, and those for the end of input, are played alone.
+  const alone = (1 + MOST_CUTS) * AT_ONCE;
+  return Math.ceil((2 * seconds * (games + alone)) / Math.max(done, 1));
 }
 
 /** A win, a loss and a game for each rule come first. The rest are for whatever is new. */
