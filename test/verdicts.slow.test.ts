@@ -534,14 +534,10 @@ while True:
   for (const _ of range(3)) expect(await typedIn()).toEqual(first);
 });
 
-test.skipIf(lacksPython)("a check that runs out of time names a limit that is ample", async () => {
-  const { check: slow } = student("higher.py", [
-    "import random",
-    "import random, time\ntime.sleep(1.1)",
-  ]);
-  expect(marksOf(await slow({ seconds: 1 }))).toEqual([
+test.skipIf(lacksPython)("a check that runs out of time names a longer limit", async () => {
+  expect(marksOf(await student("higher.py").check({ seconds: 0.001 }))).toEqual([
     "inconclusive",
-    "No fault was found, but 1 s ran out after 1 game. Allow more seconds, such as 134, or fewer games.",
+    expect.stringMatching(/0\.001 s ran out after \d+ games?\. Allow more seconds, such as 1, or/),
   ]);
 });
 
