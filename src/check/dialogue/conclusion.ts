@@ -3,7 +3,7 @@ import { SECRET } from "../../programs/dialogue/reading.js";
 import type { RuleResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
 import { blame, type GameFinding, mayBeOfSecret, withoutBystanders } from "./blame.js";
-import { type DialogueFinding, isFaultless, type PlayedGame } from "./play.js";
+import { type DialogueFinding, hasTested, isFaultless, type PlayedGame } from "./play.js";
 import { type DialogueSpec, END_OF_INPUT } from "./spec.js";
 
 /** If the program chooses the secret, fewer games than this may all be lost by bad luck. */
@@ -65,8 +65,7 @@ export function conclude(
     if (!isOn(name)) return { name, summary, status: "off" };
     const against = broken.get(name);
     if (against) return { name, summary, status: "failed", message: against.finding.message };
-    const isClear =
-      !doubt && !unclear.includes(name) && played.some(({ tested }) => tested.includes(name));
+    const isClear = !doubt && !unclear.includes(name) && hasTested(played, name);
     return { name, summary, status: isClear ? "held" : "unchecked" };
   });
 

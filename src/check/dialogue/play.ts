@@ -66,6 +66,10 @@ export function isFaultless({ referee }: DialogueSpec, { outcome, findings }: Pl
   return isTelling && findings.length === 0;
 }
 
+export function hasTested(games: readonly PlayedGame[], rule: string): boolean {
+  return games.some(({ tested }) => tested.includes(rule));
+}
+
 /** Plays one game from its opening. It plays on after a wrong reply, where other rules can still be seen. */
 export async function play(
   spec: DialogueSpec,

@@ -6,11 +6,12 @@ import { range } from "../../base/sequences.js";
 import { plannerFor } from "../planning/planner.js";
 import { isAside } from "../planning/playout.js";
 import type { Aim } from "../planning/worth.js";
+import type { Referee } from "../referee/referee.js";
 import { ENDING, type Options } from "../referee/rulebook.js";
 import { BASICS } from "../rule-groups.js";
 import { mayBeOfSecret } from "./blame.js";
 import { ENOUGH_TO_WIN } from "./conclusion.js";
-import type { PlayedGame } from "./play.js";
+import { hasTested, type PlayedGame } from "./play.js";
 import { type DialogueProgram, playSession, type SessionSettings } from "./session.js";
 import { END_OF_INPUT, PLAY_AGAIN } from "./spec.js";
 
@@ -49,7 +50,7 @@ export async function playAll(
   { games, seed, isOn, isLate, onProgress }: ScheduleSettings,
 ): Promise<{ played: PlayedGame[]; isCutShort: boolean }> {
   const { referee } = program;
-  const isGuessing = referee.isBlind && referee.isHidden;
+  const isGuessing = keepsSecret(referee);
   const aims = aimsFor(program, games, isOn);
   const sessions: PlayedGame[][] = [];
   const secrets = new Map<string, Options>();
@@ -172,7 +173,7 @@ function aimsFor(
   isOn: ScheduleSettings["isOn"],
 ): Aim[] {
   // Against a secret or an opponent, a win has to be played for.
-  const isContested = (referee.isBlind && referee.isHidden) || referee.isProgram.includes(true);
+  const isContested = keepsSecret(referee) || referee.isProgram.includes(true);
   const rules = groups.filter(({ name }) => isOn(name) && name !== END_OF_INPUT);
   const sweeps = rules
     .filter((group) => group.inMove && !group.isIllegal && isAside(group))
@@ -196,8 +197,9 @@ function aimsFor(
   );
 }
 
-function hasTested(games: readonly PlayedGame[], rule: string): boolean {
-  return games.some(({ tested }) => tested.includes(rule));
+/** Whether the program keeps a secret of its own choosing. */
+function keepsSecret({ isBlind, isHidden }: Referee): boolean {
+  return isBlind && isHidden;
 }
 
 /** Whether a game had no fault that makes more games pointless. */
