@@ -52,6 +52,8 @@ const input = {
   bin: "src/cli/bin.ts",
   hosted: "src/cli/hosted.ts",
   "module-child": "src/cli/module-child.ts",
+  "player-child": "src/cli/players/child.ts",
+  "tournament-job": "src/cli/tournament/job.ts",
   worker: "src/server/worker.ts",
 };
 const groups = [
@@ -65,7 +67,7 @@ const groups = [
   // Each file costs a start about a millisecond, so the small ones that `play` needs are kept together.
   {
     name: "play",
-    test: /src[/\\](games[/\\]list|cli[/\\](files|hint|load-game|notes|seats|commands[/\\]play))\.ts/,
+    test: /src[/\\](games[/\\]list|cli[/\\](files|hint|load-game|notes|players[/\\](kinds|seats)|commands[/\\]play))\.ts/,
   },
 ];
 // A game finds its board from its own URL, which in the bundle would be that of some chunk.

@@ -1,5 +1,14 @@
+export type { AsyncPlayer, Forfeit } from "../core/agents/agent.js";
+export type { Briefing, SeenEntry } from "../core/agents/briefing.js";
 export type { Player } from "../core/player.js";
-export { type EvalPlayer, type EvalSettings, evaluate, type Evaluation } from "./evaluate.js";
-export type { PlayerScore } from "./player-score.js";
-export { formatEvaluation } from "./report.js";
-export type { Forfeit } from "./scored-game.js";
+export type { Contestant } from "./contestant.js";
+export { type EvalPlayer, type EvalSettings, evaluate, type Evaluation } from "./eval/evaluate.js";
+export type { PlayerScore } from "./eval/player-score.js";
+export { formatEvaluation } from "./eval/report.js";
+export { formatTournament } from "./tournament/report.js";
+export type { Standing } from "./tournament/standings.js";
+export {
+  tournament,
+  type TournamentResult,
+  type TournamentSettings,
+} from "./tournament/tournament.js";

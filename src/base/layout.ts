@@ -25,3 +25,15 @@ export function paragraphs(pieces: readonly (Styled | undefined)[]): Styled {
     "\n\n",
   );
 }
+
+/** A table under its headings. The first column is set left, and the others right. */
+export function columns([headings = [], ...rows]: readonly (readonly string[])[]): Styled {
+  const widths = headings.map((heading, column) =>
+    Math.max(heading.length, ...rows.map((row) => row[column]!.length)),
+  );
+  const setOut = (row: readonly string[]): string =>
+    row
+      .map((cell, at) => (at === 0 ? cell.padEnd(widths[at]!) : cell.padStart(widths[at]!)))
+      .join("  ");
+  return lines([styled("dim", setOut(headings)), ...rows.map(setOut)]);
+}

@@ -18,8 +18,12 @@ const GENERAL: Readonly<Record<string, (game: Game, budget?: number) => Player>>
 /** The names of the bots that can play a game, the strongest kinds first. */
 export async function botsFor(game: Game, seats: number | undefined): Promise<string[]> {
   const own = Object.keys(await ownBots(game));
-  const searchers = game.sample === undefined ? [] : ["mcts", ...(seats === 1 ? ["bfs"] : [])];
-  return [...new Set([...own, ...searchers, "random"])];
+  return [...new Set([...own, ...generalBots(game, seats).toReversed()])];
+}
+
+function generalBots(game: Game, seats: number | undefined): string[] {
+  if (game.sample === undefined) return ["random"];
+  return seats === 1 ? ["random", "bfs", "mcts"] : ["random", "mcts"];
 }
 
 /** A bot by its name: "random", "bfs", "mcts", one with a budget such as "mcts:500" or "mcts:2s", or the game's own. */
@@ -48,7 +52,7 @@ export async function botNamed(
 
   const own = await ownBots(game);
   if (Object.hasOwn(own, name)) return own[name]!(onProgress);
-  const names = listOf(Object.keys({ ...GENERAL, ...own }), "and");
+  const names = listOf([...new Set([...generalBots(game, seats), ...Object.keys(own)])], "and");
   throw new RangeError(`There is no bot ${quote(spec)}. The bots for ${game.name} are ${names}.`);
 }
 

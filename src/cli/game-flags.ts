@@ -74,6 +74,11 @@ export async function addGameFlags(command: Command, args: readonly string[]): P
   added.set(command, { loaded, flags: { own, options, file, solver } });
 }
 
+/** Whether the command has found its game, and taken on its flags. */
+export function hasGameFlags(command: Command): boolean {
+  return added.has(command);
+}
+
 /** What a parsed command asks for. `chosen` is the game of a command that named none. */
 export function launchOf(command: Command, chosen?: LoadedGame): Launch {
   if (!launches.has(command)) {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { isObject } from "../base/json.js";
 import { listOf, quote } from "../base/phrases.js";
-import { ok, type Result } from "../base/result.js";
+import { ok, orThrow, type Result } from "../base/result.js";
 import type { FileSource } from "../core/flags.js";
 import type { Game } from "../core/game.js";
 import { BUILT_IN } from "../games/list.js";
@@ -37,6 +37,17 @@ export function withFile(game: Game, { path, encoding }: FileSource): Result<Gam
   const file = openTextFile(path, encoding);
   const changed = file.ok ? game.file.load(file.value) : file;
   return changed.ok ? ok({ ...game, ...changed.value }) : changed;
+}
+
+/** What another process needs to load a game: its name or its module's path, and any file that it is made from. */
+export interface GameSource {
+  readonly game: string;
+  readonly source?: FileSource;
+}
+
+export async function loadSource({ game: name, source }: GameSource): Promise<Game> {
+  const { game } = await loadGame(name);
+  return source === undefined ? game : orThrow(withFile(game, source));
 }
 
 export function isTestFile(name: string): boolean {

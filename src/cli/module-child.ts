@@ -1,13 +1,6 @@
 // The child process of `check --module`.
-import { orThrow } from "../base/result.js";
 import { runJob } from "../check/module/child.js";
-import { loadGame, withFile } from "./load-game.js";
+import { loadSource } from "./load-game.js";
 import { importUserModule } from "./user-module.js";
 
-await runJob({
-  importModule: importUserModule,
-  async loadGame({ game: name, source }) {
-    const { game } = await loadGame(name);
-    return source === undefined ? game : orThrow(withFile(game, source));
-  },
-});
+await runJob({ importModule: importUserModule, loadGame: loadSource });

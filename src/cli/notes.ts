@@ -7,15 +7,16 @@ const stored = z.object({
   source: z.string().optional(),
   encoding: z.string().optional(),
   seating: z.record(z.string().regex(/^\d+$/), z.string()).optional(),
+  players: z.array(z.string()).optional(),
 });
 
-/** What the command line remembers in a save file: a user's module, a word file, who sat where. */
+/** What the command line remembers in a save file: a user's module, a word file, who sat where, and under which names. */
 export interface Notes extends Omit<z.output<typeof stored>, "source" | "encoding"> {
   readonly source?: FileSource;
 }
 
-export function withNotes(header: Header, { module, source, seating }: Notes): Header {
-  const notes = { module, source: source?.path, encoding: source?.encoding, seating };
+export function withNotes(header: Header, { module, source, seating, players }: Notes): Header {
+  const notes = { module, source: source?.path, encoding: source?.encoding, seating, players };
   return Object.values(notes).every((note) => note === undefined) ? header : { ...header, notes };
 }
 

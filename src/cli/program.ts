@@ -1,19 +1,18 @@
-import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { escapeControls } from "../base/escape.js";
-import { isObject } from "../base/json.js";
 import { listOf } from "../base/phrases.js";
 import { explain } from "../base/result.js";
 import { EXIT } from "../terminal/exit-status.js";
 import { complain } from "../terminal/messages.js";
 import { write } from "../terminal/output.js";
+import { declareArena } from "./declarations/arena.js";
 import { declareAuthoring } from "./declarations/authoring.js";
 import { declareChecking } from "./declarations/checking.js";
 import { declarePlaying } from "./declarations/playing.js";
 import { declareServing } from "./declarations/serving.js";
 import { declareSolving } from "./declarations/solving.js";
-import { MANIFEST } from "./files.js";
-import { addGameFlags } from "./game-flags.js";
+import { version } from "./files.js";
+import { addGameFlags, hasGameFlags } from "./game-flags.js";
 
 /** Runs a command line, and sets the exit status. */
 export async function run(args: readonly string[]): Promise<void> {
@@ -46,6 +45,7 @@ function program(args: readonly string[]): Command {
   declareServing(turnwise);
   declareAuthoring(turnwise);
   declareSolving(turnwise);
+  declareArena(turnwise);
   declareChecking(turnwise);
 
   const commands = turnwise.commands.map((command) => command.name());
@@ -55,13 +55,7 @@ function program(args: readonly string[]): Command {
 function flagsOf(command: Command): string {
   const flags = command.options.filter(({ hidden }) => !hidden).map(({ long }) => long!);
   const usage = `Usage: turnwise ${command.name()} ${command.usage()}`;
-  const isGameMissing =
-    flags.includes("--options") && command.options.every((flag) => !flag.helpGroupHeading);
+  const isGameMissing = flags.includes("--options") && !hasGameFlags(command);
   const more = isGameMissing ? " A game's own flags go after its name." : "";
   return `${usage}\nThe flags are ${listOf([...flags, "--help"], "and")}.${more}`;
-}
-
-function version(): string {
-  const manifest: unknown = createRequire(import.meta.url)(MANIFEST);
-  return isObject(manifest) ? String(manifest.version) : "unknown";
 }

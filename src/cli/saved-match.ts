@@ -12,6 +12,8 @@ import { notesOf } from "./notes.js";
 
 export interface SavedMatch {
   readonly game: Game;
+  /** The real path of a user's game. */
+  readonly module?: string;
   readonly file: LoadedSave;
   readonly record: MatchRecord;
   readonly match: Match;
@@ -27,7 +29,8 @@ export async function openSavedMatch(command: Command): Promise<SavedMatch> {
     const message = `This is a match of ${quote(header.game)}. Give that game's module with --game.`;
     throw new Error(locate(path, { line: lines[0]!, message }));
   }
-  const game = asSaved((await loadGame(name)).game, header);
+  const { game: loaded, module } = await loadGame(name);
+  const game = asSaved(loaded, header);
   const { match, warning, ...record } = orThrow(
     mapError(restoreRecord(game, file.record), (error) => locate(path, error)),
   );
@@ -36,7 +39,7 @@ export async function openSavedMatch(command: Command): Promise<SavedMatch> {
     const message = `The line is cut off, so it is left out. That leaves ${count(match.version, "whole move")}.`;
     warn(locate(path, { line: cutLine, message }));
   }
-  return { game, file, record, match };
+  return { game, module, file, record, match };
 }
 
 /** A match needs no file to go on, since its setup is stored. Only its hints and bots would use it. */

@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from "commander";
+import { hasControls } from "../base/escape.js";
 import { isList, isObject, parseJson } from "../base/json.js";
 import type { Result } from "../base/result.js";
 import { parseNumber } from "../base/schema/typed-value.js";
@@ -43,6 +44,37 @@ export function seating(
   const [, seat, player] = /^(\d{1,3})=(.+)$/.exec(text) ?? [];
   if (player !== undefined) return { ...earlier, [Number(seat)]: player };
   throw new InvalidArgumentError("It must be a seat's number and who plays it, such as 1=mcts.");
+}
+
+/** Each player's name, and who it is. */
+export type NamedPlayers = readonly (readonly [name: string, who: string])[];
+
+/** For a flag that names one player, and may be given several times. A bot or a path can be its own name. */
+export function namedPlayers(text: string, earlier: NamedPlayers = []): NamedPlayers {
+  const [, name = text, who = text] = /^(?!run:)([^=]*)=(.*)$/s.exec(text) ?? [];
+  if (name.trim() === "" || who === "" || name.startsWith("run:") || hasControls(name))
+    throw new InvalidArgumentError("It must be a name and who plays, such as deep=mcts:500.");
+  if (earlier.some(([other]) => other === name))
+    throw new InvalidArgumentError(
+      "Another player has that name. Give each its own, as in a=mcts.",
+    );
+  return [...earlier, [name, who]];
+}
+
+export function eloBounds(text: string): [number, number] {
+  const [low = Number.NaN, high = Number.NaN, ...more] = list(text).map((item) =>
+    Number(item || "x"),
+  );
+  if (low < high && more.length === 0) return [low, high];
+  throw new InvalidArgumentError("It must be two numbers of Elo, the lower first, such as 0,10.");
+}
+
+export function bank(text: string): { seconds: number; increment: number } {
+  const [, total, increment = 0] = /^(\d*\.?\d+)(?:\+(\d*\.?\d+))?$/.exec(text) ?? [];
+  if (total !== undefined) return { seconds: seconds(total), increment: Number(increment) };
+  throw new InvalidArgumentError(
+    "It must be seconds, and any that each move adds, such as 10+0.1.",
+  );
 }
 
 export function httpUrl(text: string): URL {

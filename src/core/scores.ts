@@ -26,6 +26,11 @@ export function loneScore({
 export const DRAW: number = 0.5;
 const PAYOFFS: Readonly<Record<Outcome, number>> = { won: 1, draw: DRAW, lost: 0 };
 
+/** Orders outcomes: the better has the higher rank. */
+export function rankOf(outcome: Outcome): number {
+  return PAYOFFS[outcome];
+}
+
 /** What each seat plays for: its score where there are scores, and otherwise 1, 0.5 or 0 by its outcome. */
 export function payoffsOf({ outcomes, scores }: Ended): readonly number[] {
   return scores ?? outcomes.map((outcome) => PAYOFFS[outcome]);

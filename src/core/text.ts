@@ -1,5 +1,8 @@
-import type { Result } from "../base/result.js";
+import type { ZodType } from "zod";
+import { parseJson } from "../base/json.js";
+import { ok, type Result } from "../base/result.js";
 import type { Styled } from "../base/styled.js";
+import { reject, type Rejection } from "./rejection.js";
 import type { Outcome, Seat, Seen, Viewer } from "./vocabulary.js";
 
 /** One move, as one viewer saw it. */
@@ -40,4 +43,20 @@ export function writeMove<View, Move>(
   seat: Seat,
 ): string {
   return text?.format(move, view, seat) ?? (typeof move === "string" ? move : JSON.stringify(move));
+}
+
+/** The inverse of `writeMove`. Without text, a string that is a move stands for itself, and all else is JSON. */
+export function readMove<View, Move>(
+  game: { readonly text?: Pick<Text<View, Move>, "parse">; readonly move: ZodType<Move> },
+  line: string,
+  view: View,
+  seat: Seat,
+): Result<unknown, Rejection> {
+  const trimmed = line.trim();
+  if (game.text === undefined) {
+    const json = parseJson(trimmed);
+    return json.ok && !game.move.safeParse(trimmed).success ? json : ok(trimmed);
+  }
+  const typed = game.text.parse(trimmed, view, seat);
+  return typed.ok ? typed : reject("UnreadableMove", typed.error);
 }

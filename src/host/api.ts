@@ -1,7 +1,10 @@
 import type { Styled } from "../base/styled.js";
-export type { Disclosure } from "../core/shown/disclosure.js";
+import type { TimeControl } from "../core/agents/clock.js";
 import type { EndedBy } from "../core/resignation.js";
 import type { GameTypes, Outcome, Seat, Seen, Viewer } from "../core/vocabulary.js";
+
+export type { TimeControl } from "../core/agents/clock.js";
+export type { Disclosure } from "../core/shown/disclosure.js";
 
 /** A match as one viewer may see it, at one version. A setting that is at its default is absent. */
 export interface Snapshot<T extends GameTypes = GameTypes> extends Omit<Settings, "clock"> {
@@ -43,11 +46,6 @@ export interface Settings {
   /** The default is true. Between people, each hint is logged. */
   readonly hints?: boolean;
 }
-
-/** Seconds for each seat's whole match, with more after each of its moves, or seconds for each move. */
-export type TimeControl =
-  | { readonly seconds: number; readonly increment?: number; readonly perMove?: undefined }
-  | { readonly perMove: number; readonly seconds?: undefined; readonly increment?: undefined };
 
 /** A match's clocks, at the moment of the snapshot. */
 export type Clock = TimeControl & {

@@ -1,16 +1,33 @@
 import { listOf, quote } from "../base/phrases.js";
 import { attempt } from "../base/result.js";
-import { botsFor } from "../bots/named.js";
+import { botNamed, botsFor } from "../bots/named.js";
+import type { Agent } from "../core/agents/agent.js";
 import type { Game } from "../core/game.js";
 import { startMatch } from "../core/match.js";
 import { jsonSchemaOf } from "../core/options.js";
 import { fitting } from "../core/variants.js";
 import type { GameInfo } from "./api.js";
 import { HostError } from "./errors.js";
+import type { Flow } from "./sharing/fair-queue.js";
+
+/** Lends an agent for one turn, once it is the flow's turn to have one. */
+export type BorrowAgent = (
+  flow: Flow,
+  signal: AbortSignal,
+  use: (agent: Agent) => Promise<void>,
+) => Promise<void>;
+
+/** A bot that the operator adds to a game: one of its bots under another name, or an agent. */
+export interface Offer {
+  readonly game: string;
+  readonly name: string;
+  readonly player: string | BorrowAgent;
+}
 
 export interface CatalogueEntry {
   readonly game: Game;
   readonly info: GameInfo;
+  readonly offered: ReadonlyMap<string, Offer["player"]>;
 }
 
 /** The hosted games, by name. */
@@ -20,13 +37,35 @@ export type Catalogue = ReadonlyMap<string, CatalogueEntry>;
 export async function catalogueOf(
   games: readonly Game[],
   hasEngine: (game: Game) => boolean = () => true,
+  offers: readonly Offer[] = [],
 ): Promise<Catalogue> {
   const catalogue = new Map<string, CatalogueEntry>();
   for (const game of games) {
     if (catalogue.has(game.name)) throw new RangeError(`Two of the games are called ${game.name}.`);
-    catalogue.set(game.name, { game, info: await infoOf(game, hasEngine(game)) });
+    catalogue.set(game.name, {
+      game,
+      info: await infoOf(game, hasEngine(game)),
+      offered: new Map(),
+    });
   }
+  for (const offer of offers)
+    catalogue.set(offer.game, await withOffer(lookUp(catalogue, offer.game), offer));
   return catalogue;
+}
+
+/** It goes last, since the first bot is the usual opponent, and takes the seats that people leave. */
+async function withOffer(
+  { game, info, offered }: CatalogueEntry,
+  { name, player }: Offer,
+): Promise<CatalogueEntry> {
+  if (info.bots.includes(name))
+    throw new RangeError(`${game.name} has a bot called ${quote(name)} already.`);
+  if (typeof player === "string") await botNamed(game, player, info.seats);
+  return {
+    game,
+    info: { ...info, bots: [...info.bots, name] },
+    offered: new Map(offered).set(name, player),
+  };
 }
 
 export function lookUp(catalogue: Catalogue, name: string): CatalogueEntry {

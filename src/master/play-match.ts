@@ -1,18 +1,28 @@
-import { orThrow } from "../base/result.js";
 import { range } from "../base/sequences.js";
 import type { Styled } from "../base/styled.js";
-import { applyEntry, applyMove, applyResign } from "../core/apply.js";
+import { type Agent, type Forfeit, playerAgent } from "../core/agents/agent.js";
+import { applyMove } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { type Entry, type Match, randomAt, resignationOf, statusOf } from "../core/match.js";
+import { type Entry, latestEntry, type Match, resignationOf, statusOf } from "../core/match.js";
 import type { Player } from "../core/player.js";
 import type { Resignation } from "../core/resignation.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 import { type Aside, askPerson, askOrResign, FAREWELL } from "./ask-person.js";
 import { type Audience, onlookers, people } from "./audience.js";
 import { type Console, say } from "./console.js";
-import { gameMaster, type Prompt, type Reply } from "./game-master.js";
-import { type IO, ioGame } from "./io.js";
+import type { IO } from "./io.js";
 import { introOf, textOf } from "./narration.js";
+import { runMatch } from "./run-match.js";
+
+const QUIT = { type: "quit" } as const;
+
+/** The seats that other processes play. Unlike a bot, one may be refused and try again, or forfeit. */
+export interface SeatedPrograms<T extends GameTypes = GameTypes> {
+  readonly agents: ReadonlyMap<Seat, Agent<T>>;
+  /** The versions before the start, of a match that is resumed. */
+  readonly earlier?: readonly Match<T>[];
+  readonly onForfeit: (seat: Seat, forfeit: Forfeit) => void;
+}
 
 /** Who plays a match at a console, and what else they can do there. */
 export interface PlaySettings<T extends GameTypes> {
@@ -21,6 +31,8 @@ export interface PlaySettings<T extends GameTypes> {
   readonly asides?: ReadonlyMap<string, Aside<T["view"]>>;
   /** Who plays in place of a person. */
   readonly bots?: ReadonlyMap<Seat, Player<T>>;
+  /** @internal */
+  readonly programs?: SeatedPrograms<T>;
   /** Is handed each move and undo, and the match after it, before anyone is shown what it did. */
   readonly onEntry?: (entry: Entry<T>, match: Match<T>) => void;
   /** Lets a person type `resign`. */
@@ -34,15 +46,15 @@ export interface PlaySettings<T extends GameTypes> {
   };
 }
 
-/** Runs the game's master through IO, for people and bots. Gives true if it was left before the end. */
+/** Runs a match at a console, for people and bots. Gives true if it was left before the end. */
 export function playMatch<T extends GameTypes>(
   game: Game<T>,
   start: Match<T>,
   settings: PlaySettings<T> = {},
 ): IO<boolean> {
-  const { opening, asides = new Map(), bots = new Map<Seat, Player<T>>() } = settings;
-  const { onEntry, resigning } = settings;
-  const seated = range(start.header.seats).filter((seat) => !bots.has(seat));
+  const { opening, asides = new Map(), bots, programs, onEntry, resigning } = settings;
+  const seats = range(start.header.seats);
+  const seated = seats.filter((seat) => !bots?.has(seat) && !programs?.agents.has(seat));
 
   return async (console) => {
     const audience: Audience<T> =
@@ -50,61 +62,56 @@ export function playMatch<T extends GameTypes>(
         ? onlookers(game, start, console)
         : people(game, seated, opening ?? introOf(game, [...asides.keys()]), console);
     let match = start;
-    let standIn: Player<T> | undefined;
+    let refusal: string | undefined;
+    let standIn: Agent<T> | undefined;
 
-    // A prompt has one seat's view. Narration needs the views around each entry, so it keeps pace.
-    function follow(entry: Entry<T> | undefined): void {
-      if (entry === undefined || entry.version <= match.version) return;
-      const before = match;
-      match = orThrow(applyEntry(game, before, entry));
-      onEntry?.(entry, match);
-      audience.witness(before, match);
-    }
+    const person: Agent<T> = {
+      isPerson: true,
+      async choose({ seat, view }) {
+        const news = refusal === undefined ? await audience.callTo(seat, match) : [refusal];
+        if (news === undefined) return QUIT;
+        const question = { text: textOf(game), seat, view, news, canUndo: game.undo, asides };
+        if (resigning === undefined) return askPerson(question)(console);
+        return askOrResign(question, (move) => applyMove(game, match, seat, move).ok)(console);
+      },
+    };
 
-    function resign(seat: Seat): void {
-      const before = match;
-      match = orThrow(applyResign(game, before, seat));
-      resigning?.onResign?.(resignationOf(match, seat)!, match);
-      audience.witness(before, match);
-    }
+    /** Only a person reads the console, so the others must look whether anyone is still at it. */
+    const attended = (agent: Agent<T>): Agent<T> => ({
+      ...agent,
+      async choose(request) {
+        if (await console.hasLeft?.()) return QUIT;
+        const answer = await agent.choose(request);
+        return answer.type === "resign" && (await console.hasLeft?.()) ? QUIT : answer;
+      },
+    });
 
-    async function botIn(seat: Seat): Promise<Player<T> | undefined> {
-      if (bots.has(seat) || !resignationOf(match, seat)) return bots.get(seat);
-      return (standIn ??= await resigning?.standIn());
-    }
-
-    async function ask({ seat, view, rejected, entry }: Prompt<T>): Promise<Reply<T>> {
-      follow(entry);
-      const bot = await botIn(seat);
-      if (bot !== undefined) {
-        if (rejected)
-          throw new Error(
-            `The bot in seat ${seat} made a move that was refused: ${rejected.message}`,
-          );
-        if (await console.hasLeft?.()) return { type: "quit" };
-        return {
-          type: "move",
-          move: bot.choose(view, seat, randomAt(match.header.seed, match.version, "bot")),
-        };
-      }
-      const news = rejected ? [rejected.message] : await audience.callTo(seat, match);
-      if (news === undefined) return { type: "quit" };
-      const question = { text: textOf(game), seat, view, news, canUndo: game.undo, asides };
-      if (resigning === undefined) return askPerson(question)(console);
-      const isAccepted = (move: T["move"]): boolean => applyMove(game, match, seat, move).ok;
-      const reply = await askOrResign(question, isAccepted)(console);
-      if (reply.type !== "resign") return reply;
-      resign(seat);
-      return { type: "quit" };
-    }
-
-    // The master knows no resignation. It is stopped at each, and started again from the match after it.
-    const io = ioGame((prompt: Prompt<T>) => () => ask(prompt));
-    for (let hasResigned = true; hasResigned;) {
-      const end = await gameMaster(game)(io, match)(console);
-      hasResigned = match.version > end.version;
-      follow(end.entry);
-    }
+    const agents = seats.map((seat) => {
+      const bot = bots?.get(seat);
+      const agent = bot ? playerAgent(bot) : programs?.agents.get(seat);
+      return agent ? attended(agent) : person;
+    });
+    await runMatch(game, start, {
+      agents,
+      earlier: programs?.earlier,
+      async substitute(seat) {
+        if (bots?.has(seat) || !resignationOf(match, seat) || !resigning) return undefined;
+        return (standIn ??= attended(playerAgent(await resigning.standIn())));
+      },
+      onChange(before, after, forfeit) {
+        [match, refusal] = [after, undefined];
+        const entry = latestEntry(match)!;
+        if (entry.type === "resign") resigning?.onResign?.(entry, match);
+        else onEntry?.(entry, match);
+        if (forfeit) programs?.onForfeit(entry.seat, forfeit);
+        audience.witness(before, match);
+      },
+      onRefusal(seat, { message }) {
+        if (bots?.has(seat) || (standIn && resignationOf(match, seat)))
+          throw new Error(`The bot in seat ${seat} made a move that was refused: ${message}`);
+        refusal = message;
+      },
+    });
 
     if (statusOf(game, match).outcomes === undefined) {
       say(console, FAREWELL);

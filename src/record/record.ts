@@ -3,11 +3,18 @@ import { asciiJson } from "../base/escape.js";
 import { hash } from "../base/hash.js";
 import { canonicalJson, isObject, parseJson } from "../base/json.js";
 import { quote } from "../base/phrases.js";
-import { err, ok, type Result } from "../base/result.js";
+import { err, ok, orThrow, type Result } from "../base/result.js";
 import { validate } from "../base/validate.js";
-import { gameForReplay } from "../core/apply.js";
+import { applyEntry, gameForReplay } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { type AnyEntry, type Entry, type Header, latestEntry, type Match } from "../core/match.js";
+import {
+  type AnyEntry,
+  type Entry,
+  type Header,
+  latestEntry,
+  type Match,
+  openMatch,
+} from "../core/match.js";
 import type { Resignation } from "../core/resignation.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { changeOfCourse, endingFromNotes, endingInNotes } from "./ending.js";
@@ -36,6 +43,16 @@ export function historyOf<T extends GameTypes>({
   const history: AnyEntry<T>[] = [...entries];
   for (const left of resignations) history.splice(left.version - 1, 0, left);
   return history;
+}
+
+/** Each version of a restored record's match, from 0 to its last. */
+export function versionsOf<T extends GameTypes>(game: Game<T>, record: MatchRecord<T>): Match<T>[] {
+  const history = historyOf(record);
+  const replayed = gameForReplay(game, history);
+  const versions = [openMatch(game, record.header)];
+  for (const entry of history)
+    versions.push(orThrow(applyEntry(replayed, versions.at(-1)!, entry)));
+  return versions;
 }
 
 function splitHistory<T extends GameTypes>(

@@ -6,6 +6,7 @@ import { openJournal } from "../journal/open.js";
 import { gameOf, type HostedGame, modulesOf } from "./hosted-game.js";
 import { speakJson, type ZodTypes } from "./json-api.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
+import { type OfferedBot, offersOf } from "./offered-bots.js";
 import { limitRates } from "./rate-limits.js";
 import { playRoutes } from "./routes/play.js";
 import { seatingRoutes } from "./routes/seating.js";
@@ -20,6 +21,8 @@ export interface ApiOptions {
   readonly games: readonly HostedGame[];
   /** A SQLite file's path, a postgres:// URL, or ":memory:". */
   readonly database: string;
+  /** Further bots, such as programs. No request can name a command. */
+  readonly bots?: readonly OfferedBot[];
   readonly limits?: Partial<Limits>;
   /** Where others reach the application's root, for openapi.json. By default that gives a relative URL. */
   readonly publicUrl?: string | URL;
@@ -34,7 +37,9 @@ export interface ApiOptions {
 export async function turnwiseApi(app: FastifyInstance, options: ApiOptions): Promise<void> {
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const modules = await modulesOf(options.games);
-  const catalogue = await catalogueOf(options.games.map(gameOf), (game) => modules.has(game));
+  const offered = offersOf(options.bots ?? []);
+  const games = options.games.map(gameOf);
+  const catalogue = await catalogueOf(games, (game) => modules.has(game), offered.offers);
   const journal = await openJournal(options.database);
   const engine = workerPool(modules, limits.thinkingSeconds);
   const host = startHost({
@@ -57,7 +62,7 @@ export async function turnwiseApi(app: FastifyInstance, options: ApiOptions): Pr
   });
   app.addHook("onClose", async () => {
     host.close();
-    await engine.close();
+    await Promise.all([engine.close(), offered.close()]);
     await journal.close();
   });
 

@@ -35,7 +35,15 @@ export interface Serving {
 
 /** A whole server: the API and the page, with all that an application would otherwise put round them. */
 export async function serve(options: ServeOptions): Promise<Serving> {
-  const { games, database, publicUrl, trustProxy, rateLimit, deleteIdle = Infinity } = options;
+  const {
+    games,
+    bots,
+    database,
+    publicUrl,
+    trustProxy,
+    rateLimit,
+    deleteIdle = Infinity,
+  } = options;
   const app = fastify({
     logger: { level: options.logLevel, stream: process.stderr },
     logController: new LogController({ disableRequestLogging: true }),
@@ -53,7 +61,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
       idleDays: deleteIdle,
       ...(!options.lobby && { lobbyMinutes: 0 }),
     };
-    await app.register(turnwiseApi, { games, database, publicUrl, limits });
+    await app.register(turnwiseApi, { games, bots, database, publicUrl, limits });
     let address = "";
     await app.register(turnwisePage, { boards: options.boards, address: () => address });
     const port = await listen(app, options);

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { Writable } from "node:stream";
 import { EXIT } from "./exit-status.js";
 
 const watched = new Set<NodeJS.WriteStream>();
@@ -42,4 +43,12 @@ function watch(stream: NodeJS.WriteStream): void {
     write(process.stderr, `error: Cannot write the output: ${error.message}\n`);
     process.exitCode = EXIT.usage;
   });
+}
+
+/** Keeps standard output for a protocol. Whatever else is printed from now on goes to standard error. */
+export function claimStandardOutput(): Writable {
+  const writeOut = process.stdout.write.bind(process.stdout);
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  process.stdout.on("error", () => {});
+  return new Writable({ write: (chunk: Buffer, _, done) => void writeOut(chunk, () => done()) });
 }

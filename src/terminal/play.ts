@@ -18,7 +18,7 @@ import type { Seat } from "../core/vocabulary.js";
 import type { Aside } from "../master/ask-person.js";
 import type { IO } from "../master/io.js";
 import { commandsOf, introOf, rulesOf, textOf } from "../master/narration.js";
-import { playMatch } from "../master/play-match.js";
+import { playMatch, type SeatedPrograms } from "../master/play-match.js";
 import { whyUnstorable } from "../record/stored.js";
 import { disclosureText } from "./disclosure.js";
 import { warn } from "./messages.js";
@@ -26,6 +26,7 @@ import type { SaveFile } from "./save-file.js";
 
 export interface TerminalSettings {
   readonly bots?: ReadonlyMap<Seat, Player>;
+  readonly programs?: SeatedPrograms;
   readonly save?: SaveFile;
   readonly assistant: Assistant;
 }
@@ -42,7 +43,7 @@ export interface Assistant {
 export function playAtTerminal(
   game: Game,
   match: Match,
-  { bots, save, assistant }: TerminalSettings,
+  { bots, programs, save, assistant }: TerminalSettings,
 ): IO<boolean> {
   const asides = new Map<string, Aside<unknown>>();
   let latest = match;
@@ -70,6 +71,7 @@ export function playAtTerminal(
     opening: introOf(game, wordsFor(statusOf(game, match).toMove?.[0])),
     asides,
     bots,
+    programs,
     onEntry,
     resigning: {
       standIn: () => assistant.standIn(match.header.seats),

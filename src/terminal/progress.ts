@@ -4,15 +4,25 @@ const STEPS = 1000;
 /** Work that ends sooner than this shows no bar. */
 const QUIET_MS = 400;
 
-/** Runs work that says what fraction of it is done, with a bar on standard error if that is a terminal. */
+/**
+ * Runs work that says what fraction of it is done, with a bar on standard error if that is a terminal.
+ * What the work writes meanwhile goes through `aside`, which takes the bar away for it.
+ */
 export async function withProgress<Value>(
   doing: string,
-  work: (onProgress: (fraction: number) => void) => Value | Promise<Value>,
+  work: (
+    onProgress: (fraction: number, detail?: string) => void,
+    aside: (write: () => void) => void,
+  ) => Value | Promise<Value>,
 ): Promise<Value> {
-  if (!process.stderr.isTTY) return work(() => {});
+  if (!process.stderr.isTTY)
+    return work(
+      () => {},
+      (write) => write(),
+    );
   // Leaving the cursor and line wrapping alone means that Ctrl-C has nothing to restore.
   const bar = new SingleBar({
-    format: `${doing} {bar} {percentage}%`,
+    format: `${doing} {bar} {percentage}% {detail}`,
     barsize: 30,
     clearOnComplete: true,
     linewrap: true,
@@ -20,15 +30,16 @@ export async function withProgress<Value>(
     barIncompleteChar: "░",
   });
   let due = performance.now() + QUIET_MS;
+  function onProgress(fraction: number, detail: string = ""): void {
+    if (performance.now() < due) return;
+    due = performance.now() + 100;
+    if (!bar.isActive) bar.start(STEPS, 0, { detail });
+    bar.update(Math.floor(Math.min(1, fraction) * STEPS), { detail });
+    // The bar's own timer never fires while synchronous work holds the thread.
+    bar.render();
+  }
   try {
-    return await work((fraction) => {
-      if (performance.now() < due) return;
-      due = performance.now() + 100;
-      if (!bar.isActive) bar.start(STEPS, 0);
-      bar.update(Math.floor(Math.min(1, fraction) * STEPS));
-      // The bar's own timer never fires while synchronous work holds the thread.
-      bar.render();
-    });
+    return await work(onProgress, (write) => (bar.stop(), write()));
   } finally {
     bar.stop();
   }

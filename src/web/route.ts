@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { fragmentOf, parseFragment } from "../client/links.js";
 import type { Viewer } from "../core/vocabulary.js";
 
 /** A match, from one side. One browser can hold several sides of the same match. */
@@ -27,9 +28,9 @@ export const linkTo = {
   review: (place: Place): string => `#/review/${pathOf(place)}`,
   /** The setup form, filled in as that match was. */
   again: (place: Place): string => `#/again/${pathOf(place)}`,
-  seat: (id: string, token: string): string => `#/seat/${id}/${token}`,
-  take: (id: string): string => `#/take/${id}`,
-  join: (id: string, invitation: string): string => `#/join/${id}/${invitation}`,
+  seat: (id: string, token: string): string => fragmentOf({ id, token }),
+  take: (id: string): string => fragmentOf({ id }),
+  join: (id: string, invitation: string): string => fragmentOf({ id, invitation }),
 };
 
 export function useFragment(): string {
@@ -48,9 +49,9 @@ export function routeOf(fragment: string): Route {
   if (screen === "") return { screen: "home" };
   if (!/^[\w-]{1,100}$/.test(id)) return { screen: "lost" };
   if (screen === "new" || screen === "challenge" || screen === "open") return { screen, game: id };
-  if (screen === "join") return { screen, id, invitation: rest };
-  if (screen === "take") return { screen: "join", id };
-  if (screen === "seat") return { screen, id, token: rest };
+  const link = parseFragment(fragment);
+  if (link?.token !== undefined) return { screen: "seat", id, token: link.token };
+  if (link !== undefined) return { screen: "join", ...link };
   if (screen !== "match" && screen !== "review" && screen !== "again") return { screen: "lost" };
   return { screen, place: { id, seat: /^\d+$/.test(rest) ? Number(rest) : "spectator" } };
 }

@@ -7,7 +7,8 @@ import { type Entry, fileEntry, folderEntries } from "../../programs/archives/en
 import { DIST, MANIFEST } from "../files.js";
 
 /** Only a server uses these, and they are most of the weight. */
-const FOR_SERVERS = /^(@fastify\/.*|fastify|pg|@photostructure\/sqlite|piscina|esbuild|preact)$/;
+const FOR_SERVERS =
+  /^(@fastify\/.*|@modelcontextprotocol\/.*|fastify|pg|@photostructure\/sqlite|piscina|esbuild|preact)$/;
 const UNUSED = /\.(map|d\.[cm]?ts)$|(^|\/)node_modules\//;
 
 const versions = z.record(z.string(), z.string()).default({});

@@ -6,11 +6,12 @@ import { present, validate } from "../../base/validate.js";
 import type { CheckSettings } from "../../check/protocol/check.js";
 import { EXIT } from "../../terminal/exit-status.js";
 import { hasGameOptions, launchOf } from "../game-flags.js";
+import type { SandboxFlags } from "../sandbox.js";
 
-export interface Flags extends Pick<
-  CheckSettings,
-  "with" | "without" | "moves" | "steps" | "positions" | "seconds"
-> {
+export interface Flags
+  extends
+    SandboxFlags,
+    Pick<CheckSettings, "with" | "without" | "moves" | "steps" | "positions" | "seconds"> {
   module?: string;
   export?: string;
   dialogue?: string;
@@ -31,11 +32,6 @@ export interface Flags extends Pick<
   gradescope?: string;
   feedback?: string;
   html?: string;
-  sandbox?: boolean;
-  sandboxRead?: string[];
-  sandboxMemory?: number;
-  sandboxProcesses?: number;
-  sandboxDisk?: number;
   runAs?: string;
   rules?: boolean;
   earlier?: unknown;

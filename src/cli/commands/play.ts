@@ -12,7 +12,7 @@ import { assistantFor } from "../assistant.js";
 import { type Launch, launchOf } from "../game-flags.js";
 import { BUILT_IN_NAMES, loadGame } from "../load-game.js";
 import { withNotes } from "../notes.js";
-import { seatBots, type Seating } from "../seats.js";
+import { playSeated, type Seating, seatingToSave } from "../players/seats.js";
 
 interface Flags {
   seed?: bigint;
@@ -37,13 +37,18 @@ export async function run(command: Command): Promise<void> {
   }
 
   const match = take(matches, 1)[0]!;
-  const bots = await seatBots(game, match.header.seats, seat ?? {});
-  const fault = save && whyUnstorable(game, match);
-  if (fault) throw new Error(fault);
-  const header = withNotes(match.header, { module, source, seating: seat });
-  const file =
-    save === undefined ? undefined : orThrow(SaveFile.create(save, { header, entries: [] }, force));
-  await runIO(playAtTerminal(game, match, { bots, save: file, assistant }));
+  function openSave(): SaveFile | undefined {
+    if (save === undefined) return undefined;
+    const fault = whyUnstorable(game, match);
+    if (fault) throw new Error(fault);
+    const header = withNotes(match.header, {
+      module,
+      source,
+      seating: seat && seatingToSave(seat),
+    });
+    return orThrow(SaveFile.create(save, { header, entries: [] }, force));
+  }
+  await playSeated(command, { ...launch, match, seating: seat ?? {}, openSave });
 }
 
 async function fromMenu(command: Command): Promise<Launch | undefined> {

@@ -1,13 +1,16 @@
 import type { Command } from "commander";
 import { replayScreens } from "../../master/replay.js";
-import { printAll } from "../../terminal/messages.js";
+import { print, printAll } from "../../terminal/messages.js";
+import { notesOf } from "../notes.js";
+import { requireSeat } from "../players/seats.js";
 import { openSavedMatch } from "../saved-match.js";
-import { requireSeat } from "../seats.js";
 
 export async function run(command: Command): Promise<void> {
   const { game, record } = await openSavedMatch(command);
   const { seats } = record.header;
   const { as: seat = seats === 1 ? 0 : undefined } = command.opts<{ as?: number }>();
   if (seat !== undefined) requireSeat(seat, seats);
+  const { players } = notesOf(record.header);
+  if (players) print(players.map((name, each) => `Seat ${each}: ${name}`).join("\n"));
   await printAll(replayScreens(game, record, seat ?? "spectator"));
 }

@@ -9,8 +9,8 @@ import { print, printAll, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { reviewLines } from "../../terminal/review.js";
 import { notesOf } from "../notes.js";
+import { onlyPerson, requireSeat } from "../players/seats.js";
 import { openSavedMatch } from "../saved-match.js";
-import { onlyPerson, requireSeat } from "../seats.js";
 
 export async function run(command: Command): Promise<void> {
   const { game, record, match } = await openSavedMatch(command);

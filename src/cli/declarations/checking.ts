@@ -3,10 +3,10 @@ import { withGameOptions } from "../game-flags.js";
 import { GAME } from "../load-game.js";
 import { anyJson, integerIn, jsonList, moreOf, morePaths, seconds, seed } from "../values.js";
 import { lazily } from "./lazily.js";
+import { withSandbox } from "./running.js";
 
 const CLASS = "For a class:";
 const MARKS = "Marks and feedback:";
-const SANDBOX = "The sandbox:";
 
 export function declareChecking(turnwise: Command): void {
   withAssignment(turnwise.command("check"))
@@ -60,7 +60,7 @@ export function declareChecking(turnwise: Command): void {
 
 /** The flags that say how a program is to be judged, wherever and whenever that is done. */
 function withAssignment(command: Command): Command {
-  return withGameOptions(command)
+  withGameOptions(command)
     .argument("<game>", GAME)
     .argument("[command...]", "a program on the line protocol, or any program with --dialogue")
     .option(
@@ -110,23 +110,6 @@ function withAssignment(command: Command): Command {
     .option(
       "--points <points>",
       "what each rule is worth, as in basics=4,all=1, or a YAML file of that",
-    )
-    .optionsGroup(SANDBOX)
-    .option("--sandbox", "confine each build and run with bubblewrap, or else refuse to run")
-    .option("--sandbox-read <path>", "let programs read this too, such as a toolchain", morePaths)
-    .option(
-      "--sandbox-memory <MiB>",
-      "the cap on each one's memory (default: 1024)",
-      integerIn(16, 2 ** 30),
-    )
-    .option(
-      "--sandbox-processes <n>",
-      "the cap on its processes and threads (default: 128)",
-      integerIn(8, 4096),
-    )
-    .option(
-      "--sandbox-disk <MiB>",
-      "the cap on its scratch folder (default: 256)",
-      integerIn(1, 2047),
     );
+  return withSandbox(command);
 }

@@ -3,8 +3,9 @@ import { withGameOptions } from "../game-flags.js";
 import { GAME } from "../load-game.js";
 import { integerIn, seating, seed } from "../values.js";
 import { lazily } from "./lazily.js";
+import { WHO, withPrograms } from "./running.js";
 
-const SEAT = "who plays a seat: me, random, bfs, mcts, mcts:500, mcts:2s or a bot of the game";
+const SEAT = `who plays a seat: me, ${WHO}`;
 
 export function withSavedMatch(command: Command): Command {
   return command
@@ -13,19 +14,21 @@ export function withSavedMatch(command: Command): Command {
 }
 
 export function declarePlaying(turnwise: Command): void {
-  withGameOptions(turnwise.command("play"))
-    .description("play in the terminal")
-    .argument("[game]", `${GAME}; without one, a menu`)
-    .option("--seed <n>", "make all chance repeatable", seed)
-    .option("--seat <n=who>", SEAT, seating)
-    .option("--save <file>", "write each move to a new file as it is made")
-    .option("--force", "let --save overwrite a file")
-    .action(lazily(() => import("../commands/play.js")));
+  withPrograms(
+    withGameOptions(turnwise.command("play"))
+      .description("play in the terminal")
+      .argument("[game]", `${GAME}; without one, a menu`)
+      .option("--seed <n>", "make all chance repeatable", seed)
+      .option("--seat <n=who>", SEAT, seating)
+      .option("--save <file>", "write each move to a new file as it is made")
+      .option("--force", "let --save overwrite a file"),
+  ).action(lazily(() => import("../commands/play.js")));
 
-  withSavedMatch(turnwise.command("resume"))
-    .description("go on with a saved match")
-    .option("--seat <n=who>", SEAT, seating)
-    .action(lazily(() => import("../commands/resume.js")));
+  withPrograms(
+    withSavedMatch(turnwise.command("resume"))
+      .description("go on with a saved match")
+      .option("--seat <n=who>", SEAT, seating),
+  ).action(lazily(() => import("../commands/resume.js")));
 
   withSavedMatch(turnwise.command("replay"))
     .description("show a saved match move by move")

@@ -2,12 +2,15 @@ import { type Command, Option } from "commander";
 import { GAME } from "../load-game.js";
 import { days, httpUrl, integerIn, moreOrigins, moreProxies } from "../values.js";
 import { lazily } from "./lazily.js";
+import { withOfferedBots } from "./running.js";
+
+const GAMES = `each is ${GAME}; without any, the built-in ones`;
 
 export function declareServing(turnwise: Command): void {
-  turnwise
+  const serve = turnwise
     .command("serve")
     .description("host games: a page to play them on, and the HTTP API")
-    .argument("[game...]", `each is ${GAME}; without any, the built-in ones`)
+    .argument("[game...]", GAMES)
     .addOption(
       new Option("--port <n>", "0 picks a free one (default: 8470, or a free one)")
         .env("PORT")
@@ -51,6 +54,13 @@ export function declareServing(turnwise: Command): void {
         "error",
         "silent",
       ]),
-    )
-    .action(lazily(() => import("../commands/serve.js")));
+    );
+  withOfferedBots(serve).action(lazily(() => import("../commands/serve.js")));
+
+  const mcp = turnwise
+    .command("mcp")
+    .description("let a language model play, as an MCP server on standard input and output")
+    .argument("[game...]", GAMES)
+    .option("--server <url>", "play on this running server, and on no other", httpUrl);
+  withOfferedBots(mcp).action(lazily(() => import("../commands/mcp.js")));
 }

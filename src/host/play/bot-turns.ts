@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { systemRandom } from "../../base/random.js";
 import { randomBot } from "../../bots/random.js";
 import { applyMove } from "../../core/apply.js";
+import { resignationOf } from "../../core/match.js";
 import { HOST_CLIENT } from "../caller.js";
 import type { Context } from "../context.js";
 import { isTemporary } from "../errors.js";
@@ -9,6 +10,7 @@ import type { HostedMatch } from "../matches/hosted-match.js";
 import { botToMove, haveBotsStopped, isBotsAlone } from "../matches/seated-match.js";
 import { newSecret } from "../secrets.js";
 import { RuleStopped } from "../sharing/time-slices.js";
+import { playAgentTurn } from "./agent-turn.js";
 import type { CommandHandler } from "./commands.js";
 
 const SWEEP_MS = 2000;
@@ -63,10 +65,17 @@ export function botTurns(context: Context, handle: CommandHandler): BotTurns {
         return atRandom(tries - 1);
       });
 
-    // A seat that its person has left goes to the game's usual opponent.
-    const bot = seats[seat]!.bot ?? catalogue.get(game.name)?.info.bots[0];
-    if (bot === undefined) return void (await atRandom());
+    // A seat that has been left goes to the game's usual opponent.
+    const { info, offered } = catalogue.get(game.name)!;
+    const usual = info.bots.find((name) => !offered.has(name));
+    const name = resignationOf(match, seat) ? usual : seats[seat]!.bot;
+    if (name === undefined) return void (await atRandom());
+    const bot = offered.get(name) ?? name;
     try {
+      if (typeof bot !== "string") {
+        const turn = { hosted, seat, flow, signal };
+        return await bot(flow, signal, (agent) => playAgentTurn(context, handle, turn, agent));
+      }
       const request = { bot, view, seat, seed: newSecret() };
       const move = await engine.botMove(game, request, flow, signal);
       await make(() => move);

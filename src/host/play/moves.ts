@@ -3,6 +3,7 @@ import { ok, type Result } from "../../base/result.js";
 import { validate } from "../../base/validate.js";
 import { applyMove } from "../../core/apply.js";
 import { reject, type Rejection } from "../../core/rejection.js";
+import { readMove } from "../../core/text.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Caller } from "../caller.js";
 import type { HostedMatch } from "../matches/hosted-match.js";
@@ -45,6 +46,5 @@ function moveIn(
   if (text === undefined) return ok(move);
   if (game.text === undefined)
     return reject("MalformedMove", `${game.name} has no text. Send a move.`);
-  const typed = game.text.parse(text.trim(), game.view(match.state, seat), seat);
-  return typed.ok ? typed : reject("UnreadableMove", typed.error);
+  return readMove(game, text, game.view(match.state, seat), seat);
 }

@@ -67,9 +67,7 @@ export function openSandbox({ caps, programs, shown, hidden }: SandboxSettings):
       ...(isRoot() ? [realpathSync(bwrap)] : []),
     ],
     // These may be within something that is shown, as in a container's /usr/src.
-    hidden: [...hidden, homedir(), process.cwd(), tmpdir()]
-      .filter(existsSync)
-      .map((path) => realpathSync(path)),
+    hidden: [...hidden, homedir(), process.cwd(), tmpdir()],
   });
   tryOut(sandbox.enclose(["sh", "-c", "true | true"], undefined));
   return sandbox;
@@ -98,7 +96,11 @@ function sandboxOf(layout: Layout): Confinement {
 }
 
 function bubblewrap({ bwrap, caps, shown, hidden }: Layout, cwd: string | undefined): string[] {
-  const mounts = mountsFor({ shown: [...shown, ...(cwd === undefined ? [] : [cwd])], hidden });
+  const mounts = mountsFor({
+    shown: [...shown, ...(cwd === undefined ? [] : [cwd])],
+    // What is to be hidden may be made after the sandbox is opened, as a database is.
+    hidden: hidden.filter(existsSync).map((path) => realpathSync(path)),
+  });
   const work = cwd === undefined ? process.cwd() : WORK;
   // There is no --new-session: the only terminal that a program ever has is its own.
   const confined = [

@@ -1,7 +1,7 @@
 // Marks in the forms that the platforms read. An empty cell would erase a mark, so an unsettled row is left out.
 import { shorten } from "../../../base/phrases.js";
+import { csvOf } from "../../reports/csv.js";
 import { type Feedback, feedbackOn, type Redact } from "../reports/feedback.js";
-import { csvOf } from "../reports/files.js";
 import { html } from "../reports/html.js";
 import { isSettled, type Marked } from "./mark.js";
 

@@ -1,13 +1,11 @@
-import { stringify } from "csv-stringify/sync";
-import { escapeControls } from "../../../base/escape.js";
 import { paragraphs } from "../../../base/layout.js";
 import { flatten } from "../../../base/styled.js";
+import { type Cell, csvOf } from "../../reports/csv.js";
 import { junitDocument, type TestCase, testCasesOf } from "../../reports/junit.js";
 import { BASICS } from "../../rule-groups.js";
 import { isSettled, type Marked } from "../marks/mark.js";
 import { rulesWith, submissionReport } from "./text.js";
 
-type Cell = string | number;
 type Column = readonly [heading: string, cellOf: (row: Marked) => Cell | undefined];
 
 /** These come last, and only if some row has them, so that the others keep their places. */
@@ -36,24 +34,6 @@ export function classCsv(rows: readonly Marked[]): string {
   ];
   const cells = rows.map((row) => columns.map(([, cellOf]) => cellOf(row) ?? ""));
   return csvOf([columns.map(([heading]) => heading), ...cells]);
-}
-
-/** No cell can be taken for a formula. Without a byte order mark, Excel reads UTF-8 as another encoding. */
-export function csvOf(rows: Cell[][], { bom = true }: { bom?: boolean } = {}): string {
-  return stringify(rows, {
-    bom,
-    record_delimiter: "windows",
-    escape_formulas: true,
-    // Some spreadsheets split at semicolons, so unquoted text after one would begin a new cell.
-    quoted_string: true,
-    cast: {
-      string: (text) =>
-        escapeControls(text)
-          .replaceAll("\n", " ")
-          .replace(/;(?=\s*[=+@-])/g, ";'")
-          .trimStart(),
-    },
-  });
 }
 
 /** A suite for each submission, with a test case for each rule. */

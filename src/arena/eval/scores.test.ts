@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import pig from "../../examples/pig.js";
-import { ticTacToe } from "../games/tic-tac-toe/game.js";
-import { evaluate, formatEvaluation } from "./index.js";
+import pig from "../../../examples/pig.js";
+import { ticTacToe } from "../../games/tic-tac-toe/game.js";
+import { evaluate, formatEvaluation } from "../index.js";
 
 const holder = { choose: () => "hold" };
 const headStart = (scores) => ({ ...pig, start: (setup) => ({ ...pig.start(setup), scores }) });

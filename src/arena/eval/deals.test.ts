@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { range } from "../base/sequences.js";
-import { hangmanWith } from "../games/hangman/game.js";
+import { range } from "../../base/sequences.js";
+import { hangmanWith } from "../../games/hangman/game.js";
 import { dealsFor } from "./deals.js";
 
 const WORDS = ["a", "b", "c", "d", "e", "f", "g", "h"];

@@ -1,18 +1,16 @@
 import * as z from "zod";
-import type { Seed } from "../base/random.js";
-import { orThrow } from "../base/result.js";
-import { validate } from "../base/validate.js";
-import { botNamed } from "../bots/named.js";
-import type { Game } from "../core/game.js";
-import { readOptions } from "../core/options.js";
-import type { Player } from "../core/player.js";
-import type { GameTypes } from "../core/vocabulary.js";
-import { protocolGame } from "../programs/protocol-game.js";
-import { DEFAULT_TIMEOUT } from "../programs/timeouts.js";
-import { botAgent, type Agent, programAgent } from "./agent.js";
-import { type Deals, dealsFor } from "./deals.js";
-import { type PlayerScore, scoreOfGames } from "./player-score.js";
-import { type ScoredGame, playScoredGame, type Matchup } from "./scored-game.js";
+import type { Seed } from "../../base/random.js";
+import { orThrow } from "../../base/result.js";
+import { range } from "../../base/sequences.js";
+import { validate } from "../../base/validate.js";
+import type { Game } from "../../core/game.js";
+import { readOptions } from "../../core/options.js";
+import type { Player } from "../../core/player.js";
+import type { GameTypes } from "../../core/vocabulary.js";
+import { agentsFor, type Contestant, nameOf, teamOf } from "../contestant.js";
+import { DEFAULT_MAX_MOVES, playGame } from "../play-game.js";
+import { dealsFor } from "./deals.js";
+import { type PlayerScore, type ScoredGame, scoreOfGames } from "./player-score.js";
 
 /** Without this limit, a program that never answers would cost a timeout for every secret. */
 const MOST_SILENT_GAMES = 10;
@@ -34,16 +32,18 @@ export interface EvalSettings<T extends GameTypes = GameTypes> {
   readonly games?: number;
   /** Picks the deals, and the chance that bots use. The default is 0. */
   readonly seed?: Seed;
-  /** After how many moves for each seat a game counts as lost. The default is 1,000. */
+  /** After how many moves for each seat a game is lost, or with several seats unfinished. The default is 1,000. */
   readonly maxMoves?: number;
   /** Who plays the other seats, if there are any. The default is "random". */
-  readonly against?: string | Player<T>;
+  readonly against?: Contestant<T>;
   /** What the result calls the player. The default is the bot's name, the command, or "player". */
   readonly name?: string;
   /** The folder in which a command is run. */
   readonly cwd?: string;
   /** A command's seconds for each move. The default is 2, and the first gets four times as long. */
   readonly timeout?: number;
+  /** Gives a command a new process for each game, so that it remembers nothing. */
+  readonly restart?: boolean;
   readonly onProgress?: (fraction: number) => void;
 }
 
@@ -53,7 +53,7 @@ export interface Evaluation extends PlayerScore {
   readonly player: string;
   /** Whether every secret was played. */
   readonly exhaustive: boolean;
-  /** Who played the other seats, if there are any: a bot's name, or "opponent" for a `Player`. */
+  /** Who played the other seats, if there are any: a bot's name, a command, or "opponent" for a `Player`. */
   readonly against?: string;
   /** How the game's `yardstick` did on the same games, if it has one. */
   readonly best?: Pick<PlayerScore, "won" | "total" | "average" | "score"> & {
@@ -72,41 +72,53 @@ export interface Evaluation extends PlayerScore {
  */
 export async function evaluate<T extends GameTypes>(
   game: Game<T>,
-  player: EvalPlayer<NoInfer<T>>,
+  player: Contestant<NoInfer<T>>,
   settings: EvalSettings<NoInfer<T>> = {},
 ): Promise<Evaluation> {
-  const { options = {}, seed = 0, maxMoves = 1000, against = "random", onProgress } = settings;
-  const { name = nameOf(player), cwd, timeout = DEFAULT_TIMEOUT } = settings;
-  if (isCommand(player) && !player[0]) throw new RangeError("The command must name a program.");
+  const { options = {}, seed = 0, maxMoves = DEFAULT_MAX_MOVES, onProgress } = settings;
+  const { name = nameOf(player) ?? "player", against = "random" } = settings;
   orThrow(validate(z.int().min(1).optional(), settings.games, "games"));
-  orThrow(validate(z.number().positive(), timeout, "timeout"));
+  orThrow(validate(z.number().positive().optional(), settings.timeout, "timeout"));
 
-  const rules = { ...(isCommand(player) ? protocolGame(game, options) : game), undo: false };
+  const rules = { ...game, undo: false };
   const strategies = await game.strategies?.();
   const deals = dealsFor(rules, strategies, options, settings.games, seed);
+  const { seats } = deals.at(0).header;
   const strategy = strategies?.yardstick?.(orThrow(readOptions(game.options, options)));
   const isYardstick = player === strategy;
-  const opponent = typeof against === "string" ? await botNamed(game, against) : against;
 
   let played = 0;
   const toPlay = deals.count * (strategy && !isYardstick ? 2 : 1);
   const onTurn = (): void => onProgress?.(played / toPlay);
   // Some bots solve the whole board before their first move, which takes nearly all of the time.
   const onThought = (fraction: number): void => onProgress?.(Math.max(played / toPlay, fraction));
-  const scoreOf = (agent: Agent): Promise<PlayerScore> =>
-    scoreAgent({ game: rules, agent, opponent, maxMoves, onTurn }, deals, () => played++);
 
-  const score = await scoreOf(
-    isCommand(player)
-      ? programAgent({ command: player, cwd }, timeout)
-      : botAgent(typeof player === "string" ? await botNamed(game, player, 1, onThought) : player),
-  );
-  const opponentName = typeof against === "string" ? against : "opponent";
+  async function scoreOf(contestant: Contestant): Promise<PlayerScore> {
+    const teams = [
+      await teamOf(game, seats, contestant, settings, onThought),
+      await teamOf(game, seats, against, settings),
+    ];
+    const games: ScoredGame[] = [];
+    try {
+      for (let index = 0; index < deals.count && !hasNeverAnswered(games); index++, played++) {
+        const seat = index % seats;
+        const lineup = range(seats).map((each) => (each === seat ? 0 : 1));
+        const terms = { seed: `${seed}/${index}`, maxMoves, onTurn };
+        const result = await playGame(rules, deals.at(index), agentsFor(teams, lineup), terms);
+        games.push({ seat, seats: result.seats });
+      }
+    } finally {
+      await Promise.all(teams.map((team) => team.close()));
+    }
+    return scoreOfGames(games, deals);
+  }
+
+  const score = await scoreOf(player);
   const evaluation = {
     game: game.name,
     player: name,
     exhaustive: deals.isAll && score.games === deals.count,
-    against: deals.at(0).header.seats > 1 ? opponentName : undefined,
+    against: seats > 1 ? (nameOf(against) ?? "opponent") : undefined,
     ...score,
   };
   if (score.games < deals.count)
@@ -116,12 +128,7 @@ export async function evaluate<T extends GameTypes>(
     };
   if (strategy === undefined) return evaluation;
 
-  const {
-    won,
-    total,
-    average,
-    score: mean,
-  } = isYardstick ? score : await scoreOf(botAgent(await botNamed(game, strategy, 1, onThought)));
+  const { won, total, average, score: mean } = isYardstick ? score : await scoreOf(strategy);
   // Lengths compare only where both won every game: losing early also makes a game short.
   const moves =
     score.won === score.games && won === score.games ? score.average - average : undefined;
@@ -132,34 +139,10 @@ export async function evaluate<T extends GameTypes>(
   };
 }
 
-function isCommand(player: EvalPlayer): player is readonly string[] {
-  return Array.isArray(player);
-}
-
-function nameOf(player: EvalPlayer): string {
-  if (isCommand(player)) return player.join(" ");
-  return typeof player === "string" ? player : "player";
-}
-
-async function scoreAgent(
-  matchup: Matchup,
-  deals: Deals,
-  onGame: () => void,
-): Promise<PlayerScore> {
-  const games: ScoredGame[] = [];
-  const isSilent = ({ forfeit, moves, refused }: ScoredGame): boolean =>
-    forfeit?.kind === "timeout" && moves + refused === 0;
-  try {
-    while (
-      games.length < deals.count &&
-      !(games.length === MOST_SILENT_GAMES && games.every(isSilent))
-    ) {
-      const start = deals.at(games.length);
-      games.push(await playScoredGame(matchup, start, games.length % start.header.seats));
-      onGame();
-    }
-  } finally {
-    await matchup.agent.close?.();
-  }
-  return scoreOfGames(games, deals);
+function hasNeverAnswered(games: readonly ScoredGame[]): boolean {
+  const isSilent = ({ seat, seats }: ScoredGame): boolean => {
+    const { forfeit, moves, refused } = seats[seat]!;
+    return forfeit?.kind === "timeout" && moves + refused === 0;
+  };
+  return games.length === MOST_SILENT_GAMES && games.every(isSilent);
 }

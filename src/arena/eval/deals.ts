@@ -1,10 +1,10 @@
-import { type Seed, seededRandom } from "../base/random.js";
-import { orThrow } from "../base/result.js";
-import { range } from "../base/sequences.js";
-import type { Game } from "../core/game.js";
-import { type Match, startMatch } from "../core/match.js";
-import { readOptions } from "../core/options.js";
-import type { Strategies } from "../core/strategies.js";
+import { type Seed, seededRandom } from "../../base/random.js";
+import { orThrow } from "../../base/result.js";
+import { range } from "../../base/sequences.js";
+import type { Game } from "../../core/game.js";
+import { type Match, startMatch } from "../../core/match.js";
+import { readOptions } from "../../core/options.js";
+import type { Strategies } from "../../core/strategies.js";
 
 /** Up to this many secrets are all played, unless fewer games are asked for. */
 const MOST_SECRETS = 100_000;
@@ -18,7 +18,7 @@ export interface Deals {
   at(index: number): Match;
 }
 
-/** Every secret, or a seeded sample of them: without repeats, where they are few enough to list. */
+/** Every secret or a sample of them, in a seeded order: without repeats, where they are few enough to list. */
 export function dealsFor(
   game: Game,
   strategies: Strategies | undefined,
@@ -43,11 +43,11 @@ export function dealsFor(
     return { count: wanted, isAll: false, at: (index) => deal(input, index) };
   }
   const all = [...secrets.all()];
-  const isAll = wanted >= all.length;
-  const order = isAll ? range(all.length) : seededRandom(seed).shuffle(range(all.length));
+  // In the order of their list, a player could win by counting its games.
+  const order = seededRandom(seed).shuffle(range(all.length));
   return {
     count: Math.min(wanted, all.length),
-    isAll,
+    isAll: wanted >= all.length,
     at: (index) => deal(all[order[index]!], index),
   };
 }

@@ -1,0 +1,127 @@
+import { range } from "../../base/sequences.js";
+import type { Forfeit } from "../../core/agents/agent.js";
+import { sum } from "../statistics/intervals.js";
+import { type Rating, ratingsOf, type Rounds } from "../statistics/ratings.js";
+import type { Frequency } from "../statistics/sprt.js";
+import { NO_GAMES, type OutcomeCounts, withForfeit, withGame } from "../tally.js";
+import { encountersIn } from "./encounters.js";
+import type { RoundGame } from "./round.js";
+
+/** One player's results. A player that fills two seats of a game counts that game twice. */
+export interface Standing extends OutcomeCounts, Rating {
+  readonly name: string;
+  /** Its mean score over the games that were played out, where the game has scores. */
+  readonly score?: number;
+  /** Its row of the cross table: the points that it took from each player that it met, and out of how many. */
+  readonly against: readonly {
+    readonly name: string;
+    readonly points: number;
+    readonly games: number;
+  }[];
+  /** How many games it gave up. Like forfeits, they are among those that it lost. */
+  readonly resigned: number;
+  /** Each kind of forfeit, with its first case and the number of that game. */
+  readonly forfeits: readonly (Forfeit & { readonly games: number; readonly game: number })[];
+}
+
+export interface Totals {
+  readonly games: number;
+  /** How many of them differed from all others, in the deal or in a move. */
+  readonly distinct: number;
+  /** The best first. */
+  readonly standings: readonly Standing[];
+  readonly bySeat: readonly OutcomeCounts[];
+}
+
+/** Adds up rounds as they come. */
+export interface Scorebook {
+  /** `first` is the number of the round's first game. */
+  add(round: readonly RoundGame[], first: number): void;
+  /** In a duel, the first player's share of each round's points. */
+  frequencies(): Frequency[];
+  totals(): Totals;
+}
+
+interface Account {
+  counts: OutcomeCounts;
+  scored: { games: number; total: number };
+  resigned: number;
+  forfeits: Standing["forfeits"];
+}
+
+export function scorebook(names: readonly string[], seats: number): Scorebook {
+  const accounts = names.map((): Account => ({
+    counts: NO_GAMES,
+    scored: { games: 0, total: 0 },
+    resigned: 0,
+    forfeits: [],
+  }));
+  const bySeat = range(seats).map(() => NO_GAMES);
+  const alike = new Map<string, Rounds>();
+  const digests = new Set<number>();
+
+  function addGame({ lineup, seats: results, digest }: RoundGame, game: number): void {
+    digests.add(digest);
+    for (const [seat, result] of results.entries()) {
+      const account = accounts[lineup[seat]!]!;
+      const { forfeit, hasLeft, score } = result;
+      bySeat[seat] = withGame(bySeat[seat]!, result);
+      account.counts = withGame(account.counts, result);
+      if (forfeit) account.forfeits = withForfeit(account.forfeits, { ...forfeit, game });
+      else if (hasLeft) account.resigned++;
+      if (score === undefined) continue;
+      account.scored.games++;
+      account.scored.total += score;
+    }
+  }
+
+  function against(player: number, opponent: number): { points: number; games: number } {
+    const [lower, higher] = [Math.min(player, opponent), Math.max(player, opponent)];
+    const met = [...alike.values()].flatMap(({ encounters, count }) =>
+      encounters
+        .filter((each) => each.player === lower && each.opponent === higher)
+        .map((each) => ({ points: count * each.points, games: count * each.games })),
+    );
+    const [points, games] = [
+      sum(met.map((each) => each.points)),
+      sum(met.map((each) => each.games)),
+    ];
+    return { points: player === lower ? points : games - points, games };
+  }
+
+  return {
+    add(round, first) {
+      for (const [index, game] of round.entries()) addGame(game, first + index);
+      const encounters = encountersIn(round);
+      const key = JSON.stringify(encounters);
+      alike.set(key, { encounters, count: (alike.get(key)?.count ?? 0) + 1 });
+    },
+    frequencies: () =>
+      Array.from(alike.values(), ({ encounters: [duel], count }) => [
+        duel!.points / duel!.games,
+        count,
+      ]),
+    totals() {
+      const ratings = ratingsOf(names.length, [...alike.values()]);
+      const standings = accounts.map(
+        ({ counts, scored, resigned, forfeits }, player): Standing => ({
+          name: names[player]!,
+          ...counts,
+          ...ratings[player]!,
+          ...(scored.games > 0 && { score: scored.total / scored.games }),
+          against: names
+            .map((name, opponent) => ({ name, ...against(player, opponent) }))
+            .filter(({ games }) => games > 0),
+          resigned,
+          forfeits,
+        }),
+      );
+      return {
+        games: bySeat[0]!.games,
+        distinct: digests.size,
+        standings: standings.toSorted((one, other) => other.elo - one.elo),
+        bySeat,
+      };
+    },
+  };
+}

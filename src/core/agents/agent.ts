@@ -1,0 +1,89 @@
+import type { Random } from "../../base/random.js";
+import { NO_DEADLINE, type TimeLeft } from "../player.js";
+import type { GameTypes, Seat } from "../vocabulary.js";
+import type { Briefing, Closing, Opening } from "./briefing.js";
+import { seatClock, shareOf, type TimeControl } from "./clock.js";
+
+/** This many answers in a row that change nothing are a loop. */
+export const MOST_IDLE = 100;
+
+/**
+ * Whoever fills a seat, one match at a time: a bot, a module, a program or a person. What it is told
+ * comes as functions, since a bot reads only the view, and should not pay for the rest.
+ */
+export interface Agent<T extends GameTypes = GameTypes> {
+  /** A person may go on trying moves for ever. */
+  readonly isPerson?: true;
+  begin?(opening: () => Opening): void;
+  choose(request: MoveRequest<T>): Promise<AgentAnswer<T>>;
+  end?(closing: () => Closing<T>): void | Promise<void>;
+  close?(): Promise<unknown>;
+}
+
+export interface MoveRequest<T extends GameTypes = GameTypes> {
+  readonly seat: Seat;
+  readonly view: T["view"];
+  readonly random: Random;
+  readonly brief: () => Briefing<T>;
+}
+
+export type AgentAnswer<T extends GameTypes = GameTypes> =
+  | { readonly type: "move"; readonly move: T["move"] }
+  | { readonly type: "typed"; readonly text: string }
+  | { readonly type: "resign"; readonly forfeit?: Forfeit }
+  | { readonly type: "undo" }
+  | { readonly type: "quit" };
+
+/** Why a game was lost without being played out. */
+export interface Forfeit {
+  readonly kind: "malformed" | "crash" | "timeout" | "loop";
+  readonly message: string;
+  readonly hint?: string;
+  /** What the program sent, where that was the fault. */
+  readonly text?: string;
+  readonly stderr?: string;
+}
+
+/** A `Player` that may take its time. `brief` gives all else that its seat may know. */
+export interface AsyncPlayer<T extends GameTypes = GameTypes> {
+  choose(
+    view: T["view"],
+    seat: Seat,
+    random: Random,
+    timeLeft: TimeLeft,
+    brief: () => Briefing<T>,
+  ): T["move"] | Promise<T["move"]>;
+}
+
+/** A player in this thread. Nothing can stop it, so under a time control it is trusted to watch `timeLeft`. */
+export function playerAgent<T extends GameTypes>(
+  player: AsyncPlayer<T>,
+  control?: TimeControl,
+): Agent<T> {
+  const clock = control && seatClock(control);
+  return {
+    begin: () => clock?.reset(),
+    async choose({ view, seat, random, brief }) {
+      const began = performance.now();
+      const timeLeft = clock ? shareOf(control, clock.left()) : NO_DEADLINE;
+      const move = await player.choose(view, seat, random, timeLeft, brief);
+      clock?.spend((performance.now() - began) / 1000);
+      clock?.credit();
+      return { type: "move", move };
+    },
+  };
+}
+
+/** The forfeit of an agent that has given `MOST_IDLE` answers in vain. */
+export function loopForfeit(rejection?: { code: string; message: string }): Forfeit {
+  return {
+    kind: "loop",
+    message: `${MOST_IDLE} moves in a row changed nothing.`,
+    hint: rejection && `The last was refused with ${rejection.code}: ${rejection.message}`,
+  };
+}
+
+/** What a resignation stores of its forfeit. */
+export function causeOf(forfeit: Forfeit | undefined): "time" | undefined {
+  return forfeit?.kind === "timeout" ? "time" : undefined;
+}

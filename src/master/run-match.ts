@@ -1,0 +1,123 @@
+import { firstDifference } from "../base/difference.js";
+import type { Seed } from "../base/random.js";
+import { orThrow } from "../base/result.js";
+import {
+  type Agent,
+  type AgentAnswer,
+  causeOf,
+  type Forfeit,
+  loopForfeit,
+  MOST_IDLE,
+} from "../core/agents/agent.js";
+import { briefingOf, closingOf, openingOf } from "../core/agents/briefing.js";
+import { applyEntry, applyResign } from "../core/apply.js";
+import type { Game } from "../core/game.js";
+import { type Match, randomAt, statusOf } from "../core/match.js";
+import type { Rejection } from "../core/rejection.js";
+import { faultInStatus } from "../core/status-shape.js";
+import { readMove } from "../core/text.js";
+import type { GameTypes, Seat } from "../core/vocabulary.js";
+import { gameMaster, type Prompt, type Reply } from "./game-master.js";
+import { traceGame } from "./trace.js";
+
+export interface RunSettings<T extends GameTypes> {
+  /** By seat. Each is told of the match's beginning and its end. */
+  readonly agents: readonly Agent<T>[];
+  /** Gives whoever makes this move in place of the seat's agent, as for a seat that has left. */
+  substitute?(seat: Seat, match: Match<T>): Agent<T> | undefined | Promise<Agent<T> | undefined>;
+  /** Of the agents' chance. The default is the match's. */
+  readonly seed?: Seed;
+  /** The versions before the start, of a match that is resumed. */
+  readonly earlier?: readonly Match<T>[];
+  /** Is called with each new version. A resignation that was not by choice has a forfeit. */
+  onChange?(before: Match<T>, after: Match<T>, forfeit?: Forfeit): void;
+  onRefusal?(seat: Seat, rejection: Rejection): void;
+}
+
+/** Runs the game's master over agents, until the match is over or one of them quits. */
+export async function runMatch<T extends GameTypes>(
+  game: Game<T>,
+  start: Match<T>,
+  settings: RunSettings<T>,
+): Promise<Match<T>> {
+  const { agents, seed = start.header.seed, earlier = [] } = settings;
+  const master = gameMaster(game);
+  const effect = traceGame<Prompt<T>, Reply<T>>();
+  /** For each seat, the versions from the last that it was told of. */
+  const untold = agents.map(() => [...earlier, start]);
+  let match = start;
+  let random = randomAt(seed, match.version, "bot");
+  let rejection: Rejection | undefined;
+  let idle = 0;
+
+  function advance(next: Match<T>, forfeit?: Forfeit): void {
+    const before = match;
+    match = next;
+    rejection = undefined;
+    random = randomAt(seed, match.version, "bot");
+    idle = isSamePosition(game, before, match) ? idle + 1 : 0;
+    for (const versions of untold) versions.push(match);
+    settings.onChange?.(before, match, forfeit);
+  }
+
+  function refuse(seat: Seat, why: Rejection): void {
+    rejection = why;
+    idle++;
+    settings.onRefusal?.(seat, why);
+  }
+
+  async function ask({ seat, view }: Prompt<T>): Promise<AgentAnswer<T>> {
+    if (agents[seat] === undefined) requireSoundStatus(game, match);
+    const agent = (await settings.substitute?.(seat, match)) ?? agents[seat]!;
+    if (idle >= MOST_IDLE && !agent.isPerson)
+      return { type: "resign", forfeit: loopForfeit(rejection) };
+    const [versions, why] = [untold[seat]!, rejection];
+    if (agent === agents[seat]) untold[seat] = [match];
+    return agent.choose({ seat, view, random, brief: () => briefingOf(game, versions, seat, why) });
+  }
+
+  for (const [seat, agent] of agents.entries())
+    agent.begin?.(() => openingOf(game, start, seat, randomAt(seed, seat, "agent")));
+  for (let trace = master(effect, match); trace.type === "Step";) {
+    const { seat, view } = trace.prompt;
+    const answer = await ask(trace.prompt);
+    if (answer.type === "resign") {
+      // The master knows no resignation, so it starts again from the match after one.
+      advance(orThrow(applyResign(game, match, seat, causeOf(answer.forfeit))), answer.forfeit);
+      trace = master(effect, match);
+      continue;
+    }
+    const typed = answer.type === "typed" ? readMove(game, answer.text, view, seat) : undefined;
+    if (typed?.ok === false) {
+      refuse(seat, typed.error);
+      continue;
+    }
+    trace = trace.next(answer.type === "typed" ? { type: "move", move: typed!.value } : answer);
+    // A prompt has one seat's view. The others need theirs too, so the match is followed here.
+    if (trace.type === "Pure") {
+      if (trace.value.version > match.version) advance(trace.value);
+    } else if (trace.prompt.rejected) refuse(seat, trace.prompt.rejected);
+    else advance(orThrow(applyEntry(game, match, trace.prompt.entry!)));
+  }
+  if (statusOf(game, match).toMove === undefined) requireSoundStatus(game, match);
+  await Promise.all(
+    agents.map(async (agent, seat) => agent.end?.(() => closingOf(game, untold[seat]!, seat))),
+  );
+  return match;
+}
+
+/** A state need not be JSON, and so may change in a way that only the mover's view shows. */
+function isSamePosition<T extends GameTypes>(
+  game: Game<T>,
+  before: Match<T>,
+  { entry, state }: Match<T>,
+): boolean {
+  if (entry === undefined || firstDifference(state, before.state) !== undefined) return false;
+  const { seat } = entry;
+  return firstDifference(game.view(state, seat), game.view(before.state, seat)) === undefined;
+}
+
+function requireSoundStatus(game: Game, match: Match): void {
+  const fault = faultInStatus(statusOf(game, match), match.header.seats);
+  if (fault !== undefined) throw new TypeError(`In ${game.name}, ${fault.message}`);
+}

@@ -1,0 +1,54 @@
+import type { Agent } from "../core/agents/agent.js";
+import type { BorrowAgent, Offer } from "../host/catalogue.js";
+import type { Invocation } from "../programs/invocation.js";
+import { programAgent } from "../programs/player.js";
+import { threadShares } from "./thread-shares.js";
+
+/** Of one program for one game. A client can hold all but one. */
+const MOST_PROCESSES = 4;
+const IDLE_MS = 60_000;
+
+/** A bot that the operator adds to a game. Requests know it only by its name. */
+export interface OfferedBot {
+  readonly game: string;
+  readonly name: string;
+  /** One of the game's bots, such as "mcts:500", or a program on the line protocol. */
+  readonly player: string | Invocation;
+  /** A program's seconds for each move. The default is 2. */
+  readonly timeout?: number;
+}
+
+/** A program's processes are started as they are needed, and stopped once they have been idle. */
+export function offersOf(bots: readonly OfferedBot[]): {
+  readonly offers: readonly Offer[];
+  close(): Promise<unknown>;
+} {
+  const agents: Agent[] = [];
+
+  function pool(invocation: Invocation, timeout: number | undefined): BorrowAgent {
+    const shares = threadShares(MOST_PROCESSES, 0);
+    const idle: { agent: Agent; timer: NodeJS.Timeout }[] = [];
+    return async (flow, signal, use) => {
+      const { release } = await shares.acquire(flow, signal);
+      const rested = idle.pop();
+      clearTimeout(rested?.timer);
+      const agent = rested?.agent ?? programAgent(invocation, { timeout });
+      if (rested === undefined) agents.push(agent);
+      try {
+        await use(agent);
+      } finally {
+        idle.push({ agent, timer: setTimeout(() => void agent.close?.(), IDLE_MS).unref() });
+        release();
+      }
+    };
+  }
+
+  return {
+    offers: bots.map(({ game, name, player, timeout }) => ({
+      game,
+      name,
+      player: typeof player === "string" ? player : pool(player, timeout),
+    })),
+    close: () => Promise.all(agents.map(async (agent) => agent.close?.())),
+  };
+}
