@@ -9,7 +9,8 @@ import { jugs } from "../src/games/jugs/index.js";
 import { mastermind } from "../src/games/mastermind/index.js";
 import { applyMove, parseRecord, restoreRecord, startMatch } from "../src/index.js";
 import { lineSplitter } from "../src/programs/line-splitter.js";
-import { parseAnswer, parseRequest } from "../src/programs/protocol.js";
+import { parsePlayerAnswer } from "../src/programs/player.js";
+import { parseAnswer } from "../src/programs/protocol.js";
 import { decode } from "../src/terminal/text-file.js";
 import { ROOT } from "./support/cli.js";
 import { effort } from "./support/effort.js";
@@ -178,8 +179,8 @@ describe.each([
 });
 
 test.each([
-  [{ type: "start", protocol: 1, game: "jugs", options: {} }, parseRequest],
-  [{ type: "move", move: { from: 0 } }, parseRequest],
+  [{ type: "typed", text: "0 1" }, parsePlayerAnswer],
+  [{ type: "move", move: { from: 0 } }, parsePlayerAnswer],
   [{ type: "step", view: { jugs: [] }, rejected: "SameJug" }, parseAnswer],
   [{ type: "done", outcome: "won", view: {} }, parseAnswer],
 ])("a protocol line like %j is read or refused", (message, parse) => {

@@ -14,10 +14,9 @@ import sys
 TRIES = 3
 MOST_TURNS_SHOWN = 30
 HOW_TO_ANSWER = 'Think as you like, and end your reply with a line of the form "Final Answer: MOVE".'
-NO_MOVE = "It did not end with a move."
 
 THOUGHTS = re.compile(r"^.*</think(?:ing)?>|<think(?:ing)?>.*", re.S | re.I)
-FINAL_ANSWER = re.compile(r"final (?:answer|move)[*_ ]*(?:is[*_ ]*:?|:)[*_\s]*", re.I)
+FINAL_ANSWER = re.compile(r"final (?:answer|move)[*_ ]*(?:is[*_ ]*:?|:)[*_\s]*(?:```\w*\n)?", re.I)
 # Brackets in the middle of a reply are as likely a list of options, or a square of the board.
 CLOSING_BRACKETS = re.compile(r"(?<![\w\]\[])(\[[^\[\]\n]+\]|\\boxed\{.+\})[*_`$.!\s]*$")
 WRAPPED = re.compile(
@@ -38,17 +37,15 @@ def answer_in(reply: str) -> str:
     return said if len(said.split()) == 1 else ""
 
 
-def message_for(answer: str, moves: list) -> dict:
-    """Takes off the answer's emphasis, brackets and full stop, unless they are part of a move."""
-    try:
-        if json.loads(answer) in moves:
-            return {"type": "move", "move": moves[moves.index(json.loads(answer))]}
-    except ValueError:
-        pass
-    wrapped = None if answer in moves else WRAPPED.fullmatch(answer)
-    if wrapped:
-        return message_for(wrapped[wrapped.lastgroup].strip(), moves)
-    return {"type": "typed", "text": answer}
+def move_in(answer: str, listed: list) -> str:
+    """Takes off emphasis, brackets and a full stop, unless they belong to a listed move."""
+    # JSON may be spaced in any way, and a remark may follow, as in "5 (the centre)".
+    forms = [answer, answer.replace(", ", ",").replace(": ", ":"), answer.partition(" (")[0]]
+    for form in forms:
+        if form in listed:
+            return form
+    wrapped = WRAPPED.fullmatch(answer)
+    return move_in(wrapped[wrapped.lastgroup].strip(), listed) if wrapped else answer
 
 
 def ask(command: list, prompt: str) -> str:
@@ -58,31 +55,33 @@ def ask(command: list, prompt: str) -> str:
     return run.stdout
 
 
+def choose(command: list, situation: str, listed: list, refusals: list) -> dict:
+    while len(refusals) < TRIES:
+        answer = answer_in(ask(command, "\n\n".join([situation, *refusals, HOW_TO_ANSWER]) + "\n"))
+        if answer:
+            return {"type": "typed", "text": move_in(answer, listed)}
+        refusals.append("Your reply was refused. It did not end with a move.")
+    return {"type": "resign"}
+
+
 def play(command: list) -> None:
     for line in sys.stdin.buffer:
         message = json.loads(line)
         if message["type"] == "start":
             opening = f"You are playing this game as Seat {message['seat']}.\n{message['rules']}"
-            turns = []
+            earlier = []
         if message["type"] != "step":
             continue
         if "rejected" in message:
-            refusals.append(f'Your answer "{answer}" was refused. {message["message"]}')
+            refusals.append(f'Your answer "{sent["text"]}" was refused. {message["message"]}')
         else:
-            turns.append(message["text"])
+            position, _, moves = message["text"].rpartition("\n")
+            now = f"It is your turn now.\n{position}\n{moves}"
+            situation = "\n\n".join([opening, *earlier[-MOST_TURNS_SHOWN:], now])
+            listed = moves.partition(": ")[2].split(" | ")
+            earlier.append(position)
             refusals = []
-
-        sent = {"type": "resign"}
-        while len(refusals) < TRIES:
-            *earlier, now = turns[-MOST_TURNS_SHOWN:]
-            # The moves of an earlier turn would only mislead.
-            history = [turn.rpartition("\n")[0] for turn in earlier]
-            prompt = [opening, *history, f"It is your turn now.\n{now}", *refusals, HOW_TO_ANSWER]
-            answer = answer_in(ask(command, "\n\n".join(prompt) + "\n"))
-            if answer:
-                sent = message_for(answer, message["moves"])
-                break
-            refusals.append(f"Your reply was refused. {NO_MOVE}")
+        sent = choose(command, situation, listed, refusals)
         print(json.dumps(sent), flush=True)
 
 

@@ -3,7 +3,7 @@ import { type Agent, type AsyncPlayer, playerAgent } from "../core/agents/agent.
 import type { Game } from "../core/game.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import type { Invocation } from "../programs/invocation.js";
-import { programAgent, type ProgramSettings } from "../programs/player.js";
+import { programAgent, type ProgramPlayerSettings } from "../programs/player.js";
 
 /**
  * Who plays: a bot's name such as "mcts:500", a player, or a program on the line protocol, such as
@@ -15,7 +15,7 @@ export type Contestant<T extends GameTypes = GameTypes> =
   | readonly string[]
   | Invocation;
 
-export interface ContestantSettings extends ProgramSettings {
+export interface ContestantSettings extends ProgramPlayerSettings {
   /** The folder in which a command is run. */
   readonly cwd?: string;
 }

@@ -74,6 +74,7 @@ export async function playGame(
   const end = await runMatch(game, start, {
     agents,
     seed,
+    random: seededRandom(seed, "players"),
     async substitute(seat, match) {
       onTurn?.();
       if (performance.now() > nextPause) {

@@ -295,7 +295,7 @@ test.each([mctsBot, breadthFirstBot])("a bot names the capability that a game la
 });
 
 test.each([
-  ["clever", "The bots for dice are random, bfs and mcts."],
+  ["clever", "The only bot for dice is random."],
   ["constructor", "There is no bot"],
   ["mcts:0", "from 1 to"],
   ["mcts:0s", "above 0"],

@@ -11,7 +11,7 @@ test("a game's own bots need no strategies, and may load asynchronously", async 
   expect(await botsFor(game, 2)).toEqual(["now", "later", "random"]);
   expect(await botNamed(game, "now")).toBe(mine);
   expect(await botNamed(game, "later")).toBe(mine);
-  await expect(botNamed(game, "never")).rejects.toThrow("random, bfs, mcts, now and later.");
+  await expect(botNamed(game, "never")).rejects.toThrow("are random, now and later.");
 });
 
 test("they come before those of its strategies", async () => {

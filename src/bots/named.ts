@@ -52,8 +52,9 @@ export async function botNamed(
 
   const own = await ownBots(game);
   if (Object.hasOwn(own, name)) return own[name]!(onProgress);
-  const names = listOf([...new Set([...generalBots(game, seats), ...Object.keys(own)])], "and");
-  throw new RangeError(`There is no bot ${quote(spec)}. The bots for ${game.name} are ${names}.`);
+  const names = [...new Set([...generalBots(game, seats), ...Object.keys(own)])];
+  const which = names.length > 1 ? `bots for ${game.name} are` : `only bot for ${game.name} is`;
+  throw new RangeError(`There is no bot ${quote(spec)}. The ${which} ${listOf(names, "and")}.`);
 }
 
 type BotFactory = (onProgress?: (fraction: number) => void) => Player | Promise<Player>;

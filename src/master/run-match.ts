@@ -1,5 +1,5 @@
 import { firstDifference } from "../base/difference.js";
-import type { Seed } from "../base/random.js";
+import type { Random, Seed } from "../base/random.js";
 import { orThrow } from "../base/result.js";
 import {
   type Agent,
@@ -27,6 +27,8 @@ export interface RunSettings<T extends GameTypes> {
   substitute?(seat: Seat, match: Match<T>): Agent<T> | undefined | Promise<Agent<T> | undefined>;
   /** Of the agents' chance. The default is the match's. */
   readonly seed?: Seed;
+  /** For the bots. By default each version has its own, so that a resumed match goes on as it would have. */
+  readonly random?: Random;
   /** The versions before the start, of a match that is resumed. */
   readonly earlier?: readonly Match<T>[];
   /** Is called with each new version. A resignation that was not by choice has a forfeit. */
@@ -46,7 +48,7 @@ export async function runMatch<T extends GameTypes>(
   /** For each seat, the versions from the last that it was told of. */
   const untold = agents.map(() => [...earlier, start]);
   let match = start;
-  let random = randomAt(seed, match.version, "bot");
+  let random = settings.random;
   let rejection: Rejection | undefined;
   let idle = 0;
 
@@ -54,7 +56,7 @@ export async function runMatch<T extends GameTypes>(
     const before = match;
     match = next;
     rejection = undefined;
-    random = randomAt(seed, match.version, "bot");
+    random = settings.random;
     idle = isSamePosition(game, before, match) ? idle + 1 : 0;
     for (const versions of untold) versions.push(match);
     settings.onChange?.(before, match, forfeit);
@@ -73,6 +75,7 @@ export async function runMatch<T extends GameTypes>(
       return { type: "resign", forfeit: loopForfeit(rejection) };
     const [versions, why] = [untold[seat]!, rejection];
     if (agent === agents[seat]) untold[seat] = [match];
+    random ??= randomAt(seed, match.version, "bot");
     return agent.choose({ seat, view, random, brief: () => briefingOf(game, versions, seat, why) });
   }
 

@@ -6,7 +6,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface Invocation {
   readonly command: readonly string[];
   readonly cwd?: string;
-  /** Without one, the program can do all that this process can. */
+  /** @internal Without one, the program can do all that this process can. */
   readonly confinement?: Confinement;
 }
 

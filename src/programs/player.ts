@@ -20,7 +20,7 @@ const ANSWERS: Readonly<Record<string, z.ZodType<AgentAnswer>>> = {
 };
 
 /** How long a program may take, and how long its process lives. */
-export interface ProgramSettings {
+export interface ProgramPlayerSettings {
   /** The seconds for each answer, without any time in which a busy machine keeps it waiting. */
   readonly timeout?: number;
   /** Takes the place of `timeout`, and goes by the wall clock. */
@@ -30,7 +30,7 @@ export interface ProgramSettings {
 }
 
 /** A program as an agent. After any trouble it forfeits, and the next game gets a new process. */
-export function programAgent(invocation: Invocation, settings: ProgramSettings = {}): Agent {
+export function programAgent(invocation: Invocation, settings: ProgramPlayerSettings = {}): Agent {
   const { timeout = DEFAULT_TIMEOUT, clock: control, restart } = settings;
   const clock = control && seatClock(control);
   /** A new process gets this many seconds more, for a compiler or a virtual machine. */
@@ -79,7 +79,7 @@ export function programAgent(invocation: Invocation, settings: ProgramSettings =
     if (hasRetired && !isFresh && opening !== undefined) return kill().then(() => ask(step));
     if (heard.type !== "line") return forfeit(noAnswer(heard, patience));
 
-    const answer = parseAnswer(heard.line);
+    const answer = parsePlayerAnswer(heard.line);
     if (!answer.ok) return forfeit(badLine(heard.line, answer.error));
     if (early !== undefined) return forfeit(extraLine(early));
     if (clock?.spend(taken) !== false) return answer.value;
@@ -108,7 +108,7 @@ export function programAgent(invocation: Invocation, settings: ProgramSettings =
   };
 }
 
-function parseAnswer(line: string): Result<AgentAnswer, string> {
+export function parsePlayerAnswer(line: string): Result<AgentAnswer, string> {
   const answer = parseMessage(line, ANSWERS);
   return !answer.ok && answer.error.startsWith("type must be") ? err(WHAT_TO_SEND) : answer;
 }

@@ -8,16 +8,6 @@ import type { Outcome } from "../core/vocabulary.js";
 
 export const PROTOCOL = 1;
 
-/** What a master is sent. */
-export type ProtocolRequest =
-  | {
-      readonly type: "start";
-      readonly protocol: number;
-      readonly game: string;
-      readonly options?: unknown;
-    }
-  | { readonly type: "move"; readonly move: unknown };
-
 /** What a master answers. */
 export type ProtocolAnswer =
   | { readonly type: "step"; readonly view: unknown; readonly rejected?: string }
@@ -33,16 +23,6 @@ export function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | und
 
 export const outcome: z.ZodType<Outcome> = z.enum(["won", "lost", "draw"]);
 
-const REQUESTS: Readonly<Record<string, z.ZodType<ProtocolRequest>>> = {
-  start: z.object({
-    type: z.literal("start"),
-    protocol: z.literal(PROTOCOL),
-    game: z.string(),
-    options: z.unknown().optional(),
-  }),
-  move: z.object({ type: z.literal("move"), move: present }),
-};
-
 // A check reads tens of thousands of answers, so their schemas are compiled.
 const ANSWERS: Readonly<Record<string, z.ZodType<ProtocolAnswer>>> = {
   step: z.compile(
@@ -52,10 +32,6 @@ const ANSWERS: Readonly<Record<string, z.ZodType<ProtocolAnswer>>> = {
 };
 
 export const NOT_A_MESSAGE = "The line is not a JSON object.";
-
-export function parseRequest(line: string): Result<ProtocolRequest, string> {
-  return parseMessage(line, REQUESTS);
-}
 
 export function parseAnswer(line: string): Result<ProtocolAnswer, string> {
   return parseMessage(line, ANSWERS);

@@ -20,9 +20,16 @@ function dealt(strategies, games, seed = 0) {
 test.each([undefined, 8, 200_000])(
   "with %s games asked for, every secret is dealt once",
   (games) => {
-    expect(dealt(withSecrets(8), games)).toEqual({ isAll: true, words: WORDS });
+    const { isAll, words } = dealt(withSecrets(8), games);
+    expect([isAll, words.toSorted()]).toEqual([true, WORDS]);
   },
 );
+
+test("all the secrets come in an order that only the seed gives", () => {
+  const orders = [0, 0, 1].map((seed) => dealt(withSecrets(8), undefined, seed).words);
+  expect(orders[0]).toEqual(orders[1]);
+  expect(new Set([WORDS, ...orders].map(String)).size).toBe(3);
+});
 
 test("fewer games are a seeded sample without repeats", () => {
   const { isAll, words } = dealt(withSecrets(8), 7);

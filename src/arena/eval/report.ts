@@ -12,15 +12,15 @@ export function formatEvaluation(evaluation: Evaluation): string {
 }
 
 export function evaluationReport(evaluation: Evaluation): Styled {
-  const { total, average, worst, refused, reason, histogram, intervals, opponents } = evaluation;
+  const { total, average, worst, refused, reason, histogram, opponents } = evaluation;
   const { playedOut = 0, unfinished = 0 } = evaluation;
   const unplayed = playedOut - sum(histogram);
   return paragraphs([
-    headlineOf(evaluation),
+    lines([headlineOf(evaluation), intervalsLine(evaluation)]),
     seatsTable(evaluation),
     worst > 0
       ? lines([
-          `Moves a game: ${meanText(average, intervals?.average)}, ${grouped(worst)} at most, ${grouped(total)} in all.`,
+          `Moves a game: ${average.toFixed(3)} on average, ${grouped(worst)} at most, ${grouped(total)} in all.`,
           drawHistogram(histogram),
         ])
       : undefined,
@@ -35,7 +35,7 @@ export function evaluationReport(evaluation: Evaluation): Styled {
 }
 
 function headlineOf(evaluation: Evaluation): Styled {
-  const { player, game, games, won, drawn, score, exhaustive, against, intervals } = evaluation;
+  const { player, game, games, won, drawn, score, exhaustive, against } = evaluation;
   const { playedOut = games } = evaluation;
   const over = against
     ? `against ${against}, in each seat by turns`
@@ -47,10 +47,7 @@ function headlineOf(evaluation: Evaluation): Styled {
   const among = playedOut < games ? `the ${grouped(playedOut)} played out of ` : "";
   if (hasOnlyScores(evaluation)) {
     const mean = `${score!.toFixed(3)} on average`;
-    return lines([
-      styled("bold", `${player} scored ${mean} in ${among}${played} (${over}).`),
-      intervals?.score && `95% interval: ${rangeText(intervals.score)}.`,
-    ]);
+    return styled("bold", `${player} scored ${mean} in ${among}${played} (${over}).`);
   }
   const draws = drawn > 0 ? `, and drew ${grouped(drawn)}` : "";
   return lines([
@@ -60,10 +57,19 @@ function headlineOf(evaluation: Evaluation): Styled {
     ),
     score === undefined
       ? undefined
-      : `Score: ${meanText(score, intervals?.score)}${among && `, in ${among}${grouped(games)}`}.`,
-    intervals &&
-      `95% interval of its wins: ${percent(intervals.won.low, 1)} to ${percent(intervals.won.high, 1)}.`,
+      : `Score: ${score.toFixed(3)} on average${among && `, in ${among}${grouped(games)}`}.`,
   ]);
+}
+
+function intervalsLine(evaluation: Evaluation): string | undefined {
+  if (evaluation.intervals === undefined) return undefined;
+  const { won, score, average } = evaluation.intervals;
+  const parts = [
+    !hasOnlyScores(evaluation) && `${percent(won.low, 1)} to ${percent(won.high, 1)} won`,
+    score && `a score of ${rangeText(score)}`,
+    average && `${rangeText(average)} moves a game`,
+  ].filter((part) => typeof part === "string");
+  return parts.length > 0 ? `95% intervals: ${parts.join(", ")}.` : undefined;
 }
 
 function seatsTable({ bySeat, score, unfinished }: Evaluation): Styled | undefined {
@@ -101,10 +107,6 @@ function departures(
       ]),
     ),
   ];
-}
-
-function meanText(mean: number, interval: Interval | undefined): string {
-  return `${mean.toFixed(3)} on average${interval ? ` (95%: ${rangeText(interval)})` : ""}`;
 }
 
 function rangeText({ low, high }: Interval): string {

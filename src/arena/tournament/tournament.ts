@@ -131,7 +131,8 @@ export async function playPlan(
     }
     sprt = bounds && sprtOf(logLikelihoodRatio(book.frequencies(), ...bounds), ...bounds);
     const nearness = sprt ? Math.abs(sprt.llr) / SPRT_BOUND : 0;
-    onProgress?.(Math.min(1, Math.max(++rounds / schedule.rounds, nearness)), sprt);
+    rounds++;
+    onProgress?.(Math.min(1, Math.max(rounds / schedule.rounds, nearness)), sprt);
     return sprt?.accepted !== undefined;
   }
 
