@@ -15,19 +15,19 @@ export const MEASURED = {
 };
 
 /** Runs Node to its end, and gives its seconds, its peak memory and what it printed. */
-export function node(...args) {
+export const node = (...args) => nodeUnder([], args);
+
+/** The same, behind a command such as taskset. */
+export function nodeUnder(wrapper, args) {
+  const [program, ...words] = [...wrapper, process.execPath, ...MEASURED.flags, ...args];
   const began = performance.now();
-  const { status, stdout, stderr, output } = spawnSync(
-    process.execPath,
-    [...MEASURED.flags, ...args],
-    {
-      cwd: ROOT,
-      env: MEASURED.env,
-      stdio: ["ignore", "pipe", "pipe", "pipe"],
-      encoding: "utf8",
-      maxBuffer: 2 ** 28,
-    },
-  );
+  const { status, stdout, stderr, output } = spawnSync(program, words, {
+    cwd: ROOT,
+    env: MEASURED.env,
+    stdio: ["ignore", "pipe", "pipe", "pipe"],
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
   const seconds = (performance.now() - began) / 1000;
   const isRefused = status === 2;
   if (stdout === "" && !isRefused)

@@ -4,6 +4,7 @@ import rockPaperScissors from "../../examples/rock-paper-scissors.js";
 import { orThrow } from "../base/result.js";
 import { range } from "../base/sequences.js";
 import { startMatch, statusOf } from "../core/match.js";
+import { guessTheNumber } from "../games/guess-the-number/game.js";
 import { ticTacToe } from "../games/tic-tac-toe/game.js";
 import { runMatch } from "./run-match.js";
 
@@ -88,4 +89,13 @@ test("a resignation ends a match of two, and a quit leaves it unfinished", async
   const first = listener();
   await run(ticTacToe, [first, listener({ type: "quit" })]);
   expect(first.told.at(-1)).toMatchObject({ unfinished: true, outcomes: ["draw", "draw"] });
+});
+
+test.each([
+  [500, 500, false],
+  [501, 100, true],
+])("of %i moves it is given %i", async (most, given, hasMore) => {
+  const guesser = listener({ type: "quit" });
+  await run(guessTheNumber, [guesser], { most });
+  expect([guesser.told[1].moves.length, guesser.told[1].hasMore]).toEqual([given, hasMore]);
 });

@@ -14,7 +14,8 @@ import type { GameTypes, Outcome, Seat, Seen } from "../vocabulary.js";
 /** Every language can hold such a seed in a plain integer. */
 const SEEDS = 2 ** 31;
 const MOST_MOVES = 500;
-const MOST_MOVES_IN_TEXT = 100;
+/** Part of a list is of little use, and sending it would be most of the cost of a move. */
+const SOME_MOVES = 100;
 
 export interface Opening {
   readonly game: string;
@@ -38,7 +39,7 @@ export interface SeenEntry<T extends GameTypes = GameTypes> {
 export interface Briefing<T extends GameTypes = GameTypes> {
   /** What has happened since it was last asked, in order. Its own moves are among them. */
   readonly seen: readonly SeenEntry<T>[];
-  /** The first 500 of its listed moves, and whether there are others. */
+  /** All its listed moves, unless there are more than 500. It then has the first 100, and `hasMore`. */
   readonly moves: readonly T["move"][];
   readonly hasMore: boolean;
   /** The news, the position and the moves in words. */
@@ -75,17 +76,16 @@ export function briefingOf<T extends GameTypes>(
 ): Briefing<T> {
   const view = game.view(versions.at(-1)!.state, seat);
   const listed = take(game.moves(view, seat), MOST_MOVES + 1);
-  const labels = listed
-    .slice(0, MOST_MOVES_IN_TEXT)
-    .map((move) => writeMove(game.text, move, view, seat));
+  const hasMore = listed.length > MOST_MOVES;
+  const labels = listed.slice(0, SOME_MOVES).map((move) => writeMove(game.text, move, view, seat));
   const news = versions
     .slice(1)
     .map((after, index) => tellEntry(game, versions[index]!, after, seat));
   const position = game.text?.render(view, seat) ?? showView(view);
   return {
     seen: seenIn(game, versions, seat),
-    moves: listed.slice(0, MOST_MOVES),
-    hasMore: listed.length > MOST_MOVES,
+    moves: hasMore ? listed.slice(0, SOME_MOVES) : listed,
+    hasMore,
     text: flatten(lines([...news, position, movesLine(labels, listed.length > labels.length)])),
     rejected: rejection?.code,
     message: rejection?.message,
