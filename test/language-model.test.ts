@@ -56,6 +56,11 @@ describe.skipIf(lacksPython)("the language model's wrapper", () => {
     "Final Answer:\n```\n5\n```",
     "Final Answer: 5 (the centre, which blocks 1)",
     "The final answer is $\\boxed{5}$.",
+    "I cannot take 3, so the final answer is 5.",
+    "The opponent's final move is 7.\nI play [5]",
+    "If my final answer is 3\nthen I lose. So I play [5].",
+    "Final Answer: 5\n\nNote: the final move is up to you.",
+    "Final Answer: 5\n\nThat is better than [3].",
     "After 3 or 7 I lose, so \\boxed{5}",
     "<think>Final Answer: 3, or [7]</think>5",
   ])("finds the move in %j", async (reply) => {
@@ -71,6 +76,8 @@ describe.skipIf(lacksPython)("the language model's wrapper", () => {
     "<think>Final Answer: 5",
     "I need a final answer: is it 5 or 3?",
     "Final Answer: 5 or 3",
+    "I lose if my final answer is 3",
+    "The final answer is 3\nonly if they blunder",
     "",
   ])("takes no number from %j", async (reply) => {
     expect((await answerTo(reply)).text ?? "").not.toMatch(/^\d$/);

@@ -165,7 +165,9 @@ test("it invites a person, and cannot take their seat too", async () => {
   });
   const [link, address, id, invitation] = /(http\S+)#\/join\/(\S+)\/(\S+)/.exec(text);
   expect(text).toContain("Waiting for Seat 0 to join.");
+  await call("start_match", { game: "crazy-eights" });
   expect(await call("join_match", { link })).toMatchObject({ seat: 1 });
+  expect((await call("look")).match).toBe(id);
   expect((await fetch(address)).status).toBe(200);
 
   const { token } = orThrow(await connect(address).match(id).join(invitation));

@@ -76,7 +76,7 @@ describe.skipIf(lacksSandbox)("in the sandbox", () => {
     expect(readdirSync(at)).toEqual(["module", "program"]);
   });
 
-  test("the saves of the deal that is being played are hidden, even beside the program", async () => {
+  test("the saves of earlier games are hidden, even beside the program", async () => {
     const command = scriptedPlayer(
       `if (fs.existsSync(__dirname + "/games/game-1.save")) process.exit(1);`,
     );

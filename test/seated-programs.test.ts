@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { orThrow } from "../src/base/result.js";
 import { connect } from "../src/client/index.js";
-import { folder, turnwise } from "./support/cli.js";
-import { asWho, scriptedPlayer } from "./support/players.js";
+import { folder, isRunning, startTurnwise, turnwise, windowsLacks } from "./support/cli.js";
+import { asWho, scriptedPlayer, stallingPlayer } from "./support/players.js";
 import { startServer } from "./support/server.js";
 
 describe("in the terminal", () => {
@@ -44,6 +44,33 @@ describe("in the terminal", () => {
     expect([status, existsSync(join(cwd, "a.save"))]).toEqual([2, false]);
   });
 
+  test.skipIf(windowsLacks("signals"))(
+    "Ctrl-C stops a program in thought, and is no forfeit",
+    async () => {
+      const { command, stalled } = stallingPlayer();
+      const { child, ended } = startTurnwise(
+        against(command, "--seat", "0=random", "--timeout", "3600"),
+      );
+      const pid = await stalled();
+      child.kill("SIGINT");
+      expect([(await ended).stderr, isRunning(pid)]).toEqual(["", false]);
+    },
+  );
+
+  test.each(["very hard", "v1.fast"])("a game's own bot may be called %j", async (name) => {
+    const source = `import { ticTacToe } from "turnwise/tic-tac-toe";
+      const first = { choose: (view, seat) => [...ticTacToe.moves(view, seat)][0] };
+      export default { ...ticTacToe, bots: { "${name}": () => first } };`;
+    const cwd = folder({ "game.js": source });
+    const args = ["play", "game.js", "--seat", `1=${name}`, "--save", "a.save"];
+    await turnwise(args, { cwd, input: "5\n" });
+    expect(
+      (await turnwise("resume a.save --game game.js", { cwd, input: "3\n7\n" })).stdout,
+    ).toContain("You won");
+    const scored = await turnwise(["eval", "game.js", "--bot", name, "--games", "2"], { cwd });
+    expect([scored.status, scored.stderr]).toEqual([0, ""]);
+  });
+
   test("a module and a program play each other", async () => {
     const { stdout, stderr } = await turnwise(
       against(scriptedPlayer(), "--seat", "0=examples/players/greedy.ts"),
@@ -53,8 +80,13 @@ describe("in the terminal", () => {
 });
 
 describe("on a server", () => {
-  async function offering(game, command) {
-    const server = await startServer(":memory:", [game, "--bot", `mine=${asWho(command)}`]);
+  async function offering(game, command, ...more) {
+    const server = await startServer(":memory:", [
+      game,
+      "--bot",
+      `mine=${asWho(command)}`,
+      ...more,
+    ]);
     return { server, client: connect(server.url) };
   }
 
@@ -96,6 +128,36 @@ describe("on a server", () => {
     expect(ends.flatMap(({ seats }) => seats.filter(({ left }) => left))).toEqual([]);
   });
 
+  test("after a refusal it is not told the match again", async () => {
+    const checks = `if (!step.rejected) return send({ type: "move", move: 10 });
+      if (step.seen.length > 0) process.exit(1);`;
+    const { client } = await offering("tic-tac-toe", scriptedPlayer(checks));
+    const end = await playOut(client, "tic-tac-toe", { seats: ["me", { bot: "mine" }] });
+    expect([end.endedBy, end.version]).toEqual(["rules", 7]);
+  });
+
+  test("a takeback ends its thought, and it plays the next move", async () => {
+    const { command, stalled } = stallingPlayer("step.seen.at(-1).move === 5");
+    const { server, client } = await offering("tic-tac-toe", command, "--timeout", "3600");
+    const made = await server.create("tic-tac-toe", { seats: ["me", { bot: "mine" }] });
+    await server.move(made, 5);
+    const pid = await stalled();
+    orThrow(await client.match(made.id, made.token).undo());
+    await expect.poll(() => isRunning(pid), { timeout: 30_000 }).toBe(false);
+    await server.move(made, 9);
+    const board = async () => (await server.get(made)).json.view.board;
+    await expect.poll(board, { timeout: 30_000 }).toBe("O2345678X");
+  });
+
+  test.skipIf(windowsLacks("signals"))("the server stops while it thinks", async () => {
+    const { command, stalled } = stallingPlayer();
+    const { server } = await offering("tic-tac-toe", command, "--timeout", "3600");
+    await server.create("tic-tac-toe", { seats: [{ bot: "mine" }, "me"] });
+    const pid = await stalled();
+    const { status, stderr } = await server.stop("SIGTERM");
+    expect([status, stderr.includes("forfeit"), isRunning(pid)]).toEqual([0, false, false]);
+  });
+
   test.each([
     ["crashes", 'throw "a secret";', "resignation"],
     ["is always refused", 'return send({ type: "move", move: 1 });', "resignation"],
@@ -113,6 +175,7 @@ describe("on a server", () => {
 
   test.each([
     ["chess:mine=random", 'names the game "chess"'],
+    ["mcts:20", "a name and who plays"],
     ["mcts=random", 'has a bot called "mcts" already'],
     ["mine=run:no-such-program", "there is no program"],
     ["mine=clever", 'There is no bot "clever"'],

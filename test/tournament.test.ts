@@ -11,7 +11,7 @@ import {
   windowsLacks,
   words,
 } from "./support/cli.js";
-import { asWho, examplePlayer, scriptedPlayer } from "./support/players.js";
+import { asWho, examplePlayer, scriptedPlayer, stallingPlayer } from "./support/players.js";
 import { lacksPython } from "./support/python.js";
 import { onTerminal } from "./support/terminal.js";
 
@@ -137,8 +137,6 @@ test("its saves open in replay, and its standings in a spreadsheet", async () =>
 });
 
 describe.skipIf(windowsLacks("signals"))("a tournament that is stopped", () => {
-  const stalling = (marker) =>
-    scriptedPlayer(`if (games > 6) { fs.writeFileSync(${JSON.stringify(marker)}, ""); for (;;); }`);
   const FLAGS = "tic-tac-toe --jobs 1 --timeout 100";
 
   test("by Ctrl-C gives its standings, after a progress bar", async () => {
@@ -153,16 +151,35 @@ describe.skipIf(windowsLacks("signals"))("a tournament that is stopped", () => {
   });
 
   test.each(["SIGINT", "SIGKILL"])("by %s leaves no process behind", async (signal) => {
-    const at = folder();
-    const { child } = startTurnwise(
-      argsOf(FLAGS, { a: stalling(join(at, "stalled")), b: "random" }),
-    );
-    await vi.waitFor(() => expect(readdirSync(at)).toEqual(["stalled"]), 60_000);
+    const { command, stalled } = stallingPlayer("games > 6");
+    const { child } = startTurnwise(argsOf(FLAGS, { a: command, b: "random" }));
+    await stalled();
     const started = descendantsOf(child.pid);
     child.kill(signal);
     expect(started.length).toBeGreaterThan(1);
     await vi.waitFor(() => expect(started.filter(isRunning)).toEqual([]), 30_000);
   });
+
+  test.each(["SIGINT", "SIGHUP"])(
+    "by %s ends also while a bot is deep in thought",
+    async (signal) => {
+      const source = `import { ticTacToe } from "turnwise/tic-tac-toe";
+      const deep = { choose(view, seat) { if (seat === 0) return 5; console.error("thinking"); for (;;); } };
+      export default { ...ticTacToe, bots: { "very deep": () => deep } };`;
+      const game = join(folder({ "game.js": source }), "game.js");
+      // Only on Linux can a program be found once its job has stopped listening.
+      const lingers = process.platform === "linux" ? "setInterval(() => {}, 1000);" : "";
+      const players = { a: scriptedPlayer(lingers), b: "very deep" };
+      const { child, shows, ended } = startTurnwise(
+        argsOf(`${game} --jobs 1 --timeout 100`, players),
+      );
+      await shows("thinking");
+      const started = descendantsOf(child.pid);
+      child.kill(signal);
+      expect([started.length, (await ended).status]).toEqual([2, 3]);
+      await vi.waitFor(() => expect(started.filter(isRunning)).toEqual([]), 30_000);
+    },
+  );
 });
 
 test.each([

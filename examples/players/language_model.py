@@ -16,7 +16,9 @@ MOST_TURNS_SHOWN = 30
 HOW_TO_ANSWER = 'Think as you like, and end your reply with a line of the form "Final Answer: MOVE".'
 
 THOUGHTS = re.compile(r"^.*</think(?:ing)?>|<think(?:ing)?>.*", re.S | re.I)
-FINAL_ANSWER = re.compile(r"final (?:answer|move)[*_ ]*(?:is[*_ ]*:?|:)[*_\s]*(?:```\w*\n)?", re.I)
+FINAL_ANSWER = re.compile(r"final answer[*_ ]*(?:is[*_ ]*)?:[*_\s]*(?:```\w*\n)?", re.I)
+# Without a colon it must be the last sentence, which "If my final answer is 3…" is not.
+CLOSING_SENTENCE = re.compile(r"(?:^|[.!,\n]\s*|\bso )(?:the|my) final answer is +(.+)$", re.I)
 # Brackets in the middle of a reply are as likely a list of options, or a square of the board.
 CLOSING_BRACKETS = re.compile(r"(?<![\w\]\[])(\[[^\[\]\n]+\]|\\boxed\{.+\})[*_`$.!\s]*$")
 WRAPPED = re.compile(
@@ -34,6 +36,8 @@ def answer_in(reply: str) -> str:
     is_list = bracketed and re.search(r"\][,\s]*(?:and|or)?\s*$", said[: bracketed.start()])
     if bracketed and not is_list:
         return bracketed[1]
+    if sentence := CLOSING_SENTENCE.search(said):
+        return sentence[1]
     return said if len(said.split()) == 1 else ""
 
 

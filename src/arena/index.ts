@@ -6,7 +6,7 @@ export { type EvalPlayer, type EvalSettings, evaluate, type Evaluation } from ".
 export type { PlayerScore } from "./eval/player-score.js";
 export { formatEvaluation } from "./eval/report.js";
 export { formatTournament } from "./tournament/report.js";
-export type { Standing } from "./tournament/standings.js";
+export type { PlayerStanding } from "./tournament/standings.js";
 export {
   tournament,
   type TournamentResult,

@@ -2,7 +2,13 @@ import { setImmediate } from "node:timers/promises";
 import { count } from "../base/phrases.js";
 import { type Seed, seededRandom } from "../base/random.js";
 import { randomBot } from "../bots/random.js";
-import { type Agent, type AgentAnswer, type Forfeit, playerAgent } from "../core/agents/agent.js";
+import {
+  type Agent,
+  type AgentAnswer,
+  type Forfeit,
+  playerAgent,
+  QUIT,
+} from "../core/agents/agent.js";
 import type { Game } from "../core/game.js";
 import {
   endedBy,
@@ -119,7 +125,7 @@ export async function playGame(
 
 /** Alone, a player has only itself to blame for a game that does not end. Among several, nobody has lost. */
 function cutOff(seats: number, maxMoves: number): AgentAnswer {
-  if (seats > 1) return { type: "quit" };
+  if (seats > 1) return QUIT;
   const message = `The game was still on after ${count(maxMoves, "move")}.`;
   return { type: "resign", forfeit: { kind: "loop", message, hint: "--max-moves allows more." } };
 }

@@ -61,6 +61,12 @@ export function namedPlayers(text: string, earlier: NamedPlayers = []): NamedPla
   return [...earlier, [name, who]];
 }
 
+/** Like `namedPlayers`, where the names are shown to the public, and so must be chosen. */
+export function publicPlayers(text: string, earlier?: NamedPlayers): NamedPlayers {
+  if (text.includes("=")) return namedPlayers(text, earlier);
+  throw new InvalidArgumentError("It must be a name and who plays, such as easy=mcts:20.");
+}
+
 export function eloBounds(text: string): [number, number] {
   const [low = Number.NaN, high = Number.NaN, ...more] = list(text).map((item) =>
     Number(item || "x"),

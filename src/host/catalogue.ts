@@ -10,7 +10,7 @@ import type { GameInfo } from "./api.js";
 import { HostError } from "./errors.js";
 import type { Flow } from "./sharing/fair-queue.js";
 
-/** Lends an agent for one turn, once it is the flow's turn to have one. */
+/** Lends an agent for one turn, once it is the flow's turn to have one. It is closed if `use` throws. */
 export type BorrowAgent = (
   flow: Flow,
   signal: AbortSignal,
@@ -18,7 +18,7 @@ export type BorrowAgent = (
 ) => Promise<void>;
 
 /** A bot that the operator adds to a game: one of its bots under another name, or an agent. */
-export interface Offer {
+export interface BotOffer {
   readonly game: string;
   readonly name: string;
   readonly player: string | BorrowAgent;
@@ -27,7 +27,7 @@ export interface Offer {
 export interface CatalogueEntry {
   readonly game: Game;
   readonly info: GameInfo;
-  readonly offered: ReadonlyMap<string, Offer["player"]>;
+  readonly offered: ReadonlyMap<string, BotOffer["player"]>;
 }
 
 /** The hosted games, by name. */
@@ -37,7 +37,7 @@ export type Catalogue = ReadonlyMap<string, CatalogueEntry>;
 export async function catalogueOf(
   games: readonly Game[],
   hasEngine: (game: Game) => boolean = () => true,
-  offers: readonly Offer[] = [],
+  offers: readonly BotOffer[] = [],
 ): Promise<Catalogue> {
   const catalogue = new Map<string, CatalogueEntry>();
   for (const game of games) {
@@ -56,7 +56,7 @@ export async function catalogueOf(
 /** It goes last, since the first bot is the usual opponent, and takes the seats that people leave. */
 async function withOffer(
   { game, info, offered }: CatalogueEntry,
-  { name, player }: Offer,
+  { name, player }: BotOffer,
 ): Promise<CatalogueEntry> {
   if (info.bots.includes(name))
     throw new RangeError(`${game.name} has a bot called ${quote(name)} already.`);

@@ -1,6 +1,6 @@
 import { range } from "../base/sequences.js";
 import type { Styled } from "../base/styled.js";
-import { type Agent, type Forfeit, playerAgent } from "../core/agents/agent.js";
+import { type Agent, type Forfeit, playerAgent, QUIT } from "../core/agents/agent.js";
 import { applyMove } from "../core/apply.js";
 import type { Game } from "../core/game.js";
 import { type Entry, latestEntry, type Match, resignationOf, statusOf } from "../core/match.js";
@@ -13,8 +13,6 @@ import { type Console, say } from "./console.js";
 import type { IO } from "./io.js";
 import { introOf, textOf } from "./narration.js";
 import { runMatch } from "./run-match.js";
-
-const QUIT = { type: "quit" } as const;
 
 /** The seats that other processes play. Unlike a bot, one may be refused and try again, or forfeit. */
 export interface SeatedPrograms<T extends GameTypes = GameTypes> {
@@ -66,7 +64,7 @@ export function playMatch<T extends GameTypes>(
     let standIn: Agent<T> | undefined;
 
     const person: Agent<T> = {
-      isPerson: true,
+      mayIdle: true,
       async choose({ seat, view }) {
         const news = refusal === undefined ? await audience.callTo(seat, match) : [refusal];
         if (news === undefined) return QUIT;
@@ -79,24 +77,25 @@ export function playMatch<T extends GameTypes>(
     /** Only a person reads the console, so the others must look whether anyone is still at it. */
     const attended = (agent: Agent<T>): Agent<T> => ({
       ...agent,
-      async choose(request) {
+      async choose(prompt) {
         if (await console.hasLeft?.()) return QUIT;
-        const answer = await agent.choose(request);
+        const answer = await agent.choose(prompt);
         return answer.type === "resign" && (await console.hasLeft?.()) ? QUIT : answer;
       },
     });
 
+    const botAgent = (bot: Player<T>): Agent<T> => attended({ ...playerAgent(bot), mayIdle: true });
+
     const agents = seats.map((seat) => {
-      const bot = bots?.get(seat);
-      const agent = bot ? playerAgent(bot) : programs?.agents.get(seat);
-      return agent ? attended(agent) : person;
+      const [bot, program] = [bots?.get(seat), programs?.agents.get(seat)];
+      return bot ? botAgent(bot) : program ? attended(program) : person;
     });
     await runMatch(game, start, {
       agents,
       earlier: programs?.earlier,
       async substitute(seat) {
         if (bots?.has(seat) || !resignationOf(match, seat) || !resigning) return undefined;
-        return (standIn ??= attended(playerAgent(await resigning.standIn())));
+        return (standIn ??= botAgent(await resigning.standIn()));
       },
       onChange(before, after, forfeit) {
         [match, refusal] = [after, undefined];

@@ -99,3 +99,12 @@ test.each([
   await run(guessTheNumber, [guesser], { most });
   expect([guesser.told[1].moves.length, guesser.told[1].hasMore]).toEqual([given, hasMore]);
 });
+
+test("a stand-in that is refused for ever ends the match, since its seat has left already", async () => {
+  const start = orThrow(startMatch(crazyEights, { players: 3 }, { seed: 0 }));
+  const stubborn = { choose: async () => ({ type: "move", move: "none" }) };
+  const end = await runMatch({ ...crazyEights, onResign: undefined }, start, {
+    agents: [stubborn, listener(), listener()],
+  });
+  expect([end.version, statusOf(crazyEights, end).toMove]).toEqual([1, [0]]);
+});

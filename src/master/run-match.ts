@@ -8,11 +8,12 @@ import {
   type Forfeit,
   loopForfeit,
   MOST_IDLE,
+  QUIT,
 } from "../core/agents/agent.js";
 import { briefingOf, closingOf, openingOf } from "../core/agents/briefing.js";
 import { applyEntry, applyResign } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { type Match, randomAt, statusOf } from "../core/match.js";
+import { type Match, randomAt, resignationOf, statusOf } from "../core/match.js";
 import type { Rejection } from "../core/rejection.js";
 import { faultInStatus } from "../core/status-shape.js";
 import { readMove } from "../core/text.js";
@@ -71,8 +72,11 @@ export async function runMatch<T extends GameTypes>(
   async function ask({ seat, view }: Prompt<T>): Promise<AgentAnswer<T>> {
     if (agents[seat] === undefined) requireSoundStatus(game, match);
     const agent = (await settings.substitute?.(seat, match)) ?? agents[seat]!;
-    if (idle >= MOST_IDLE && !agent.isPerson)
-      return { type: "resign", forfeit: loopForfeit(rejection) };
+    // A seat that has left cannot leave again, so a loop in its place ends the match.
+    if (idle >= MOST_IDLE && !agent.mayIdle)
+      return resignationOf(match, seat)
+        ? QUIT
+        : { type: "resign", forfeit: loopForfeit(rejection) };
     const [versions, why] = [untold[seat]!, rejection];
     if (agent === agents[seat]) untold[seat] = [match];
     random ??= randomAt(seed, match.version, "bot");

@@ -2,14 +2,14 @@ import { parseJson } from "../base/json.js";
 import type { Result } from "../base/result.js";
 import { flatten, lines, type Styled } from "../base/styled.js";
 import type { Board, MatchClient, Problem, Snapshot } from "../client/index.js";
-import { type Position, positionOf, statusIn } from "./position.js";
+import { type SeatReport, reportOf, statusIn } from "./seat-report.js";
 
 /** One answer of the log reaches no further back. */
 const MOST_NEWS = 100;
 
 /** A seat that the model has taken. It remembers what it has told, so that each answer has only news. */
 export interface HeldSeat {
-  look(opening?: Styled): Promise<Position>;
+  look(opening?: Styled): Promise<SeatReport>;
   /** Throws the reason for a refusal, followed by the position. */
   move(text: string): Promise<void>;
   /** Returns once the seat is to move or the match is over for it, or else at the signal. */
@@ -26,17 +26,17 @@ export function holdSeat(match: MatchClient): HeldSeat {
   const told = new Set<string>();
   let shown: Snapshot | undefined;
 
-  async function look(opening?: Styled): Promise<Position> {
+  async function look(opening?: Styled): Promise<SeatReport> {
     const snapshot = valueOf(await match.snapshot());
     const { version } = snapshot;
     const after = Math.max(shown?.version ?? 0, version - MOST_NEWS);
     const [board, log] = await Promise.all([match.board(version), match.log(after)]);
     const news = valueOf(log).items.filter((item) => item.version <= version && !told.has(item.id));
     const texts = [...(opening ? [opening] : []), ...news.map(({ text }) => text)];
-    const position = positionOf(snapshot, valueOf(board), texts);
+    const report = reportOf(snapshot, valueOf(board), texts);
     for (const { id } of news) told.add(id);
     shown = snapshot;
-    return position;
+    return report;
   }
 
   function send(text: string, { moves, howToMove }: Board): ReturnType<MatchClient["move"]> {

@@ -4,8 +4,8 @@ import { isObject } from "../base/json.js";
 import { count, listOf, quote } from "../base/phrases.js";
 import type { GameInfo } from "../client/index.js";
 import type { HeldSeat } from "./held-seat.js";
-import type { Position } from "./position.js";
-import { PERSON, type Seating } from "./seating.js";
+import { PERSON, type SeatKeeper } from "./seat-keeper.js";
+import type { SeatReport } from "./seat-report.js";
 
 // In seconds. An MCP client gives up on a tool after a minute.
 const AFTER_MOVE = 10;
@@ -31,7 +31,7 @@ const outputSchema = z.object({
 });
 
 /** A tool that throws gives the model its message as an error. */
-export function mcpServer(seating: Seating, version: string): McpServer {
+export function mcpServer(keeper: SeatKeeper, version: string): McpServer {
   const server = new McpServer({ name: "turnwise", version }, { instructions: INSTRUCTIONS });
 
   server.registerTool(
@@ -45,7 +45,7 @@ export function mcpServer(seating: Seating, version: string): McpServer {
       annotations: READS,
     },
     async ({ game }) => ({
-      content: [{ type: "text", text: listing(await seating.games(), game) }],
+      content: [{ type: "text", text: listing(await keeper.games(), game) }],
     }),
   );
 
@@ -69,7 +69,7 @@ export function mcpServer(seating: Seating, version: string): McpServer {
       outputSchema,
       annotations: ADDS,
     },
-    async (request) => answer(await seating.start(request)),
+    async (request) => answer(await keeper.start(request)),
   );
 
   server.registerTool(
@@ -80,7 +80,7 @@ export function mcpServer(seating: Seating, version: string): McpServer {
       outputSchema,
       annotations: ADDS,
     },
-    async (request) => answer(await seating.join(request.link.trim(), request.name)),
+    async (request) => answer(await keeper.join(request.link.trim(), request.name)),
   );
 
   server.registerTool(
@@ -92,7 +92,7 @@ export function mcpServer(seating: Seating, version: string): McpServer {
       outputSchema,
       annotations: READS,
     },
-    async (request) => answer(await seating.seat(request.match).look()),
+    async (request) => answer(await keeper.seat(request.match).look()),
   );
 
   server.registerTool(
@@ -109,7 +109,7 @@ export function mcpServer(seating: Seating, version: string): McpServer {
       annotations: ADDS,
     },
     async (request, { mcpReq }) => {
-      const seat = seating.seat(request.match);
+      const seat = keeper.seat(request.match);
       await seat.move(String(request.move));
       return afterWaiting(seat, AFTER_MOVE, mcpReq.signal);
     },
@@ -128,14 +128,14 @@ export function mcpServer(seating: Seating, version: string): McpServer {
       annotations: READS,
     },
     (request, { mcpReq }) =>
-      afterWaiting(seating.seat(request.match), request.seconds, mcpReq.signal),
+      afterWaiting(keeper.seat(request.match), request.seconds, mcpReq.signal),
   );
 
   server.registerTool(
     "resign",
     { description: "Give up the match.", inputSchema: z.object({ match }), outputSchema },
     async (request) => {
-      const seat = seating.seat(request.match);
+      const seat = keeper.seat(request.match);
       await seat.resign();
       return answer(await seat.look());
     },
@@ -157,8 +157,8 @@ async function afterWaiting(
 }
 
 /** Some clients show the model only the text, and some only the structure, so each is whole. */
-function answer(position: Position): CallToolResult {
-  return { content: [{ type: "text", text: position.text }], structuredContent: { ...position } };
+function answer(report: SeatReport): CallToolResult {
+  return { content: [{ type: "text", text: report.text }], structuredContent: { ...report } };
 }
 
 function listing(games: readonly GameInfo[], only: string | undefined): string {

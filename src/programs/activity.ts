@@ -81,6 +81,11 @@ export function memoryOf(pid: number): number {
   return kibibytes * 1024;
 }
 
+/** The processes that a process's first thread has started. */
+export function childrenOf(pid: number): number[] {
+  return (textOf(`/proc/${pid}/task/${pid}/children`).match(/\d+/g) ?? []).map(Number);
+}
+
 /** The folder in /proc of each thread. */
 function threadsOf(pid: number | string): string[] {
   const ids = attempt(() => readdirSync(`/proc/${pid}/task`));

@@ -26,7 +26,8 @@ export class LineProgram {
   #stderr = "";
   #isFlooding = false;
   #isClosed = false;
-  #wake: (() => void) | undefined;
+  /** There are two when the program is closed while its answer is awaited. */
+  readonly #waiters = new Set<() => void>();
 
   constructor(invocation: Invocation) {
     const { child } = (this.#group = spawnGroup(invocation));
@@ -37,7 +38,7 @@ export class LineProgram {
     child.on("close", () => {
       this.#lines.push(...this.#splitter.push("\n"));
       this.#isClosed = true;
-      this.#wake?.();
+      this.#wake();
     });
   }
 
@@ -86,7 +87,11 @@ export class LineProgram {
     this.#isFlooding =
       this.#splitter.rest().length > LONGEST_LINE || this.#lines.length > MOST_UNREAD_LINES;
     if (this.#isFlooding) this.#group.kill();
-    this.#wake?.();
+    this.#wake();
+  }
+
+  #wake(): void {
+    for (const waiter of this.#waiters) waiter();
   }
 
   #until(isReady: () => boolean, milliseconds: number): Promise<void> | undefined {
@@ -94,12 +99,14 @@ export class LineProgram {
     stayAwake(isReady, performance.now() + BUSY_WAIT_MS);
     return new Promise((resolve) => {
       // If this process was the slow one, the answer is already in the pipe, so poll once more.
-      const cancel = limitTime(this.#group.child.pid, milliseconds, () => setImmediate(resolve));
-      this.#wake = () => {
-        if (!isReady()) return;
+      const cancel = limitTime(this.#group.child.pid, milliseconds, () => setImmediate(end));
+      const waiter = (): void => void (isReady() && end());
+      const end = (): void => {
+        this.#waiters.delete(waiter);
         cancel();
         resolve();
       };
+      this.#waiters.add(waiter);
     });
   }
 }

@@ -2,8 +2,8 @@
 import * as z from "zod";
 import { err, type Result } from "../base/result.js";
 import { present } from "../base/validate.js";
-import type { Agent, AgentAnswer } from "../core/agents/agent.js";
-import { seatClock, type TimeControl } from "../core/agents/clock.js";
+import { type Agent, type AgentAnswer, QUIT } from "../core/agents/agent.js";
+import { MARGIN, seatClock, type TimeControl } from "../core/agents/clock.js";
 import type { Invocation } from "./invocation.js";
 import { LineProgram } from "./line-program.js";
 import { CLOSING_MS } from "./process-group.js";
@@ -39,6 +39,7 @@ export function programAgent(invocation: Invocation, settings: ProgramPlayerSett
   /** The present game's `start`. It goes out with the first step, and is kept until that is answered. */
   let opening: string | undefined;
   let isAsking = false;
+  let isClosed = false;
 
   async function kill(): Promise<string> {
     const closing = running;
@@ -61,30 +62,36 @@ export function programAgent(invocation: Invocation, settings: ProgramPlayerSett
   }
 
   async function ask(step: object): Promise<AgentAnswer> {
+    if (isClosed) return QUIT;
     const isFresh = running === undefined;
     const program = (running ??= new LineProgram(invocation));
     const seconds = clock?.left() ?? timeout;
-    const patience = Math.round(1000 * (seconds + (isFresh ? startUp : 0)));
+    const allowed = Math.round(1000 * (seconds + (isFresh ? startUp : 0)));
     const early = program.unread;
     const rounded = Math.floor(1000 * seconds) / 1000;
     program.send((opening ?? "") + formatMessage({ type: "step", ...step, seconds: rounded }));
     const began = performance.now();
-    const heard = await program.listen(patience);
+    const heard = await program.listen(allowed + 1000 * MARGIN);
     const taken = Math.max(0, (performance.now() - began) / 1000 - (isFresh ? startUp : 0));
 
-    if (heard.type === "end" && heard.kind === "unstarted")
+    if (isClosed) return QUIT;
+    if (heard.type === "end" && heard.kind === "unstarted") {
+      await kill();
       throw new Error(`The program ${heard.how}.`);
+    }
     // A program may exit cleanly between games. It is then restarted, and does not lose the next.
     const hasRetired = heard.type === "end" && heard.kind === "clean";
     if (hasRetired && !isFresh && opening !== undefined) return kill().then(() => ask(step));
-    if (heard.type !== "line") return forfeit(noAnswer(heard, patience));
+    const late = (): Trouble =>
+      trouble("timeout", `The program's clock ran out. It had ${rounded} s for this move.`);
+    // One that has answered before knows how to flush, and needs no hint about it.
+    if (heard.type === "silence" && clock && !isFresh) return forfeit(late());
+    if (heard.type !== "line") return forfeit(noAnswer(heard, allowed));
 
     const answer = parsePlayerAnswer(heard.line);
     if (!answer.ok) return forfeit(badLine(heard.line, answer.error));
     if (early !== undefined) return forfeit(extraLine(early));
-    if (clock?.spend(taken) !== false) return answer.value;
-    const late = `The program took ${taken.toFixed(3)} s, and had ${rounded} s.`;
-    return forfeit(trouble("timeout", late));
+    return clock?.spend(taken) === false ? forfeit(late()) : answer.value;
   }
 
   return {
@@ -96,15 +103,20 @@ export function programAgent(invocation: Invocation, settings: ProgramPlayerSett
       const briefing = brief();
       if (opening === undefined && briefing.rejected === undefined) clock?.credit();
       isAsking = true;
-      const answer = await ask({ seat, view, ...briefing });
-      [isAsking, opening] = [false, undefined];
-      return answer;
+      try {
+        return await ask({ seat, view, ...briefing });
+      } finally {
+        [isAsking, opening] = [false, undefined];
+      }
     },
     async end(closing) {
       running?.send((opening ?? "") + formatMessage({ type: "done", ...closing() }));
       if (restart) await dismiss();
     },
-    close: () => (isAsking ? kill() : dismiss()),
+    close() {
+      isClosed = true;
+      return isAsking ? kill() : dismiss();
+    },
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Agent } from "../core/agents/agent.js";
-import type { BorrowAgent, Offer } from "../host/catalogue.js";
+import type { BorrowAgent, BotOffer } from "../host/catalogue.js";
 import type { Invocation } from "../programs/invocation.js";
 import { programAgent } from "../programs/player.js";
 import { threadShares } from "./thread-shares.js";
@@ -20,10 +20,15 @@ export interface OfferedBot {
 
 /** A program's processes are started as they are needed, and stopped once they have been idle. */
 export function offersOf(bots: readonly OfferedBot[]): {
-  readonly offers: readonly Offer[];
+  readonly offers: readonly BotOffer[];
   close(): Promise<unknown>;
 } {
-  const agents: Agent[] = [];
+  const agents = new Set<Agent>();
+
+  async function retire(agent: Agent): Promise<void> {
+    await agent.close?.();
+    agents.delete(agent);
+  }
 
   function pool(invocation: Invocation, timeout: number | undefined): BorrowAgent {
     const shares = threadShares(MOST_PROCESSES, 0);
@@ -33,11 +38,18 @@ export function offersOf(bots: readonly OfferedBot[]): {
       const rested = idle.pop();
       clearTimeout(rested?.timer);
       const agent = rested?.agent ?? programAgent(invocation, { timeout });
-      if (rested === undefined) agents.push(agent);
+      agents.add(agent);
       try {
         await use(agent);
+        // The one that has rested longest is first in the list.
+        idle.push({
+          agent,
+          timer: setTimeout(() => void retire(idle.shift()!.agent), IDLE_MS).unref(),
+        });
+      } catch (thrown) {
+        await retire(agent);
+        throw thrown;
       } finally {
-        idle.push({ agent, timer: setTimeout(() => void agent.close?.(), IDLE_MS).unref() });
         release();
       }
     };
@@ -49,6 +61,6 @@ export function offersOf(bots: readonly OfferedBot[]): {
       name,
       player: typeof player === "string" ? player : pool(player, timeout),
     })),
-    close: () => Promise.all(agents.map(async (agent) => agent.close?.())),
+    close: () => Promise.all(Array.from(agents, retire)),
   };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
 import pig from "../../examples/pig.js";
+import bidding from "../../test/fixtures/bidding.js";
 import { scripted } from "../../test/support/console.js";
 import { played } from "../../test/support/matches.js";
 import { disclosureOf } from "../bots/disclosure.js";
@@ -83,4 +84,12 @@ test("the screen is handed over after an event that only one seat may see", asyn
     screenOf(game, {}, [], Object.assign(scripted(["hold"]), { clear() {} }));
   expect(await screenFor(whispering)).toContain("Hand over to seat 1");
   expect(await screenFor(pig)).not.toContain("Hand over");
+});
+
+test("a bot may pass as often as it likes", async () => {
+  let passes = 0;
+  const bid = { type: "bid", amount: 1, isFinal: true };
+  const bots = new Map([[0, { choose: () => (passes++ < 150 ? { type: "pass" } : bid) }]]);
+  await playMatch(bidding, played(bidding, { lowestBid: 1 }, []).match, { bots })(scripted([]));
+  expect(passes).toBe(151);
 });

@@ -1,4 +1,6 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { expect, vi } from "vitest";
 import { folder, ROOT } from "./cli.js";
 import { PYTHON } from "./python.js";
 
@@ -21,4 +23,15 @@ export function scriptedPlayer(deed = "") {
       send({ type: "move", move: step.moves[0] });
     });`;
   return [process.execPath, join(folder({ "player.cjs": source }), "player.cjs")];
+}
+
+/** A program that loops for ever at the first step for which `when` holds. `stalled` then gives its id. */
+export function stallingPlayer(when = "true") {
+  const at = folder();
+  const mark = `fs.writeFileSync(${JSON.stringify(at)} + "/" + process.pid, "");`;
+  async function stalled() {
+    await vi.waitFor(() => expect(readdirSync(at)).not.toEqual([]), 60_000);
+    return Number(readdirSync(at)[0]);
+  }
+  return { command: scriptedPlayer(`if (${when}) { ${mark} for (;;); }`), stalled };
 }

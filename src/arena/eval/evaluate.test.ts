@@ -76,3 +76,8 @@ test("wins that the opponent gave away are shown as such", async () => {
   expect(evaluation).toMatchObject({ won: 2, playedOut: 0, forfeits: [] });
   expect(formatEvaluation(evaluation)).toContain("An opponent lost by loop: 2 games.");
 });
+
+test("the interval of the moves never reaches below none", async () => {
+  const { intervals, average } = await evaluate(mastermind, "knuth", { games: 2, seed: 1 });
+  expect([intervals.average.low, intervals.average.high > average]).toEqual([0, true]);
+});

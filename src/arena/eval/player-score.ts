@@ -56,9 +56,10 @@ export function scoreOfGames(games: readonly ScoredGame[], deals: Deals): Player
   const outcomes = outcomesOf(own);
   const { seats } = games[0]!;
   const isSample = !deals.isAll || games.length < deals.count || seats.length > 1;
+  const moves = meanInterval(lengths);
   const intervals = {
     won: shareInterval(outcomes.won, games.length),
-    average: meanInterval(lengths),
+    average: moves && { ...moves, low: Math.max(0, moves.low) },
     score: meanInterval(scoresOf(own)),
   };
   return {

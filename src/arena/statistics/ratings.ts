@@ -18,7 +18,7 @@ export interface Encounter {
 }
 
 /** Rounds that all went the same way. The games of a round share a deal, and only rounds are independent. */
-export interface Rounds {
+export interface RoundCount {
   readonly encounters: readonly Encounter[];
   readonly count: number;
 }
@@ -36,9 +36,9 @@ export function expectedScore(elo: number): number {
 /**
  * Rates each player against the average of all. The intervals come from how much whole rounds differ
  * from what the ratings predict (the sandwich estimator). So the luck of a deal or a seat, which a
- * round gives to everyone, does not widen them, and games that repeat each other do not narrow them.
+ * round gives to everyone, does not widen them, and a round whose games mirror each other counts once.
  */
-export function ratingsOf(players: number, played: readonly Rounds[]): Rating[] {
+export function ratingsOf(players: number, played: readonly RoundCount[]): Rating[] {
   const rounds = [...played, ...imaginedRounds(players, played)];
   const strengths = fit(players, rounds);
   const sensitivity = inverse(information(strengths, rounds));
@@ -54,7 +54,7 @@ export function ratingsOf(players: number, played: readonly Rounds[]): Rating[] 
  * Each player is given one more round, half of it won outright and half lost, spread over all the
  * others. That keeps a rating finite, and its interval open, where every real round went one way.
  */
-function imaginedRounds(players: number, played: readonly Rounds[]): Rounds[] {
+function imaginedRounds(players: number, played: readonly RoundCount[]): RoundCount[] {
   const games = played[0]?.encounters[0]?.games ?? 2;
   const count = 0.5 / (players - 1);
   return [...choices(range(players), 2)].flatMap(([player, opponent]) =>
@@ -66,7 +66,7 @@ function imaginedRounds(players: number, played: readonly Rounds[]): Rounds[] {
 }
 
 /** The strengths at which everyone has just the points that are expected of them, by Newton's method. */
-function fit(players: number, rounds: readonly Rounds[]): number[] {
+function fit(players: number, rounds: readonly RoundCount[]): number[] {
   const all = rounds.flatMap(({ encounters, count }) =>
     encounters.map((each) => ({ ...each, points: count * each.points, games: count * each.games })),
   );
@@ -92,7 +92,7 @@ function surplus(strengths: readonly number[], encounters: readonly Encounter[])
 }
 
 /** Fisher's information. Games tell only differences, so the 1 in each cell pins the average at 0. */
-function information(strengths: readonly number[], rounds: readonly Rounds[]): Matrix {
+function information(strengths: readonly number[], rounds: readonly RoundCount[]): Matrix {
   const matrix = squareMatrix(strengths.length, 1);
   for (const { encounters, count } of rounds) {
     for (const encounter of encounters) {

@@ -2,7 +2,7 @@ import { columns, field, paragraphs } from "../../base/layout.js";
 import { count, grouped, percent } from "../../base/phrases.js";
 import { flatten, lines, type Styled, styled } from "../../base/styled.js";
 import { forfeitLines } from "../tally.js";
-import type { Standing } from "./standings.js";
+import type { PlayerStanding } from "./standings.js";
 import type { Sprt, TournamentResult } from "./tournament.js";
 
 /** A tournament as `turnwise tournament` prints it, as plain text that is safe on a terminal. */
@@ -35,7 +35,7 @@ export function tournamentReport(
   ]);
 }
 
-function standingsTable(standings: readonly Standing[]): Styled {
+function standingsTable(standings: readonly PlayerStanding[]): Styled {
   const hasUnfinished = standings.some(({ unfinished }) => unfinished > 0);
   const hasScores = standings.some(({ score }) => score !== undefined);
   const occasional = <Cell>(unfinished: Cell, score: Cell): Cell[] => [
@@ -56,7 +56,7 @@ function standingsTable(standings: readonly Standing[]): Styled {
 }
 
 /** Columns go by rank, since names would make a table of a few players too wide. */
-function crossTable(standings: readonly Standing[]): Styled {
+function crossTable(standings: readonly PlayerStanding[]): Styled {
   return columns([
     ["points against", ...standings.map((_, index) => String(index + 1))],
     ...standings.map(({ name, against }, index) => [
@@ -87,7 +87,7 @@ function cautions({ games, distinct, standings, bySeat }: TournamentResult): str
 }
 
 function departures(
-  { name, resigned, forfeits }: Standing,
+  { name, resigned, forfeits }: PlayerStanding,
   fileOf: ((game: number) => string) | undefined,
 ): Styled[] {
   return [

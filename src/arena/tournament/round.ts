@@ -6,7 +6,7 @@ import { startMatch } from "../../core/match.js";
 import type { MatchRecord } from "../../record/record.js";
 import { agentsFor, type Contestant, type ContestantSettings, teamOf } from "../contestant.js";
 import { DEFAULT_MAX_MOVES, playGame, type SeatResult } from "../play-game.js";
-import type { Round } from "./schedule.js";
+import type { ScheduledRound } from "./schedule.js";
 
 /** How each game of a tournament is played. */
 export interface RoundSettings extends ContestantSettings {
@@ -30,17 +30,17 @@ export interface RoundGame {
 }
 
 /** Plays one round at a time. What comes of a round depends on its index, and not on who played it. */
-export interface RoundPlayer {
-  play(round: Round): Promise<readonly RoundGame[]>;
+export interface RoundRunner {
+  play(round: ScheduledRound): Promise<readonly RoundGame[]>;
   close(): Promise<unknown>;
 }
 
-export async function roundPlayer(
+export async function roundRunner(
   game: Game,
   contestants: readonly Contestant[],
   settings: RoundSettings,
   keepsRecords: boolean,
-): Promise<RoundPlayer> {
+): Promise<RoundRunner> {
   const { options = {}, seed = 0, maxMoves = DEFAULT_MAX_MOVES, openingMoves } = settings;
   const rules = { ...game, undo: false };
   const { seats } = orThrow(startMatch(game, options, { seed })).header;

@@ -4,12 +4,12 @@ import { runRounds } from "./run-rounds.js";
 
 const schedule = { rounds: 4, at: (index) => ({ index, lineup: [] }) };
 
-/** Two players, whose rounds end when the test says so. */
+/** Two runners, whose rounds end when the test says so. */
 function start(isLast = () => false, signal) {
   const [ends, handed] = [[], []];
-  const player = { play: ({ index }) => new Promise((resolve) => (ends[index] = resolve)) };
+  const runner = { play: ({ index }) => new Promise((resolve) => (ends[index] = resolve)) };
   const onRound = (_, index) => (handed.push(index), isLast(index));
-  const done = runRounds(schedule, [player, player], onRound, signal).then(() => handed);
+  const done = runRounds(schedule, [runner, runner], onRound, signal).then(() => handed);
   async function finish(...indexes) {
     for (const index of indexes) await setImmediate(ends[index]([]));
   }

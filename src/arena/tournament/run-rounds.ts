@@ -1,14 +1,14 @@
-import type { RoundGame, RoundPlayer } from "./round.js";
+import type { RoundGame, RoundRunner } from "./round.js";
 import type { Schedule } from "./schedule.js";
 
 /**
- * Plays a schedule on several players at once, and hands over the rounds in their order, until
+ * Plays a schedule on several runners at once, and hands over the rounds in their order, until
  * `onRound` returns true. So a test that stops early stops at the same round, however many play.
  * At the signal, the rounds that were waiting for an earlier one are handed over too.
  */
 export async function runRounds(
   schedule: Schedule,
-  players: readonly RoundPlayer[],
+  runners: readonly RoundRunner[],
   onRound: (games: readonly RoundGame[], index: number) => boolean,
   signal?: AbortSignal,
 ): Promise<void> {
@@ -22,10 +22,10 @@ export async function runRounds(
     waiting.delete(index);
   }
 
-  async function work(player: RoundPlayer): Promise<void> {
+  async function work(runner: RoundRunner): Promise<void> {
     while (started < schedule.rounds && !stopped.signal.aborted) {
       const index = started++;
-      waiting.set(index, await player.play(schedule.at(index)));
+      waiting.set(index, await runner.play(schedule.at(index)));
       while (waiting.has(handed) && !stopped.signal.aborted) handOver(handed++);
     }
   }
@@ -33,6 +33,6 @@ export async function runRounds(
   if (signal?.aborted) return;
   signal?.addEventListener("abort", stop, { signal: stopped.signal });
   const ended = new Promise((resolve) => stopped.signal.addEventListener("abort", resolve));
-  await Promise.race([Promise.all(players.map(work)), ended]).finally(stop);
+  await Promise.race([Promise.all(runners.map(work)), ended]).finally(stop);
   if (signal?.aborted) for (const index of waiting.keys()) handOver(index);
 }

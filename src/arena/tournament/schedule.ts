@@ -5,7 +5,7 @@ import { choices, map, range, take } from "../../base/sequences.js";
 const MOST_PAIRINGS = 10_000;
 
 /** One deal, which is played as many times as there are seats. */
-export interface Round {
+export interface ScheduledRound {
   readonly index: number;
   /** The player in each seat of its first game. For each further game, all move up one seat. */
   readonly lineup: readonly number[];
@@ -13,10 +13,10 @@ export interface Round {
 
 export interface Schedule {
   readonly rounds: number;
-  at(index: number): Round;
+  at(index: number): ScheduledRound;
 }
 
-interface Field {
+interface ScheduleSettings {
   readonly players: number;
   readonly seats: number;
   /** For each pairing. It is rounded up to whole rounds. */
@@ -26,7 +26,7 @@ interface Field {
 }
 
 /** Pairings take turns, so that a tournament that is stopped early is still even. */
-export function scheduleOf({ players, seats, games, gauntlet, seed }: Field): Schedule {
+export function scheduleOf({ players, seats, games, gauntlet, seed }: ScheduleSettings): Schedule {
   const size = Math.min(players, seats);
   const all = gauntlet
     ? map(choices(range(players).slice(1), size - 1), (others) => [0, ...others])
@@ -44,7 +44,7 @@ export function scheduleOf({ players, seats, games, gauntlet, seed }: Field): Sc
       // With more seats than players, the spare seats go to each in turn.
       const turn = Math.floor(index / pairings.length);
       const seated = range(seats).map((seat) => pairing[(seat + turn) % size]!);
-      // Moving up keeps everyone's neighbours, so those are drawn afresh for each deal.
+      // Within a round everyone keeps the same neighbours, so the order is shuffled for each round.
       return { index, lineup: seededRandom(seed, index, "lineup").shuffle(seated) };
     },
   };

@@ -1,14 +1,14 @@
 import { range } from "../../base/sequences.js";
 import type { Forfeit } from "../../core/agents/agent.js";
 import { sum } from "../statistics/intervals.js";
-import { type Rating, ratingsOf, type Rounds } from "../statistics/ratings.js";
+import { type Rating, ratingsOf, type RoundCount } from "../statistics/ratings.js";
 import type { Frequency } from "../statistics/sprt.js";
 import { NO_GAMES, type OutcomeCounts, withForfeit, withGame } from "../tally.js";
 import { encountersIn } from "./encounters.js";
 import type { RoundGame } from "./round.js";
 
 /** One player's results. A player that fills two seats of a game counts that game twice. */
-export interface Standing extends OutcomeCounts, Rating {
+export interface PlayerStanding extends OutcomeCounts, Rating {
   readonly name: string;
   /** Its mean score over the games that were played out, where the game has scores. */
   readonly score?: number;
@@ -29,7 +29,7 @@ export interface Totals {
   /** How many of them differed from all others, in the deal or in a move. */
   readonly distinct: number;
   /** The best first. */
-  readonly standings: readonly Standing[];
+  readonly standings: readonly PlayerStanding[];
   readonly bySeat: readonly OutcomeCounts[];
 }
 
@@ -46,7 +46,7 @@ interface Account {
   counts: OutcomeCounts;
   scored: { games: number; total: number };
   resigned: number;
-  forfeits: Standing["forfeits"];
+  forfeits: PlayerStanding["forfeits"];
 }
 
 export function scorebook(names: readonly string[], seats: number): Scorebook {
@@ -57,7 +57,7 @@ export function scorebook(names: readonly string[], seats: number): Scorebook {
     forfeits: [],
   }));
   const bySeat = range(seats).map(() => NO_GAMES);
-  const alike = new Map<string, Rounds>();
+  const alike = new Map<string, RoundCount>();
   const digests = new Set<number>();
 
   function addGame({ lineup, seats: results, digest }: RoundGame, game: number): void {
@@ -104,7 +104,7 @@ export function scorebook(names: readonly string[], seats: number): Scorebook {
     totals() {
       const ratings = ratingsOf(names.length, [...alike.values()]);
       const standings = accounts.map(
-        ({ counts, scored, resigned, forfeits }, player): Standing => ({
+        ({ counts, scored, resigned, forfeits }, player): PlayerStanding => ({
           name: names[player]!,
           ...counts,
           ...ratings[player]!,

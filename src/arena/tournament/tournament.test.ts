@@ -1,6 +1,8 @@
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import crazyEights from "../../../examples/crazy-eights.js";
 import pig from "../../../examples/pig.js";
+import { range } from "../../base/sequences.js";
 import { jugs } from "../../games/jugs/game.js";
 import { ticTacToe } from "../../games/tic-tac-toe/game.js";
 import { formatTournament, tournament } from "../index.js";
@@ -93,6 +95,17 @@ test("a signal ends it with the standings so far", async () => {
   const onGame = ({ number }) => number === 6 && stop.abort();
   const result = await tournament(ticTacToe, duel, { signal: stop.signal, onGame });
   expect(result).toMatchObject({ games: 6, planned: 100, interrupted: true });
+});
+
+test("after a signal, nobody is asked for another move", async () => {
+  const stop = new AbortController();
+  let asked = 0;
+  const player = {
+    choose: (view, seat) => (asked++, stop.abort(), setImmediate(first.choose(view, seat))),
+  };
+  await tournament(ticTacToe, { a: player, b: player }, { signal: stop.signal });
+  for (const _ of range(20)) await setImmediate();
+  expect(asked).toBe(1);
 });
 
 test.each([

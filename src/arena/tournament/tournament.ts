@@ -9,10 +9,10 @@ import type { MatchRecord } from "../../record/record.js";
 import type { Contestant } from "../contestant.js";
 import type { Rating } from "../statistics/ratings.js";
 import { logLikelihoodRatio, SPRT_BOUND } from "../statistics/sprt.js";
-import { type RoundGame, type RoundPlayer, roundPlayer, type RoundSettings } from "./round.js";
+import { type RoundGame, type RoundRunner, roundRunner, type RoundSettings } from "./round.js";
 import { runRounds } from "./run-rounds.js";
 import { type Schedule, scheduleOf } from "./schedule.js";
-import { scorebook, type Standing, type Totals } from "./standings.js";
+import { scorebook, type PlayerStanding, type Totals } from "./standings.js";
 
 const DEFAULT_GAMES = 100;
 const DEFAULT_GAMES_OF_SPRT = 100_000;
@@ -65,7 +65,7 @@ export interface TournamentResult extends Totals {
   readonly interrupted?: true;
 }
 
-export interface Plan {
+export interface TournamentPlan {
   readonly game: string;
   readonly names: readonly string[];
   readonly seats: number;
@@ -83,12 +83,16 @@ export async function tournament<T extends GameTypes>(
   settings: TournamentSettings<NoInfer<T>> = {},
 ): Promise<TournamentResult> {
   const plan = planOf(game, Object.keys(players), settings);
-  const player = await roundPlayer(game, Object.values(players), settings, true);
-  return playPlan(plan, [player], settings);
+  const runner = await roundRunner(game, Object.values(players), settings, true);
+  return playPlan(plan, [runner], settings);
 }
 
 /** Checks the settings, and draws up the schedule. */
-export function planOf(game: Game, names: readonly string[], settings: TournamentSettings): Plan {
+export function planOf(
+  game: Game,
+  names: readonly string[],
+  settings: TournamentSettings,
+): TournamentPlan {
   const { options = {}, seed = 0, gauntlet = false, sprt } = settings;
   const { games = sprt ? DEFAULT_GAMES_OF_SPRT : DEFAULT_GAMES } = settings;
   const { seats } = orThrow(startMatch(game, options, { seed })).header;
@@ -107,10 +111,10 @@ export function planOf(game: Game, names: readonly string[], settings: Tournamen
   return { game: game.name, names, seats, schedule };
 }
 
-/** Plays a plan to its end, and closes the round players. */
+/** Plays a plan to its end, and closes the runners. */
 export async function playPlan(
-  { game, names, seats, schedule }: Plan,
-  players: readonly RoundPlayer[],
+  { game, names, seats, schedule }: TournamentPlan,
+  runners: readonly RoundRunner[],
   { sprt: bounds, signal, onGame, onProgress }: TournamentSettings,
 ): Promise<TournamentResult> {
   const book = scorebook(names, seats);
@@ -137,9 +141,9 @@ export async function playPlan(
   }
 
   try {
-    await runRounds(schedule, players, onRound, signal);
+    await runRounds(schedule, runners, onRound, signal);
   } finally {
-    await Promise.all(players.map((player) => player.close()));
+    await Promise.all(runners.map((runner) => runner.close()));
   }
   const totals = book.totals();
   const isCutShort = rounds < schedule.rounds && sprt?.accepted === undefined;
@@ -158,8 +162,8 @@ function sprtOf(llr: number, elo0: number, elo1: number): Sprt {
   return { elo0, elo1, llr, bound: SPRT_BOUND, accepted };
 }
 
-/** Two ratings lie alike on either side of their average, so the lead is twice the one. */
-function leadOf(standings: readonly Standing[], name: string): Rating & { name: string } {
+/** The two ratings of a duel add up to 0, so a player's lead is twice its rating. */
+function leadOf(standings: readonly PlayerStanding[], name: string): Rating & { name: string } {
   const { elo, low, high } = standings.find((each) => each.name === name)!;
   return { name, elo: 2 * elo, low: 2 * low, high: 2 * high };
 }

@@ -32,7 +32,9 @@ export async function run(command: Command): Promise<void> {
     throw new Error("Say who plays: either --bot WHO, or a program after --.");
 
   const around = surroundingsOf(command, launch);
-  await Promise.all([bot ?? [], against].flat().map((who) => requireSound(who, around)));
+  await Promise.all(
+    [bot ?? [], against].flat().map((who) => requireSound(launch.game, who, around)),
+  );
   const player = bot === undefined ? programOf(words, around) : contestantOf(bot, around);
   const settings = { options: launch.options, games, seed, maxMoves, timeout, restart, name: bot };
   const scored = await withProgress("Playing", (onProgress) =>

@@ -1,6 +1,6 @@
 import { serveStdio, StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import type { Command } from "commander";
-import { type Home, seatingAt } from "../../mcp/seating.js";
+import { type Home, seatKeeper } from "../../mcp/seat-keeper.js";
 import { mcpServer } from "../../mcp/tools.js";
 import { serve } from "../../server/serve.js";
 import { claimStandardOutput } from "../../terminal/output.js";
@@ -13,9 +13,9 @@ export async function run(command: Command): Promise<void> {
   const output = claimStandardOutput();
   const { server } = command.opts<{ server?: URL }>();
   const home = server ? chosenServer(command, server) : await ownServer(command);
-  const seating = seatingAt(home);
+  const keeper = seatKeeper(home);
   const transport = new StdioServerTransport(process.stdin, output);
-  const serving = serveStdio(() => mcpServer(seating, version()), { transport });
+  const serving = serveStdio(() => mcpServer(keeper, version()), { transport });
   await new Promise((resolve) => {
     process.stdin.on("end", resolve);
     process.on("SIGTERM", resolve).on("SIGINT", resolve);

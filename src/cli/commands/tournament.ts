@@ -5,14 +5,13 @@ import { planOf, playPlan, type TournamentGame } from "../../arena/tournament/to
 import { count } from "../../base/phrases.js";
 import { orThrow } from "../../base/result.js";
 import { range } from "../../base/sequences.js";
-import { botNamed } from "../../bots/named.js";
 import type { TimeControl } from "../../core/agents/clock.js";
 import { EXIT } from "../../terminal/exit-status.js";
 import { print, printJson, warn } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { checkWritable, writeTextFile } from "../../terminal/text-file.js";
 import { launchOf } from "../game-flags.js";
-import { isBotName } from "../players/kinds.js";
+import { botFor, isBotName } from "../players/kinds.js";
 import { type PlayerFlags, requireSound, surroundingsOf } from "../players/who.js";
 import { openSaves, standingsCsv } from "../tournament/files.js";
 import { startJob } from "../tournament/jobs.js";
@@ -51,7 +50,7 @@ export async function run(command: Command): Promise<void> {
   const around = surroundingsOf(command, launch, [flags.saves]);
   await Promise.all(
     players.map(([, who]) =>
-      isBotName(who) ? botNamed(game, who, plan.seats) : requireSound(who, around),
+      isBotName(who) ? botFor(game, who, plan.seats) : requireSound(game, who, around),
     ),
   );
   const { rounds } = plan.schedule;
@@ -109,6 +108,6 @@ async function untilInterrupted<Value>(
 ): Promise<Value> {
   const stop = new AbortController();
   // npm passes on a Ctrl-C that the terminal has already sent, so there can be two.
-  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => stop.abort());
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => stop.abort());
   return work(stop.signal);
 }

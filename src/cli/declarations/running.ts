@@ -1,6 +1,6 @@
 // The flags that mean the same wherever another program is run.
 import type { Command } from "commander";
-import { integerIn, morePaths, namedPlayers, seconds } from "../values.js";
+import { integerIn, morePaths, publicPlayers, seconds } from "../values.js";
 
 export const WHO = "a bot such as random or mcts:500, a module's path, or run:COMMAND";
 
@@ -43,7 +43,7 @@ export function withOfferedBots(command: Command): Command {
     command.option(
       "--bot <name=who>",
       `offer one more bot, or with GAME:NAME for one game alone: ${WHO}`,
-      namedPlayers,
+      publicPlayers,
     ),
   );
 }

@@ -23,7 +23,7 @@ export async function offeredBots(
       );
       throw new Error(`--bot names the game ${quote(only)}, and the games here are ${names}.`);
     }
-    await requireSound(who, surroundingsOf(command, chosen[0], secrets));
+    await requireSound(chosen[0].game, who, surroundingsOf(command, chosen[0], secrets));
     for (const loaded of chosen) {
       const player = contestantOf(who, surroundingsOf(command, loaded, secrets));
       offered.push({ game: loaded.game.name, name, player, timeout });

@@ -17,7 +17,8 @@ export async function withPrograms(
   seated: ReadonlyMap<Seat, string>,
   run: (programs: SeatedPrograms, save: SaveFile | undefined) => Promise<unknown>,
 ): Promise<void> {
-  for (const who of seated.values()) await requireSound(who, surroundingsOf(command, play));
+  for (const who of seated.values())
+    await requireSound(play.game, who, surroundingsOf(command, play));
   const save = play.openSave();
   const around = surroundingsOf(command, play, [save?.path]);
   const { timeout } = command.opts<PlayerFlags>();

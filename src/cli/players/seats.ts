@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { range } from "../../base/sequences.js";
-import { botNamed } from "../../bots/named.js";
 import type { Match } from "../../core/match.js";
 import type { Player } from "../../core/player.js";
 import type { Seat } from "../../core/vocabulary.js";
@@ -9,7 +8,7 @@ import { playAtTerminal } from "../../terminal/play.js";
 import type { SaveFile } from "../../terminal/save-file.js";
 import { assistantFor } from "../assistant.js";
 import type { Launch } from "../game-flags.js";
-import { isBotName, RUN } from "./kinds.js";
+import { botFor, isBotName, RUN } from "./kinds.js";
 
 /** Who sits where, by seat: a WHO, or one of `PEOPLE`. Seats left out are people's. */
 export type Seating = Readonly<Record<string, string>>;
@@ -34,7 +33,7 @@ export async function playSeated(command: Command, play: SeatedPlay): Promise<vo
     const seat = Number(key);
     requireSeat(seat, match.header.seats);
     if (!isBotName(who)) others.set(seat, who);
-    else if (!PEOPLE.has(who)) bots.set(seat, await botNamed(game, who, match.header.seats));
+    else if (!PEOPLE.has(who)) bots.set(seat, await botFor(game, who, match.header.seats));
   }
   const settings = { bots, assistant: assistantFor(game) };
   if (others.size === 0)

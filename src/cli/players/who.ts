@@ -5,6 +5,7 @@ import type { Command } from "commander";
 import { split } from "shlex";
 import { quote } from "../../base/phrases.js";
 import { attempt, orThrow } from "../../base/result.js";
+import type { Game } from "../../core/game.js";
 import type { Invocation } from "../../programs/invocation.js";
 import { LineProgram } from "../../programs/line-program.js";
 import { onFile } from "../../terminal/file-errors.js";
@@ -12,7 +13,7 @@ import { PLAYER_CHILD } from "../files.js";
 import type { Launch } from "../game-flags.js";
 import type { GameSource } from "../load-game.js";
 import { type SandboxFlags, sandboxOfCommand, turnwisePaths } from "../sandbox.js";
-import { isBotName, isModule, isProgram, RUN } from "./kinds.js";
+import { isBotName, isModule, isProgram, refuseBareCommand, RUN } from "./kinds.js";
 
 /** Loading a module may take as long as any program's start. */
 const LOADING_MS = 60_000;
@@ -55,11 +56,9 @@ export function contestantOf(who: string, around: Surroundings): string | Invoca
 
 /** A module is run as a program like any other, so that it can be stopped and confined. */
 export function programFor(who: string, around: Surroundings): Invocation {
-  if (isProgram(who)) return programOf(wordsOf(who.slice(RUN.length)), around);
-  if (isModule(who)) return moduleProgram(who, around);
-  throw new Error(
-    `${quote(who)} is no bot, and no module of TypeScript or JavaScript. A program is given as in "${RUN}python3 player.py".`,
-  );
+  return isProgram(who)
+    ? programOf(wordsOf(who.slice(RUN.length)), around)
+    : moduleProgram(who, around);
 }
 
 export function programOf(
@@ -72,8 +71,8 @@ export function programOf(
 }
 
 /** Throws now for a program that does not exist, or a module that does not load. Either would forfeit every game. */
-export async function requireSound(who: string, around: Surroundings): Promise<void> {
-  if (isBotName(who)) return;
+export async function requireSound(game: Game, who: string, around: Surroundings): Promise<void> {
+  if (isBotName(who)) return refuseBareCommand(game, who);
   const program = new LineProgram(programFor(who, around));
   program.endInput();
   const heard = await program.listen(isModule(who) ? LOADING_MS : 0);

@@ -1,11 +1,11 @@
 // A process that plays a tournament's rounds, one at a time, as its parent sends them.
 import {
   type RoundGame,
-  type RoundPlayer,
-  roundPlayer,
+  type RoundRunner,
+  roundRunner,
   type RoundSettings,
 } from "../../arena/tournament/round.js";
-import type { Round } from "../../arena/tournament/schedule.js";
+import type { ScheduledRound } from "../../arena/tournament/schedule.js";
 import { err, explain, ok, type Result } from "../../base/result.js";
 import { loadSource } from "../load-game.js";
 import { contestantOf, type Surroundings } from "../players/who.js";
@@ -19,14 +19,14 @@ export interface JobOrder {
 
 export type JobReport = Result<readonly RoundGame[], string>;
 
-async function open({ around, players, settings, keepsRecords }: JobOrder): Promise<RoundPlayer> {
+async function open({ around, players, settings, keepsRecords }: JobOrder): Promise<RoundRunner> {
   const contestants = players.map((who) => contestantOf(who, around));
-  return roundPlayer(await loadSource(around.game), contestants, settings, keepsRecords);
+  return roundRunner(await loadSource(around.game), contestants, settings, keepsRecords);
 }
 
-let opened: Promise<RoundPlayer> | undefined;
+let opened: Promise<RoundRunner> | undefined;
 
-async function play(round: Round): Promise<JobReport> {
+async function play(round: ScheduledRound): Promise<JobReport> {
   try {
     return ok(await (await opened!).play(round));
   } catch (thrown) {
@@ -34,7 +34,7 @@ async function play(round: Round): Promise<JobReport> {
   }
 }
 
-process.on("message", ({ order, round }: { order?: JobOrder; round: Round }) => {
+process.on("message", ({ order, round }: { order?: JobOrder; round: ScheduledRound }) => {
   opened ??= open(order!);
   // A report that comes after the parent has gone is wanted by nobody.
   void play(round).then((report) => process.send!(report, () => {}));
@@ -42,5 +42,5 @@ process.on("message", ({ order, round }: { order?: JobOrder; round: Round }) => 
 
 // The exit kills any program that is left, also if the parent was killed outright.
 process.on("disconnect", () => {
-  void Promise.allSettled([opened?.then((player) => player.close())]).then(() => process.exit());
+  void Promise.allSettled([opened?.then((runner) => runner.close())]).then(() => process.exit());
 });

@@ -1,6 +1,8 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import type { RoundGame, RoundPlayer } from "../../arena/tournament/round.js";
+import type { RoundGame, RoundRunner } from "../../arena/tournament/round.js";
+import { childrenOf } from "../../programs/activity.js";
+import { CLOSING_MS, guardGroup } from "../../programs/process-group.js";
 import { TOURNAMENT_JOB } from "../files.js";
 import type { JobOrder, JobReport } from "./job.js";
 
@@ -8,7 +10,7 @@ import type { JobOrder, JobReport } from "./job.js";
  * Plays rounds in a process of its own. A thread would do for bots, but one that is stopped cannot
  * stop the programs that it has started.
  */
-export function startJob(order: JobOrder): RoundPlayer {
+export function startJob(order: JobOrder): RoundRunner {
   // What a game prints must not get into the results. In a group of its own, Ctrl-C is left to the parent.
   const child = fork(TOURNAMENT_JOB, [], {
     stdio: ["ignore", 2, 2, "ipc"],
@@ -26,9 +28,16 @@ export function startJob(order: JobOrder): RoundPlayer {
     if (report.ok) asker?.resolve(report.value);
     else asker?.reject(new Error(report.error));
   });
-  child.on("exit", (status, signal) =>
-    pending?.reject(new Error(`A job ended in mid-game, with ${signal ?? `status ${status}`}.`)),
-  );
+  child.on("exit", (status, signal) => {
+    pending?.reject(new Error(`A job ended in mid-game, with ${signal ?? `status ${status}`}.`));
+    pending = undefined;
+  });
+
+  /** A job that is deep in a search hears no signal, and so cannot kill its own programs. */
+  function killOutright(): void {
+    for (const program of childrenOf(child.pid!)) guardGroup(program)();
+    child.kill("SIGKILL");
+  }
 
   return {
     play: (round) =>
@@ -38,9 +47,10 @@ export function startJob(order: JobOrder): RoundPlayer {
         isFirst = false;
       }),
     async close() {
+      const timer = pending && setTimeout(killOutright, CLOSING_MS);
       if (pending !== undefined) child.kill();
       else if (child.connected) child.disconnect();
-      await exited;
+      await exited.finally(() => clearTimeout(timer));
     },
   };
 }

@@ -12,15 +12,16 @@ export const MOST_IDLE = 100;
  * comes as functions, since a bot reads only the view, and should not pay for the rest.
  */
 export interface Agent<T extends GameTypes = GameTypes> {
-  /** A person may go on trying moves for ever. */
-  readonly isPerson?: true;
+  /** Spares it the forfeit for a loop, where a person is there to end one. */
+  readonly mayIdle?: boolean;
   begin?(opening: () => Opening): void;
-  choose(request: MoveRequest<T>): Promise<AgentAnswer<T>>;
+  choose(prompt: AgentPrompt<T>): Promise<AgentAnswer<T>>;
   end?(closing: () => Closing<T>): void | Promise<void>;
+  /** It is final. From then on, the agent answers that it quits. */
   close?(): Promise<unknown>;
 }
 
-export interface MoveRequest<T extends GameTypes = GameTypes> {
+export interface AgentPrompt<T extends GameTypes = GameTypes> {
   readonly seat: Seat;
   readonly view: T["view"];
   readonly random: Random;
@@ -33,6 +34,8 @@ export type AgentAnswer<T extends GameTypes = GameTypes> =
   | { readonly type: "resign"; readonly forfeit?: Forfeit }
   | { readonly type: "undo" }
   | { readonly type: "quit" };
+
+export const QUIT = { type: "quit" } as const;
 
 /** Why a game was lost without being played out. */
 export interface Forfeit {
@@ -61,9 +64,11 @@ export function playerAgent<T extends GameTypes>(
   control?: TimeControl,
 ): Agent<T> {
   const clock = control && seatClock(control);
+  let isClosed = false;
   return {
     begin: () => clock?.reset(),
     async choose({ view, seat, random, brief }) {
+      if (isClosed) return QUIT;
       const began = performance.now();
       const timeLeft = clock ? shareOf(control, clock.left()) : NO_DEADLINE;
       const move = await player.choose(view, seat, random, timeLeft, brief);
@@ -71,6 +76,7 @@ export function playerAgent<T extends GameTypes>(
       clock?.credit();
       return { type: "move", move };
     },
+    close: async () => void (isClosed = true),
   };
 }
 

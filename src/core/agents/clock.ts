@@ -1,7 +1,7 @@
 import { countdown, type TimeLeft } from "../player.js";
 
 /** What an answer may be late by, in seconds, since pipes and a sleeping processor take time too. */
-const MARGIN = 0.02;
+export const MARGIN = 0.02;
 /** A bank is spent as if so many moves were still to come. */
 const MOVES_TO_GO = 20;
 /** A search that is told to stop needs the rest of its time to do so. */

@@ -43,18 +43,25 @@ export async function playAgentTurn(
   const { game, match } = hosted;
   const versions = await latestVersions(context, hosted, flow.client);
 
+  const close = (): void => void agent.close?.();
+
   async function ask(rejection: Rejection | undefined): Promise<AgentAnswer> {
+    const untold = rejection ? [match] : versions;
     const [view, briefing] = await context.run(
       flow,
       game,
-      () => [game.view(match.state, seat), briefingOf(game, versions, seat, rejection)] as const,
+      () => [game.view(match.state, seat), briefingOf(game, untold, seat, rejection)] as const,
     );
-    return agent
-      .choose({ seat, view, random: systemRandom, brief: () => briefing })
-      .catch((thrown: unknown) => ({
-        type: "resign",
-        forfeit: { kind: "crash", message: messageOf(thrown) },
-      }));
+    signal.throwIfAborted();
+    // A program might think for minutes about a position that has been taken back.
+    signal.addEventListener("abort", close);
+    try {
+      return await agent.choose({ seat, view, random: systemRandom, brief: () => briefing });
+    } catch (thrown) {
+      return { type: "resign", forfeit: { kind: "crash", message: messageOf(thrown) } };
+    } finally {
+      signal.removeEventListener("abort", close);
+    }
   }
 
   agent.begin?.(() => openingOf(game, match, seat, systemRandom));
@@ -63,7 +70,6 @@ export async function playAgentTurn(
       refusals < MOST_IDLE
         ? await ask(rejection)
         : { type: "resign", forfeit: loopForfeit(rejection) };
-    // A program that is killed as the server stops has not crashed.
     signal.throwIfAborted();
     try {
       await handle(match.header.id, {

@@ -5,7 +5,7 @@ import { lines, type Styled } from "../base/styled.js";
 import { type Client, connect, type GameInfo, type SeatRequest } from "../client/index.js";
 import { fragmentOf, parseFragment } from "../client/links.js";
 import { type HeldSeat, holdSeat, valueOf } from "./held-seat.js";
-import { type Position, seatsLine } from "./position.js";
+import { type SeatReport, seatsLine } from "./seat-report.js";
 
 export const PERSON = "person";
 /** In seconds. An MCP client gives up on a tool after a minute. */
@@ -27,16 +27,17 @@ export interface NewSeat {
   readonly name?: string;
 }
 
-export interface Seating {
+export interface SeatKeeper {
   games(): Promise<readonly GameInfo[]>;
-  start(request: NewSeat): Promise<Position>;
-  join(link: string, name?: string): Promise<Position>;
+  start(request: NewSeat): Promise<SeatReport>;
+  join(link: string, name?: string): Promise<SeatReport>;
   /** By the match's id. The default is the latest. */
   seat(id?: string): HeldSeat;
 }
 
-export function seatingAt(home: Home): Seating {
+export function seatKeeper(home: Home): SeatKeeper {
   const held = new Map<string, HeldSeat>();
+  let latest: string | undefined;
   const clientOf = (address: string): Client => connect(address, { patience: PATIENCE });
   const games = async (): Promise<readonly GameInfo[]> =>
     valueOf(await clientOf(home.address).games());
@@ -46,7 +47,7 @@ export function seatingAt(home: Home): Seating {
     id: string,
     token: string,
     notes: readonly Styled[],
-  ): Promise<Position> {
+  ): Promise<SeatReport> {
     const client = clientOf(address);
     const match = client.match(id, token);
     const [snapshot, { howToMove }] = [
@@ -58,13 +59,14 @@ export function seatingAt(home: Home): Seating {
     const way = `To return after a restart, give join_match this link, and show it to nobody: ${address}${fragmentOf({ id, token })}`;
     const seat = holdSeat(match);
     held.set(id, seat);
+    latest = id;
     const rules = [info?.title, info?.summary, howToMove];
     return seat.look(
       lines([...rules, seatsLine(snapshot), ...notes, outlasts ? way : undefined, ""]),
     );
   }
 
-  function seatIn(id: string | undefined = [...held.keys()].at(-1)): HeldSeat {
+  function seatIn(id: string | undefined = latest): HeldSeat {
     if (id === undefined) throw new Error("You are in no match. Call start_match or join_match.");
     const seat = held.get(id);
     if (seat !== undefined) return seat;
@@ -110,8 +112,11 @@ export function seatingAt(home: Home): Seating {
       if (home.isChosen && address !== home.address)
         throw new Error(`Only matches at ${home.address} can be joined.`);
       // A second seat would show the model a second hand.
-      if (held.has(given.id))
-        return seatIn(given.id).look("You have a seat in this match already.");
+      const taken = held.get(given.id);
+      if (taken !== undefined) {
+        latest = given.id;
+        return taken.look("You have a seat in this match already.");
+      }
       const token =
         given.token ??
         valueOf(await clientOf(address).match(given.id).join(given.invitation, name)).token;

@@ -6,7 +6,7 @@ import { movesLine } from "../core/agents/briefing.js";
 import type { Outcome } from "../core/vocabulary.js";
 
 /** What each tool that acts in a match gives back. */
-export interface Position {
+export interface SeatReport {
   readonly match: string;
   readonly seat: number;
   readonly status: "your-turn" | "waiting" | "left" | Outcome;
@@ -17,13 +17,13 @@ export interface Position {
   readonly text: string;
 }
 
-export function statusIn({ outcome, seat, seats, toMove }: Snapshot): Position["status"] {
+export function statusIn({ outcome, seat, seats, toMove }: Snapshot): SeatReport["status"] {
   if (outcome !== "playing" && outcome !== "over") return outcome;
   if (seats[Number(seat)]!.left !== undefined) return "left";
   return toMove.includes(Number(seat)) ? "your-turn" : "waiting";
 }
 
-export function positionOf(snapshot: Snapshot, board: Board, news: readonly Styled[]): Position {
+export function reportOf(snapshot: Snapshot, board: Board, news: readonly Styled[]): SeatReport {
   const status = statusIn(snapshot);
   const moves = status === "your-turn" ? board.moves.map(({ label }) => label) : [];
   const text = lines([
@@ -55,7 +55,7 @@ function clockLine({ clock, seat, outcome }: Snapshot): string | undefined {
   return `Your clock has ${Math.floor(clock.left[Number(seat)]!)} seconds left.`;
 }
 
-function statusLine(snapshot: Snapshot, status: Position["status"]): string {
+function statusLine(snapshot: Snapshot, status: SeatReport["status"]): string {
   const { toMove, seats, scores, calledOff } = snapshot;
   if (status === "your-turn") return "It is your turn.";
   if (status === "left") return "You have left this match, which goes on without you.";
