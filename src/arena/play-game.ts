@@ -54,7 +54,7 @@ export interface SeatResult {
 
 export interface PlayedGame {
   readonly seats: readonly SeatResult[];
-  readonly record: MatchRecord;
+  readonly record: () => MatchRecord;
 }
 
 let nextPause = 0;
@@ -103,23 +103,25 @@ export async function playGame(
 
   const status = statusOf(game, end);
   return {
-    seats: tallies.map((tally, seat) => {
+    seats: tallies.map(({ moves, refused, forfeit }, seat) => {
       const hasLeft = resignationOf(end, seat) !== undefined;
       const outcome = status.outcomes?.[seat] ?? (hasLeft ? "lost" : "unfinished");
       const isPlayedOut = endedBy(game, end) === "rules" && !hasLeft;
       return {
-        ...tally,
+        moves,
+        refused,
+        forfeit,
         outcome: loneScore(status) === undefined ? outcome : undefined,
         score: isPlayedOut ? status.scores?.[seat] : undefined,
         isPlayedOut,
         hasLeft,
       };
     }),
-    record: {
+    record: () => ({
       header: { ...start.header, ending: endingOf(game, end) },
       entries,
       resignations: end.resignations,
-    },
+    }),
   };
 }
 

@@ -51,13 +51,14 @@ export async function roundRunner(
       const games: RoundGame[] = [];
       for (const shift of first.keys()) {
         const lineup = first.map((_, seat) => first.at(seat - shift)!);
-        const { seats: results, record } = await playGame(rules, start, agentsFor(teams, lineup), {
+        const played = await playGame(rules, start, agentsFor(teams, lineup), {
           seed: `${seed}/${index}/${shift}`,
           maxMoves,
           openingMoves,
         });
+        const record = played.record();
         const digest = hash(JSON.stringify([start.header.setup, record.entries]));
-        games.push({ lineup, seats: results, digest, ...(keepsRecords && { record }) });
+        games.push({ lineup, seats: played.seats, digest, ...(keepsRecords && { record }) });
       }
       return games;
     },
