@@ -61,6 +61,8 @@ describe.skipIf(lacksPython)("the language model's wrapper", () => {
     "If my final answer is 3\nthen I lose. So I play [5].",
     "Final Answer: 5\n\nNote: the final move is up to you.",
     "Final Answer: 5\n\nThat is better than [3].",
+    "Not 3.\n\n### Final Answer\n5",
+    "Not 3.\nAnswer: 5",
     "After 3 or 7 I lose, so \\boxed{5}",
     "<think>Final Answer: 3, or [7]</think>5",
   ])("finds the move in %j", async (reply) => {
@@ -76,6 +78,8 @@ describe.skipIf(lacksPython)("the language model's wrapper", () => {
     "<think>Final Answer: 5",
     "I need a final answer: is it 5 or 3?",
     "Final Answer: 5 or 3",
+    "I must not play [3].",
+    "They have an answer: 3",
     "I lose if my final answer is 3",
     "The final answer is 3\nonly if they blunder",
     "",
@@ -108,8 +112,13 @@ describe.skipIf(lacksPython)("the language model's wrapper", () => {
 
   test("resigns after three tries, and the tournament goes on", async () => {
     const model = scripted("I would rather not say.");
-    const players = { model: model.command, random: "random" };
+    let said = "";
+    const players = {
+      model: { command: model.command, onStderr: (text) => (said += text) },
+      random: "random",
+    };
     const { standings } = await tournament(ticTacToe, players, { games: 2, timeout: 30 });
     expect([standings[1].resigned, model.prompts().length]).toEqual([2, 6]);
+    expect(said).toMatch(/replied: I would rather not say\..*resigns\..*did not end with a move/s);
   });
 });

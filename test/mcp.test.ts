@@ -121,6 +121,8 @@ test("a game without text is played in JSON, and what it prints stays out of the
   expect(moves[0]).toBe('{"type":"bid","amount":3,"isFinal":false}');
   const move = '{ "type": "bid", "amount": 900, "isFinal": true }';
   expect((await call("make_move", { move })).status).toBe("won");
+  await call("start_match", { game: "bidding", options: { lowestBid: 3 } });
+  expect((await call("make_move", { move: JSON.parse(move) })).status).toBe("won");
 });
 
 test("it joins a person by their link, waits for them, and can return after a restart", async () => {

@@ -6,6 +6,7 @@ import { connect } from "../src/client/index.js";
 import { folder, isRunning, startTurnwise, turnwise, windowsLacks } from "./support/cli.js";
 import { asWho, scriptedPlayer, stallingPlayer } from "./support/players.js";
 import { startServer } from "./support/server.js";
+import { onTerminal } from "./support/terminal.js";
 
 describe("in the terminal", () => {
   const against = (command, ...more) => [
@@ -56,6 +57,15 @@ describe("in the terminal", () => {
       expect([(await ended).stderr, isRunning(pid)]).toEqual(["", false]);
     },
   );
+
+  test("a terminal says whose answer it is waiting for", async () => {
+    const terminal = onTerminal(
+      against(scriptedPlayer("return;"), "--seat", "0=random", "--timeout", "3600"),
+    );
+    await terminal.shows("Seat 1 is thinking…");
+    terminal.type("\u0003");
+    expect((await terminal.ended).exitCode).toBe(0);
+  });
 
   test.each(["very hard", "v1.fast"])("a game's own bot may be called %j", async (name) => {
     const source = `import { ticTacToe } from "turnwise/tic-tac-toe";

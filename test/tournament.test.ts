@@ -118,6 +118,40 @@ test("a module that loops or throws forfeits as a program does, and may print", 
   ]);
 });
 
+test.each([
+  ["export default { choose() {} };", "returned no move"],
+  ["export default (view, seat, random, timeLeft, brief) => brief().moves[0];", "is no player"],
+])("the mistake in the module %s is named", async (source, message) => {
+  const players = { a: "random", b: join(folder({ "b.js": source }), "b.js") };
+  expect((await turnwise(argsOf("nim --games 2 --timeout 30", players))).stderr).toContain(message);
+});
+
+test("--show-stderr passes on what players print, as text", async () => {
+  const source = `export default { choose: (...given) => (console.log("module"), given[4]().moves[0]) };`;
+  const players = {
+    a: scriptedPlayer('console.error("program\\x1b");'),
+    b: join(folder({ "b.js": source }), "b.js"),
+  };
+  const [quiet, shown] = await Promise.all(
+    ["", " --show-stderr"].map((flag) =>
+      resultOf(`tic-tac-toe --games 2 --timeout 30${flag}`, players),
+    ),
+  );
+  expect(quiet.stderr).toBe("");
+  expect(new Set(shown.stderr.trim().split("\n"))).toEqual(new Set(["module", "program\\u001b"]));
+});
+
+test("a game whose rules throw ends it with the standings so far", async () => {
+  const source = `import { nim } from "turnwise/nim";
+    let moves = 0;
+    export default { ...nim, decide(...given) { if (++moves > 100) throw new Error("oops"); return nim.decide(...given); } };`;
+  const args = argsOf("game.js --jobs 1 --json", { a: "random", b: "random" });
+  const { stdout, stderr, status } = await turnwise(args, { cwd: folder({ "game.js": source }) });
+  const { games, interrupted } = JSON.parse(stdout);
+  expect([status, games > 0, interrupted]).toEqual([2, true, true]);
+  expect(stderr).toContain(`begins with game ${games + 1}: oops`);
+});
+
 test("its saves open in replay, and its standings in a spreadsheet", async () => {
   const cwd = folder();
   const players = { "@quits": scriptedPlayer('return send({ type: "resign" });'), stays: "random" };
@@ -148,6 +182,13 @@ describe.skipIf(windowsLacks("signals"))("a tournament that is stopped", () => {
     expect((await terminal.ended).exitCode).toBe(3);
     await terminal.shows("points against");
     expect(terminal.screen()).toMatch(/Stopped after [\d,]+ of 1,000,000 games/);
+  });
+
+  test("before any game has ended has shown its progress bar", async () => {
+    const terminal = onTerminal(argsOf(FLAGS, { a: scriptedPlayer("return;"), b: "random" }));
+    await terminal.shows("0% 0 games");
+    terminal.type("\u0003");
+    expect((await terminal.ended).exitCode).toBe(3);
   });
 
   test.each(["SIGINT", "SIGKILL"])("by %s leaves no process behind", async (signal) => {
@@ -187,6 +228,7 @@ test.each([
   [["--player", "a=mcts"], "Another player has that name"],
   [["--player", "b=clever"], "are random and mcts."],
   [["--player", "b=run:no-such-program"], "there is no program"],
+  [["--player", "b=run:python3 missing.py"], "missing.py"],
   [["--player", "b=run:python3 'bot.py"], "ends within quotes"],
   [["--player", "b=python3 bot.py"], 'as in "run:python3 player.py"'],
   [["--player", "b=missing.ts"], "missing.ts"],

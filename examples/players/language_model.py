@@ -16,11 +16,15 @@ MOST_TURNS_SHOWN = 30
 HOW_TO_ANSWER = 'Think as you like, and end your reply with a line of the form "Final Answer: MOVE".'
 
 THOUGHTS = re.compile(r"^.*</think(?:ing)?>|<think(?:ing)?>.*", re.S | re.I)
-FINAL_ANSWER = re.compile(r"final answer[*_ ]*(?:is[*_ ]*)?:[*_\s]*(?:```\w*\n)?", re.I)
+# A label is "Final Answer:" anywhere, or a line's "Answer:", or a heading.
+LABEL = r"(?:final |^[#*_ ]*)answer[*_ ]*(?:is[*_ ]*)?:|^[#*_ ]*final answer[*_ ]*$"
+FINAL_ANSWER = re.compile(rf"(?:{LABEL})[*_\s]*(?:```\w*\n)?", re.I | re.M)
 # Without a colon it must be the last sentence, which "If my final answer is 3…" is not.
 CLOSING_SENTENCE = re.compile(r"(?:^|[.!,\n]\s*|\bso )(?:the|my) final answer is +(.+)$", re.I)
 # Brackets in the middle of a reply are as likely a list of options, or a square of the board.
 CLOSING_BRACKETS = re.compile(r"(?<![\w\]\[])(\[[^\[\]\n]+\]|\\boxed\{.+\})[*_`$.!\s]*$")
+# What comes before brackets that are the last of a list, or a move to stay away from.
+NO_CHOICE = re.compile(r"\][,\s]*(?:and|or)?\s*$|(?:\bnot|n't|\bnever|\bavoid)(?: \w+)? *$", re.I)
 WRAPPED = re.compile(
     r"(\*+|_+|`+|\$+|\"|')(?P<a>.+)\1|\[(?P<b>.+)\]|\\(?:boxed|text)\{(?P<c>.+)\}|(?P<d>.+?)[.!*]+"
 )
@@ -33,8 +37,7 @@ def answer_in(reply: str) -> str:
     if reasoning:
         return final.partition("\n")[0].strip()
     bracketed = CLOSING_BRACKETS.search(said)
-    is_list = bracketed and re.search(r"\][,\s]*(?:and|or)?\s*$", said[: bracketed.start()])
-    if bracketed and not is_list:
+    if bracketed and not NO_CHOICE.search(said[: bracketed.start()]):
         return bracketed[1]
     if sentence := CLOSING_SENTENCE.search(said):
         return sentence[1]
@@ -53,9 +56,13 @@ def move_in(answer: str, listed: list) -> str:
 
 
 def ask(command: list, prompt: str) -> str:
-    run = subprocess.run(command, input=prompt, stdout=subprocess.PIPE, encoding="utf-8")
+    try:
+        run = subprocess.run(command, input=prompt, stdout=subprocess.PIPE, encoding="utf-8")
+    except OSError as error:
+        sys.exit(f"{command[0]} could not be started: {error.strerror}.")
     if run.returncode != 0:
         sys.exit(f"{command[0]} ended with status {run.returncode}.")
+    print(f"The model replied: {run.stdout.strip()}", file=sys.stderr)
     return run.stdout
 
 
@@ -65,6 +72,7 @@ def choose(command: list, situation: str, listed: list, refusals: list) -> dict:
         if answer:
             return {"type": "typed", "text": move_in(answer, listed)}
         refusals.append("Your reply was refused. It did not end with a move.")
+    print("The model resigns.", *refusals, sep="\n", file=sys.stderr)
     return {"type": "resign"}
 
 

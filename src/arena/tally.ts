@@ -1,7 +1,9 @@
+import { hash } from "../base/hash.js";
 import { field } from "../base/layout.js";
-import { quote } from "../base/phrases.js";
+import { grouped, quote } from "../base/phrases.js";
 import { type Styled, styled } from "../base/styled.js";
 import type { Forfeit } from "../core/agents/agent.js";
+import type { MatchRecord } from "../record/record.js";
 import type { SeatResult } from "./play-game.js";
 
 const LONGEST_SENT = 200;
@@ -24,6 +26,18 @@ export function withGame(counts: OutcomeCounts, { outcome }: SeatResult): Outcom
   if (outcome === undefined) return { ...counts, games };
   const name = outcome === "draw" ? "drawn" : outcome;
   return { ...counts, games, [name]: counts[name] + 1 };
+}
+
+/** It is the same for games that had the same deal and the same moves. */
+export function digestOf({ header, entries }: MatchRecord): number {
+  return hash(JSON.stringify([header.setup, entries]));
+}
+
+/** Warns where most games were repeats, of which an interval says little. */
+export function repeatsLine(games: number, distinct: number, seats: number): string | undefined {
+  if (games <= 4 * seats || distinct > games / 4) return undefined;
+  const which = distinct === 1 ? "the same game" : `the same ${grouped(distinct)} games`;
+  return `The intervals say little, since the run had ${which} again and again.`;
 }
 
 /** Counts a forfeit among those of its kind, of which only the first is kept. */

@@ -39,8 +39,12 @@ export function seatKeeper(home: Home): SeatKeeper {
   const held = new Map<string, HeldSeat>();
   let latest: string | undefined;
   const clientOf = (address: string): Client => connect(address, { patience: PATIENCE });
-  const games = async (): Promise<readonly GameInfo[]> =>
-    valueOf(await clientOf(home.address).games());
+
+  async function games(): Promise<readonly GameInfo[]> {
+    const listed = await clientOf(home.address).games();
+    if (listed.ok) return listed.value;
+    throw new Error(`${home.address} gave no list of games. ${listed.error.detail}`);
+  }
 
   async function sitDown(
     address: string,
@@ -81,6 +85,7 @@ export function seatKeeper(home: Home): SeatKeeper {
     async start({ game, options, seat: own = 0, opponents = [], name }) {
       const { address } = home;
       const client = clientOf(address);
+      const usual = (await games()).find((each) => each.name === game)?.bots[0] ?? PERSON;
       const count = valueOf(await client.seats(game, options)).seats;
       if (own >= count)
         throw new Error(`There is no seat ${own}: they run from 0 to ${count - 1}.`);
@@ -88,7 +93,6 @@ export function seatKeeper(home: Home): SeatKeeper {
         throw new Error(
           `This match has ${count} seats, which is too few for ${opponents.length} opponents.`,
         );
-      const usual = (await games()).find((each) => each.name === game)?.bots[0] ?? PERSON;
       const seats = range(count - 1)
         .map((index) => opponents[index] ?? opponents.at(-1) ?? usual)
         .map((who): SeatRequest => (who === PERSON ? "invite" : { bot: who }))

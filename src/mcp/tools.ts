@@ -101,7 +101,7 @@ export function mcpServer(keeper: SeatKeeper, version: string): McpServer {
       description: `Make a move, wait up to ${AFTER_MOVE} seconds for the others, and show the position.`,
       inputSchema: z.object({
         move: z
-          .union([z.string(), z.number()])
+          .union([z.string(), z.number(), z.boolean(), z.array(z.unknown()), z.looseObject({})])
           .describe("One of the legal moves, as it is written there."),
         match,
       }),
@@ -110,7 +110,8 @@ export function mcpServer(keeper: SeatKeeper, version: string): McpServer {
     },
     async (request, { mcpReq }) => {
       const seat = keeper.seat(request.match);
-      await seat.move(String(request.move));
+      const { move } = request;
+      await seat.move(typeof move === "string" ? move : JSON.stringify(move));
       return afterWaiting(seat, AFTER_MOVE, mcpReq.signal);
     },
   );

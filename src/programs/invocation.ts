@@ -8,6 +8,8 @@ export interface Invocation {
   readonly cwd?: string;
   /** @internal Without one, the program can do all that this process can. */
   readonly confinement?: Confinement;
+  /** Is given what a program on the line protocol writes to standard error, as it comes. */
+  readonly onStderr?: (text: string) => void;
 }
 
 /** A way to run programs with less power than this process has. */

@@ -34,6 +34,7 @@ export class LineProgram {
     child.stdout.setEncoding("utf8").on("data", (piece: string) => this.#hear(piece));
     child.stderr.setEncoding("utf8").on("data", (piece: string) => {
       this.#stderr = (this.#stderr + piece).slice(-STDERR_KEPT);
+      invocation.onStderr?.(piece);
     });
     child.on("close", () => {
       this.#lines.push(...this.#splitter.push("\n"));

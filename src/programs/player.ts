@@ -11,7 +11,8 @@ import { formatMessage, parseMessage, PROTOCOL } from "./protocol.js";
 import { DEFAULT_TIMEOUT, FIRST_ANSWER_FACTOR } from "./timeouts.js";
 import { badLine, extraLine, noAnswer, type Trouble, trouble } from "./trouble.js";
 
-const WHAT_TO_SEND = 'A player sends only {"type":"move","move":…} or {"type":"resign"}.';
+const WHAT_TO_SEND =
+  'A player sends only {"type":"move","move":…}, {"type":"typed","text":…} or {"type":"resign"}.';
 
 const ANSWERS: Readonly<Record<string, z.ZodType<AgentAnswer>>> = {
   move: z.object({ type: z.literal("move"), move: present }),
@@ -86,7 +87,11 @@ export function programAgent(invocation: Invocation, settings: ProgramPlayerSett
       trouble("timeout", `The program's clock ran out. It had ${rounded} s for this move.`);
     // One that has answered before knows how to flush, and needs no hint about it.
     if (heard.type === "silence" && clock && !isFresh) return forfeit(late());
-    if (heard.type !== "line") return forfeit(noAnswer(heard, allowed));
+    if (heard.type !== "line") {
+      const why = noAnswer(heard, allowed);
+      const slow = `One that is slow${isFresh ? " to start" : ""} needs a longer --timeout.`;
+      return forfeit(heard.type === "silence" ? { ...why, hint: `${why.hint} ${slow}` } : why);
+    }
 
     const answer = parsePlayerAnswer(heard.line);
     if (!answer.ok) return forfeit(badLine(heard.line, answer.error));

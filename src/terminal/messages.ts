@@ -28,7 +28,7 @@ export function note(text: Styled): void {
 }
 
 /** Writes a warning to standard error. */
-export function warn(message: string): void {
+export function warn(message: Styled): void {
   note([styled("yellow", "warning:"), " ", message]);
 }
 

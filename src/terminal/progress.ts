@@ -1,8 +1,10 @@
 import { SingleBar } from "cli-progress";
+import { write } from "./output.js";
 
 const STEPS = 1000;
 /** Work that ends sooner than this shows no bar. */
 const QUIET_MS = 400;
+const ERASE_LINE = "\r\u001b[K";
 
 /**
  * Runs work that says what fraction of it is done, with a bar on standard error if that is a terminal.
@@ -12,13 +14,13 @@ export async function withProgress<Value>(
   doing: string,
   work: (
     onProgress: (fraction: number, detail?: string) => void,
-    aside: (write: () => void) => void,
+    aside: (print: () => void) => void,
   ) => Value | Promise<Value>,
 ): Promise<Value> {
   if (!process.stderr.isTTY)
     return work(
       () => {},
-      (write) => write(),
+      (print) => print(),
     );
   // Leaving the cursor and line wrapping alone means that Ctrl-C has nothing to restore.
   const bar = new SingleBar({
@@ -39,8 +41,22 @@ export async function withProgress<Value>(
     bar.render();
   }
   try {
-    return await work(onProgress, (write) => (bar.stop(), write()));
+    return await work(onProgress, (print) => (bar.stop(), print()));
   } finally {
     bar.stop();
   }
+}
+
+/** Shows a line on standard error while slow work goes on, if that is a terminal. */
+export async function withNotice<Value>(notice: string, work: Promise<Value>): Promise<Value> {
+  if (!process.stderr.isTTY) return work;
+  let isShown = false;
+  const timer = setTimeout(() => {
+    isShown = true;
+    write(process.stderr, notice);
+  }, QUIET_MS);
+  return work.finally(() => {
+    clearTimeout(timer);
+    if (isShown) write(process.stderr, ERASE_LINE);
+  });
 }

@@ -81,3 +81,14 @@ test("the interval of the moves never reaches below none", async () => {
   const { intervals, average } = await evaluate(mastermind, "knuth", { games: 2, seed: 1 });
   expect([intervals.average.low, intervals.average.high > average]).toEqual([0, true]);
 });
+
+test("games that repeat, and opponents that forfeit, are named beside the headline", async () => {
+  const first = { choose: (view, seat) => [...ticTacToe.moves(view, seat)][0] };
+  const opening = async (against) =>
+    formatEvaluation(await evaluate(ticTacToe, first, { against })).split("\n\n")[0];
+  expect(await opening(first)).toContain("had the same game again and again");
+  expect(await opening({ choose: () => 10 })).toContain(
+    "An opponent forfeited 100 of these games.",
+  );
+  expect(await opening("random")).not.toMatch(/and again|forfeited/);
+});

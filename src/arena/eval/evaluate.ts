@@ -9,6 +9,7 @@ import type { Player } from "../../core/player.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import { agentsFor, type Contestant, nameOf, teamOf } from "../contestant.js";
 import { DEFAULT_MAX_MOVES, playGame } from "../play-game.js";
+import { digestOf } from "../tally.js";
 import { dealsFor } from "./deals.js";
 import { type PlayerScore, type ScoredGame, scoreOfGames } from "./player-score.js";
 
@@ -105,7 +106,8 @@ export async function evaluate<T extends GameTypes>(
         const lineup = range(seats).map((each) => (each === seat ? 0 : 1));
         const terms = { seed: `${seed}/${index}`, maxMoves, onTurn };
         const result = await playGame(rules, deals.at(index), agentsFor(teams, lineup), terms);
-        games.push({ seat, seats: result.seats });
+        const digest = deals.isAll && seats === 1 ? index : digestOf(result.record());
+        games.push({ seat, seats: result.seats, digest });
       }
     } finally {
       await Promise.all(teams.map((team) => team.close()));

@@ -29,6 +29,8 @@ export interface PlayerScore {
   readonly forfeits: readonly (Forfeit & { readonly games: number; readonly options: unknown })[];
   /** How many games were played out: to the end that the rules give, with the player still in them. */
   readonly playedOut?: number;
+  /** For a sample: how many of its games were different, in the deal or in a move. */
+  readonly distinct?: number;
   /** For a sample: 95% intervals of the share of games that it wins, of `average` and of `score`. */
   readonly intervals?: {
     readonly won: Interval;
@@ -44,6 +46,7 @@ export interface PlayerScore {
 export interface ScoredGame {
   readonly seat: number;
   readonly seats: readonly SeatResult[];
+  readonly digest: number;
 }
 
 export function scoreOfGames(games: readonly ScoredGame[], deals: Deals): PlayerScore {
@@ -71,7 +74,7 @@ export function scoreOfGames(games: readonly ScoredGame[], deals: Deals): Player
     refused: sum(own.map(({ refused }) => refused)),
     ...departures(games, deals, true),
     playedOut: lengths.length,
-    ...(isSample && { intervals }),
+    ...(isSample && { distinct: new Set(games.map(({ digest }) => digest)).size, intervals }),
     ...(seats.length > 1 && {
       bySeat: seats.map((_, seat) => outcomesOf(own.filter((__, at) => games[at]!.seat === seat))),
       opponents: departures(games, deals, false),

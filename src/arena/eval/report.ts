@@ -3,7 +3,7 @@ import { columns, field, paragraphs } from "../../base/layout.js";
 import { count, grouped, percent } from "../../base/phrases.js";
 import { flatten, lines, type Styled, styled } from "../../base/styled.js";
 import { type Interval, sum } from "../statistics/intervals.js";
-import { forfeitLines } from "../tally.js";
+import { forfeitLines, repeatsLine } from "../tally.js";
 import type { Evaluation } from "./evaluate.js";
 
 /** An evaluation as `turnwise eval` prints it, as plain text that is safe on a terminal. */
@@ -16,7 +16,7 @@ export function evaluationReport(evaluation: Evaluation): Styled {
   const { playedOut = 0, unfinished = 0 } = evaluation;
   const unplayed = playedOut - sum(histogram);
   return paragraphs([
-    lines([headlineOf(evaluation), intervalsLine(evaluation)]),
+    lines([headlineOf(evaluation), intervalsLine(evaluation), ...cautions(evaluation)]),
     seatsTable(evaluation),
     worst > 0
       ? lines([
@@ -70,6 +70,20 @@ function intervalsLine(evaluation: Evaluation): string | undefined {
     average && `${rangeText(average)} moves a game`,
   ].filter((part) => typeof part === "string");
   return parts.length > 0 ? `95% intervals: ${parts.join(", ")}.` : undefined;
+}
+
+/** What would make the headline mislead, were it read alone. */
+function cautions({
+  games,
+  distinct = games,
+  bySeat,
+  opponents,
+}: Evaluation): (string | undefined)[] {
+  const forfeited = sum((opponents?.forfeits ?? []).map((kind) => kind.games));
+  return [
+    forfeited > 0 ? `An opponent forfeited ${grouped(forfeited)} of these games.` : undefined,
+    repeatsLine(games, distinct, bySeat?.length ?? 1),
+  ];
 }
 
 function seatsTable({ bySeat, score, unfinished }: Evaluation): Styled | undefined {

@@ -1,7 +1,7 @@
 import { columns, field, paragraphs } from "../../base/layout.js";
 import { count, grouped, percent } from "../../base/phrases.js";
 import { flatten, lines, type Styled, styled } from "../../base/styled.js";
-import { forfeitLines } from "../tally.js";
+import { forfeitLines, repeatsLine } from "../tally.js";
 import type { PlayerStanding } from "./standings.js";
 import type { Sprt, TournamentResult } from "./tournament.js";
 
@@ -29,8 +29,8 @@ export function tournamentReport(
     ...standings.flatMap((standing) => departures(standing, fileOf)),
     lead &&
       lines([
-        `${lead.name} is ${Math.abs(Math.round(lead.elo))} Elo ${lead.elo < 0 ? "behind" : "ahead"} (95%: ${signed(lead.low)} to ${signed(lead.high)}).`,
-        sprt && styled("bold", sprtLine(sprt, lead.name)),
+        `The lead of ${lead.name} is ${signed(lead.elo)} Elo (95%: ${signed(lead.low)} to ${signed(lead.high)}).`,
+        sprt && styled("bold", sprtLine(sprt)),
       ]),
   ]);
 }
@@ -75,14 +75,12 @@ function seatsLine({ bySeat }: TournamentResult): string {
 }
 
 function cautions({ games, distinct, standings, bySeat }: TournamentResult): string[] {
-  const isRepetitive = games > 4 * bySeat.length && distinct <= games / 4;
+  const repeats = repeatsLine(games, distinct, bySeat.length);
   return [
     ...(standings.some(({ unfinished }) => unfinished > 0)
       ? ["Games that reached --max-moves are unfinished, and are rated as draws."]
       : []),
-    ...(isRepetitive
-      ? [`The games were repeats of only ${grouped(distinct)}. --opening-moves varies them.`]
-      : []),
+    ...(repeats ? [`${repeats} --opening-moves varies them.`] : []),
   ];
 }
 
@@ -102,12 +100,12 @@ function departures(
   ];
 }
 
-function sprtLine({ elo0, elo1, llr, bound, accepted }: Sprt, name: string): string {
+function sprtLine({ elo0, elo1, llr, bound, accepted }: Sprt): string {
   const figures = `LLR ${llr.toFixed(2)}, bounds ±${bound.toFixed(2)}`;
   if (accepted === undefined)
     return `SPRT: undecided between ${elo0} and ${elo1} Elo (${figures}).`;
   const [likely, unlikely] = accepted === "H1" ? [elo1, elo0] : [elo0, elo1];
-  return `SPRT: ${accepted} accepted. The lead of ${name} is nearer ${likely} than ${unlikely} Elo (${figures}).`;
+  return `SPRT: ${accepted} accepted. The lead is nearer ${likely} than ${unlikely} Elo (${figures}).`;
 }
 
 function signed(elo: number): string {

@@ -1,4 +1,3 @@
-import { hash } from "../../base/hash.js";
 import type { Seed } from "../../base/random.js";
 import { orThrow } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
@@ -6,6 +5,7 @@ import { startMatch } from "../../core/match.js";
 import type { MatchRecord } from "../../record/record.js";
 import { agentsFor, type Contestant, type ContestantSettings, teamOf } from "../contestant.js";
 import { DEFAULT_MAX_MOVES, playGame, type SeatResult } from "../play-game.js";
+import { digestOf } from "../tally.js";
 import type { ScheduledRound } from "./schedule.js";
 
 /** How each game of a tournament is played. */
@@ -24,7 +24,6 @@ export interface RoundGame {
   /** The player in each seat. */
   readonly lineup: readonly number[];
   readonly seats: readonly SeatResult[];
-  /** It is the same for games that had the same deal and the same moves. */
   readonly digest: number;
   readonly record?: MatchRecord;
 }
@@ -57,7 +56,7 @@ export async function roundRunner(
           openingMoves,
         });
         const record = played.record();
-        const digest = hash(JSON.stringify([start.header.setup, record.entries]));
+        const digest = digestOf(record);
         games.push({ lineup, seats: played.seats, digest, ...(keepsRecords && { record }) });
       }
       return games;

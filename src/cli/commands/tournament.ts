@@ -1,10 +1,12 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
+import { forfeitLines } from "../../arena/tally.js";
 import { tournamentReport } from "../../arena/tournament/report.js";
 import { planOf, playPlan, type TournamentGame } from "../../arena/tournament/tournament.js";
 import { count } from "../../base/phrases.js";
 import { orThrow } from "../../base/result.js";
 import { range } from "../../base/sequences.js";
+import { lines, type Styled } from "../../base/styled.js";
 import type { TimeControl } from "../../core/agents/clock.js";
 import { EXIT } from "../../terminal/exit-status.js";
 import { print, printJson, warn } from "../../terminal/messages.js";
@@ -16,6 +18,8 @@ import { type PlayerFlags, requireSound, surroundingsOf } from "../players/who.j
 import { openSaves, standingsCsv } from "../tournament/files.js";
 import { startJob } from "../tournament/jobs.js";
 import type { NamedPlayers } from "../values.js";
+
+const TICK_MS = 125;
 
 interface Flags extends PlayerFlags {
   player?: NamedPlayers;
@@ -62,52 +66,48 @@ export async function run(command: Command): Promise<void> {
 
   const order = { around, players: players.map(([, who]) => who), settings, keepsRecords: !!saves };
   const warnOfForfeits = forfeitWarner();
-  let played = 0;
-  const result = await untilInterrupted((signal) =>
-    withProgress("Playing", (onProgress, aside) =>
-      playPlan(
-        plan,
-        range(Math.min(jobs, rounds)).map(() => startJob(order)),
-        {
-          sprt,
-          signal,
-          onGame(each) {
-            played++;
-            saves?.write(each);
-            for (const warning of warnOfForfeits(each)) aside(() => warn(warning));
-          },
-          onProgress: (fraction, test) =>
-            onProgress(
-              fraction,
-              count(played, "game") + (test ? `, LLR ${test.llr.toFixed(2)}` : ""),
-            ),
-        },
-      ),
-    ),
-  );
+  const stop = new AbortController();
+  // npm passes on a Ctrl-C that the terminal has already sent, so there can be two.
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => stop.abort());
+  let failure: Error | undefined;
+  const onFailure = (why: string, round: number): void => {
+    failure ??= new Error(`In the round that begins with game ${round * plan.seats + 1}: ${why}`);
+    stop.abort();
+  };
 
+  const result = await withProgress("Playing", (onProgress, aside) => {
+    let [played, fraction, llr] = [0, 0, ""];
+    // A round may take minutes, so the bar does not wait for one to end.
+    const ticker = setInterval(() => onProgress(fraction, count(played, "game") + llr), TICK_MS);
+    const runners = range(Math.min(jobs, rounds)).map(() => startJob(order, onFailure));
+    return playPlan(plan, runners, {
+      sprt,
+      signal: stop.signal,
+      onGame(each) {
+        played++;
+        saves?.write(each);
+        for (const warning of warnOfForfeits(each)) aside(() => warn(warning));
+      },
+      onProgress: (done, test) =>
+        void ([fraction, llr] = [done, test ? `, LLR ${test.llr.toFixed(2)}` : ""]),
+    }).finally(() => clearInterval(ticker));
+  });
+
+  if (failure && result.games === 0) throw failure;
   if (flags.json) printJson(result);
   else print(tournamentReport(result, saves?.fileOf));
   if (csv !== undefined) orThrow(writeTextFile(csv, standingsCsv(result)));
+  if (failure) throw failure;
   if (result.interrupted || (sprt && !result.sprt?.accepted)) process.exitCode = EXIT.inconclusive;
 }
 
 /** Tells of each player's first forfeit at once, so that nobody waits an hour to learn of a typo. */
-function forfeitWarner(): (game: TournamentGame) => string[] {
+function forfeitWarner(): (game: TournamentGame) => Styled[] {
   const warned = new Set<string>();
   return ({ number, players, forfeits }) =>
     players.flatMap((name, seat) => {
       if (forfeits[seat] === undefined || warned.has(name)) return [];
       warned.add(name);
-      return `${name} forfeits game ${number}. ${forfeits[seat].message}`;
+      return [lines([`${name} forfeits game ${number}.`, ...forfeitLines(forfeits[seat])])];
     });
-}
-
-async function untilInterrupted<Value>(
-  work: (signal: AbortSignal) => Promise<Value>,
-): Promise<Value> {
-  const stop = new AbortController();
-  // npm passes on a Ctrl-C that the terminal has already sent, so there can be two.
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => stop.abort());
-  return work(stop.signal);
 }

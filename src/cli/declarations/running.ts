@@ -29,11 +29,16 @@ export function withSandbox(command: Command): Command {
 /** For a command in which a module or a program can take a seat. It comes after the command's own flags. */
 export function withPrograms(command: Command): Command {
   return withSandbox(
-    command.option(
-      "--timeout <seconds>",
-      "for each move of a program or a module; a process's first gets four times as long (default: 2)",
-      seconds,
-    ),
+    command
+      .option(
+        "--timeout <seconds>",
+        "for each move of a program or a module; a process's first gets four times as long (default: 2)",
+        seconds,
+      )
+      .option(
+        "--show-stderr",
+        "show what programs write to standard error, and what modules print",
+      ),
   );
 }
 

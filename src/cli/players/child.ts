@@ -16,8 +16,11 @@ const output = claimStandardOutput();
 
 async function loadPlayer(): Promise<AsyncPlayer> {
   const { default: exported } = await importUserModule(path);
+  // A function of several parameters is a bare `choose`, and would fail obscurely on the game.
   const player: unknown =
-    typeof exported === "function" ? await exported(await loadSource(JSON.parse(game))) : exported;
+    typeof exported === "function" && exported.length < 2
+      ? await exported(await loadSource(JSON.parse(game)))
+      : exported;
   if (isPlayer(player)) return player;
   throw new Error(
     `${path} is no player. Its default export must have choose(view, seat, random), or make that from the game.`,
@@ -36,6 +39,7 @@ async function play(player: AsyncPlayer): Promise<void> {
     if (type === "start") [random, clock] = [seededRandom(rest.seed), rest.clock];
     if (type !== "step") continue;
     const move = await player.choose(view, seat, random, shareOf(clock, seconds), () => rest);
+    if (move === undefined) throw new Error(`The choose of ${path} returned no move.`);
     output.write(formatMessage({ type: "move", move }));
   }
 }

@@ -6,6 +6,7 @@ import type { Seat } from "../../core/vocabulary.js";
 import type { SeatedPrograms } from "../../master/play-match.js";
 import { programAgent } from "../../programs/player.js";
 import { note } from "../../terminal/messages.js";
+import { withNotice } from "../../terminal/progress.js";
 import type { SaveFile } from "../../terminal/save-file.js";
 import type { SeatedPlay } from "./seats.js";
 import { type PlayerFlags, programFor, requireSound, surroundingsOf } from "./who.js";
@@ -23,8 +24,12 @@ export async function withPrograms(
   const around = surroundingsOf(command, play, [save?.path]);
   const { timeout } = command.opts<PlayerFlags>();
   const agents = new Map<Seat, Agent>();
-  for (const [seat, who] of seated)
-    agents.set(seat, programAgent(programFor(who, around), { timeout }));
+  for (const [seat, who] of seated) {
+    const agent = programAgent(programFor(who, around), { timeout });
+    const choose: Agent["choose"] = (prompt) =>
+      withNotice(`Seat ${seat} is thinking… `, agent.choose(prompt));
+    agents.set(seat, { ...agent, choose });
+  }
 
   const close = (): Promise<unknown> =>
     Promise.all(Array.from(agents.values(), async (agent) => agent.close?.()));
