@@ -36,8 +36,8 @@ export function digestOf({ header, entries }: MatchRecord): number {
 /** Warns where most games were repeats, of which an interval says little. */
 export function repeatsLine(games: number, distinct: number, seats: number): string | undefined {
   if (games <= 4 * seats || distinct > games / 4) return undefined;
-  const which = distinct === 1 ? "the same game" : `the same ${grouped(distinct)} games`;
-  return `The intervals say little, since the run had ${which} again and again.`;
+  const which = distinct === 1 ? "One game" : `Only ${grouped(distinct)} games`;
+  return `${which} came up again and again. If that is because the players use no chance, the intervals say little.`;
 }
 
 /** Counts a forfeit among those of its kind, of which only the first is kept. */

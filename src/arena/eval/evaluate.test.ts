@@ -86,7 +86,7 @@ test("games that repeat, and opponents that forfeit, are named beside the headli
   const first = { choose: (view, seat) => [...ticTacToe.moves(view, seat)][0] };
   const opening = async (against) =>
     formatEvaluation(await evaluate(ticTacToe, first, { against })).split("\n\n")[0];
-  expect(await opening(first)).toContain("had the same game again and again");
+  expect(await opening(first)).toContain("One game came up again and again");
   expect(await opening({ choose: () => 10 })).toContain(
     "An opponent forfeited 100 of these games.",
   );

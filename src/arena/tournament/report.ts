@@ -80,7 +80,7 @@ function cautions({ games, distinct, standings, bySeat }: TournamentResult): str
     ...(standings.some(({ unfinished }) => unfinished > 0)
       ? ["Games that reached --max-moves are unfinished, and are rated as draws."]
       : []),
-    ...(repeats ? [`${repeats} --opening-moves varies them.`] : []),
+    ...(repeats ? [`${repeats}\n--opening-moves varies the games.`] : []),
   ];
 }
 

@@ -42,7 +42,7 @@ test("a first seat that always wins makes no difference between players", async 
   const result = await tournament(ticTacToe, { a: first, b: first });
   expect(result).toMatchObject({ distinct: 1, bySeat: [{ won: 100 }, { lost: 100 }] });
   expect(result.lead.elo).toBeCloseTo(0);
-  expect(formatTournament(result)).toContain("--opening-moves varies them");
+  expect(formatTournament(result)).toContain("--opening-moves varies the games");
 });
 
 test("opening moves vary the games, and are the same from both seats", async () => {
