@@ -1,12 +1,10 @@
 import { fingerprint } from "../base/json.js";
-import { orThrow } from "../base/result.js";
-import { applyEntry, gameForReplay } from "../core/apply.js";
 import { hasNoSecrets } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import { type Match, openMatch, resignationOf, statusOf } from "../core/match.js";
 import type { Review, ReviewedMove } from "../core/review.js";
 import type { Seat } from "../core/vocabulary.js";
-import { historyOf, type MatchRecord } from "../record/record.js";
+import { changesOf, type MatchRecord } from "../record/record.js";
 import { timeoutsOf } from "../record/timeouts.js";
 
 /** A move that is to be judged, with all that its player could see. */
@@ -62,7 +60,7 @@ export function planReview(
   function* moves(): Iterable<PlayedMove> {
     // Where the turn began, for each seat that is still to move although another has moved.
     let waiting = new Map<Seat, Match>();
-    for (const [before, { entry, moveCount: number }] of replay(game, record)) {
+    for (const [before, { entry, moveCount: number }] of changesOf(game, record)) {
       const began = entry && waiting.get(entry.seat);
       if (!hasNoSecrets(game)) {
         const others = statusOf(game, before).toMove?.filter((seat) => seat !== entry?.seat);
@@ -104,7 +102,7 @@ function survey(game: Game, record: MatchRecord): Survey {
   const own = [];
   const standing: number[] = [];
   let end = openMatch(game, record.header);
-  for ([, end] of replay(game, record)) {
+  for ([, end] of changesOf(game, record)) {
     const { entry, version, moveCount = 0 } = end;
     if (entry?.type === "undo") standing.length = moveCount;
     if (entry?.type !== "move") continue;
@@ -112,17 +110,6 @@ function survey(game: Game, record: MatchRecord): Survey {
     if (!resignationOf(end, entry.seat)) own.push(entry);
   }
   return { end, own, standing: new Set(standing) };
-}
-
-/** The match before and after each entry. */
-function* replay(game: Game, record: MatchRecord): Iterable<[Match, Match]> {
-  const replayed = gameForReplay(game, record.entries);
-  let match = openMatch(game, record.header);
-  for (const entry of historyOf(record)) {
-    const before = match;
-    match = orThrow(applyEntry(replayed, before, entry));
-    yield [before, match];
-  }
 }
 
 function whyWithheld(only: Seat | undefined): string {

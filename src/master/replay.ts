@@ -1,13 +1,11 @@
 import { count } from "../base/phrases.js";
-import { orThrow } from "../base/result.js";
 import { type Styled, styled } from "../base/styled.js";
-import { applyEntry, gameForReplay } from "../core/apply.js";
 import { hasNoSecrets } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
-import { type AnyEntry, latestEntry, type Match, openMatch, statusOf } from "../core/match.js";
+import { latestEntry, type Match, openMatch, statusOf } from "../core/match.js";
 import { viewOf } from "../core/shown/seen.js";
 import type { GameTypes, Viewer } from "../core/vocabulary.js";
-import { historyOf, type MatchRecord } from "../record/record.js";
+import { changesOf, type MatchRecord } from "../record/record.js";
 import { resultOf } from "./ending.js";
 import { describeEntry, screen, textOf, typedMove } from "./narration.js";
 
@@ -17,20 +15,14 @@ export function* replayScreens<T extends GameTypes>(
   record: MatchRecord<T>,
   viewer: Viewer,
 ): Iterable<Styled> {
-  const entries = historyOf(record);
-  const replayed = gameForReplay(game, entries);
-  const next = (before: Match<T>, entry: AnyEntry<T>): Match<T> =>
-    orThrow(applyEntry(replayed, before, entry));
-  let match = openMatch(game, record.header);
-  const last = entries.reduce(next, match);
+  const first = openMatch(game, record.header);
+  let last = first;
+  for (const [, after] of changesOf(game, record)) last = after;
   const isOver = statusOf(game, last).outcomes !== undefined;
   yield styled("bold", `${game.title}, ${count(record.entries.length, "move")}`);
-  yield positionScreen(game, match, viewer, []);
-  for (const entry of entries) {
-    const before = match;
-    match = next(before, entry);
-    yield entryScreen(game, before, match, viewer, isOver);
-  }
+  yield positionScreen(game, first, viewer, []);
+  for (const [before, after] of changesOf(game, record))
+    yield entryScreen(game, before, after, viewer, isOver);
   if (!isOver) yield "The match is not over yet.";
 }
 

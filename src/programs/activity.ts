@@ -81,19 +81,17 @@ export function memoryOf(pid: number): number {
   return kibibytes * 1024;
 }
 
-/** The processes that a process's first thread has started. */
-export function childrenOf(pid: number): number[] {
-  return (textOf(`/proc/${pid}/task/${pid}/children`).match(/\d+/g) ?? []).map(Number);
+/** The processes that one thread of a process has started, by default its first. */
+export function childrenOf(pid: number, thread: number = pid): number[] {
+  return (textOf(`/proc/${pid}/task/${thread}/children`).match(/\d+/g) ?? []).map(Number);
 }
 
 /** The folder in /proc of each thread. */
-function threadsOf(pid: number | string): string[] {
+function threadsOf(pid: number): string[] {
   const ids = attempt(() => readdirSync(`/proc/${pid}/task`));
-  return (ids.ok ? ids.value : []).flatMap((id) => {
-    const thread = `/proc/${pid}/task/${id}`;
-    const children = textOf(`${thread}/children`).match(/\d+/g) ?? [];
-    return [thread].concat(children.flatMap(threadsOf));
-  });
+  return (ids.ok ? ids.value : []).flatMap((id) =>
+    [`/proc/${pid}/task/${id}`].concat(childrenOf(pid, Number(id)).flatMap(threadsOf)),
+  );
 }
 
 function threadActivity(thread: string, calls: Readonly<Record<number, Call>>): Activity {

@@ -45,14 +45,18 @@ export function historyOf<T extends GameTypes>({
   return history;
 }
 
-/** Each version of a restored record's match, from 0 to its last. */
-export function versionsOf<T extends GameTypes>(game: Game<T>, record: MatchRecord<T>): Match<T>[] {
-  const history = historyOf(record);
-  const replayed = gameForReplay(game, history);
-  const versions = [openMatch(game, record.header)];
-  for (const entry of history)
-    versions.push(orThrow(applyEntry(replayed, versions.at(-1)!, entry)));
-  return versions;
+/** The match before and after each entry of a restored record. */
+export function* changesOf<T extends GameTypes>(
+  game: Game<T>,
+  record: MatchRecord<T>,
+): Iterable<[before: Match<T>, after: Match<T>]> {
+  const replayed = gameForReplay(game, record.entries);
+  let match = openMatch(game, record.header);
+  for (const entry of historyOf(record)) {
+    const before = match;
+    match = orThrow(applyEntry(replayed, before, entry));
+    yield [before, match];
+  }
 }
 
 function splitHistory<T extends GameTypes>(

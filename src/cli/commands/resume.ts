@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { orThrow } from "../../base/result.js";
-import { versionsOf } from "../../record/record.js";
+import { changesOf } from "../../record/record.js";
 import { SaveFile } from "../../terminal/save-file.js";
 import { notesOf } from "../notes.js";
 import { playSeated, type Seating, seatingToResume } from "../players/seats.js";
@@ -14,7 +14,7 @@ export async function run(command: Command): Promise<void> {
     module,
     source,
     match,
-    earlier: () => versionsOf(game, record).slice(0, -1),
+    earlier: () => Array.from(changesOf(game, record), ([before]) => before),
     seating: seatingToResume(seating, command.opts<{ seat?: Seating }>().seat),
     openSave: () => orThrow(SaveFile.resume(file, record)),
   });

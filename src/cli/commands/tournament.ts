@@ -19,7 +19,7 @@ import { openSaves, standingsCsv } from "../tournament/files.js";
 import { startJob } from "../tournament/jobs.js";
 import type { NamedPlayers } from "../values.js";
 
-const TICK_MS = 125;
+const REDRAW_MS = 125;
 
 interface Flags extends PlayerFlags {
   player?: NamedPlayers;
@@ -78,7 +78,7 @@ export async function run(command: Command): Promise<void> {
   const result = await withProgress("Playing", (onProgress, aside) => {
     let [played, fraction, llr] = [0, 0, ""];
     // A round may take minutes, so the bar does not wait for one to end.
-    const ticker = setInterval(() => onProgress(fraction, count(played, "game") + llr), TICK_MS);
+    const ticker = setInterval(() => onProgress(fraction, count(played, "game") + llr), REDRAW_MS);
     const runners = range(Math.min(jobs, rounds)).map(() => startJob(order, onFailure));
     return playPlan(plan, runners, {
       sprt,
