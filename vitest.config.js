@@ -21,6 +21,8 @@ function project(name, { exclude = [], ...settings }) {
       setupFiles: ["test/support/seed.ts"],
       exclude: [...exclude, ...UNIX_TESTS],
       ...timeouts,
+      // A busy machine can take longer than the default of one second.
+      expect: { poll: { timeout: 30_000 } },
       ...settings,
     },
   };

@@ -213,9 +213,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await press(page, "Play Climb");
     await sees(page, "own board has failed");
     await press(page, "up");
-    await expect
-      .poll(() => page.locator("pre").textContent(), { timeout: 9000 })
-      .toContain("floor: 1");
+    await expect.poll(() => page.locator("pre").textContent()).toContain("floor: 1");
   });
 
   test("a form or an ending that throws gives way too", async () => {

@@ -3,7 +3,6 @@ import { button, flawsOf, lacksChromium, press, sees, visit } from "./support/br
 import { logOf, PHONE, post, seatPeople, setHidden, sitDown } from "./support/seats.js";
 import { launchServer } from "./support/server.js";
 
-const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 const announced = (page) => page.locator(".tw-announced p").allTextContents();
 const playersOf = (page) =>
   page.getByRole("list", { name: "Players" }).getByRole("listitem").allTextContents();
@@ -23,17 +22,17 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
   test("has a log with names as text, which a reload keeps and a screen reader hears once", async () => {
     const [ada, bob] = await seatPeople(server, "tic-tac-toe", { name: "<i>Ada</i>" });
     const page = await sitDown(server, bob);
-    await eventually(() => logOf(page)).toEqual([expect.stringMatching(/^Bob joined/)]);
+    await expect.poll(() => logOf(page)).toEqual([expect.stringMatching(/^Bob joined/)]);
     expect(await announced(page)).toEqual([]);
     await server.move(ada, 5);
-    await eventually(() => announced(page)).toEqual([expect.stringMatching(/^<i>Ada<\/i> .*5/)]);
+    await expect.poll(() => announced(page)).toEqual([expect.stringMatching(/^<i>Ada<\/i> .*5/)]);
     const lines = await logOf(page);
     expect(await page.getByRole("log").locator("bdi").allTextContents()).toEqual([
       "<i>Ada</i>",
       "Bob",
     ]);
     await page.reload();
-    await eventually(() => logOf(page)).toEqual(lines);
+    await expect.poll(() => logOf(page)).toEqual(lines);
     expect(await flawsOf(page)).toEqual([]);
   });
 
@@ -43,10 +42,10 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
     await sees(page, "Bob joined");
     await sees(page, "The others will see if you take a hint.");
     await server.move(ada, { column: 3 });
-    await eventually(() => logOf(page)).toHaveLength(2);
+    await expect.poll(() => logOf(page)).toHaveLength(2);
     expect(await announced(page)).toEqual([]);
     await press(page, "Hint");
-    await eventually(() => announced(page)).toEqual([expect.stringMatching(/^Bob .*hint/)]);
+    await expect.poll(() => announced(page)).toEqual([expect.stringMatching(/^Bob .*hint/)]);
   });
 
   test("gives its earlier log on demand, each line once", async () => {
@@ -56,10 +55,10 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
       await post(server, ada, "/undo");
     }
     const page = await sitDown(server, bob);
-    await eventually(() => logOf(page)).toHaveLength(6);
+    await expect.poll(() => logOf(page)).toHaveLength(6);
     for (const length of [36, 66, 96, 121]) {
       await press(page, "Show earlier");
-      await eventually(() => logOf(page)).toHaveLength(length);
+      await expect.poll(() => logOf(page)).toHaveLength(length);
     }
     await sees(page, "That is all");
     expect((await logOf(page)).at(-1)).toMatch(/^Bob joined/);
@@ -175,7 +174,7 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
     const page = await sitDown(server, bob, PHONE);
     const faces = () => page.locator(".tw-clocks .tw-clock").allTextContents();
     const [first] = await faces();
-    await eventually(async () => (await faces())[0]).not.toBe(first);
+    await expect.poll(async () => (await faces())[0]).not.toBe(first);
     expect(await faces()).toEqual([expect.stringMatching(/^9:\d\d$/), "10:00"]);
     expect(await page.getByRole("timer").count()).toBe(2);
     expect(await flawsOf(page)).toEqual([]);
@@ -198,11 +197,11 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
     }
     expect(await page.title()).toBe("Four in a Row · Turnwise");
     await server.move(ada, { column: 1 });
-    await eventually(() => page.title()).toBe("Your turn · Four in a Row · Turnwise");
+    await expect.poll(() => page.title()).toBe("Your turn · Four in a Row · Turnwise");
     await post(server, ada, "/undo");
-    await eventually(() => page.title()).toMatch(/^Allow a takeback/);
+    await expect.poll(() => page.title()).toMatch(/^Allow a takeback/);
     await setHidden(page, false);
-    await eventually(() => logOf(page)).toHaveLength(3);
+    await expect.poll(() => logOf(page)).toHaveLength(3);
   });
 
   test("chimes at a player's turn only once they have asked for that, which is remembered", async () => {
@@ -226,7 +225,7 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
     expect(await page.getByLabel("Play a sound").isChecked()).toBe(true);
     await page.getByText("How to play").click();
     await server.move(ada, { column: 1 });
-    await eventually(() => page.evaluate("notes")).toBe(2);
+    await expect.poll(() => page.evaluate("notes")).toBe(2);
   });
 
   test("keeps a running score, and its first match knows that the rematch is over", async () => {
@@ -240,7 +239,7 @@ describe.skipIf(lacksChromium)("in a browser, a match between people", () => {
     await press(page, "Go to the rematch");
     await sees(page, "How to play");
     await post(server, { ...bob, id }, "/resign");
-    await eventually(() => page.title()).toMatch(/^You won! · /);
+    await expect.poll(() => page.title()).toMatch(/^You won! · /);
     await sees(page, /Wins after 2 matches.*Bob:\s0 · You:\s2/);
     expect(await flawsOf(page)).toEqual([]);
 

@@ -132,6 +132,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect(await page.locator(".tw-points").allTextContents()).toEqual(
       last.scores.map((score) => `score ${score}`),
     );
+    await expect.poll(() => logOf(page)).toHaveLength(6);
     expect((await logOf(page)).join()).not.toMatch(/Seat \d|[{}]/);
     expect(await flawsOf(page)).toEqual([]);
   });

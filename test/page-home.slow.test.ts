@@ -30,7 +30,7 @@ describe.skipIf(lacksChromium)("in a browser, the home page", () => {
     (await rowsOf(page, "Your matches").getByRole("link").allTextContents()).map((row) =>
       row.replace(/\d\d? \w+ \d{4}, \d\d:\d\d/, ": ").replace(/^Tic-tac-toe/i, ""),
     );
-  const lists = (page, rows) => expect.poll(() => listed(page), { timeout: 30_000 }).toEqual(rows);
+  const lists = (page, rows) => expect.poll(() => listed(page)).toEqual(rows);
 
   /** Somebody who has seat 0, and the seat of the page's player. */
   async function against(name, terms) {
@@ -100,13 +100,15 @@ describe.skipIf(lacksChromium)("in a browser, the home page", () => {
       [saved, { ...saved, id: "0".repeat(24) }],
     );
     const asked = [];
-    page.on("request", (sent) => asked.push(new URL(sent.url()).pathname));
+    page.on("requestfinished", (sent) => asked.push(new URL(sent.url()).pathname));
     await page.clock.install();
     await link(page, "Turnwise").click();
     await lists(page, ["Hangman: Go on", "Hangman: Deleted"]);
     const count = (path) => asked.filter((each) => each.startsWith(path)).length;
+    // A jump of the clock would time out a request that is still open, and have it sent again.
+    await expect.poll(() => count("/api/matches")).toBe(2);
     await expect
-      .poll(() => page.clock.fastForward(6000).then(() => count("/api/lobby")), { timeout: 20_000 })
+      .poll(() => page.clock.fastForward(6000).then(() => count("/api/lobby")))
       .toBeGreaterThan(3);
     expect(count("/api/matches")).toBe(2);
 

@@ -133,7 +133,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
   describe("the setup form", () => {
     const seatsOf = async (page, length) => {
       const seats = page.getByLabel(/^Seat \d/);
-      await expect.poll(() => seats.count(), { timeout: 20_000 }).toBe(length);
+      await expect.poll(() => seats.count()).toBe(length);
       return seats.evaluateAll((all) => all.map(({ value }) => value));
     };
     const started = async (page, name) => {

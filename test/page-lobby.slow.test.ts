@@ -156,9 +156,7 @@ describe.skipIf(lacksChromium)("in a browser, the lobby", () => {
     let relisted = 0;
     page.on("requestfinished", (sent) => void (relisted += sent.url().endsWith("/relist")));
     await page.goto(`${server.url}/#/seat/${id}/${token}`);
-    await expect
-      .poll(() => page.clock.fastForward(60_000).then(() => relisted), { timeout: 20_000 })
-      .toBeGreaterThan(2);
+    await expect.poll(() => page.clock.fastForward(60_000).then(() => relisted)).toBeGreaterThan(2);
 
     await press(page, "Call the match off", "Yes, call the match off");
     await sees(page, /called off/);

@@ -85,7 +85,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await button(page, "Undo").dblclick();
     await page.getByRole("button", { name: "Undo", disabled: true }).waitFor();
     for (let made = 0; made < pours; made++) {
-      await expect.poll(() => versionOf(page), { timeout: 9000 }).toBe(2 + made);
+      await expect.poll(() => versionOf(page)).toBe(2 + made);
       await button(page, "Play it").waitFor({ state: "detached" });
       await press(page, "Hint");
       await button(page, /from jug/).click();
@@ -322,7 +322,9 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     }`);
     await player.getByLabel("Your name").fill("<img src=x>");
     expect(await flawsOf(player)).toEqual([]);
-    await press(player, "Join the match", "a", "e", "i", "Hint");
+    await press(player, "Join the match", "a", "e", "i");
+    await sees(player, "1 miss left");
+    await press(player, "Hint");
     await sees(player, "Play it");
     await sees(setter, "You are watching <img src=x> live.");
     await sees(setter, "1 miss left");

@@ -6,6 +6,7 @@ import { folder, turnwise, words } from "./support/cli.js";
 import { asWho, examplePlayer, scriptedPlayer } from "./support/players.js";
 import { lacksPython } from "./support/python.js";
 import { lacksSandbox } from "./support/sandbox.js";
+import { logOf } from "./support/seats.js";
 import { startServer } from "./support/server.js";
 
 describe.skipIf(lacksChromium || lacksPython)("in the page", () => {
@@ -24,8 +25,8 @@ describe.skipIf(lacksChromium || lacksPython)("in the page", () => {
 
   test("the perfect Python player does not lose a match, or its rematches", async () => {
     const page = await against(examplePlayer("tic_tac_toe.py"));
+    const [square, rematch] = [button(page, /^\d$/).first(), button(page, "Rematch")];
     for (const _ of [1, 2, 3, 4]) {
-      const [square, rematch] = [button(page, /^\d$/).first(), button(page, "Rematch")];
       for (
         await square.waitFor();
         !(await rematch.isVisible());
@@ -38,6 +39,7 @@ describe.skipIf(lacksChromium || lacksPython)("in the page", () => {
       await sees(page, /You lost|draw/);
       await rematch.click();
     }
+    await square.waitFor();
     expect(await flawsOf(page)).toEqual([]);
   });
 
@@ -45,7 +47,9 @@ describe.skipIf(lacksChromium || lacksPython)("in the page", () => {
     const page = await against(scriptedPlayer("process.exit(1);"));
     await press(page, "5");
     await sees(page, "You won!");
-    expect(await page.getByRole("log").textContent()).toContain("The python bot resigned");
+    await expect
+      .poll(() => logOf(page))
+      .toEqual([expect.stringMatching(/^The python bot resigned/), "Seat 0 played 5."]);
   });
 });
 

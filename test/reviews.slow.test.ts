@@ -80,7 +80,7 @@ test("a move that the clock made is not judged, on the server or from the record
   try {
     const options = { players: 1, rounds: 1 };
     const match = await pig.create("pig", { options, clock: { perMove: 0.1 } });
-    await expect.poll(async () => (await pig.get(match)).json.version, { timeout: 20_000 }).toBe(1);
+    await expect.poll(async () => (await pig.get(match)).json.version).toBe(1);
     const { json: review } = await pig.get(match, "/review");
     expect(review.moves).toMatchObject([
       { unjudged: true, comment: "was made by the clock, when the time ran out" },

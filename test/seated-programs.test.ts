@@ -153,10 +153,10 @@ describe("on a server", () => {
     await server.move(made, 5);
     const pid = await stalled();
     orThrow(await client.match(made.id, made.token).undo());
-    await expect.poll(() => isRunning(pid), { timeout: 30_000 }).toBe(false);
+    await expect.poll(() => isRunning(pid)).toBe(false);
     await server.move(made, 9);
     const board = async () => (await server.get(made)).json.view.board;
-    await expect.poll(board, { timeout: 30_000 }).toBe("O2345678X");
+    await expect.poll(board).toBe("O2345678X");
   });
 
   test.skipIf(windowsLacks("signals"))("the server stops while it thinks", async () => {

@@ -83,9 +83,9 @@ test("an SPRT that runs out of games is inconclusive", async () => {
 
 test.each([
   ["crash", 'throw new Error("oh dear");', "--timeout 30"],
-  ["timeout", "return;", "--timeout 1"],
-  ["timeout", "return;", "--move-time 1"],
-  ["timeout", "return;", "--bank 1+0.1"],
+  ["timeout", "return;", "--timeout 3"],
+  ["timeout", "return;", "--move-time 3"],
+  ["timeout", "return;", "--bank 3+0.1"],
   ["malformed", 'return console.log("thinking");', "--timeout 30"],
   ["loop", 'return send({ type: "move", move: 10 });', "--timeout 30"],
 ])("a program forfeits one game by %s, and the run goes on: %s %s", async (kind, fault, flags) => {
@@ -111,7 +111,7 @@ test("a module that loops or throws forfeits as a program does, and may print", 
     "throws.ts": 'export default { choose() { console.log("hm"); throw new Error("oh dear"); } };',
   });
   const players = { a: "random", loops: join(at, "loops.js"), throws: join(at, "throws.ts") };
-  const { named } = await resultOf("tic-tac-toe --games 2 --gauntlet --timeout 1", players);
+  const { named } = await resultOf("tic-tac-toe --games 2 --gauntlet --timeout 2", players);
   expect([named.loops.forfeits, named.throws.forfeits]).toMatchObject([
     [{ kind: "timeout", games: 2 }],
     [{ kind: "crash", games: 2, stderr: expect.stringMatching(/hm\n.*oh dear/s) }],
@@ -177,7 +177,7 @@ describe.skipIf(windowsLacks("signals"))("a tournament that is stopped", () => {
     const terminal = onTerminal(
       argsOf("tic-tac-toe --games 1000000", { a: "mcts:20", b: "random" }),
     );
-    await terminal.shows("Playing");
+    await terminal.shows(/Playing .*% [1-9][\d,]* games/);
     terminal.type("\u0003");
     expect((await terminal.ended).exitCode).toBe(3);
     await terminal.shows("points against");

@@ -24,7 +24,7 @@ export async function sitDown(server, { id, token }, options) {
 export const post = (server, { id, token }, path, body = {}) =>
   server.call(`/api/matches/${id}${path}`, { body, token });
 
-/** The lines of the log, the latest first. */
+/** The lines of the log, the latest first. They come after the position, so poll for them. */
 export const logOf = (page) => page.getByRole("log").locator("p").allTextContents();
 
 /** A headless browser's tabs are all visible, so the page is told otherwise. */

@@ -16,7 +16,7 @@ export function onTerminal(args, { env = {}, cwd, program } = {}) {
     screen: () => screen,
     type: (keys) => pty.write(keys),
     shows: (text) =>
-      vi.waitFor(() => expect(screen).toContain(text), { timeout: 30_000, interval: 10 }),
+      vi.waitFor(() => expect(screen).toMatch(text), { timeout: 30_000, interval: 10 }),
     ended: new Promise((resolve) => pty.onExit(resolve)).finally(() => (hasEnded = true)),
   };
 }
