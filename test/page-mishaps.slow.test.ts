@@ -2,11 +2,10 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, flawsOf, lacksChromium, press, sees } from "./support/browser.js";
 import { folder } from "./support/cli.js";
-import { PHONE, seatPeople, sitDown } from "./support/seats.js";
+import { logOf, PHONE, seatPeople, sitDown } from "./support/seats.js";
 import { launchServer, startServer } from "./support/server.js";
 
 const AWAY = /net::ERR_|status of 404/;
-const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
 describe.skipIf(lacksChromium)("in a browser", () => {
   let server;
@@ -62,7 +61,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await page.unroute("**/moves");
     await page.goBack();
     expect((await replayed).headers()["idempotent-replayed"]).toBe("true");
-    await eventually(() => page.evaluate("JSON.stringify(localStorage)")).not.toContain("pending");
+    await expect.poll(() => page.evaluate("JSON.stringify(localStorage)")).not.toContain("pending");
     expect((await server.get(match)).json.version).toBe(1);
   });
 
@@ -80,9 +79,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const { ada, bob, letThrough } = await withVoteWaiting();
     await server.move(bob, "nay");
     await letThrough();
-    await expect
-      .poll(async () => (await server.get(ada)).json.version, { timeout: 20_000 })
-      .toBe(2);
+    await expect.poll(async () => (await server.get(ada)).json.version).toBe(2);
   });
 
   test.for([false, true])(
@@ -98,6 +95,36 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       expect((await server.get(ada)).json).toMatchObject({ version: 2, toMove: [0, 1] });
     },
   );
+
+  test("no hint is spent on a position that a move is about to leave", async () => {
+    const [ada, bob] = await seatPeople(server, "tic-tac-toe", { hints: true });
+    const page = await sitDown(server, ada);
+    const held = [];
+    await page.route("**/moves", (route) => held.push(route));
+    await press(page, /^Square 5/);
+    await expect.poll(() => held).toHaveLength(1);
+    await button(page, "Hint").click({ force: true });
+    await button(page, "Hint").waitFor();
+    await held[0].continue();
+    await expect.poll(() => logOf(page)).toContain("Ada played 5.");
+
+    await server.move(bob, 1);
+    await press(page, "Hint");
+    await sees(page, "Play it");
+    const { items } = (await server.get(bob, "/log")).json;
+    expect(items.map(({ type }) => type)).toEqual(["join", "move", "move", "hint"]);
+  });
+
+  test("the generic board's moves are off until the last one is answered", async () => {
+    const [ada] = await seatPeople(server, "show-of-hands");
+    const page = await sitDown(server, ada);
+    await page.route("**/moves", () => {});
+    await button(page, /aye/).waitFor();
+    // A move that waits for some seconds takes the buttons away.
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await press(page, /aye/);
+    expect(await button(page, /nay/).isDisabled()).toBe(true);
+  });
 
   test("a resignation that cannot be delivered says that it is waiting", async () => {
     const [ada] = await seatPeople(server, "four-in-a-row");
@@ -119,9 +146,9 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     });
     await press(page, /^Column 2/);
     const alert = () => page.getByRole("alert").textContent();
-    await eventually(alert).toBe("That came too late: the match had already moved on.");
+    await expect.poll(alert).toBe("That came too late: the match had already moved on.");
     await sees(page, "Red played column 1.");
-    await eventually(alert).toBe("");
+    await expect.poll(alert).toBe("");
     expect((await server.get(ada)).json.version).toBe(1);
   });
 

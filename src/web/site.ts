@@ -37,5 +37,5 @@ export function useSite(): Site | undefined {
 async function fetchSite(): Promise<Site> {
   const response = await fetch("site.json");
   const site: { address?: string; boards: Record<string, BoardFiles> } = await response.json();
-  return { address: site.address, boards: new Map(Object.entries(site.boards)) };
+  return { ...site, boards: new Map(Object.entries(site.boards)) };
 }

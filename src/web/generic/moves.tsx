@@ -33,6 +33,7 @@ export function Moves({ game, position, marked, controls }: MovesProps): JSX.Ele
           <button
             key={index}
             class={JSON.stringify(move) === JSON.stringify(marked) ? "tw-marked" : undefined}
+            aria-disabled={controls.isBusy}
             onClick={singleClick(() => controls.move(move))}
           >
             {label}

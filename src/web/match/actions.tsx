@@ -18,6 +18,8 @@ export function Actions(props: ActionsProps): JSX.Element {
   const { game, board, match, snapshot, hinting } = props;
   const { controls, isDelayed, send } = props.moving;
   const hasHints = game.advice && snapshot.hints !== false;
+  // While a move is on its way, a hint would be for the position that it leaves.
+  const canHint = controls?.isBusy === false && !hinting.isBusy;
   const canUndo = snapshot.canUndo && !isDelayed;
   const mustAsk = snapshot.takebacks === "consent" && isBetweenPeople(snapshot);
 
@@ -34,8 +36,8 @@ export function Actions(props: ActionsProps): JSX.Element {
         {hasHints && (
           <button
             ref={hintButton}
-            aria-disabled={!controls || hinting.isBusy}
-            onClick={() => controls && hinting.ask()}
+            aria-disabled={!canHint}
+            onClick={() => canHint && hinting.ask()}
           >
             {hinting.isBusy ? "Thinking…" : "Hint"}
           </button>
