@@ -55,3 +55,7 @@ export function* byTurns<Item>(sequences: readonly Iterable<Item>[]): Iterable<I
     waiting.push(turn);
   }
 }
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

@@ -9,6 +9,10 @@ import type { GameTypes, NonEmpty, Outcome, Seat, Status } from "./vocabulary.js
 
 export const MOST_SEATS = 100;
 
+export function requireSeat(seat: number, seats: number): void {
+  if (seat >= seats) throw new Error(`There is no seat ${seat}: they run from 0 to ${seats - 1}.`);
+}
+
 /** What is fixed when a match begins, and what is noted when it is stored. */
 export interface Header<T extends GameTypes = GameTypes> {
   readonly game: string;

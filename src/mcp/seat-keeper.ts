@@ -4,6 +4,7 @@ import { range } from "../base/sequences.js";
 import { lines, type Styled } from "../base/styled.js";
 import { type Client, connect, type GameInfo, type SeatRequest } from "../client/index.js";
 import { fragmentOf, parseFragment } from "../client/links.js";
+import { requireSeat } from "../core/match.js";
 import { type HeldSeat, holdSeat, valueOf } from "./held-seat.js";
 import { type SeatReport, seatsLine } from "./seat-report.js";
 
@@ -87,8 +88,7 @@ export function seatKeeper(home: Home): SeatKeeper {
       const client = clientOf(address);
       const usual = (await games()).find((each) => each.name === game)?.bots[0] ?? PERSON;
       const count = valueOf(await client.seats(game, options)).seats;
-      if (own >= count)
-        throw new Error(`There is no seat ${own}: they run from 0 to ${count - 1}.`);
+      requireSeat(own, count);
       if (opponents.length >= Math.max(2, count))
         throw new Error(
           `This match has ${count} seats, which is too few for ${opponents.length} opponents.`,

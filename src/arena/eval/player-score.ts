@@ -1,6 +1,7 @@
+import { sum } from "../../base/sequences.js";
 import type { Forfeit } from "../../core/agents/agent.js";
 import type { SeatResult } from "../play-game.js";
-import { type Interval, meanInterval, shareInterval, sum } from "../statistics/intervals.js";
+import { type Interval, meanInterval, shareInterval } from "../statistics/intervals.js";
 import { NO_GAMES, type OutcomeCounts, withForfeit, withGame } from "../tally.js";
 import type { Deals } from "./deals.js";
 

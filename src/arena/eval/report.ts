@@ -1,8 +1,9 @@
 import { drawHistogram } from "../../base/histogram.js";
 import { columns, field, paragraphs } from "../../base/layout.js";
 import { count, grouped, percent } from "../../base/phrases.js";
+import { sum } from "../../base/sequences.js";
 import { flatten, lines, type Styled, styled } from "../../base/styled.js";
-import { type Interval, sum } from "../statistics/intervals.js";
+import type { Interval } from "../statistics/intervals.js";
 import { forfeitLines, repeatsLine } from "../tally.js";
 import type { Evaluation } from "./evaluate.js";
 

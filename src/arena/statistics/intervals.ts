@@ -1,3 +1,5 @@
+import { sum } from "../../base/sequences.js";
+
 /** A 95% confidence interval. */
 export interface Interval {
   readonly low: number;
@@ -22,10 +24,6 @@ export function meanInterval(values: readonly number[]): Interval | undefined {
   const variance = sum(values.map((value) => (value - mean) ** 2)) / (length - 1);
   const reach = studentsT(length - 1) * Math.sqrt(variance / length);
   return { low: mean - reach, high: mean + reach };
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 /** What takes the place of `Z` with so many degrees of freedom. From three on, Fisher's series is within 1%. */

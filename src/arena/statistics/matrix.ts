@@ -1,5 +1,4 @@
-import { range } from "../../base/sequences.js";
-import { sum } from "./intervals.js";
+import { range, sum } from "../../base/sequences.js";
 
 export type Matrix = readonly (readonly number[])[];
 

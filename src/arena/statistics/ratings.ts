@@ -1,6 +1,6 @@
 // Elo ratings by maximum likelihood in the Bradley–Terry model, where a draw is half a win.
-import { choices, range } from "../../base/sequences.js";
-import { type Interval, sum, Z } from "./intervals.js";
+import { choices, range, sum } from "../../base/sequences.js";
+import { type Interval, Z } from "./intervals.js";
 import { dot, inverse, type Matrix, squareMatrix, times } from "./matrix.js";
 
 /** The Elo in one unit of log odds, in which the work is done. */

@@ -1,5 +1,5 @@
 // The generalised sequential probability ratio test, in logistic Elo, with both errors at 5%.
-import { sum } from "./intervals.js";
+import { sum } from "../../base/sequences.js";
 import { expectedScore } from "./ratings.js";
 
 const ERROR_RATE = 0.05;

@@ -1,6 +1,5 @@
-import { range } from "../../base/sequences.js";
+import { range, sum } from "../../base/sequences.js";
 import type { Forfeit } from "../../core/agents/agent.js";
-import { sum } from "../statistics/intervals.js";
 import { type Rating, ratingsOf, type RoundCount } from "../statistics/ratings.js";
 import type { Frequency } from "../statistics/sprt.js";
 import { NO_GAMES, type OutcomeCounts, withForfeit, withGame } from "../tally.js";

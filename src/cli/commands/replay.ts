@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import { requireSeat } from "../../core/match.js";
 import { replayScreens } from "../../master/replay.js";
 import { print, printAll } from "../../terminal/messages.js";
 import { notesOf } from "../notes.js";
-import { requireSeat } from "../players/seats.js";
 import { openSavedMatch } from "../saved-match.js";
 
 export async function run(command: Command): Promise<void> {

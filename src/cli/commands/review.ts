@@ -5,11 +5,12 @@ import { advisorFor } from "../../bots/advisor.js";
 import { hasLiveSecrets, planReview } from "../../bots/played-moves.js";
 import { reviewBy } from "../../bots/review.js";
 import { reviewerOf } from "../../bots/reviewer.js";
+import { requireSeat } from "../../core/match.js";
 import { print, printAll, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { reviewLines } from "../../terminal/review.js";
 import { notesOf } from "../notes.js";
-import { onlyPerson, requireSeat } from "../players/seats.js";
+import { onlyPerson } from "../players/seats.js";
 import { openSavedMatch } from "../saved-match.js";
 
 export async function run(command: Command): Promise<void> {

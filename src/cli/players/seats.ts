@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { range } from "../../base/sequences.js";
-import type { Match } from "../../core/match.js";
+import { type Match, requireSeat } from "../../core/match.js";
 import type { Player } from "../../core/player.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { runIO } from "../../terminal/console.js";
@@ -66,8 +66,4 @@ export function seatingToResume(saved: Seating = {}, given: Seating = {}): Seati
 export function onlyPerson(seats: number, seating: Seating = {}): Seat | undefined {
   const people = range(seats).filter((seat) => PEOPLE.has(seating[seat] ?? "me"));
   return people.length === 1 ? people[0] : undefined;
-}
-
-export function requireSeat(seat: number, seats: number): void {
-  if (seat >= seats) throw new Error(`There is no seat ${seat}: they run from 0 to ${seats - 1}.`);
 }
