@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { range } from "../../dist/base/sequences.js";
 import { connect } from "../../dist/client/index.js";
 import { jugs } from "../../dist/games/jugs/index.js";
-import { catalogueOf } from "../../dist/host/catalogue.js";
+import { catalogueOf } from "../../dist/host/describe-games.js";
 import { startHost } from "../../dist/host/host.js";
 import { openJournal } from "../../dist/journal/open.js";
 import { nodeScheduler } from "../../dist/server/scheduler.js";

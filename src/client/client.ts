@@ -52,6 +52,8 @@ export interface NewMatch<T extends GameTypes = GameTypes, Who = SeatRequest> ex
   readonly options?: T["input"];
   readonly seats?: readonly Who[];
   readonly name?: string;
+  /** Today's date, such as "2027-01-31", for the puzzle of the day. It stands in place of options and seats. */
+  readonly daily?: string;
 }
 
 /**

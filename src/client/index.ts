@@ -3,6 +3,7 @@ export type {
   Board,
   Clock,
   Created,
+  Daily,
   Disclosure,
   GameInfo,
   Invitation,

@@ -41,6 +41,8 @@ export interface Capabilities<T extends GameTypes> {
   readonly trials?: Lazy<Trials<T>>;
   /** Its own board in the page. Without it, the page shows the game's text. */
   readonly board?: BoardSource;
+  /** The options of its puzzle of the day, for a game of one seat. Everyone gets the same deal on one date. */
+  readonly daily?: T["input"];
   /** Flags that are more than one field of the options. */
   readonly flags?: GameFlags<T>;
   /** A flag for a file that the game is made from, such as a list of words. */

@@ -66,6 +66,7 @@ const GAME: Readonly<Record<string, Member>> = {
     wanted: 'an object, such as { module: "./board.ts", from: import.meta.url }',
     fits: (value) => isObject(value) && !(value instanceof URL),
   }),
+  daily: optional({ wanted: "its options, such as {}", fits: isObject }),
   flags: optional(anObject),
   file: optional(anObject),
   series: optional(aFunction),

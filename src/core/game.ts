@@ -69,6 +69,7 @@ export interface Game<T extends GameTypes = GameTypes>
   deal(options: T["options"], random: Random): Result<T["setup"], Rejection>;
   readonly bots?: Untyped["bots"];
   readonly solver?: Untyped["solver"];
+  readonly daily?: Untyped["daily"];
   readonly flags?: Untyped["flags"];
   readonly file?: Untyped["file"];
   readonly series?: Untyped["series"];

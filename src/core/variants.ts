@@ -11,6 +11,7 @@ const WRITTEN_FOR = {
   flags: ["options"],
   file: ["options", "deal"],
   series: ["options", "deal"],
+  daily: ["options", "seats", "deal"],
   board: ["options", "view"],
   reveal: ["view"],
   viewEvent: ["view"],
@@ -45,10 +46,10 @@ export function withoutOutdated(game: Game & Noted): Game {
  * A capability, unless it was inherited from other rules. These could tell a variant's secrets, or get
  * its best play wrong, so they are left out in every front end, and not on the command line alone.
  */
-export function fitting<G extends Game, Name extends "reveal" | "viewEvent" | "key" | "estimate">(
-  game: G,
-  name: Name,
-): G[Name] | undefined {
+export function fitting<
+  G extends Game,
+  Name extends "reveal" | "viewEvent" | "key" | "estimate" | "daily",
+>(game: G, name: Name): G[Name] | undefined {
   return isOutdated(game, name) ? undefined : game[name];
 }
 

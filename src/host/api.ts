@@ -32,6 +32,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> extends Omit<Settings
   readonly clock?: Clock;
   /** The running score of a rematch. It counts this match too, once that is over. */
   readonly tally?: Tally;
+  /** It is present if the match is a puzzle of the day. */
+  readonly daily?: Daily;
   readonly seats: readonly SeatInfo[];
   /** It is present once a match of bots alone has gone on for so long that they play no further. */
   readonly botsStopped?: true;
@@ -70,6 +72,14 @@ export interface Tally {
   readonly matches: number;
   /** The wins of whoever now has each seat. */
   readonly wins: readonly number[];
+}
+
+/** Which puzzle of the day a match is, and how much help its player has had. */
+export interface Daily {
+  /** Such as "2027-01-31". */
+  readonly date: string;
+  /** In how many positions a hint was taken. */
+  readonly hints: number;
 }
 
 /** Who sits in a seat. */
@@ -178,6 +188,10 @@ export interface GameInfo {
   readonly advice: boolean;
   /** It is present if the last view of a match that was given up shows the game's secrets. */
   readonly reveals?: true;
+  /** It is present if every seat sees the whole state. */
+  readonly hidesNothing?: true;
+  /** It is present if the game has a puzzle of the day. */
+  readonly daily?: true;
   readonly bots: readonly string[];
 }
 

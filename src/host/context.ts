@@ -18,6 +18,10 @@ export interface Context {
   readonly log: HostLog;
   readonly scheduler: Scheduler;
   readonly limits: HostLimits;
+  /** What the puzzles of the day are drawn from. Without it, one is drawn and kept in the journal. */
+  readonly dailySecret?: string;
+  /** Gives each new match a seed, so that it can be played again. Without it, chance is the system's. */
+  readonly newSeed?: () => string;
   /** Is called with each change that this host has stored, and the client that caused it. */
   readonly onChange: (hosted: HostedMatch, client: string) => void;
 }

@@ -17,6 +17,7 @@ export type HostErrorCode =
   | "InvalidSeats"
   | "NoOpenSeat"
   | "NoLobby"
+  | "NoDaily"
   | "NotCreator"
   | "NotJoined"
   | "MatchBegun"

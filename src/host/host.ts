@@ -89,7 +89,7 @@ export interface Host {
   close(): void;
 }
 
-export interface HostOptions {
+export interface HostOptions extends Pick<Context, "dailySecret" | "newSeed"> {
   readonly catalogue: Catalogue;
   readonly journal: Journal;
   readonly engine: Engine;
@@ -108,6 +108,7 @@ export function startHost({
   limits = DEFAULT_HOST_LIMITS,
   scheduler = portableScheduler,
   onMatchEnd,
+  ...seeding
 }: HostOptions): Host {
   const closing = new AbortController();
   const run = timeSlices(scheduler, limits.ruleSeconds, closing.signal);
@@ -122,6 +123,7 @@ export function startHost({
     scheduler,
     limits,
     onChange,
+    ...seeding,
   };
   const watchers = matchWatchers(store, scheduler);
   const handle = commandHandler(context, onMatchEnd);

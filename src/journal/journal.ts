@@ -1,3 +1,6 @@
+/** The id of a row that is no match's, and is never deleted as idle. It holds the hosts' shared secret. */
+export const SECRET_ID = "secret";
+
 /** A match's header, at version 0, or one of its entries. */
 export interface Row {
   readonly match: string;

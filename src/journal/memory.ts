@@ -1,4 +1,13 @@
-import type { Join, Journal, Listing, ListingQuery, NewListing, Note, Row } from "./journal.js";
+import {
+  type Join,
+  type Journal,
+  type Listing,
+  type ListingQuery,
+  type NewListing,
+  type Note,
+  type Row,
+  SECRET_ID,
+} from "./journal.js";
 import { timetable } from "./timetable.js";
 
 /** How many matches a sweep looks at before it lets other work run. */
@@ -96,7 +105,7 @@ export function memoryJournal(): Journal {
       let seen = 0;
       for (const [match, { writtenAt }] of kept) {
         if (isClosed) break;
-        if (writtenAt < before && deadlines.dueOf(match) === undefined) {
+        if (writtenAt < before && deadlines.dueOf(match) === undefined && match !== SECRET_ID) {
           kept.delete(match);
           awaiting.delete(match);
           list(match, null);

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import type { Snapshot } from "../host/api.js";
-import { catalogueOf } from "../host/catalogue.js";
+import { catalogueOf } from "../host/describe-games.js";
 import { startHost } from "../host/host.js";
 import { openJournal } from "../journal/open.js";
 import { gameOf, type HostedGame, modulesOf } from "./hosted-game.js";

@@ -42,6 +42,7 @@ const HOST_STATUSES: Readonly<Record<HostErrorCode, number>> = {
   MatchOver: 422,
   MatchTooLong: 422,
   NoAdvice: 422,
+  NoDaily: 422,
   NoLobby: 422,
   NotJoined: 422,
   NotYourTurn: 422,

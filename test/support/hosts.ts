@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { catalogueOf } from "../../src/host/catalogue.js";
+import { catalogueOf } from "../../src/host/describe-games.js";
 import { inProcessEngine } from "../../src/host/engine/in-process.js";
 import { startHost } from "../../src/host/host.js";
 import { memoryJournal } from "../../src/journal/memory.js";

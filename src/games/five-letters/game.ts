@@ -18,6 +18,7 @@ export function fiveLettersWith(words: readonly string[]): Game<FiveLettersTypes
     text,
     reveal: (state, viewer) => ({ ...rules.view(state, viewer), word: state.word }),
     viewEvent: (event) => event,
+    daily: {},
     file: {
       flag: "words",
       description: "play with the five-letter words of this file",

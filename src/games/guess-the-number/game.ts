@@ -10,6 +10,7 @@ export const guessTheNumber: Game<GuessTheNumberTypes> = withCapabilities(rules,
   disguise,
   reveal: (state, viewer) => ({ ...rules.view(state, viewer), secret: state.secret }),
   viewEvent: (event) => event,
+  daily: {},
   trials: async () => (await import("./trials.js")).trials,
   module: import.meta.url,
 });

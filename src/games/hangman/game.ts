@@ -35,6 +35,7 @@ export function hangmanWith(words: readonly HiddenWord[], language?: Language): 
     reveal,
     viewEvent: (event) => event,
     file: fileIn(language),
+    daily: { lives: 7, repeats: "free" },
     trials: async () => (await import("./trials.js")).trials,
     board: { module: "./board/index.tsx", picture: "./board/picture.svg", from: import.meta.url },
   });

@@ -12,6 +12,7 @@ export const jugs: Game<JugTypes> = withCapabilities(rules, {
   trials: async () => (await import("./trials.js")).trials,
   solver: async () => (await import("./solver/report.js")).solver,
   flags,
+  daily: { difficulty: "medium" },
   board: { module: "./board/index.tsx", picture: "./board/picture.svg", from: import.meta.url },
   module: import.meta.url,
 });

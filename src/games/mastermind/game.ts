@@ -17,6 +17,7 @@ export const mastermind: Game<MastermindTypes> = withCapabilities(rules, {
   trials: async () => (await import("./trials.js")).trials,
   solver: async () => (await import("./solver/report.js")).solver,
   flags,
+  daily: { repeats: "free" },
   board: { module: "./board/index.tsx", picture: "./board/picture.svg", from: import.meta.url },
   module: import.meta.url,
 });

@@ -42,6 +42,8 @@ const settings: z.ZodType<Settings> = z.object({
 const terms = z.object({
   settings: settings.default({}),
   from: z.string().optional(),
+  /** The date whose puzzle it is. */
+  daily: z.string().optional(),
   tally: z.object({ matches: z.int(), wins: z.array(z.int()) }).optional(),
 });
 export type Terms = z.output<typeof terms>;

@@ -40,6 +40,11 @@ export function isBetweenPeople({ seats }: Pick<SeatedMatch, "seats">): boolean 
   return seats.filter(({ bot }) => bot === undefined).length > 1;
 }
 
+/** A hint is noted where it matters to somebody else: an opponent, or whoever is shown the result. */
+export function notesHints(seated: SeatedMatch): boolean {
+  return isBetweenPeople(seated) || seated.terms.daily !== undefined;
+}
+
 /** A bot plays its own seat, and any that a person has left. */
 export function isBotSeat({ match, seats }: SeatedMatch, seat: Seat): boolean {
   return seats[seat]?.bot !== undefined || resignationOf(match, seat) !== undefined;

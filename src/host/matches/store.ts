@@ -16,7 +16,7 @@ import {
   withStoredEntry,
 } from "./hosted-match.js";
 import type { Occupant } from "./rows.js";
-import { hasBegun, isBetweenPeople } from "./seated-match.js";
+import { hasBegun, notesHints } from "./seated-match.js";
 
 /** Rows are read in pages, because a read from SQLite holds the thread. */
 const PAGE = 128;
@@ -111,10 +111,10 @@ export function matchStore(
     return hasBegun(known) ? known : (await journal.joins(id)).reduce(withJoin, known);
   }
 
-  /** A person who plays alone, uninvited and with no clock, has no notes, and is spared the query. */
+  /** Most matches of one person have no notes, and are spared the query. */
   async function withNewNotes(id: string, known: HostedMatch): Promise<HostedMatch> {
     const takesNotes =
-      known.clocks || isBetweenPeople(known) || known.seats.some(({ invitation }) => invitation);
+      known.clocks || notesHints(known) || known.seats.some(({ invitation }) => invitation);
     return takesNotes ? withNotes(known, await journal.notes(id, known.notes.length)) : known;
   }
 

@@ -3,7 +3,7 @@ import pig from "../../../examples/pig.js";
 import { eventually } from "../../../test/support/databases.js";
 import { ANYONE, hosting, seatedAt } from "../../../test/support/hosts.js";
 import { memoryJournal } from "../../journal/memory.js";
-import { catalogueOf } from "../catalogue.js";
+import { catalogueOf } from "../describe-games.js";
 
 test("in a game that has no bots, a seat that has left moves at random, with no warning", async () => {
   const catalogue = await catalogueOf([pig], () => false);

@@ -12,6 +12,7 @@ import type { Occupant } from "../matches/rows.js";
 import type { SeatedMatch } from "../matches/seated-match.js";
 import { hashOf, matchIdForKey, newSecret, secretForKey } from "../secrets.js";
 import { snapshotOf } from "../watch/snapshot.js";
+import { dailyDealing, type Dealing } from "./daily.js";
 import { readyToStore, startTime, storeNewMatch } from "./new-match.js";
 
 export interface CreateRequest extends Settings {
@@ -19,14 +20,15 @@ export interface CreateRequest extends Settings {
   readonly options?: unknown;
   readonly seats?: readonly AnySeatRequest[];
   readonly name?: string;
+  readonly daily?: string;
 }
 
 /** The lane of the work that is for no match yet. */
 const NEW_MATCHES = "new matches";
 
 /**
- * Deals a match from the system's random source, and returns its token and invitations. Those and
- * its id come from the key, so a retry finds the match, and can be told the same secrets.
+ * Deals a match, and returns its token and invitations. Those and its id
+ * come from the key, so a retry finds the match, and can be told the same secrets.
  */
 export async function createMatch(
   context: Context,
@@ -34,17 +36,17 @@ export async function createMatch(
   { client, key = newSecret() }: Caller,
 ): Promise<Keyed<Created>> {
   const { game, info } = lookUp(context.catalogue, request.game);
+  const { options, seed } = await dealingFor(context, request);
   const flow = { client, lane: NEW_MATCHES };
   const id = matchIdForKey(key, client);
   const secretOf = (salt: string, seat: number): string =>
     secretForKey(`${salt} ${seat}`, key, client);
 
-  const terms = { settings: withoutDefaults(request), from: request.name };
+  const terms = { settings: withoutDefaults(request), from: request.name, daily: request.daily };
   const now = await startTime(context, request);
 
   const { dealt, creation, answer } = await context.run(flow, game, () => {
-    const options = request.options ?? {};
-    const match = requireAccepted(startMatch(game, options, { id }));
+    const match = requireAccepted(startMatch(game, options, { id, seed }));
     const wanted =
       request.seats ?? range(match.header.seats).map((seat) => (seat === 0 ? "me" : "invite"));
     requireSeats(wanted, match.header.seats, info.bots);
@@ -91,6 +93,17 @@ export async function seatsFor(
     startMatch(game, options ?? {}),
   );
   return requireAccepted(dealt).header.seats;
+}
+
+async function dealingFor(context: Context, request: CreateRequest): Promise<Dealing> {
+  const { game, options, seats, daily } = request;
+  if (daily === undefined) return { options: options ?? {}, seed: context.newSeed?.() };
+  if (options !== undefined || seats !== undefined)
+    throw new HostError(
+      "NoDaily",
+      "A puzzle of the day has its own options and seat. Leave both out.",
+    );
+  return dailyDealing(context, lookUp(context.catalogue, game), daily);
 }
 
 function withoutDefaults({ clock, takebacks, hints }: Settings): Settings {

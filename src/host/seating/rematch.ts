@@ -48,8 +48,9 @@ export async function hasRematch(
 
 /** The people and their tokens stay. The seats rotate, so that each gets to go first. */
 async function dealAgain(context: Context, finished: HostedMatch, client: string): Promise<void> {
-  const { store, run, catalogue } = context;
-  const { game, terms } = finished;
+  const { store, run, catalogue, newSeed } = context;
+  const { game } = finished;
+  const terms = { ...finished.terms, daily: undefined };
   const { id } = finished.match.header;
   const [first] = await store.journal.read(id, 0, 1);
   const now = await startTime(context, terms.settings);
@@ -57,7 +58,9 @@ async function dealAgain(context: Context, finished: HostedMatch, client: string
   const dealt = await run({ client, lane: id }, game, () => {
     const { header, options: stored = {} } = readHeader(catalogue, first!);
     const options = upgraded(game, "options", stored, header.gameVersion);
-    const match = requireAccepted(startMatch(game, options, { id: rematchId(id) }));
+    const match = requireAccepted(
+      startMatch(game, options, { id: rematchId(id), seed: newSeed?.() }),
+    );
     const hasClock = terms.settings.clock !== undefined;
     const seats = rotated(finished.seats).map((occupant) => carriedOver(occupant, hasClock));
     const { matches, wins } = tallyOf(finished);

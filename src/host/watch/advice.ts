@@ -8,11 +8,11 @@ import type { Context } from "../context.js";
 import type { WrittenHint } from "../engine/engine.js";
 import { HostError } from "../errors.js";
 import { addNote, presentNotes } from "../matches/notes.js";
-import { isBetweenPeople, requirePresent } from "../matches/seated-match.js";
+import { notesHints, requirePresent } from "../matches/seated-match.js";
 import { seatOf } from "../seating/tokens.js";
 import { loadFinished } from "./save.js";
 
-/** Between people, a hint is in the log before its taker has it. */
+/** A hint that is noted is in the log before its taker has it. */
 export async function giveHint(
   context: Context,
   id: string,
@@ -33,7 +33,7 @@ export async function giveHint(
   const flow = { client, lane: `${id} ${seat}` };
   const view = await run(flow, game, () => game.view(match.state, seat));
   const hint = requireAdvice(await engine.hint(game, { view, seat }, flow, signal));
-  if (isBetweenPeople(latest)) {
+  if (notesHints(latest)) {
     await addNote(context, id, client, (hosted) =>
       presentNotes(hosted).some((note) => note.type === "hint" && note.seat === seat)
         ? undefined

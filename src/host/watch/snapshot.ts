@@ -1,7 +1,7 @@
 import { endedBy, hasStandIn, resignationOf, statusOf } from "../../core/match.js";
 import { viewOf } from "../../core/shown/seen.js";
 import type { Seat, Viewer } from "../../core/vocabulary.js";
-import type { SeatInfo, Snapshot, Tally } from "../api.js";
+import type { Daily, SeatInfo, Snapshot, Tally } from "../api.js";
 import type { JsonOf } from "../caller.js";
 import { runningSeats, shownClock } from "../clocks/clocks.js";
 import type { Context } from "../context.js";
@@ -52,6 +52,7 @@ export function snapshotOf(seated: SeatedMatch, viewer: Viewer, now?: number): S
     hints: terms.settings.hints,
     clock: shownClock(seated, now),
     tally: terms.tally && tallyOf(seated),
+    daily: dailyOf(seated),
     seats: seats.map((_, seat) => seatInfoOf(seated, seat)),
     botsStopped: (outcomes === undefined && haveBotsStopped(seated)) || undefined,
     view: viewOf(game, match, viewer),
@@ -74,6 +75,11 @@ export function tallyOf(seated: SeatedMatch): Tally {
 export function requireViews({ game, match, seats }: SeatedMatch, alreadyShown?: Viewer): void {
   for (const viewer of [...seats.keys(), "spectator" as const])
     if (viewer !== alreadyShown) JSON.stringify(viewOf(game, match, viewer));
+}
+
+function dailyOf({ terms: { daily: date }, notes }: SeatedMatch): Daily | undefined {
+  if (date === undefined) return undefined;
+  return { date, hints: notes.filter(({ type }) => type === "hint").length };
 }
 
 function seatInfoOf(seated: SeatedMatch, seat: Seat): SeatInfo {

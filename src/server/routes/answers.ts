@@ -27,6 +27,7 @@ export const snapshot = z.object({
   takeback: z.object({ seat: z.int(), moves: z.int(), awaiting: seats }).optional(),
   clock: z.union([bank.extend(reading), perMove.extend(reading)]).optional(),
   tally: z.object({ matches: z.int(), wins: z.array(z.int()) }).optional(),
+  daily: z.object({ date: z.iso.date(), hints: z.int() }).optional(),
   seats: z.array(
     z.object({
       joined: z.boolean(),
@@ -76,6 +77,8 @@ export const gameInfo = z.object({
   undo: z.boolean(),
   advice: z.boolean(),
   reveals: z.literal(true).optional(),
+  hidesNothing: z.literal(true).optional(),
+  daily: z.literal(true).optional(),
   bots: z.array(z.string()),
 }) satisfies z.ZodType<Api.GameInfo>;
 

@@ -62,6 +62,10 @@ export const createBody = z.strictObject({
     .max(MOST_SEATS)
     .optional(),
   name: name.optional(),
+  daily: z.iso
+    .date("it must be a date, such as 2027-01-31")
+    .optional()
+    .describe("today's date, for the puzzle of the day"),
   ...settings.shape,
 });
 export const invitationBody = z.strictObject({ invitation: z.string() });

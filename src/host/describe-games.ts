@@ -1,0 +1,83 @@
+import { quote } from "../base/phrases.js";
+import { attempt } from "../base/result.js";
+import { botNamed, botsFor } from "../bots/named.js";
+import { hasNoSecrets } from "../core/capabilities.js";
+import type { Game } from "../core/game.js";
+import { startMatch } from "../core/match.js";
+import { jsonSchemaOf } from "../core/options.js";
+import { fitting } from "../core/variants.js";
+import type { GameInfo } from "./api.js";
+import { type BotOffer, type Catalogue, type CatalogueEntry, lookUp } from "./catalogue.js";
+
+/** Lists the games. One that the engine cannot run is listed without advice or bots. */
+export async function catalogueOf(
+  games: readonly Game[],
+  hasEngine: (game: Game) => boolean = () => true,
+  offers: readonly BotOffer[] = [],
+): Promise<Catalogue> {
+  const catalogue = new Map<string, CatalogueEntry>();
+  for (const game of games) {
+    if (catalogue.has(game.name)) throw new RangeError(`Two of the games are called ${game.name}.`);
+    catalogue.set(game.name, {
+      game,
+      info: await infoOf(game, hasEngine(game)),
+      offered: new Map(),
+    });
+  }
+  for (const offer of offers)
+    catalogue.set(offer.game, await withOffer(lookUp(catalogue, offer.game), offer));
+  return catalogue;
+}
+
+/** What `GET /api/games` says of these games. */
+export async function infosOf(games: readonly Game[]): Promise<GameInfo[]> {
+  return Array.from((await catalogueOf(games)).values(), ({ info }) => info);
+}
+
+/** It goes last, since the first bot is the usual opponent, and takes the seats that people leave. */
+async function withOffer(
+  { game, info, offered }: CatalogueEntry,
+  { name, player }: BotOffer,
+): Promise<CatalogueEntry> {
+  if (info.bots.includes(name))
+    throw new RangeError(`${game.name} has a bot called ${quote(name)} already.`);
+  if (typeof player === "string") await botNamed(game, player, info.seats);
+  return {
+    game,
+    info: { ...info, bots: [...info.bots, name] },
+    offered: new Map(offered).set(name, player),
+  };
+}
+
+async function infoOf(game: Game, hasEngine: boolean): Promise<GameInfo> {
+  const { name, title, summary, undo = false } = game;
+  const dealt = attempt(() => startMatch(game, {}));
+  const seats = dealt.ok && dealt.value.ok ? dealt.value.value.header.seats : undefined;
+  const advice = hasEngine && (game.strategies ?? game.sample) !== undefined;
+  return {
+    name,
+    title,
+    summary,
+    options: jsonSchemaOf(game.options),
+    move: jsonSchemaOf(game.move),
+    seats,
+    undo,
+    advice,
+    reveals: fitting(game, "reveal") && true,
+    hidesNothing: hasNoSecrets(game) || undefined,
+    daily: hasDaily(game) || undefined,
+    bots: hasEngine ? await botsFor(game, seats) : [],
+  };
+}
+
+/** A puzzle that cannot be dealt is the author's mistake, and is told now and not to a player. */
+function hasDaily(game: Game): boolean {
+  const options: unknown = fitting(game, "daily");
+  if (options === undefined) return false;
+  const dealt = startMatch(game, options);
+  if (dealt.ok && dealt.value.header.seats === 1) return true;
+  const why = dealt.ok
+    ? `It must have one seat, not ${dealt.value.header.seats}.`
+    : dealt.error.message;
+  throw new RangeError(`The puzzle of the day of ${game.name} cannot be dealt. ${why}`);
+}
