@@ -1,10 +1,9 @@
-import { outline } from "../base/outline.js";
 import { seededRandom, watched } from "../base/random.js";
 import { hasNoSecrets } from "../core/capabilities.js";
 import type { Game } from "../core/game.js";
 import type { Header } from "../core/match.js";
 import { countdown, type TimeLeft } from "../core/player.js";
-import type { Disclosure } from "../core/shown/disclosure.js";
+import { type Disclosure, disclosedSecret } from "../core/shown/disclosure.js";
 import { writeMove } from "../core/text.js";
 import { fitting } from "../core/variants.js";
 import { advisorFor } from "./advisor.js";
@@ -21,12 +20,9 @@ export async function disclosureOf(
   timeLeft?: TimeLeft,
 ): Promise<Disclosure> {
   if (header.seats > 1 || fitting(game, "reveal")) return {};
-  if (hasNoSecrets(game)) {
-    const moves = await solutionOf(game, header, timeLeft ?? countdown(DEFAULT_MS));
-    return moves ? { moves } : {};
-  }
-  const dealt = outline(header.setup).join("\n");
-  return dealt === "" ? {} : { dealt };
+  if (!hasNoSecrets(game)) return disclosedSecret(game, header);
+  const moves = await solutionOf(game, header, timeLeft ?? countdown(DEFAULT_MS));
+  return moves ? { moves } : {};
 }
 
 /** Follows exact hints from the first position, if they lead to a win that needs no luck. */

@@ -1,19 +1,11 @@
 import type { FastifyInstance } from "fastify";
 import type { Snapshot } from "../host/api.js";
 import { catalogueOf } from "../host/describe-games.js";
-import { startHost } from "../host/host.js";
 import { openJournal } from "../journal/open.js";
+import { hostApi } from "./host-api.js";
 import { gameOf, type HostedGame, modulesOf } from "./hosted-game.js";
-import { speakJson, type ZodTypes } from "./json-api.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { type OfferedBot, offersOf } from "./offered-bots.js";
-import { limitRates } from "./rate-limits.js";
-import { playRoutes } from "./routes/play.js";
-import { seatingRoutes } from "./routes/seating.js";
-import { startingRoutes } from "./routes/starting.js";
-import { watchRoutes } from "./routes/watch.js";
-import { nodeScheduler } from "./scheduler.js";
-import { eventStreams } from "./streams.js";
 import { workerPool } from "./worker-pool.js";
 
 /** What to host, and where to keep it. */
@@ -42,35 +34,10 @@ export async function turnwiseApi(app: FastifyInstance, options: ApiOptions): Pr
   const catalogue = await catalogueOf(games, (game) => modules.has(game), offered.offers);
   const journal = await openJournal(options.database);
   const engine = workerPool(modules, limits.thinkingSeconds);
-  const host = startHost({
-    catalogue,
-    journal,
-    engine,
-    limits,
-    log: app.log,
-    scheduler: nodeScheduler,
-    onMatchEnd: options.onMatchEnd,
-  });
-  const { requestsPerMinute } = limits;
-  const streamsEach = requestsPerMinute > 0 ? Math.ceil(limits.streams / 10) : Infinity;
-  const streams = eventStreams(limits.streams, streamsEach);
-
-  // Open streams would keep the server from closing, but other requests still need the journal.
-  app.addHook("preClose", async () => {
-    host.stop();
-    streams.close();
-  });
-  app.addHook("onClose", async () => {
-    host.close();
+  async function onClosed(): Promise<void> {
     await Promise.all([engine.close(), offered.close()]);
     await journal.close();
-  });
-
-  const rateOfNewMatches = await limitRates(app, host, requestsPerMinute);
-  await speakJson(app, limits, options.publicUrl);
-  const api = app.withTypeProvider<ZodTypes>();
-  startingRoutes(api, host, rateOfNewMatches);
-  seatingRoutes(api, host);
-  playRoutes(api, host);
-  watchRoutes(api, host, streams);
+  }
+  const { publicUrl, onMatchEnd } = options;
+  await hostApi(app, { catalogue, journal, engine, limits, publicUrl, onMatchEnd, onClosed });
 }

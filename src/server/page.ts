@@ -2,16 +2,9 @@ import { createHash } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import files from "@fastify/static";
 import type { FastifyInstance } from "fastify";
-import {
-  type BuiltBoard,
-  PICTURE,
-  readBoard,
-  SCRIPT,
-  STYLE,
-  typeOf,
-} from "./boards/built-board.js";
+import { boardPaths, type BuiltBoard, readBoard, typeOf } from "./boards/built-board.js";
 
-const POLICY = [
+export const POLICY: string = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
@@ -68,7 +61,7 @@ function serveBoard(app: FastifyInstance, folder: string, board: BuiltBoard): ob
     const headers = {
       etag,
       "cache-control": "no-cache",
-      "content-type": typeOf(name),
+      "content-type": typeOf(name) ?? "application/octet-stream",
       ...(name.endsWith(".svg") && { "content-security-policy": SVG_POLICY }),
     };
     app.get(`/${folder}${name}`, (request, reply) => {
@@ -78,13 +71,5 @@ function serveBoard(app: FastifyInstance, folder: string, board: BuiltBoard): ob
         : reply.headers(headers).send(contents);
     });
   }
-  const pathOf = (isIt: (name: string) => boolean): string | undefined => {
-    const name = [...board.files.keys()].find(isIt);
-    return name && folder + name;
-  };
-  return {
-    script: folder + SCRIPT,
-    style: pathOf((name) => name === STYLE),
-    picture: pathOf((name) => name.startsWith(`${PICTURE}.`)),
-  };
+  return boardPaths(folder, board);
 }

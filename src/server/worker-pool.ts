@@ -4,7 +4,7 @@ import { Piscina } from "piscina";
 import { isObject } from "../base/json.js";
 import { ok, type Result } from "../base/result.js";
 import type { Game } from "../core/game.js";
-import type { Engine, ReviewRequest } from "../host/engine/engine.js";
+import { type Engine, type ReviewRequest, SEARCH_MS } from "../host/engine/engine.js";
 import { joinedParts, type ReviewPart } from "../host/engine/review-parts.js";
 import { HostError } from "../host/errors.js";
 import type { Flow } from "../host/sharing/fair-queue.js";
@@ -13,8 +13,6 @@ import type { WorkerJob, WorkerMessage } from "./worker.js";
 
 const MOST_WAITING = 64;
 const IDLE_MS = 60_000;
-/** The longest that a search goes on, if it can stop early. */
-const SEARCH_MS = 1500;
 /** A thread is costly to replace, so a job that nobody wants gets this long to stop by itself. */
 const GRACE_MS = 2000;
 
@@ -67,7 +65,7 @@ export function workerPool(modules: ReadonlyMap<Game, string>, seconds: number):
     });
     async function work(): Promise<Value> {
       const message = { module: module!, name: game.name, job: await job(), allowance };
-      const transferList = message.job.type === "review" ? [message.job.judged] : [];
+      const transferList = message.job.judged ? [message.job.judged] : [];
       return pool.run(message, { signal: limit.signal, transferList });
     }
     const done = work().finally(() => (clearTimeout(timer), release()));

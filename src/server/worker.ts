@@ -1,19 +1,12 @@
 // This runs in a worker thread that may be terminated at any moment, so it must never load SQLite.
-import { getPriority, setPriority } from "node:os";
 import type { MessagePort } from "node:worker_threads";
-import { disclosureOf } from "../bots/disclosure.js";
-import type { Header } from "../core/match.js";
 import type { TimeLeft } from "../core/player.js";
-import { computeBotMove, computeHint } from "../host/engine/compute.js";
-import type { BotRequest, HintRequest } from "../host/engine/engine.js";
-import { computeReviewPart, type ReviewJob } from "../host/engine/review-parts.js";
+import { type Job, runJob } from "../host/engine/jobs.js";
 import { gameIn } from "./game-in.js";
+import { giveWay } from "./give-way.js";
 
-export type WorkerJob =
-  | { readonly type: "hint"; readonly request: HintRequest }
-  | { readonly type: "solution"; readonly header: Header }
-  | { readonly type: "botMove"; readonly request: BotRequest }
-  | { readonly type: "review"; readonly request: ReviewJob; readonly judged: MessagePort };
+/** A review's moves are sent to `judged` as they come. */
+export type WorkerJob = Job & { readonly judged?: MessagePort };
 
 /** A game cannot be sent to a thread, so the message says where to import it from. */
 export interface WorkerMessage {
@@ -27,8 +20,7 @@ export interface WorkerMessage {
   readonly allowance: Int32Array;
 }
 
-// Searches give way to the thread that answers requests. Only on Linux has each thread its own priority.
-if (process.platform === "linux") setPriority(Math.min(getPriority() + 7, 19));
+giveWay();
 
 export default async function work({
   module,
@@ -41,17 +33,5 @@ export default async function work({
     const start = performance.now();
     return () => start + Atomics.load(allowance, 0) - performance.now();
   }
-
-  switch (job.type) {
-    case "hint":
-      return computeHint(game, job.request, startClock);
-    case "solution":
-      return disclosureOf(game, job.header, startClock());
-    case "botMove":
-      return computeBotMove(game, job.request, startClock);
-    case "review":
-      return computeReviewPart(game, job.request, startClock, (part) =>
-        job.judged.postMessage(part, []),
-      );
-  }
+  return runJob(game, job, startClock, (part) => job.judged?.postMessage(part, []));
 }

@@ -33,12 +33,3 @@ export async function computeBotMove(
   if (!bots.has(bot)) bots.set(bot, await botNamed(game, bot));
   return bots.get(bot)!.choose(view, seat, seededRandom(seed), startClock?.());
 }
-
-export async function joined(pieces: AsyncIterable<string>, signal?: AbortSignal): Promise<Blob> {
-  const parts: Blob[] = [];
-  for await (const piece of pieces) {
-    signal?.throwIfAborted();
-    parts.push(new Blob([piece]));
-  }
-  return new Blob(parts);
-}

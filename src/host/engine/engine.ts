@@ -7,6 +7,9 @@ import type { Seat } from "../../core/vocabulary.js";
 import type { Flow } from "../sharing/fair-queue.js";
 import type { ReviewPart } from "./review-parts.js";
 
+/** The longest that a search goes on, if it can stop early. */
+export const SEARCH_MS = 1500;
+
 /** A hint gets only the seat's view, so it cannot give away a secret. */
 export interface HintRequest {
   readonly view: unknown;

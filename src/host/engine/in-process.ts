@@ -1,7 +1,7 @@
 import { disclosureOf } from "../../bots/disclosure.js";
+import { computeReviewPart } from "./compute-review.js";
 import { computeBotMove, computeHint } from "./compute.js";
 import type { Engine } from "./engine.js";
-import { computeReviewPart } from "./review-parts.js";
 
 /** An engine on the caller's own thread. It has no time limit, and a search blocks the thread. */
 export const inProcessEngine: Engine = {

@@ -3,7 +3,7 @@ import { dice } from "../../../test/support/dice.js";
 import { ANYONE, hosting, seatedAt } from "../../../test/support/hosts.js";
 import { memoryJournal } from "../../journal/memory.js";
 import { parseRecord, restoreRecord } from "../../record/record.js";
-import { joined } from "../engine/compute.js";
+import { joined } from "../watch/save.js";
 
 const ones = { ...dice, decide: () => ({ ok: true, value: [{ pips: 1 }] }) };
 const totalsAfter = (rolls) => [Math.ceil(rolls / 2), Math.floor(rolls / 2)];

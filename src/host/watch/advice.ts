@@ -1,7 +1,7 @@
 import type { Result } from "../../base/result.js";
-import { disclosureOf } from "../../bots/disclosure.js";
 import { hasNoSecrets } from "../../core/capabilities.js";
 import { statusOf } from "../../core/match.js";
+import { disclosedSecret } from "../../core/shown/disclosure.js";
 import type { Disclosure } from "../api.js";
 import type { Caller } from "../caller.js";
 import type { Context } from "../context.js";
@@ -52,7 +52,7 @@ export async function giveSolution(
   if (match.header.seats > 1)
     throw new HostError("NoAdvice", "Only a game for one has a solution. See the review.");
   // Only a puzzle needs a search, which a game that no thread can import must do without.
-  if (!hasNoSecrets(game)) return disclosureOf(game, match.header);
+  if (!hasNoSecrets(game)) return disclosedSecret(game, match.header);
   const flow = { client: caller.client, lane: `${id} 0` };
   return context.engine.solution(game, match.header, flow, caller.signal);
 }

@@ -1,11 +1,10 @@
 import type { Caller } from "../caller.js";
 import type { Context } from "../context.js";
-import { joined } from "../engine/compute.js";
 import { joinedParts, jsonOfPart, type ReviewPart } from "../engine/review-parts.js";
 import { HostError } from "../errors.js";
 import { noSuchVersion } from "../matches/store.js";
 import { requireAdvice } from "./advice.js";
-import { loadFinished, saveOf } from "./save.js";
+import { joined, loadFinished, saveOf } from "./save.js";
 
 /** A whole review may take this many times the limit of one part, which by default comes to a minute. */
 const WHOLE_IN_LIMITS = 6;

@@ -51,3 +51,12 @@ export async function* saveOf(
   }
   yield piece;
 }
+
+export async function joined(pieces: AsyncIterable<string>, signal?: AbortSignal): Promise<Blob> {
+  const parts: Blob[] = [];
+  for await (const piece of pieces) {
+    signal?.throwIfAborted();
+    parts.push(new Blob([piece]));
+  }
+  return new Blob(parts);
+}

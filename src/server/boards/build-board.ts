@@ -1,49 +1,56 @@
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { BuildFailure, BuildResult, Message, Plugin } from "esbuild";
+import type { BuildResult, Plugin } from "esbuild";
 import { listOf } from "../../base/phrases.js";
-import { messageOf } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
 import { ASSET_TYPES, type BuiltBoard, PICTURE, SCRIPT } from "./built-board.js";
+import { BundleError, OWN_LOOK_UP, PACKAGE_CODE, providedPackages } from "./bundling.js";
 
-/** Where the package is compiled to, however this file was loaded. */
-const PACKAGE_CODE = dirname(createRequire(import.meta.url).resolve("turnwise"));
 const ASSETS = Object.keys(ASSET_TYPES);
 const DEFINE_GAME = join(PACKAGE_CODE, "core/game.js");
-/** Marks the look-ups that a plugin makes itself, which would otherwise come back to it. */
-const OWN_LOOK_UP = {};
 
 /**
  * Bundles a game's own board with all that it imports, and nothing else of the game. It throws if
  * that fails, with the file and line of each error. `onWarning` is told if the board imports rules.
  */
-export async function buildBoard(
+export function buildBoard(
+  game: Pick<Game, "name" | "board">,
+  onWarning?: (message: string) => void,
+): Promise<BuiltBoard> {
+  return bundleBoard(game, onWarning);
+}
+
+/** With `onSource`, which is told of each file that is read, the script has a source map beside it. */
+export async function bundleBoard(
   { name, board }: Pick<Game, "name" | "board">,
   onWarning?: (message: string) => void,
+  onSource?: (path: string) => void,
 ): Promise<BuiltBoard> {
   if (board === undefined) throw new TypeError(`${name} has no board of its own.`);
   if (board.from === undefined)
     throw new TypeError(`The board of ${name} needs from: import.meta.url.`);
   const pathTo = (file: string): string => resolve(dirname(fileURLToPath(board.from)), file);
   try {
-    const { files, hasRules } = await bundle(pathTo(board.module), board.jsx ?? "preact");
+    const { files, hasRules } = await bundle(pathTo(board.module), board.jsx ?? "preact", onSource);
     if (hasRules)
       onWarning?.(
         `The board of ${name} imports a game's rules, so every player's browser gets them. If it needs only their types, use "import type".`,
       );
-    if (board.picture !== undefined) files.set(...(await pictureAt(pathTo(board.picture))));
+    if (board.picture !== undefined) {
+      onSource?.(pathTo(board.picture));
+      files.set(...(await pictureAt(pathTo(board.picture))));
+    }
     return { files };
   } catch (cause) {
-    const why = isBuildFailure(cause) ? cause.errors.map(describe).join("\n") : messageOf(cause);
-    throw new Error(`The board of ${name} cannot be built.\n${why}`, { cause });
+    throw new BundleError(`The board of ${name}`, cause);
   }
 }
 
 async function bundle(
   module: string,
   jsxImportSource: string,
+  onSource: ((path: string) => void) | undefined,
 ): Promise<{ files: Map<string, Uint8Array>; hasRules: boolean }> {
   const { build } = await import("esbuild");
   const built: BuildResult<{ write: false; metafile: true }> = await build({
@@ -51,14 +58,19 @@ async function bundle(
     bundle: true,
     format: "esm",
     target: "es2023",
-    minify: true,
+    minify: onSource === undefined,
+    sourcemap: onSource !== undefined,
     jsx: "automatic",
     jsxImportSource,
     // Under a tsconfig with verbatimModuleSyntax, importing a game's types could bundle its rules.
     tsconfigRaw: {},
     loader: Object.fromEntries(ASSETS.map((extension) => [extension, "file" as const])),
     assetNames: "[hash]",
-    plugins: [providedPackages(dirname(module)), assetUrls],
+    plugins: [
+      providedPackages(dirname(module)),
+      assetUrls,
+      ...(onSource ? [sources(onSource)] : []),
+    ],
     absWorkingDir: process.cwd(),
     outdir: "board",
     write: false,
@@ -79,25 +91,11 @@ async function bundle(
   };
 }
 
-/**
- * Lets a board import Turnwise, zod and Preact with nothing installed beside it. An installed Preact
- * is used even by Turnwise's own files, because hooks do not work across two copies.
- */
-function providedPackages(boardFolder: string): Plugin {
+function sources(onSource: (path: string) => void): Plugin {
   return {
-    name: "provided packages",
-    setup(build) {
-      build.onResolve({ filter: /^(turnwise|zod|preact)($|\/)/ }, async (asked) => {
-        const { path, kind, pluginData } = asked;
-        if (pluginData === OWN_LOOK_UP) return undefined;
-        const from = (resolveDir: string): ReturnType<typeof build.resolve> =>
-          build.resolve(path, { kind, resolveDir, pluginData: OWN_LOOK_UP });
-        const near = path.startsWith("preact") ? boardFolder : asked.resolveDir;
-        const own = path.startsWith("turnwise") ? undefined : await from(near);
-        const found = own?.path ? own : await from(PACKAGE_CODE);
-        return found.path ? { path: found.path, sideEffects: found.sideEffects } : undefined;
-      });
-    },
+    name: "sources",
+    setup: (build) =>
+      build.onLoad({ filter: /./, namespace: "file" }, ({ path }) => void onSource(path)),
   };
 }
 
@@ -125,12 +123,4 @@ async function pictureAt(path: string): Promise<[string, Uint8Array]> {
   if (!pictures.includes(extension))
     throw new Error(`Its picture must end in ${listOf(pictures, "or")}, and is ${basename(path)}.`);
   return [PICTURE + extension, await readFile(path)];
-}
-
-function isBuildFailure(thrown: unknown): thrown is BuildFailure {
-  return thrown instanceof Error && "errors" in thrown;
-}
-
-function describe({ location, text }: Message): string {
-  return location ? `${location.file}:${location.line}:${location.column + 1}: ${text}` : text;
 }

@@ -10,7 +10,7 @@ export interface BuiltBoard {
 }
 
 export const SCRIPT = "board.js";
-export const STYLE = "board.css";
+const STYLE = "board.css";
 export const PICTURE = "picture";
 
 /** The kinds of file that a board can import, beside code and styles. */
@@ -39,6 +39,19 @@ const TYPES: Readonly<Record<string, string>> = {
 
 export function typeOf(file: string): string | undefined {
   return TYPES[extname(file).toLowerCase()];
+}
+
+/** What the page is told of a board in this folder: the files that it asks for by itself. */
+export function boardPaths(folder: string, { files }: BuiltBoard): object {
+  const pathOfFirst = (isIt: (name: string) => boolean): string | undefined => {
+    const name = [...files.keys()].find(isIt);
+    return name && folder + name;
+  };
+  return {
+    script: folder + SCRIPT,
+    style: pathOfFirst((name) => name === STYLE),
+    picture: pathOfFirst((name) => name.startsWith(`${PICTURE}.`)),
+  };
 }
 
 /** Reads the files that a browser can use. Sources and source maps in the folder stay private. */
