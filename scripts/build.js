@@ -11,8 +11,8 @@ const dist = join(root, "dist");
 
 rmSync(dist, { recursive: true, force: true });
 const tsc = join(root, "node_modules/typescript/bin/tsc");
-// What boards import is compiled apart, since only it may use the DOM.
-for (const project of [".", "src/board"]) {
+// What boards and built sites import is compiled apart, since only it may use the DOM.
+for (const project of [".", "src/board", "src/site/browser"]) {
   const { status } = spawnSync(process.execPath, [tsc, "--project", project], {
     cwd: root,
     stdio: ["ignore", 2, 2],
@@ -43,7 +43,29 @@ await build({
   // Relative addresses let the page stand under any path behind a proxy.
   base: "./",
   // The page's content security policy allows nothing inline.
-  build: { ...output("web"), assetsInlineLimit: 0, modulePreload: false },
+  build: {
+    ...output("web"),
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: { index: join(root, "src/web/index.html"), preact: join(root, "src/web/preact.ts") },
+      preserveEntrySignatures: "allow-extension",
+    },
+  },
+});
+
+// The inspector is no part of the page, so that `serve` cannot hand it out.
+await build({
+  ...common,
+  root: join(root, "src/dev/inspector"),
+  build: {
+    ...output("dev/inspector"),
+    modulePreload: false,
+    rolldownOptions: {
+      input: { inspector: join(root, "src/dev/inspector/main.tsx") },
+      output: { entryFileNames: "[name].js", assetFileNames: "[name][extname]" },
+    },
+  },
 });
 
 // Loading some 150 small modules took most of a command's time, so the command line is bundled, with

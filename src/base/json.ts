@@ -55,3 +55,26 @@ export function fingerprint(value: unknown): string {
     return part instanceof Map || part instanceof Set ? [...part] : part;
   });
 }
+
+/** A state as JSON, in which a Map or a Set is a list, and a bigint is text. */
+export function plainJson(value: unknown): unknown {
+  return JSON.parse(fingerprint(value) ?? "null");
+}
+
+/** JSON to be read: a part stays on one line if it fits in `width`, or is a list of plain values. */
+export function readableJson(value: unknown, width: number = 48): string {
+  function lay(part: unknown, indent: string): string {
+    if (!isList(part) && !isObject(part)) return JSON.stringify(part);
+    const inner = `${indent}  `;
+    const items = isList(part)
+      ? part.map((item) => lay(item, inner))
+      : Object.entries(part).map(([key, item]) => `${JSON.stringify(key)}: ${lay(item, inner)}`);
+    const line = isList(part)
+      ? `[${items.join(", ")}]`
+      : `{ ${items.join(", ")} }`.replace(/^{ +}$/, "{}");
+    if ((line.length <= width && !line.includes("\n")) || (isList(part) && !isDeeperThan(part, 1)))
+      return line;
+    return `${line[0]}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${line.at(-1)}`;
+  }
+  return lay(plainJson(value), "");
+}

@@ -16,6 +16,6 @@ export type {
 } from "./result.js";
 export type { Subject } from "./protocol/subject.js";
 export { inProcess, type Master } from "./protocol/trace-subject.js";
-export { type Given, given, shouldFailWith, shouldSucceedWith } from "../laws/given.js";
+export { type Given, given, givenSetup, shouldFailWith, shouldSucceedWith } from "../laws/given.js";
 export type { Law } from "../laws/laws.js";
 export { type LawResult, testGame, type TestResult, type TestSettings } from "../laws/test-game.js";

@@ -26,9 +26,13 @@ export async function loadGame(given: string): Promise<LoadedGame> {
   const entryPoint = await BUILT_IN.get(name)?.();
   const isIt = (value: unknown): value is Game => isObject(value) && value.name === name;
   if (entryPoint !== undefined) return { game: Object.values(entryPoint).find(isIt)! };
-  if (/[/\\.]/.test(given) || existsSync(given))
-    return (await import("./user-game.js")).loadUserGame(given);
+  if (isPath(given)) return (await import("./user-game.js")).loadUserGame(given);
   throw new Error(`There is no game ${quote(given)}. Give ${GAME}.`);
+}
+
+/** Whether a game is given as a user's module, and not by a built-in game's name. */
+export function isPath(given: string): boolean {
+  return !BUILT_IN.has(given.toLowerCase()) && (/[/\\.]/.test(given) || existsSync(given));
 }
 
 /** The game as this file makes it, if it is one that takes a file. */

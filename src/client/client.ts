@@ -126,20 +126,6 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
       : text;
   }
 
-  async function* reviewParts<Move>(
-    call: Call,
-    from: number = 0,
-  ): AsyncIterable<Result<Review<Move>, Problem>> {
-    for (let after: number | undefined = from; after !== undefined;) {
-      const part: Result<Review<Move>, Problem> = await json({
-        ...call,
-        url: call.url + query("after", after),
-      });
-      yield part;
-      after = part.ok ? part.value.next : undefined;
-    }
-  }
-
   const unansweredJoins = new Map<string, string>();
   async function join<Value>(call: Call, seat: string, given?: string): Answer<Value> {
     const key = given ?? unansweredJoins.get(seat) ?? newKey();
@@ -180,8 +166,7 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
         resign: () => json(to("/resign", {})),
         solution: () => json(to("/solution")),
         hint: () => json(to("/hint")),
-        review: () => wholeReview(reviewParts(to("/review"))),
-        reviewParts: (after) => reviewParts(to("/review"), after),
+        ...reviewing((after) => json(to(`/review${query("after", after)}`))),
         rematch: () => json(to("/rematch", {})),
         rematchState: () => json(to("/rematch")),
         rematchSnapshot: () => json(to("/rematch/snapshot")),
@@ -192,15 +177,33 @@ export function connect(address: string | URL, settings: ClientSettings = {}): C
   };
 }
 
-async function wholeReview<Move>(
-  parts: AsyncIterable<Result<Review<Move>, Problem>>,
-): Answer<Review<Move>> {
-  const all: Review<Move>[] = [];
-  for await (const part of parts) {
-    if (!part.ok) return part;
-    all.push(part.value);
+/**
+ * A match's review, from a way to get the part that follows a version.
+ * @internal
+ */
+export function reviewing<T extends GameTypes>(
+  partAfter: (version: number) => Answer<Review<T["move"]>>,
+): Pick<MatchClient<T>, "review" | "reviewParts"> {
+  type Part = Review<T["move"]>;
+
+  async function* reviewParts(from: number = 0): AsyncIterable<Result<Part, Problem>> {
+    for (let after: number | undefined = from; after !== undefined;) {
+      const part: Result<Part, Problem> = await partAfter(after);
+      yield part;
+      after = part.ok ? part.value.next : undefined;
+    }
   }
-  return ok({ ...all.at(-1)!, moves: all.flatMap(({ moves }) => moves) });
+
+  async function review(): Answer<Part> {
+    const all: Part[] = [];
+    for await (const part of reviewParts()) {
+      if (!part.ok) return part;
+      all.push(part.value);
+    }
+    return ok({ ...all.at(-1)!, moves: all.flatMap(({ moves }) => moves) });
+  }
+
+  return { review, reviewParts };
 }
 
 function query(name: string, value: string | number | undefined): string {

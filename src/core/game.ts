@@ -1,7 +1,8 @@
-import { compile, type ZodType } from "zod";
+import type { ZodType } from "zod";
 import type { Random } from "../base/random.js";
 import { ok, type Result } from "../base/result.js";
 import type { Capabilities } from "./capabilities.js";
+import { compiled } from "./compiled.js";
 import { faultInGame } from "./game-shape.js";
 import type { Rejection } from "./rejection.js";
 import { noteAdded } from "./variants.js";
@@ -123,8 +124,8 @@ export function defineGame(
     setup: rules.deal === undefined ? rules.options : undefined,
     ...rules,
     // Every move of every match passes these schemas.
-    move: compile(rules.move),
-    event: compile(rules.event),
+    move: compiled(rules.move),
+    event: compiled(rules.event),
   };
 }
 

@@ -12,3 +12,6 @@ export const BUILT_IN: ReadonlyMap<string, () => Promise<object>> = new Map<
   ["guess-the-number", () => import("./guess-the-number/index.js")],
   ["five-letters", () => import("./five-letters/index.js")],
 ]);
+
+/** The ones that a site has if it is given none. */
+export const CLASSICS: readonly string[] = ["jugs", "hangman", "mastermind"];

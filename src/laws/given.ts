@@ -1,9 +1,9 @@
 import { deepStrictEqual } from "node:assert";
 import type { Seed } from "../base/random.js";
 import { ok, orThrow, type Result } from "../base/result.js";
-import { applyMove } from "../core/apply.js";
+import { applyMove, evolved } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { startMatch } from "../core/match.js";
+import { openMatch, startMatch } from "../core/match.js";
 import type { Rejection } from "../core/rejection.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 
@@ -23,17 +23,24 @@ export function given<T extends GameTypes>(
   options: NoInfer<T["input"]>,
   ...events: readonly NoInfer<T["event"]>[]
 ): Given<T> {
-  const start = orThrow(startMatch(game, options, { seed: 0 }));
-  const state = events.reduce(
-    (before: T["state"], event) => game.evolve(before, event),
-    start.state,
-  );
+  return givenSetup(game, orThrow(startMatch(game, options, { seed: 0 })).header, ...events);
+}
+
+/** The position that these events lead to from a certain deal, such as one that came up in play. */
+export function givenSetup<T extends GameTypes>(
+  game: Game<T>,
+  { seats, setup }: { readonly seats: number; readonly setup: NoInfer<T["setup"]> },
+  ...events: readonly NoInfer<T["event"]>[]
+): Given<T> {
+  const header = { game: game.name, gameVersion: game.version, id: "local", seats, setup };
+  const start = openMatch(game, header);
+  const state = evolved(game, start.state, events);
   return {
     state,
     when(move, { seat = game.status(state).toMove?.[0] ?? 0, seed = 0 } = {}) {
       const next = applyMove(
         game,
-        { ...start, header: { ...start.header, seed: String(seed) }, state },
+        { ...start, header: { ...header, seed: String(seed) }, state },
         seat,
         move,
       );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Client, connect } from "../client/index.js";
+import { OWN_HOST } from "./own-host.js";
 import { loadSite } from "./site.js";
 
 const HERE = new URL(".", location.href);
@@ -8,18 +9,20 @@ let isUp = true;
 let changedAt = Date.now();
 let timeAway = 0;
 
-/** The server that sent this page. It waits for as long as that is away. */
-export const server: Client = connect(HERE, {
-  patience: Infinity,
-  onConnection(answered) {
-    if (answered === isUp) return;
-    if (answered) timeAway += Date.now() - changedAt;
-    [isUp, changedAt] = [answered, Date.now()];
-    changes.dispatchEvent(new Event("change"));
-    // Whatever failed may be given up, so something else must find out when the server is back.
-    if (!isUp) void server.games();
-  },
-});
+/** The server that sent this page, or the host beside it. It waits for as long as a server is away. */
+export const server: Client =
+  OWN_HOST ??
+  connect(HERE, {
+    patience: Infinity,
+    onConnection(answered) {
+      if (answered === isUp) return;
+      if (answered) timeAway += Date.now() - changedAt;
+      [isUp, changedAt] = [answered, Date.now()];
+      changes.dispatchEvent(new Event("change"));
+      // Whatever failed may be given up, so something else must find out when the server is back.
+      if (!isUp) void server.games();
+    },
+  });
 
 /** A time in milliseconds that stands still while the server is away, as its clocks do. */
 export function connectedTime(): number {

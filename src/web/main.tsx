@@ -7,4 +7,5 @@ import { loadSite } from "./site.js";
 
 // Nearly every screen needs it, so it is fetched beside the list of games.
 void loadSite();
+document.querySelector(".tw-loading")?.remove();
 render(<App />, document.body);

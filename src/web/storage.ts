@@ -1,3 +1,8 @@
+import { IS_ONE_DEVICE } from "./own-host.js";
+
+/** Built sites often share an origin, and each has matches of its own. */
+const SITE = IS_ONE_DEVICE ? new URL(".", location.href).pathname : "";
+
 /** Stands in where the browser's storage is forbidden or full. The tab's history keeps it through a reload. */
 const unstored = new Map<string, unknown>(history.state?.unstored);
 
@@ -10,7 +15,8 @@ export interface Store<Value> {
 }
 
 /** Each value has a key of its own, so that two tabs never write over each other's. */
-export function storeAt<Value>(prefix: string): Store<Value> {
+export function storeAt<Value>(kind: string): Store<Value> {
+  const prefix = SITE + kind;
   const read = (key: string): Value | undefined => orNothing(() => JSON.parse(textAt(key)));
   return {
     get: (name) => read(prefix + name),

@@ -32,7 +32,7 @@ export function run(command: Command): void {
   const [game = "", test = ""] = paths;
   const next = [
     ["play", game, "--seat", "1=mcts"],
-    ["serve", game],
+    ["dev", game],
     ["test", game],
     ["test", test],
   ];

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { serve, type ServeOptions } from "../../server/serve.js";
-import { print } from "../../terminal/messages.js";
 import { boardsOf, hostedGame, loadGames } from "../hosted-games.js";
 import { offeredBots } from "../players/offered.js";
+import { serveUntilStopped } from "../serving.js";
 
 type Flags = Omit<ServeOptions, "games" | "boards" | "host" | "port" | "database" | "logLevel"> & {
   port?: number | "";
@@ -27,12 +27,5 @@ export async function run(command: Command): Promise<void> {
     port: flags.port === "" ? undefined : flags.port,
     database,
   });
-
-  // npm passes on a Ctrl-C that the terminal has already sent, so there can be two.
-  const stopped = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
-  print(serving.address);
-  if (process.stderr.isTTY)
-    process.stderr.write("Open that address in a browser to play. Ctrl-C stops the server.\n");
-  await stopped;
-  await serving.close();
+  await serveUntilStopped(serving);
 }

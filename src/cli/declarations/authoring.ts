@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { listOf } from "../../base/phrases.js";
+import { CLASSICS } from "../../games/list.js";
 import { withGameOptions } from "../game-flags.js";
 import { GAME } from "../load-game.js";
 import { integerIn, seed } from "../values.js";
@@ -10,6 +12,20 @@ export function declareAuthoring(turnwise: Command): void {
     .description("start a game of your own")
     .argument("<folder>", "where to write game.ts, its test and its board")
     .action(lazily(() => import("../commands/new.js")));
+
+  turnwise
+    .command("dev")
+    .description("serve games while you write them: each save reloads, and an inspector shows all")
+    .argument("[game...]", `each is ${GAME}; without any, game.ts or else the built-in ones`)
+    .option("--port <n>", "0 picks a free one (default: 8471, or a free one)", integerIn(0, 65_535))
+    .action(lazily(() => import("../commands/dev.js")));
+
+  turnwise
+    .command("build")
+    .description("write a static site on which games are played with no server")
+    .argument("[game...]", `each is ${GAME}; without any, ${listOf(CLASSICS, "and")}`)
+    .requiredOption("--out <folder>", "where to write it")
+    .action(lazily(() => import("../commands/build.js")));
 
   withGameOptions(turnwise.command("test"))
     .description("hold a game to the laws, in random play")

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { withGameOptions } from "../game-flags.js";
 import { GAME } from "../load-game.js";
 import { integerIn, seating, seed } from "../values.js";
@@ -33,5 +33,10 @@ export function declarePlaying(turnwise: Command): void {
   withSavedMatch(turnwise.command("replay"))
     .description("show a saved match move by move")
     .option("--as <seat>", "see it as this seat did, and not as a spectator", integerIn(0))
+    .addOption(
+      new Option("--state <move>", "print the whole state after this move as JSON; 0 is the start")
+        .argParser(integerIn(0))
+        .conflicts("as"),
+    )
     .action(lazily(() => import("../commands/replay.js")));
 }

@@ -1,4 +1,3 @@
-import type * as z from "zod";
 import { asciiJson } from "../../base/escape.js";
 import { quote } from "../../base/phrases.js";
 import type { Result } from "../../base/result.js";
@@ -9,13 +8,21 @@ import type { Join, Note, Row } from "../../journal/journal.js";
 import { restoreEntry, restoreHeader, whyUnstorable } from "../../record/stored.js";
 import type { Catalogue } from "../catalogue.js";
 import { HostError } from "../errors.js";
-import { type Creation, type EntryRow, entryRow, headerRow, note, occupant } from "./rows.js";
+import {
+  type Creation,
+  type EntryRow,
+  entryRow,
+  headerRow,
+  note,
+  occupant,
+  type StoredHeaderRow,
+} from "./rows.js";
 import { isBotSeat, type SeatedMatch } from "./seated-match.js";
 
 /** Any version of a match can be found by folding fewer rows than this. */
 const CHECKPOINT_GAP = 512;
 
-export type HeaderRow = z.output<typeof headerRow> & { readonly game: Game };
+export type HeaderRow = StoredHeaderRow & { readonly game: Game };
 
 /** What an entry's row holds that the match itself does not. */
 export type EntryDetails = Pick<EntryRow, "key" | "clocks" | "isTimeout">;

@@ -62,6 +62,7 @@ export const headerRow = z.object({
   options: z.unknown().optional(),
   creation: creation.optional(),
 });
+export type StoredHeaderRow = z.output<typeof headerRow>;
 
 /** Each entry records its game's version, and the last its ending, because the game may change. */
 export const entryRow = z.object({

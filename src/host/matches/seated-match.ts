@@ -36,7 +36,7 @@ export function isCalledOff({ match }: SeatedMatch): boolean {
   return match.resignations?.at(-1)?.cause === "called-off";
 }
 
-export function isBetweenPeople({ seats }: Pick<SeatedMatch, "seats">): boolean {
+function isBetweenPeople({ seats }: Pick<SeatedMatch, "seats">): boolean {
   return seats.filter(({ bot }) => bot === undefined).length > 1;
 }
 

@@ -3,8 +3,8 @@ import { ANYONE, hosting, seatedAt } from "../../../test/support/hosts.js";
 import { ENDLESS, pourAt } from "../../../test/support/server.js";
 import { range } from "../../base/sequences.js";
 import { jugs } from "../../games/jugs/game.js";
-import { inProcessEngine } from "../engine/in-process.js";
 import { computeReviewPart } from "../engine/compute-review.js";
+import { inProcessEngine } from "../engine/in-process.js";
 
 /** A match of these pours, on a host whose time for a part is up as soon as it begins. */
 async function hurried(options, pours, onPart = () => {}) {

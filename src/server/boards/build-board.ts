@@ -18,21 +18,28 @@ export function buildBoard(
   game: Pick<Game, "name" | "board">,
   onWarning?: (message: string) => void,
 ): Promise<BuiltBoard> {
-  return bundleBoard(game, onWarning);
+  return bundleBoard(game, { onWarning });
 }
 
-/** With `onSource`, which is told of each file that is read, the script has a source map beside it. */
+interface BoardSettings {
+  readonly onWarning?: (message: string) => void;
+  /** Is told of each file before it is read. The script then has a source map beside it. */
+  readonly onSource?: (path: string) => void;
+  /** The URL of the page's Preact. It is used in place of a second copy of the same. */
+  readonly pagePreact?: string;
+}
+
 export async function bundleBoard(
   { name, board }: Pick<Game, "name" | "board">,
-  onWarning?: (message: string) => void,
-  onSource?: (path: string) => void,
+  settings: BoardSettings,
 ): Promise<BuiltBoard> {
+  const { onWarning, onSource } = settings;
   if (board === undefined) throw new TypeError(`${name} has no board of its own.`);
   if (board.from === undefined)
     throw new TypeError(`The board of ${name} needs from: import.meta.url.`);
   const pathTo = (file: string): string => resolve(dirname(fileURLToPath(board.from)), file);
   try {
-    const { files, hasRules } = await bundle(pathTo(board.module), board.jsx ?? "preact", onSource);
+    const { files, hasRules } = await bundle(pathTo(board.module), board.jsx ?? "preact", settings);
     if (hasRules)
       onWarning?.(
         `The board of ${name} imports a game's rules, so every player's browser gets them. If it needs only their types, use "import type".`,
@@ -50,7 +57,7 @@ export async function bundleBoard(
 async function bundle(
   module: string,
   jsxImportSource: string,
-  onSource: ((path: string) => void) | undefined,
+  { onSource, pagePreact }: BoardSettings,
 ): Promise<{ files: Map<string, Uint8Array>; hasRules: boolean }> {
   const { build } = await import("esbuild");
   const built: BuildResult<{ write: false; metafile: true }> = await build({
@@ -67,6 +74,7 @@ async function bundle(
     loader: Object.fromEntries(ASSETS.map((extension) => [extension, "file" as const])),
     assetNames: "[hash]",
     plugins: [
+      ...(pagePreact ? [sharedPreact(pagePreact, dirname(module))] : []),
       providedPackages(dirname(module)),
       assetUrls,
       ...(onSource ? [sources(onSource)] : []),
@@ -88,6 +96,26 @@ async function bundle(
     files: new Map(built.outputFiles.map(({ path, contents }) => [basename(path), contents])),
     // Every game is made by `defineGame`, and nothing else of its module is of use to a board.
     hasRules: Object.keys(inputs).some((input) => resolve(input) === DEFINE_GAME),
+  };
+}
+
+function sharedPreact(url: string, boardFolder: string): Plugin {
+  return {
+    name: "shared Preact",
+    setup(build) {
+      build.onResolve(
+        { filter: /^preact(\/hooks|\/jsx-runtime)?$/ },
+        async ({ path, kind, pluginData }) => {
+          if (pluginData === OWN_LOOK_UP || kind !== "import-statement") return undefined;
+          const [own, ours] = await Promise.all(
+            [boardFolder, PACKAGE_CODE].map((resolveDir) =>
+              build.resolve(path, { kind, resolveDir, pluginData: OWN_LOOK_UP }),
+            ),
+          );
+          return own!.path && own!.path !== ours!.path ? undefined : { path: url, external: true };
+        },
+      );
+    },
   };
 }
 

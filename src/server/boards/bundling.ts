@@ -1,13 +1,23 @@
 // What is shared by all that bundles a user's code.
 import { createRequire } from "node:module";
-import { dirname } from "node:path";
+import { dirname, join, relative } from "node:path";
 import type { BuildFailure, Message, Plugin } from "esbuild";
 import { messageOf } from "../../base/result.js";
 
 /** Where the package is compiled to, however this file was loaded. */
 export const PACKAGE_CODE: string = dirname(createRequire(import.meta.url).resolve("turnwise"));
+/** What a bundle calls, to make a game of a user's module. */
+export const EXPORTED_GAME: string = join(PACKAGE_CODE, "core/exported-game.js");
 /** Marks the look-ups that a plugin makes itself, which would otherwise come back to it. */
 export const OWN_LOOK_UP: object = {};
+
+/** A game's module. */
+export interface GameModule {
+  /** As its author would write it. */
+  readonly path: string;
+  /** Its real path. */
+  readonly module: string;
+}
 
 /** Code cannot be bundled. The message has the file and line of each error. */
 export class BundleError extends Error {
@@ -39,10 +49,12 @@ export function providedPackages(boardFolder: string): Plugin {
   };
 }
 
-function isBuildFailure(thrown: unknown): thrown is BuildFailure {
+export function isBuildFailure(thrown: unknown): thrown is BuildFailure {
   return thrown instanceof Error && "errors" in thrown;
 }
 
 function describe({ location, text }: Message): string {
-  return location ? `${location.file}:${location.line}:${location.column + 1}: ${text}` : text;
+  return location
+    ? `${relative(".", location.file)}:${location.line}:${location.column + 1}: ${text}`
+    : text;
 }

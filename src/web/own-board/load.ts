@@ -40,7 +40,7 @@ async function fetchPatiently({ script, style }: BoardFiles): Promise<LoadedBoar
       return fetchBoard(`${script}?again=${++retries}`, style);
     });
   } catch (thrown) {
-    console.error(thrown);
+    reportError(thrown);
     return { board: FAILED };
   }
 }

@@ -17,7 +17,7 @@ export function WithBoard({ game, children }: WithBoardProps): JSX.Element {
 
   // What the board throws when the page calls it.
   useErrorBoundary((thrown: unknown) => {
-    console.error(thrown);
+    reportError(thrown);
     setHasThrown(true);
   });
 

@@ -1,0 +1,76 @@
+import { on } from "node:events";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import { messageOf } from "../../base/result.js";
+import type { GameInfo } from "../../host/api.js";
+import { PACKAGE_CODE } from "../../server/boards/bundling.js";
+import type { LawsVerdict } from "../api.js";
+import type { TrialMessage } from "./trial-thread.js";
+
+/** How long a game may take to load, or to play one match under the laws. */
+const PATIENCE_SECONDS = 10;
+/** A new thread takes a core for a moment, which the page needs first. */
+const SPARE_AFTER_MS = 400;
+
+/** A game on a thread of its own, which loads it and then holds it to the laws. */
+export interface Trial {
+  /** Once it has come, the game is known to load and to deal without looping. */
+  readonly info: GameInfo;
+  /** There is none if the trial was called off. */
+  readonly verdict: Promise<LawsVerdict | undefined>;
+}
+
+/** Gives a function that tries the module at a URL, until its signal. One thread is kept ready. */
+export function trials(): (url: string, signal: AbortSignal) => Promise<Trial> {
+  let spare: Worker | undefined;
+
+  return async (url, signal) => {
+    const thread = spare ?? newThread();
+    spare = undefined;
+    thread.postMessage(url, []);
+    const results = resultsOf(thread, signal);
+    const first = await results
+      .next()
+      .finally(() => setTimeout(() => (spare ??= newThread()), SPARE_AFTER_MS).unref());
+    if (first.value?.type !== "loaded") throw new Error("The game gave no answer.");
+    const verdict = results.next().then(
+      ({ value }) => (value?.type === "checked" ? value.verdict : unchecked("It gave no answer.")),
+      (thrown: unknown) => (signal.aborted ? undefined : unchecked(messageOf(thrown))),
+    );
+    return { info: first.value.info, verdict: verdict.finally(() => void results.return()) };
+  };
+}
+
+function newThread(): Worker {
+  // What the rules print would come a hundred times over.
+  const thread = new Worker(join(PACKAGE_CODE, "dev/editions/trial-thread.js"), {
+    stdout: true,
+    stderr: true,
+    resourceLimits: { maxOldGenerationSizeMb: 512 },
+  });
+  thread.unref();
+  return thread;
+}
+
+/** Yields what the thread finds, and throws if it fails or falls silent. */
+async function* resultsOf(thread: Worker, signal: AbortSignal): AsyncGenerator<TrialMessage, void> {
+  let timer: NodeJS.Timeout | undefined;
+  const stopped = new Error(`It was stopped after ${PATIENCE_SECONDS} s. It may loop for ever.`);
+  try {
+    for await (const [heard] of on(thread, "message", { signal, close: ["exit"] })) {
+      const message: TrialMessage = heard;
+      timer =
+        timer?.refresh() ??
+        setTimeout(() => thread.emit("error", stopped), 1000 * PATIENCE_SECONDS);
+      if (message.type === "failed") throw new Error(message.message);
+      if (message.type !== "progress") yield message;
+    }
+  } finally {
+    clearTimeout(timer);
+    void thread.terminate();
+  }
+}
+
+function unchecked(why: string): LawsVerdict {
+  return { hasHeld: false, report: `The laws could not be checked. ${why}` };
+}

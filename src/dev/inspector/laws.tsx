@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { StyledText } from "../../board/preact.js";
+import type { DevStatus } from "../api.js";
+
+const NO_SEATS = { seats: [] };
+
+/** What `turnwise test` says of each game as it is now. A failure is shown at once. */
+export function Laws({ status }: { status: DevStatus }): JSX.Element {
+  return (
+    <>
+      {Object.entries(status.laws).map(([game, verdict]) => (
+        <details key={game} open={verdict?.hasHeld === false}>
+          <summary>
+            Laws of {game}{" "}
+            <span class={`tw-badge ${verdict ? (verdict.hasHeld ? "tw-won" : "tw-lost") : ""}`}>
+              {verdict ? (verdict.hasHeld ? "hold" : "do not hold") : "checking…"}
+            </span>
+          </summary>
+          <pre>{verdict && <StyledText text={verdict.report} snapshot={NO_SEATS} />}</pre>
+        </details>
+      ))}
+    </>
+  );
+}

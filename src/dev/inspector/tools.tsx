@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { usePolling } from "../../web/polling.js";
+import { useLoaded } from "../../web/requests.js";
+import { type Place, routeOf, useFragment } from "../../web/route.js";
+import { storeAt } from "../../web/storage.js";
+import type { DevStatus, Inspection } from "../api.js";
+import { Laws } from "./laws.js";
+import { MatchPanel } from "./match-panel.js";
+import { ask } from "./requests.js";
+
+const POLL_MS = 100;
+const EDITION = document.querySelector("meta[name=turnwise-edition]")?.getAttribute("content");
+
+/** Each save reloads the page, and the author should find the inspector as they left it. */
+interface Settings {
+  readonly isClosed?: boolean;
+  /** The version that is being looked at in a match, if that is not its latest. */
+  readonly chosen?: { readonly id: string; readonly version: number };
+}
+const remembered = storeAt<Settings>("turnwise-inspector:");
+
+/** All that `turnwise dev` adds to the page. */
+export function Tools(): JSX.Element {
+  const status = useStatus();
+  const route = routeOf(useFragment());
+  const place: Place | undefined = "place" in route ? route.place : undefined;
+  const [settings, setSettings] = useState(() => remembered.get("settings") ?? {});
+  function change(changed: Settings): void {
+    remembered.set("settings", { ...settings, ...changed });
+    setSettings({ ...settings, ...changed });
+  }
+
+  const id = place?.id;
+  const version = settings.chosen?.id === id ? settings.chosen?.version : undefined;
+  const loaded = useLoaded(async () => {
+    const query = version === undefined ? "" : `?version=${version}`;
+    return {
+      id,
+      answer: id && status ? await ask<Inspection>(`matches/${id}${query}`) : undefined,
+    };
+  }, [id, version, status?.writes]);
+  const answer = loaded?.id === id ? loaded?.answer : undefined;
+  const { match, differences = [] } = answer?.ok ? answer.value : {};
+  const broken = Object.entries(status?.laws ?? {}).filter(
+    ([, verdict]) => verdict?.hasHeld === false,
+  );
+  const errors = [status?.error, status?.fault, answer?.ok === false && answer.error.detail];
+
+  return (
+    <aside class="tw-dev" aria-label="Development">
+      <div class="tw-dev-news" role="alert">
+        {errors.filter(Boolean).map((error, index) => (
+          <pre key={index}>{error}</pre>
+        ))}
+        {differences.map((difference) => (
+          <p key={difference}>{difference}</p>
+        ))}
+        {broken.map(([game]) => (
+          <p key={game}>The laws do not hold for {game}. The inspector has the report.</p>
+        ))}
+      </div>
+      <details
+        class="tw-inspector"
+        open={!settings.isClosed}
+        onToggle={({ currentTarget }) => change({ isClosed: !currentTarget.open })}
+      >
+        <summary>Inspector</summary>
+        {status && <Laws status={status} />}
+        {place && match ? (
+          <MatchPanel
+            key={place.id}
+            place={place}
+            match={match}
+            onChoose={(chosen) =>
+              change({
+                chosen: chosen === undefined ? undefined : { id: place.id, version: chosen },
+              })
+            }
+          />
+        ) : (
+          <p class="tw-note">Start a match, and its state, views and moves appear here.</p>
+        )}
+      </details>
+    </aside>
+  );
+}
+
+/** It reloads the page when there is new code. */
+function useStatus(): DevStatus | undefined {
+  const [status, setStatus] = useState<DevStatus>();
+  usePolling(async () => {
+    const answer = await ask<DevStatus>("status");
+    if (!answer.ok) return 10 * POLL_MS;
+    if (answer.value.edition !== EDITION) return (location.reload(), 100 * POLL_MS);
+    setStatus((known) =>
+      JSON.stringify(known) === JSON.stringify(answer.value) ? known : answer.value,
+    );
+    return POLL_MS;
+  }, []);
+  return status;
+}

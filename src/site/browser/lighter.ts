@@ -1,0 +1,18 @@
+// What a site's scripts have in place of code that only a busy server needs. It saves them 14 kB.
+
+/** For zod's compiler. A schema works the same without it, if more slowly. */
+export function compiled<Schema>(schema: Schema): Schema {
+  return schema;
+}
+
+/** For lru-cache. One visitor has too few matches for any to need evicting. */
+export class LRUCache<Key, Value> extends Map<Key, Value> {
+  // oxlint-disable-next-line no-useless-constructor -- it keeps the cache's settings from Map
+  constructor() {
+    super();
+  }
+
+  peek(key: Key): Value | undefined {
+    return this.get(key);
+  }
+}
