@@ -34,6 +34,19 @@ test.each([
   },
 );
 
+test("a replay prints the whole state after a move, with its secret", async () => {
+  const cwd = folder();
+  await turnwise("play hangman --word cat --save save", { cwd, input: "z\na\n" });
+  const stateAt = async (move) =>
+    JSON.parse((await turnwise(`replay save --state ${move}`, { cwd })).stdout);
+  expect(await stateAt(0)).toMatchObject({ word: "cat", guessesLeft: 5, guessed: [] });
+  expect(await stateAt(2)).toMatchObject({ word: "cat", guessesLeft: 4, guessed: ["a", "z"] });
+  expect(await turnwise("replay save --state 3", { cwd })).toMatchObject({
+    status: 2,
+    stderr: "error: --state must be from 0 to 2, the last move, not 3.\n",
+  });
+});
+
 test("a replay shows undos, and keeps the secret of a match that is not over", async () => {
   const cwd = folder({
     jugs: JUGS,

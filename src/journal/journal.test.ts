@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { nextMoment, opened as open, sqliteFile } from "../../test/support/databases.js";
 import { lacksPostgres, sql, throwawayPostgres } from "../../test/support/postgres.js";
 import { range } from "../base/sequences.js";
-import { Unavailable } from "./journal.js";
+import { SECRET_ID, Unavailable } from "./journal.js";
 import { openJournal } from "./open.js";
 import { openSqlite } from "./sqlite/file.js";
 
@@ -135,6 +135,13 @@ describe.for([
       expect([...(await journal.sizes(["idle", "joined", "moved"])).values()]).toEqual([0, 61, 61]);
       expect((await journal.awaitingBots()).toSorted()).toEqual(["joined", "moved"]);
       expect(await journal.append(row(0, "{}", "idle"))).toBe(true);
+    });
+
+    test("never deletes the hosts' secret", async () => {
+      const journal = await open(await newDatabase());
+      for (const match of ["idle", SECRET_ID]) await journal.append(row(0, "{}", match));
+      expect(await journal.deleteIdle(await nextMoment())).toEqual(["idle"]);
+      expect(await journal.read(SECRET_ID, 0, 9)).toHaveLength(1);
     });
 
     test("lets a move that races a deletion either save its match or be refused", async () => {

@@ -63,10 +63,11 @@ export function replay(game: Game, id: string, { first, entries }: Played): Repl
   });
   for (const stored of entries) {
     const name = describeEntry(stored.entry);
+    const details = { key: stored.key, clocks: stored.clocks, isTimeout: stored.isTimeout };
     const step = guarded((): Result<string | undefined, Rejection> => {
       const next = applyAgain(game, match, stored.entry);
       if (!next.ok) return err(next.error);
-      match = store(next.value, rowOfEntry(game, next.value, stored));
+      match = store(next.value, rowOfEntry(game, next.value, details));
       return ok(changeIn(game, match, stored));
     });
     const stands = "The match stands just before it.";
