@@ -1,5 +1,5 @@
 import { hasControls, take } from "turnwise/base";
-import { inLanguage, type Language } from "./language.js";
+import { inLanguage, type Language, OWN_LETTERS } from "./language.js";
 
 const LONGEST_WORD = 100;
 /** In code units. Real graphemes are far shorter, and segmenting a huge string takes minutes. */
@@ -10,6 +10,13 @@ const SHOWN = /^[\p{Zs}\p{Pd}'‘’]$/u;
 // Joiners and tags are parts of a grapheme. U+FFFD is what remains of bytes that were not text.
 const INVISIBLE = /(?![\u200c\u200d]|[\u{e0020}-\u{e007f}])[\p{Cf}\ufffd]/u;
 const NO_BASE = /^[\p{M}\p{Cf}]/u;
+
+/** What decides how a match reads its characters. A setup, a state and a view all have it. */
+export interface LetterRules {
+  readonly language?: Language;
+  /** All that is no letter, such as a digit, is shown from the start and is no guess. */
+  readonly symbols?: "shown";
+}
 
 let segmenter: Intl.Segmenter | undefined;
 /** Sorting thousands of accents takes milliseconds, and one move reads its word several times. */
@@ -40,16 +47,26 @@ export function keyOf(letter: string): string {
   return letter === "ς" ? "σ" : letter;
 }
 
-/** Spaces, hyphens and apostrophes are shown from the start, and never guessed. */
-export function isShown(letter: string): boolean {
-  return SHOWN.test(letter);
+/** Whether a character is shown from the start, and never guessed. Spaces, hyphens and apostrophes always are. */
+export function isShown(letter: string, rules?: LetterRules): boolean {
+  return rules?.symbols === "shown" ? !/\p{L}/u.test(letter) : SHOWN.test(letter);
+}
+
+/** Whether a lower-case character has to be guessed, and is not from a to z or of the language's own. */
+export function isOtherLetter(letter: string, rules: LetterRules): boolean {
+  if (/^[a-z]$/.test(letter) || isShown(letter, rules)) return false;
+  return rules.language === undefined || !OWN_LETTERS[rules.language].includes(letter);
+}
+
+export function hasOtherLetter(letters: readonly string[], rules: LetterRules): boolean {
+  return letters.some((letter) => isOtherLetter(letter, rules));
 }
 
 /** The one guessable character that the input is, if it is one. */
-export function asLetter(input: string, language?: Language): string | undefined {
+export function asLetter(input: string, rules?: LetterRules): string | undefined {
   if (input.length > LONGEST_LETTER || isUnprintable(input)) return undefined;
-  const [letter, more] = lettersOf(inLanguage(input, language));
-  return letter === undefined || more !== undefined || isShown(letter) ? undefined : letter;
+  const [letter, more] = lettersOf(inLanguage(input, rules?.language));
+  return letter === undefined || more !== undefined || isShown(letter, rules) ? undefined : letter;
 }
 
 /** Why a text cannot be a hidden word, if it cannot. */

@@ -1,6 +1,6 @@
 import { attemptTrials, err, ok, type Refereeing, type Shown } from "turnwise";
 import { count, quote, range } from "turnwise/base";
-import { asLetter, lettersOf, lowerCase } from "./letters.js";
+import { asLetter, isShown, lettersOf, lowerCase } from "./letters.js";
 import type { HangmanTypes } from "./rules.js";
 import { alphabetOf, lastMaskAt, lettersIn, wordsFor } from "./secrets.js";
 import { BLANK, has, type State } from "./state.js";
@@ -26,7 +26,7 @@ const maskIn = (text: string, blank?: string): string =>
 /** Whether a new letter was a hit. Programs say what they like of other guesses. */
 const verdict = (wanted: boolean): NonNullable<Refereeing<HangmanTypes>["facts"]>[string] => ({
   of: ({ before, move }) =>
-    before && move && asLetter(move.letter) && !isRepeat(before, move.letter)
+    before && move && asLetter(move.letter, before) && !isRepeat(before, move.letter)
       ? isInWord(before, move.letter) === wanted
       : undefined,
   say: () => (wanted ? "a hit" : "a miss"),
@@ -118,7 +118,7 @@ export const referee: Refereeing<HangmanTypes> = {
       name: "not-one-letter",
       summary: `anything but one letter costs ${malformed === "costs" ? "a life" : "nothing"}`,
       isIllegal: true,
-      inMove: (_, { letter }) => asLetter(letter) === undefined,
+      inMove: (state, { letter }) => asLetter(letter, state) === undefined,
     },
     {
       name: "capitals",
@@ -134,7 +134,7 @@ export const referee: Refereeing<HangmanTypes> = {
         ...alphabetOf(terms),
         ...(terms.used.has("word") || terms.options.word ? lettersIn(state.word) : []),
       ]),
-    ].filter((letter) => !isRepeat(state, letter));
+    ].filter((letter) => !isRepeat(state, letter) && !isShown(letter, state));
     const hits = left.filter((letter) => isInWord(state, letter)).slice(0, 2);
     const absent = left.filter((letter) => !isInWord(state, letter));
     // These change with each life that is lost, since a program may take the same one again for a repeat.
@@ -142,7 +142,7 @@ export const referee: Refereeing<HangmanTypes> = {
     const odd = hits.slice(0, 1).flatMap((letter) => [
       letter.toUpperCase(),
       letter + (absent[stage % absent.length] ?? letter),
-      // The rules take a digit as a guess, and programs do not. The space, which is not typed, makes it illegal.
+      // The usual rules take a digit as a guess, and programs do not. The space, which is not typed, makes it illegal.
       `${stage % 10} `,
     ]);
     // No miss is repeated before there is a hit to repeat, as that might end the game too soon.

@@ -2,7 +2,7 @@ import { defineGame, type Game, ok, rejectOptions } from "turnwise";
 import { checked, quote, take } from "turnwise/base";
 import * as z from "zod";
 import { inLanguage, type Language, languageOf, OWN_LETTERS } from "./language.js";
-import { faultInWord, keyOf, lowerCase } from "./letters.js";
+import { faultInWord, isOtherLetter, keyOf, lowerCase } from "./letters.js";
 import {
   decide,
   evolve,
@@ -35,6 +35,14 @@ const input = z.object({
     .enum(["free", "costs"])
     .default("free")
     .describe("whether anything but one character costs a life"),
+  symbols: z
+    .enum(["guessed", "shown"])
+    .default("guessed")
+    .describe("whether digits and punctuation are guessed, or shown from the start"),
+  otherLetters: z
+    .enum(["secret", "announced"])
+    .default("secret")
+    .describe("whether the player is told of a letter outside a to z"),
   language: language.optional(),
   unlimited: z
     .boolean()
@@ -49,6 +57,8 @@ const terms = z.object({
   language: language.optional(),
   unlimited: z.literal(true).optional(),
   malformed: z.literal("costs").optional(),
+  symbols: z.literal("shown").optional(),
+  otherLetters: z.literal("announced").optional(),
 });
 const setup = checked(terms, faultIn);
 const move = z.object({ letter: z.string() });
@@ -84,6 +94,8 @@ export const rules: Game<HangmanTypes> = defineGame({
     ...languageOf(dealt),
     ...(dealt.unlimited && { misses: 0 }),
     ...(dealt.malformed && { malformed: dealt.malformed }),
+    ...(dealt.symbols && { symbols: dealt.symbols }),
+    ...(dealt.otherLetters && { otherLetters: dealt.otherLetters }),
   }),
 
   decide: (state, { letter }) => decide(state, letter),
@@ -110,6 +122,8 @@ function settle({
   word,
   lives,
   malformed,
+  symbols,
+  otherLetters,
   ...given
 }: z.output<typeof input>): Omit<z.output<typeof terms>, "word"> & { word?: string } {
   const unlimited = lives === "unlimited" || given.unlimited === true;
@@ -120,6 +134,8 @@ function settle({
     ...languageOf(given),
     ...(unlimited && { unlimited }),
     ...(malformed === "costs" && { malformed }),
+    ...(symbols === "shown" && { symbols }),
+    ...(otherLetters === "announced" && { otherLetters }),
   };
 }
 
@@ -136,6 +152,8 @@ export function dealFrom(list: WordList): Game<HangmanTypes>["deal"] {
       ...languageOf(chosen),
       ...(chosen.unlimited && { unlimited: chosen.unlimited }),
       ...(chosen.malformed && { malformed: chosen.malformed }),
+      ...(chosen.symbols && { symbols: chosen.symbols }),
+      ...(chosen.otherLetters && { otherLetters: chosen.otherLetters }),
     };
     const fault = faultIn(dealt);
     return fault === undefined ? ok(dealt) : rejectOptions(fault);
@@ -153,13 +171,19 @@ export function untried(position: Pick<HangmanView, "guessed" | "language">): st
   const tried = new Set(position.guessed.map(keyOf));
   const own = position.language === undefined ? [] : OWN_LETTERS[position.language];
   const latin = [...ALPHABET, ...own].filter((letter) => !tried.has(letter));
-  return latin.length > 0 ? latin : take(otherLetters(tried), ALPHABET.length);
+  return latin.length > 0 ? latin : untriedOthers(position);
 }
 
-function* otherLetters(tried: ReadonlySet<string>): Iterable<string> {
+/** The first few letters outside the alphabet that have not been tried. */
+export function untriedOthers(position: Pick<HangmanView, "guessed" | "language">): string[] {
+  return take(othersLeft(position), ALPHABET.length);
+}
+
+function* othersLeft(position: Pick<HangmanView, "guessed" | "language">): Iterable<string> {
+  const tried = new Set(position.guessed.map(keyOf));
   for (let codePoint = "ß".codePointAt(0)!; codePoint <= 0x10ffff; codePoint++) {
     const letter = String.fromCodePoint(codePoint);
-    if (!tried.has(keyOf(letter)) && /\p{L}/u.test(letter) && lowerCase(letter) === letter)
-      yield letter;
+    if (tried.has(keyOf(letter)) || !isOtherLetter(letter, position)) continue;
+    if (/\p{L}/u.test(letter) && lowerCase(letter) === letter) yield letter;
   }
 }

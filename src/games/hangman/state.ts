@@ -1,7 +1,8 @@
 import { ok, type Outcome, reject, type Rejection, type Result } from "turnwise";
+import { quote } from "turnwise/base";
 import * as z from "zod";
 import { type Language, languageOf } from "./language.js";
-import { asLetter, isShown, keyOf, lettersOf, lowerCase } from "./letters.js";
+import { asLetter, hasOtherLetter, isShown, keyOf, lettersOf, lowerCase } from "./letters.js";
 
 /** The word to find. */
 export type HiddenWord = string;
@@ -28,6 +29,10 @@ export interface State {
   readonly misses?: number;
   /** Anything but one character costs a life, instead of being refused. */
   readonly malformed?: "costs";
+  /** All that is no letter, such as a digit, is shown from the start and is no guess. */
+  readonly symbols?: "shown";
+  /** The view says whether the word has a letter outside the alphabet. */
+  readonly otherLetters?: "announced";
 }
 
 /** What the player sees. The word is added once the game is over. */
@@ -39,6 +44,10 @@ export interface HangmanView {
   readonly language?: Language;
   /** How many there have been. It is there only if lives are unlimited. */
   readonly misses?: number;
+  /** It is there only if all that is no letter is shown from the start. */
+  readonly symbols?: "shown";
+  /** Whether the word has a letter outside the alphabet. It is there only if that is announced. */
+  readonly hasOtherLetters?: boolean;
 }
 
 export const guessEvent = z.object({ type: z.enum(["Hit", "Miss"]), letter: z.string() });
@@ -53,10 +62,13 @@ export const ALREADY_TRIED = "You already tried that letter.";
 const missingIn = new WeakMap<State, readonly string[]>();
 
 export function decide(state: State, input: UserMove): Result<[GuessEvent], Rejection> {
-  const letter = asLetter(input, state.language);
+  const letter = asLetter(input, state);
   if (letter === undefined) {
     if (state.malformed === "costs") return ok([{ type: "Miss", letter: NO_LETTER }]);
-    return reject("NotOneLetter", `Illegal input: ${input}`);
+    const why = state.symbols
+      ? `Guess one letter, not ${quote(input)}.`
+      : `Illegal input: ${input}`;
+    return reject("NotOneLetter", why);
   }
   if (has(state.guessed, letter)) {
     if (state.repeats === "free") return reject("AlreadyGuessed", ALREADY_TRIED);
@@ -90,7 +102,7 @@ function missingOf(state: State): readonly string[] {
   if (known !== undefined) return known;
   const missing = new Set(lettersOf(state.word).map(keyOf));
   for (const letter of state.guessed) missing.delete(keyOf(letter));
-  return [...missing].filter((key) => !isShown(key));
+  return [...missing].filter((key) => !isShown(key, state));
 }
 
 export function viewOf(state: State): HangmanView {
@@ -102,7 +114,7 @@ export function reveal(state: State): HangmanView {
 }
 
 function withoutWord(state: State): HangmanView {
-  const { word, guessesLeft, guessed, misses } = state;
+  const { word, guessesLeft, guessed, misses, symbols, otherLetters } = state;
   const missing = missingOf(state);
   const pattern = patternOf(word, (key) => !missing.includes(key));
   return {
@@ -111,6 +123,8 @@ function withoutWord(state: State): HangmanView {
     guessed,
     ...languageOf(state),
     ...(misses !== undefined && { misses }),
+    ...(symbols && { symbols }),
+    ...(otherLetters && { hasOtherLetters: hasOtherLetter(lettersOf(word), state) }),
   };
 }
 

@@ -79,7 +79,7 @@ function appraise(words: readonly HiddenWord[], view: HangmanView, move: Move): 
   if (view.word !== undefined) {
     return { isBest: false, unjudged: true, comment: "comes too late", exact: true };
   }
-  const letter = asLetter(move.letter, view.language);
+  const letter = asLetter(move.letter, view);
   const advice = advise(words, view);
   const best = advice && { letter: advice.best.letter };
   if (letter === undefined || has(view.guessed, letter)) {

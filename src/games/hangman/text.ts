@@ -28,10 +28,13 @@ export const text: Text<HangmanView, { letter: string }, GuessEvent> = {
   ending: (view, [outcome]) => describeEnd(view, outcome),
 };
 
-export function showView({ pattern, guessesLeft, guessed, misses }: HangmanView): string {
+export function showView(view: HangmanView): string {
+  const { pattern, guessesLeft, guessed, misses, language, hasOtherLetters } = view;
+  const alphabet = language === undefined ? "a to z" : "the Turkish alphabet";
   return [
     `          ${lettersOf(pattern).join(" ")}`,
     "",
+    ...(hasOtherLetters ? [`The word has a letter outside ${alphabet}.`] : []),
     misses === undefined
       ? `You have ${guessesLeft} moves left.`
       : `You have made ${count(misses, "miss", "misses")}, and there is no limit.`,
@@ -42,7 +45,7 @@ export function showView({ pattern, guessesLeft, guessed, misses }: HangmanView)
 export function describeGuess(before: HangmanView, after: HangmanView, move?: UserMove): string {
   if (after.guessesLeft === before.guessesLeft) return "Good guess.";
   if (move === undefined) return NOT_IN_WORD;
-  const letter = asLetter(move, after.language);
+  const letter = asLetter(move, after);
   if (letter === undefined) return "That is not one letter, and counts as a miss.";
   // Where every repeat is a miss, a letter can cost a move although it is in the word.
   return has(lettersOf(after.pattern), letter) ? ALREADY_TRIED : NOT_IN_WORD;

@@ -1,7 +1,7 @@
 import type { Trials } from "turnwise";
 import { mostlySmall, range, smallerThan } from "turnwise/base";
 import { inLanguage } from "./language.js";
-import { asLetter, isShown, lettersOf, lowerCase } from "./letters.js";
+import { asLetter, isShown, type LetterRules, lettersOf, lowerCase } from "./letters.js";
 import { referee } from "./referee.js";
 import { ALPHABET, type HangmanTypes } from "./rules.js";
 import { has, repeats } from "./state.js";
@@ -13,8 +13,8 @@ const SYMBOLS = "0123456789.?*+()[]^$|\\_!#%&,/:;<=>@~".split("");
 const isSymbol = (letter: string): boolean => SYMBOLS.includes(letter);
 const guesses = (letters: readonly string[]): { letter: string }[] =>
   letters.map((letter) => ({ letter }));
-const hiddenIn = (word: string): string[] =>
-  [...new Set(lettersOf(word))].filter((letter) => !isShown(letter));
+const hiddenIn = (state: LetterRules & { word: string }): string[] =>
+  [...new Set(lettersOf(state.word))].filter((letter) => !isShown(letter, state));
 
 const AWKWARD_WORDS = [
   ["loot", "harm", "banana", "mississippi", "level", "zzz", "quiz"],
@@ -40,18 +40,18 @@ export const trials: Trials<HangmanTypes> = {
     {
       name: "not-one-letter",
       summary: "anything but one character is illegal",
-      inMove: (_, { letter }) => asLetter(letter) === undefined,
+      inMove: (state, { letter }) => asLetter(letter, state) === undefined,
     },
     {
       name: "symbols",
       summary: "a digit or a symbol is a character like any other",
-      inSetup: ({ word }) => lettersOf(word).some(isSymbol),
-      inMove: (_, { letter }) => isSymbol(letter),
+      inSetup: ({ word, symbols }) => !symbols && lettersOf(word).some(isSymbol),
+      inMove: ({ symbols }, { letter }) => !symbols && isSymbol(letter),
     },
     {
       name: "punctuation",
       summary: "spaces, hyphens and apostrophes are shown from the start, and cannot be guessed",
-      inSetup: ({ word }) => lettersOf(word).some(isShown),
+      inSetup: (setup) => lettersOf(setup.word).some((letter) => isShown(letter, setup)),
       inMove: (_, { letter }) => isShown(letter),
     },
     {
@@ -101,8 +101,9 @@ export const trials: Trials<HangmanTypes> = {
     repeats: random.pick(["judged", ...repeats.options] as const),
   }),
 
-  probes({ word, guessed }) {
-    const hidden = hiddenIn(word);
+  probes(state) {
+    const { word, guessed } = state;
+    const hidden = hiddenIn(state);
     const first = hidden[0]!;
     const spellings = hidden.flatMap((letter) => [letter.toUpperCase(), letter.normalize("NFD")]);
     const notOne = ["", first + first, `${first} `, "qz", lowerCase(word), " ", "-", "'"];
@@ -117,15 +118,15 @@ export const trials: Trials<HangmanTypes> = {
     ]);
   },
 
-  drawProbe({ word, guessed }, random) {
-    const [letter, other] = [random.pick(hiddenIn(word)), random.pick(ALPHABET)];
+  drawProbe(state, random) {
+    const [letter, other] = [random.pick(hiddenIn(state)), random.pick(ALPHABET)];
     const notOne = [` ${letter}`, letter + other, other + other, "quit", "help"];
-    const kinds = [SYMBOLS, notOne, [other.toUpperCase()], [...guessed, letter]];
+    const kinds = [SYMBOLS, notOne, [other.toUpperCase()], [...state.guessed, letter]];
     return { letter: random.pick(random.pick(kinds)) };
   },
 
-  repertoire: ({ word }, random) =>
-    guesses([...hiddenIn(word), ...random.shuffle(ALPHABET).slice(0, random.pick([1, 3, 8, 26]))]),
+  repertoire: (state, random) =>
+    guesses([...hiddenIn(state), ...random.shuffle(ALPHABET).slice(0, random.pick([1, 3, 8, 26]))]),
 
   *simpler({ options, moves }) {
     const letters = lettersOf(options.word);

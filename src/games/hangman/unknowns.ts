@@ -1,15 +1,15 @@
 import type { Random } from "turnwise";
 import { languageOf } from "./language.js";
-import { isShown, keyOf, lettersOf } from "./letters.js";
-import { untried } from "./rules.js";
+import { hasOtherLetter, isShown, keyOf, lettersOf } from "./letters.js";
+import { untried, untriedOthers } from "./rules.js";
 import {
   BLANK,
   type HangmanView,
-  has,
   type HiddenWord,
   outcomeOf,
   patternOf,
   type State,
+  viewOf,
 } from "./state.js";
 import type { WordList } from "./word-list.js";
 
@@ -20,22 +20,24 @@ export function sampler(
   // A tree search samples one view thousands of times.
   const fitting = new WeakMap<HangmanView, readonly HiddenWord[]>();
   return (view, _, random) => {
-    const { pattern, guessesLeft, guessed, misses } = view;
+    const { pattern, guessesLeft, guessed, misses, symbols, hasOtherLetters } = view;
     if (!fitting.has(view)) {
       const tried = new Set(guessed.map(keyOf));
       const fits = (word: HiddenWord): boolean =>
-        patternOf(word, (key) => tried.has(key)) === pattern;
+        patternOf(word, (key) => tried.has(key) || isShown(key, view)) === pattern &&
+        (hasOtherLetters === undefined ||
+          hasOtherLetters === hasOtherLetter(lettersOf(word), view));
       fitting.set(view, list(view.language).filter(fits));
     }
     const known = fitting.get(view)!;
-    const invent = (others: readonly string[]): HiddenWord =>
-      pattern.replaceAll(BLANK, () => random.pick(others));
     return {
-      word: view.word ?? (known.length > 0 ? random.pick(known) : invent(untried(view))),
+      word: view.word ?? (known.length > 0 ? random.pick(known) : invent(view, random)),
       guessesLeft,
       guessed,
       ...languageOf(view),
       ...(misses !== undefined && { misses }),
+      ...(symbols && { symbols }),
+      ...(hasOtherLetters !== undefined && { otherLetters: "announced" }),
     };
   };
 }
@@ -43,8 +45,20 @@ export function sampler(
 /** The same game with other letters where the player has found none. */
 export function disguise(state: State, _: unknown, random: Random): State {
   if (outcomeOf(state) !== undefined) return state;
-  const others = untried(state);
-  const redraw = (letter: string): string =>
-    isShown(letter) || has(state.guessed, letter) ? letter : random.pick(others);
-  return { ...state, word: lettersOf(state.word).map(redraw).join("") };
+  return { ...state, word: invent(viewOf(state), random) };
+}
+
+/** The pattern with untried letters in its blanks. */
+function invent(view: HangmanView, random: Random): HiddenWord {
+  const pattern = hidesOtherLetter(view)
+    ? view.pattern.replace(BLANK, random.pick(untriedOthers(view)))
+    : view.pattern;
+  const letters = untried(view);
+  return pattern.replaceAll(BLANK, () => random.pick(letters));
+}
+
+/** Whether a letter outside the alphabet was announced, and none has been found. */
+export function hidesOtherLetter(view: HangmanView): boolean {
+  const found = (): string[] => lettersOf(view.pattern).filter((letter) => letter !== BLANK);
+  return view.hasOtherLetters === true && !hasOtherLetter(found(), view);
 }

@@ -47,7 +47,7 @@ export function advise(list: readonly HiddenWord[], view: HangmanView): Advice |
   const words = spellings.length;
   if (words === 0) return undefined;
 
-  const lexicon = lexiconOf(spellings);
+  const lexicon = lexiconOf(spellings, view);
   const position = positionOf(lexicon, view);
   const plan = bestPlan(lexicon, position);
   const best = counted(lexicon.alphabet[plan.letterFor(position)]!);

@@ -1,5 +1,5 @@
 import type { Player } from "turnwise";
-import { keyOf } from "../letters.js";
+import { keyOf, type LetterRules } from "../letters.js";
 import type { HangmanTypes } from "../rules.js";
 import type { HangmanView, HiddenWord } from "../state.js";
 import { lexiconOf, placesOf } from "./lexicon.js";
@@ -23,22 +23,27 @@ interface GuessTree {
 export function botFor(strategy: Strategy, words: readonly HiddenWord[]): Player<HangmanTypes> {
   const trees = new Map<string, GuessTree | undefined>();
   const guessUnlisted = unlistedGuesser(words);
-  let shapes: Map<string, Spelling[]> | undefined;
+  const shapes = new Map<LetterRules["symbols"], Map<string, Spelling[]>>();
 
   function listedGuess(view: HangmanView): string | undefined {
     const known = spell(view.pattern);
-    const shape = shapeOf(known);
-    const spellings = (shapes ??= wordsByShape(words)).get(shape);
+    const shape = shapeOf(known, view);
+    if (!shapes.has(view.symbols)) shapes.set(view.symbols, wordsByShape(words, view));
+    const spellings = shapes.get(view.symbols)!.get(shape);
     if (spellings === undefined) return undefined;
 
     const history = view.guessed.map(keyOf).toReversed();
     const lives = view.guessesLeft + history.filter((letter) => !known.includes(letter)).length;
-    if (trees.get(shape)?.lives !== lives) {
-      const opening = { pattern: shape, guessesLeft: lives, guessed: [] };
-      trees.set(shape, treeFor(strategy, spellings, opening));
+    const key = [view.symbols, view.hasOtherLetters, shape].join();
+    if (trees.get(key)?.lives !== lives) {
+      const opening = { ...view, pattern: shape, guessesLeft: lives, guessed: [] };
+      // Unless something was announced, every word of the shape fits.
+      const possible =
+        view.hasOtherLetters === undefined ? spellings : spellings.filter(fitTo(opening));
+      trees.set(key, treeFor(strategy, possible, opening));
     }
 
-    let tree = trees.get(shape);
+    let tree = trees.get(key);
     for (const letter of history) {
       if (tree === undefined) return undefined;
       // Someone else has been guessing, so the plan must be made anew from here.
@@ -60,7 +65,7 @@ function treeFor(
   view: HangmanView,
 ): GuessTree | undefined {
   if (spellings.length === 0) return undefined;
-  const lexicon = lexiconOf(spellings);
+  const lexicon = lexiconOf(spellings, view);
   const root = positionOf(lexicon, view);
   const plan = planFor(strategy, lexicon, root);
 

@@ -1,14 +1,15 @@
-import type { HiddenWord } from "../state.js";
+import { hasOtherLetter } from "../letters.js";
+import type { HiddenWord, State } from "../state.js";
 import { lexiconOf } from "./lexicon.js";
 import { isSureWin, outcomesOf, type WordPosition } from "./position.js";
-import { wordsByShape } from "./spelling.js";
+import { type Spelling, wordsByShape } from "./spelling.js";
 import { planFor, type Strategy } from "./strategy.js";
 
 export { STRATEGIES, type Strategy } from "./strategy.js";
 
 const WORDS_BETWEEN_REPORTS = 100_000;
 
-export interface HangmanSolveOptions {
+export interface HangmanSolveOptions extends Pick<State, "language" | "symbols" | "otherLetters"> {
   readonly strategy: Strategy;
   readonly lives: number;
   /** Called several times a second. Until the list has been read, `total` is its length. */
@@ -24,7 +25,9 @@ export interface WinCount {
 /** How many words of a list a strategy wins, read off the tree of its guesses. */
 export function solve(list: readonly HiddenWord[], options: HangmanSolveOptions): WinCount {
   const { strategy, lives, onProgress } = options;
-  const shapes = [...wordsByShape(list, () => onProgress?.(0, list.length)).values()];
+  const shapes = [
+    ...wordsByShape(list, options, () => onProgress?.(0, list.length)).values(),
+  ].flatMap((spellings) => byAnnouncement(spellings, options));
   const words = shapes.reduce((sum, { length }) => sum + length, 0);
   let [won, lost, unreported] = [0, 0, 0];
 
@@ -34,7 +37,7 @@ export function solve(list: readonly HiddenWord[], options: HangmanSolveOptions)
   }
 
   for (const spellings of shapes) {
-    const lexicon = lexiconOf(spellings);
+    const lexicon = lexiconOf(spellings, options);
     const start: WordPosition = { words: lexicon.all, lives, tried: [] };
     const plan = planFor(strategy, lexicon, start, report);
     const open = [start];
@@ -49,4 +52,12 @@ export function solve(list: readonly HiddenWord[], options: HangmanSolveOptions)
     report();
   }
   return { words, won };
+}
+
+/** Where other letters are announced, words with one are told from the rest before any guess. */
+function byAnnouncement(spellings: Spelling[], rules: HangmanSolveOptions): Spelling[][] {
+  if (rules.otherLetters === undefined) return [spellings];
+  return [true, false]
+    .map((has) => spellings.filter((spelling) => hasOtherLetter(spelling, rules) === has))
+    .filter(({ length }) => length > 0);
 }

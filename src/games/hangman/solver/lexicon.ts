@@ -1,5 +1,5 @@
 import { range } from "turnwise/base";
-import { isShown } from "../letters.js";
+import { isShown, type LetterRules } from "../letters.js";
 import type { Spelling } from "./spelling.js";
 
 /** Words, by their places in the list that a lexicon was made of. In rising order. */
@@ -27,8 +27,8 @@ export interface Lexicon {
   split(words: WordSet, letter: number): { readonly missed: WordSet; readonly hits: WordSet[] };
 }
 
-export function lexiconOf(spellings: readonly Spelling[]): Lexicon {
-  const { alphabet, starts, letters, replies, replyCount } = encode(spellings);
+export function lexiconOf(spellings: readonly Spelling[], rules?: LetterRules): Lexicon {
+  const { alphabet, starts, letters, replies, replyCount } = encode(spellings, rules);
   // Both are all zero between calls. A call clears only what it used, as an alphabet can be large.
   const counts = new Int32Array(alphabet.length);
   const partNumbers = new Int32Array(replyCount);
@@ -91,10 +91,10 @@ interface Entries {
   readonly replyCount: number;
 }
 
-function encode(spellings: readonly Spelling[]): Entries {
+function encode(spellings: readonly Spelling[], rules?: LetterRules): Entries {
   const characters = new Set<string>();
   for (const spelling of spellings) for (const character of spelling) characters.add(character);
-  const alphabet = [...characters].filter((character) => !isShown(character)).toSorted();
+  const alphabet = [...characters].filter((character) => !isShown(character, rules)).toSorted();
   const letterNumbers = new Map(alphabet.map((letter, number) => [letter, number]));
   const replyNumbers = new Map<string, number>();
   const starts = [0];

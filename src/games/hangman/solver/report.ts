@@ -11,14 +11,15 @@ export function solverFor(list: WordList): Solver<HangmanTypes> {
   return defineSolver({
     flags: z.object({ strategy: z.enum(STRATEGIES).default("lookahead").describe("how to guess") }),
 
-    solve({ options: { word, lives, unlimited, language }, flags: { strategy }, onProgress }) {
+    solve({ options, flags: { strategy }, onProgress }) {
+      const { word, lives, unlimited, language } = options;
       if (word !== undefined)
         throw new Error(
           'A strategy is for a whole list. To try one on a word, use "turnwise eval".',
         );
       const { words, won } = solve(list(language), {
+        ...options,
         strategy,
-        lives,
         onProgress: (done, total) => onProgress(done / total),
       });
       const line = `With ${unlimited ? "unlimited lives" : count(lives, "life", "lives")}, ${strategy} wins ${grouped(won)} of ${count(words, "word")} (${percent(won, words)}).`;

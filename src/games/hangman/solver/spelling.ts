@@ -1,4 +1,13 @@
-import { asLetter, faultInWord, isShown, keyOf, lettersOf, lowerCase } from "../letters.js";
+import {
+  asLetter,
+  faultInWord,
+  hasOtherLetter,
+  isShown,
+  keyOf,
+  type LetterRules,
+  lettersOf,
+  lowerCase,
+} from "../letters.js";
 import { BLANK, type HangmanView, type HiddenWord } from "../state.js";
 
 /** A word or a pattern, a character at a time, in the form that guesses are compared in. */
@@ -28,20 +37,22 @@ export function isPlayable(word: HiddenWord, spelling: Spelling): boolean {
 }
 
 /** The pattern before the first guess. */
-export function shapeOf(spelling: Spelling): string {
-  return spelling.map((letter) => (isShown(letter) ? letter : BLANK)).join("");
+export function shapeOf(spelling: Spelling, rules?: LetterRules): string {
+  return spelling.map((letter) => (isShown(letter, rules) ? letter : BLANK)).join("");
 }
 
 /** Tells whether a word would give this view. */
-export function fitTo({ pattern, guessed }: HangmanView): (word: Spelling) => boolean {
+export function fitTo(view: HangmanView): (word: Spelling) => boolean {
+  const { pattern, guessed, hasOtherLetters } = view;
   const known = spell(pattern);
   const tried = new Set(guessed.map(keyOf));
-  const isHidden = (letter: string): boolean => !tried.has(letter) && !isShown(letter);
+  const isHidden = (letter: string): boolean => !tried.has(letter) && !isShown(letter, view);
   return (word) =>
     word.length === known.length &&
     word.every((letter, place) =>
       known[place] === BLANK ? isHidden(letter) : known[place] === letter,
-    );
+    ) &&
+    (hasOtherLetters === undefined || hasOtherLetters === hasOtherLetter(word, view));
 }
 
 /** The playable words of a list, each once, with their spellings. */
@@ -59,12 +70,13 @@ export function* distinctWords(words: readonly HiddenWord[]): Iterable<[HiddenWo
 /** No guess is needed to tell one shape from another, so each is a game of its own. */
 export function wordsByShape(
   words: readonly HiddenWord[],
+  rules?: LetterRules,
   onWork?: () => void,
 ): Map<string, Spelling[]> {
   const shapes = new Map<string, Spelling[]>();
   let read = 0;
   for (const [, spelling] of distinctWords(words)) {
-    const shape = shapeOf(spelling);
+    const shape = shapeOf(spelling, rules);
     if (!shapes.has(shape)) shapes.set(shape, []);
     shapes.get(shape)!.push(spelling);
     if (++read % WORDS_BETWEEN_REPORTS === 0) onWork?.();

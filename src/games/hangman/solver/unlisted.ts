@@ -1,6 +1,7 @@
-import { isShown, keyOf } from "../letters.js";
-import { untried } from "../rules.js";
-import { BLANK, type HangmanView, type HiddenWord } from "../state.js";
+import { isOtherLetter, isShown, keyOf } from "../letters.js";
+import { untried, untriedOthers } from "../rules.js";
+import { BLANK, type HangmanView, has, type HiddenWord } from "../state.js";
+import { hidesOtherLetter } from "../unknowns.js";
 import { sampleOf } from "./sample.js";
 import { isPlayable, spell, type Spelling } from "./spelling.js";
 
@@ -8,6 +9,8 @@ import { isPlayable, spell, type Spelling } from "./spelling.js";
 const SAMPLE_SIZE = 50_000;
 /** Stands beyond either end of a word, as a space does between two. */
 const EDGE = " ";
+/** Those that English borrows with its words. */
+const USUAL_OTHERS = "éèñïüöäçêâôáíóà".split("");
 
 /** For each pair of neighbours, how often each letter stands between them. A blank is any letter. */
 type NeighbourCounts = Map<string, Map<string, number>>;
@@ -24,20 +27,29 @@ export function unlistedGuesser(words: readonly HiddenWord[]): (view: HangmanVie
     const tried = new Set(guessed.map(keyOf));
     const scores = new Map<string, number>();
     const known = spell(pattern);
+    const mustBeOther = hidesOtherLetter(view) && known.indexOf(BLANK) === known.lastIndexOf(BLANK);
+    const canFit = (letter: string): boolean =>
+      !tried.has(letter) &&
+      !isShown(letter, view) &&
+      (isOtherLetter(letter, view) ? view.hasOtherLetters !== false : !mustBeOther);
     for (const [place, character] of known.entries()) {
       if (character !== BLANK) continue;
       for (const context of contextsOf(known, place)) {
-        const counts = [...(neighbours.get(context) ?? [])].filter(
-          ([letter]) => !tried.has(letter),
-        );
+        const counts = [...(neighbours.get(context) ?? [])].filter(([letter]) => canFit(letter));
         const total = counts.reduce((sum, [, count]) => sum + count, 0);
         for (const [letter, count] of counts) addTo(scores, letter, count / total);
         if (total > 0) break;
       }
     }
     const [best] = [...scores].toSorted(([, a], [, b]) => b - a);
-    return best?.[0] ?? untried(view)[0]!;
+    return best?.[0] ?? (mustBeOther ? likeliestOther(view) : untried(view)[0]!);
   };
+}
+
+function likeliestOther(view: HangmanView): string {
+  const isLeft = (letter: string): boolean =>
+    isOtherLetter(letter, view) && !has(view.guessed, letter);
+  return USUAL_OTHERS.find(isLeft) ?? untriedOthers(view)[0]!;
 }
 
 function countNeighbours(words: readonly HiddenWord[]): NeighbourCounts {
