@@ -42,6 +42,9 @@ export function Board(props: BoardProps<typeof hangman>): JSX.Element {
           : isLive && before && <News before={before} view={view} />}
       </p>
       <Keyboard view={view} marked={marked?.letter} onGuess={guess} />
+      {view.hasOtherLetters && word === undefined && (
+        <p class="tw-news">The word has a letter that is not on this keyboard.</p>
+      )}
       {guess && <OtherLetter onGuess={guess} />}
     </>
   );
@@ -73,15 +76,15 @@ function News({ before, view }: { before: HangmanView; view: HangmanView }): JSX
 }
 
 /** With `word`, the letters that were never found are shown too. Lines break at spaces first. */
-function Word({ pattern, word = pattern }: { pattern: string; word?: string }): JSX.Element {
-  const revealed = word.split(" ").map(lettersOf);
+function Word({ pattern, word }: { pattern: string; word?: string }): JSX.Element {
+  const revealed = (word ?? pattern).split(" ").map(lettersOf);
   return (
     <div
       class="word"
       style={{ "--letters": lettersOf(pattern).length }}
       dir="auto"
       role="img"
-      aria-label={`The word: ${spokenPattern(pattern)}`}
+      aria-label={`The word: ${word ?? spokenPattern(pattern)}`}
     >
       {pattern.split(" ").map((part, partIndex) => (
         <span key={partIndex}>
