@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { count } from "turnwise/base";
 import { type BoardProps, singleClick } from "turnwise/board";
 import { useKeys, useTypeAhead } from "turnwise/preact";
@@ -16,6 +16,7 @@ import {
   withoutLast,
   withPeg,
 } from "./draft.js";
+import { useEnter } from "./enter.js";
 import { Holes, Keys, Pegs, scoreOf } from "./pegs.js";
 
 /** A board of a thousand attempts does not draw them all. */
@@ -31,7 +32,10 @@ export function Board(props: BoardProps<typeof mastermind>): JSX.Element {
   const tray = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const isWhole = !draft.includes("");
+  const { version } = props.snapshot;
+  const [tooEarlyAt, setTooEarlyAt] = useState<number>();
   const enter = useTypeAhead(props, (entry: Edit | "guess") => {
+    setTooEarlyAt(entry === "guess" && !isWhole ? version : undefined);
     if (entry !== "guess") saveDraft(entry(draft));
     else if (isWhole) play?.({ guess: draft });
   });
@@ -43,14 +47,19 @@ export function Board(props: BoardProps<typeof mastermind>): JSX.Element {
     row.style.scrollMarginBottom = `${tray.current!.offsetHeight + 8}px`;
     row.scrollIntoView({ block: "nearest" });
   }, [attempts.length, draft.join()]);
+
+  /** The focus goes to Guess, so that Enter makes the guess whichever button had it. */
+  function press(entry: Edit | "guess"): void {
+    enter(entry);
+    button.current?.focus({ preventScroll: true });
+  }
+  const notePointer = useEnter(play && (() => press("guess")));
   useKeys(
     play &&
       ((key) => {
         const peg = pegFor(key, availablePegs);
         if (peg === undefined && key !== "Backspace") return false;
-        enter(peg === undefined ? withoutLast : (latest) => withPeg(latest, peg));
-        // So that Enter makes the guess, whatever was clicked last.
-        button.current?.focus({ preventScroll: true });
+        press(peg === undefined ? withoutLast : (latest) => withPeg(latest, peg));
         return true;
       }),
   );
@@ -59,8 +68,10 @@ export function Board(props: BoardProps<typeof mastermind>): JSX.Element {
   const left = totalAttempts - attempts.length;
   const isOn = secret === undefined;
   const empty = unlimited ? 0 : Math.min(MOST_EMPTY_ROWS, left - Number(isOn));
+  const toFill = `Fill ${places > 2 ? `all ${places} places` : "every place"} first.`;
+  const toCome = unlimited ? "Guesses are unlimited." : `${count(left, "guess", "guesses")} left.`;
   return (
-    <div class="decoding" style={{ "--places": places }}>
+    <div class="decoding" style={{ "--places": places }} onPointerDown={notePointer}>
       {barsZero(view) && <small>No code begins with 0.</small>}
       <div class="row secret" aria-hidden={isOn && !distinct}>
         <span />
@@ -104,8 +115,7 @@ export function Board(props: BoardProps<typeof mastermind>): JSX.Element {
           {last && <span class="tw-unseen">{last.code.join(", ")}: </span>}
           {last && `${scoreOf(last.feedback)}. `}
           {!last && attempts.length > 0 && "That is not a code of this game. "}
-          {isOn &&
-            (unlimited ? "Guesses are unlimited." : `${count(left, "guess", "guesses")} left.`)}
+          {isOn && (tooEarlyAt === version ? <b class="too-early">{toFill}</b> : toCome)}
         </p>
         {play && (
           <>

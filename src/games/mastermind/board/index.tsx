@@ -3,7 +3,9 @@ import { count, range } from "turnwise/base";
 import { defineBoard, type OptionsProps } from "turnwise/board";
 import { Choice, fromComponent, Tick } from "turnwise/preact";
 import type { mastermind } from "../game.js";
+import { houseRulesOf, mayLead } from "../house-rules.js";
 import type { MastermindTypes } from "../rules.js";
+import { hasRepeats } from "../score.js";
 import { attemptsUsed } from "../view.js";
 import { Board } from "./board.js";
 import { emptyDraft, Palette, Places } from "./draft.js";
@@ -21,10 +23,9 @@ export default defineBoard<typeof mastermind>({
     noun: "code",
     options: { ...usual, secret: emptyDraft(usual.length) },
   },
-  faultInOptions: ({ secret }) =>
-    secret?.includes("") ? "Put a peg in every place of the code." : undefined,
+  faultInOptions,
   howToPlay:
-    "Pick pegs, or type their initials or numbers and press Enter. Pick a placed peg to take it out.",
+    "Pick pegs, or type their initials or numbers, and press Enter. Pick a placed peg to take it out.",
   mountOptions: fromComponent(Setup),
   mount: fromComponent((props) => (
     <Available value={props.view.availablePegs}>
@@ -40,6 +41,17 @@ export default defineBoard<typeof mastermind>({
     `The code was ${(view.secret ?? []).join(", ")}${outcomes?.[0] === "won" ? `, found in ${count(attemptsUsed(view), "guess", "guesses")}` : ""}.`,
   describeSecret: ({ secret }) => secret?.join(", "),
 });
+
+/** The rules refuse these too, but in the words of the command line. */
+function faultInOptions(options: MastermindTypes["input"]): string | undefined {
+  const { length, availablePegs, distinct, secret } = { ...usual, ...options };
+  if (distinct && availablePegs.length < length)
+    return `Choose at least ${length} colours, one for each place.`;
+  if (secret === undefined) return undefined;
+  if (secret.includes("")) return "Put a peg in every place of the code.";
+  if (distinct && hasRepeats(secret)) return "The code must not have a colour twice.";
+  return mayLead(houseRulesOf(options), secret[0]) ? undefined : "The code must not begin with 0.";
+}
 
 function Setup({ options, onChange }: OptionsProps<typeof mastermind>): JSX.Element {
   const { length, availablePegs, totalAttempts, distinct, secret } = { ...usual, ...options };
