@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { OptionsProps } from "turnwise/board";
 import { Choice, NumberField, Tick } from "turnwise/preact";
 import type { jugs as game } from "../game.js";
@@ -53,13 +54,16 @@ function sum(litres: readonly number[]): number {
 
 export function Setup({ options, onChange }: OptionsProps<typeof game>): JSX.Element {
   const puzzle = puzzleOf(options);
+  // A difficulty replaces the puzzle in the options, and "my own" must bring it back.
+  const own = useRef(CLASSIC);
+  if (puzzle) own.current = puzzle;
   return (
     <>
       <Choice
         label="Puzzle"
         among={["easy", "medium", "hard", "my own"] as const}
         value={options.difficulty ?? "my own"}
-        onChange={(chosen) => onChange(chosen === "my own" ? CLASSIC : { difficulty: chosen })}
+        onChange={(chosen) => onChange(chosen === "my own" ? own.current : { difficulty: chosen })}
       />
       {puzzle && <Editor puzzle={puzzle} onChange={onChange} />}
     </>
