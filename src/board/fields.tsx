@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
+export const TOO_MANY_DIGITS = "That number has too many digits.";
+
 /** A control with its label, and a note below it. */
 export function Field({
   label,
@@ -35,6 +37,11 @@ export function NumberField({
   min,
   max,
 }: ControlProps<number> & { min: number; max?: number }): JSX.Element {
+  function read(input: HTMLInputElement): void {
+    const isInexact = Math.abs(input.valueAsNumber) > Number.MAX_SAFE_INTEGER;
+    input.setCustomValidity(isInexact ? TOO_MANY_DIGITS : "");
+    if (input.validity.valid) onChange(input.valueAsNumber);
+  }
   return (
     <Field label={label}>
       <input
@@ -44,9 +51,7 @@ export function NumberField({
         min={min}
         max={max}
         defaultValue={String(value)}
-        onInput={({ currentTarget: input }) =>
-          input.validity.valid && onChange(input.valueAsNumber)
-        }
+        onInput={(event) => read(event.currentTarget)}
       />
     </Field>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../client/index.js";
 import { useAwaitingGame } from "./games.js";
+import { withLabels } from "./refusals.js";
 import { linkTo } from "./route.js";
 
 /** A screen's heading. It takes the focus, so that a screen reader begins there. */
@@ -29,7 +30,7 @@ export function Title({
 export function Alert({ problem }: { problem?: Pick<Problem, "detail"> }): JSX.Element {
   return (
     <p class="tw-alert" role="alert">
-      {problem?.detail}
+      {problem && withLabels(problem.detail)}
     </p>
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isObject } from "../../base/json.js";
+import { isList, isObject } from "../../base/json.js";
 import { fits } from "../../base/schema/fit.js";
 import { type ObjectShape, type Shape, withoutNull } from "../../base/schema/shape.js";
 import { formatValue, parseValue, plainItemOf } from "../../base/schema/typed-value.js";
-import { Field, Tick } from "../../board/preact.js";
-import { capitalised } from "../words.js";
+import { Field, Tick, TOO_MANY_DIGITS } from "../../board/fields.js";
+import { HUGE } from "../refusals.js";
+import { capitalised, inWords } from "../words.js";
 import { initialValue, isNullableInput } from "./initial-value.js";
 
 interface Props {
@@ -112,10 +113,11 @@ function Typed({ shape: whole, value, isRequired, onChange }: Props): JSX.Elemen
   function read(input: HTMLInputElement): void {
     const isLeftOut = input.value === "" && !canBeEmpty;
     const typed = isLeftOut ? undefined : parseValue(shape, input.value);
-    input.setCustomValidity(typed?.ok === false ? typed.error : "");
+    const fault = typed?.ok === false ? typed.error : "";
+    input.setCustomValidity(fault.replace(/Its size must.*/, TOO_MANY_DIGITS));
     if (typed?.ok !== false) onChange(typed ? typed.value : empty);
   }
-  const [first] = useState(value === empty ? "" : formatValue(value));
+  const [first] = useState(value === empty ? "" : asTyped(shape, value));
   const common = {
     required: isRequired && empty === undefined,
     defaultValue: first,
@@ -123,12 +125,28 @@ function Typed({ shape: whole, value, isRequired, onChange }: Props): JSX.Elemen
   };
   if (shape.kind !== "number") return <input autocomplete="off" {...common} />;
   const step = shape.isWhole ? 1 : "any";
-  return <input type="number" step={step} min={shape.least} max={shape.most} {...common} />;
+  return (
+    <input
+      type="number"
+      step={step}
+      min={ifModest(shape.least)}
+      max={ifModest(shape.most)}
+      {...common}
+    />
+  );
 }
 
-/** "handSize" as "hand size". */
-function inWords(name: string): string {
-  return name.replace(/(?<=[a-z])[A-Z]/g, (initial) => ` ${initial.toLowerCase()}`);
+/** A list has commas and no brackets, as people type it, unless it would then be read as another. */
+function asTyped(shape: Shape, value: unknown): string {
+  const json = formatValue(value);
+  const plain = isList(value) ? value.map(formatValue).join() : "";
+  const read = parseValue(shape, plain);
+  return plain !== "" && read.ok && formatValue(read.value) === json ? plain : json;
+}
+
+/** The browser would read a huge limit out, so that one is left to the server. */
+function ifModest(limit: number | undefined): number | undefined {
+  return Math.abs(limit ?? 0) < HUGE ? limit : undefined;
 }
 
 /** A variant goes by its tag, as in `{ type: "draw" }`, or else by what it holds. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { readShape } from "../../base/schema/shape.js";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { fieldsOf, readShape, type Shape } from "../../base/schema/shape.js";
 import { submitted } from "../../board/index.js";
 import type { AnySeatRequest, GameInfo, Settings } from "../../client/index.js";
 import { server } from "../connection.js";
@@ -9,6 +9,7 @@ import { SchemaField } from "../generic/schema-field.js";
 import { Island, useStable } from "../own-board/island.js";
 import type { OwnBoard } from "../own-board/load.js";
 import { Alert, Title } from "../parts.js";
+import { withFieldLabels } from "../refusals.js";
 import { useLoaded } from "../requests.js";
 import { linkTo, type Purpose } from "../route.js";
 import { OwnNameField } from "../seating/name-field.js";
@@ -43,7 +44,8 @@ export function Setup({ game, board, purpose, earlier = {} }: SetupProps): JSX.E
   const onChange = useStable((changed: unknown) => setOptions(changed));
   const [chosenSeats, setSeats] = useState<readonly AnySeatRequest[]>(earlier.seats ?? ["me"]);
   const [chosenSettings, setSettings] = useState<Settings>(earlier);
-  const [{ problem }, start] = useStart(game);
+  const [{ problem, dismiss }, start] = useStart(game);
+  useLayoutEffect(dismiss, [options, chosenSeats, chosenSettings]);
 
   // A game that can be set as a challenge has one seat, whatever its options.
   const counted = useLoaded(
@@ -62,6 +64,8 @@ export function Setup({ game, board, purpose, earlier = {} }: SetupProps): JSX.E
 
   const [hasTried, setHasTried] = useState(false);
   const fault = board.faultInOptions?.(options);
+  const refusal =
+    (hasTried && fault) || (problem && withFieldLabels(problem.detail, namesIn(shape)));
   function submit(): void {
     setHasTried(true);
     if (fault === undefined) start({ options, seats, ...settings });
@@ -86,7 +90,7 @@ export function Setup({ game, board, purpose, earlier = {} }: SetupProps): JSX.E
         />
       )}
       {seats.some(isGuest) && <OwnNameField />}
-      <Alert problem={hasTried && fault ? { detail: fault } : problem} />
+      <Alert problem={refusal ? { detail: refusal } : undefined} />
       <div class="tw-actions">
         <button class="tw-primary">{callToAction(seats)}</button>
         <a class="tw-button" href={linkTo.home}>
@@ -95,6 +99,10 @@ export function Setup({ game, board, purpose, earlier = {} }: SetupProps): JSX.E
       </div>
     </form>
   );
+}
+
+function namesIn(shape: Shape): string[] {
+  return [...fieldsOf(shape)].flatMap(([name, field]) => [name, ...namesIn(field)]);
 }
 
 function callToAction(seats: readonly AnySeatRequest[]): string {
