@@ -32,3 +32,9 @@ test.each([
 ])("a name becomes a label only where it stands for the field: %s", (refusal, words) => {
   expect(withFieldLabels(refusal, ["stopsAtOne", "objects", "most"])).toBe(words);
 });
+
+test("a field of the request itself gets a label too", () => {
+  expect(withLabels("body.name is not valid: it has a control character.")).toBe(
+    "“Name” is not valid: it has a control character.",
+  );
+});

@@ -3,7 +3,7 @@ import { capitalised, inWords } from "./words.js";
 /** A limit from here up is the machine's, or as good as none, and means nothing to a player. */
 export const HUGE = 1e9;
 
-const PATH = /^(options|move)((?:[.[].*?)?) (?=must |is missing|is not valid|has no field)/;
+const PATH = /^(options|move|body)((?:[.[].*?)?) (?=must |is missing|is not valid|has no field)/;
 const HUGE_LIMIT = /must be (?:(at most|less than)|at least|more than) -?(?:\d{10}|[\d.]+e\+).*/;
 /** What was typed, in quotation marks, or else a word that may be a field's name. */
 const TOKEN = /"(?:\\.|[^"])*"|“.*?”|[\w-]+/g;
