@@ -66,7 +66,7 @@ function Screen({ route, games }: { route: Route; games: readonly GameInfo[] }):
     case "match":
       return <MatchScreen games={games} place={route.place} />;
     case "review":
-      return <ReviewScreen games={games} place={route.place} />;
+      return <ReviewScreen games={games} place={route.place} version={route.version} />;
     case "lost":
       return <DeadEnd title="There is no such page">The link may have been cut short.</DeadEnd>;
   }

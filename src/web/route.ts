@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { attempt } from "../base/result.js";
 import { fragmentOf, parseFragment } from "../client/links.js";
 import type { Viewer } from "../core/vocabulary.js";
 
@@ -14,7 +15,8 @@ export type Purpose = "new" | "challenge" | "open";
 export type Route =
   | { readonly screen: "home" | "lost" }
   | { readonly screen: Purpose; readonly game: string }
-  | { readonly screen: "match" | "review" | "again"; readonly place: Place }
+  | { readonly screen: "match" | "again"; readonly place: Place }
+  | { readonly screen: "review"; readonly place: Place; readonly version: number }
   | { readonly screen: "seat"; readonly id: string; readonly token: string }
   | { readonly screen: "join"; readonly id: string; readonly invitation?: string };
 
@@ -26,6 +28,7 @@ export const linkTo = {
   open: (game: string): string => `#/open/${game}`,
   match: (place: Place): string => `#/match/${pathOf(place)}`,
   review: (place: Place): string => `#/review/${pathOf(place)}`,
+  reviewAt: ({ id, seat }: Place, version: number): string => `#/review/${id}/${seat}/${version}`,
   /** The setup form, filled in as that match was. */
   again: (place: Place): string => `#/again/${pathOf(place)}`,
   seat: (id: string, token: string): string => fragmentOf({ id, token }),
@@ -45,7 +48,7 @@ export function useFragment(): string {
 }
 
 export function routeOf(fragment: string): Route {
-  const [, screen = "", id = "", rest = ""] = fragment.split("/");
+  const [, screen = "", id = "", rest = "", at = ""] = fragment.split("/");
   if (screen === "") return { screen: "home" };
   if (!/^[\w-]{1,100}$/.test(id)) return { screen: "lost" };
   if (screen === "new" || screen === "challenge" || screen === "open") return { screen, game: id };
@@ -53,7 +56,18 @@ export function routeOf(fragment: string): Route {
   if (link?.token !== undefined) return { screen: "seat", id, token: link.token };
   if (link !== undefined) return { screen: "join", ...link };
   if (screen !== "match" && screen !== "review" && screen !== "again") return { screen: "lost" };
-  return { screen, place: { id, seat: /^\d+$/.test(rest) ? Number(rest) : "spectator" } };
+  const place: Place = { id, seat: wholeNumber(rest) ?? "spectator" };
+  return screen === "review" ? { screen, place, version: wholeNumber(at) ?? 0 } : { screen, place };
+}
+
+/** Changes the address for a reload to find, with no new screen and no new step for Back. */
+export function amendAddress(fragment: string): void {
+  // Safari throws once this is done too often.
+  attempt(() => history.replaceState(history.state, "", fragment));
+}
+
+function wholeNumber(text: string): number | undefined {
+  return /^\d+$/.test(text) ? Number(text) : undefined;
 }
 
 function pathOf({ id, seat }: Place): string {

@@ -10,7 +10,7 @@ import { gameOf, type OpenedMatch, useMatchClient } from "../opened-match.js";
 import { WithBoard } from "../own-board/with-board.js";
 import { Alert, DeadEnd, Loading, NoMatch, Title } from "../parts.js";
 import { useLoaded } from "../requests.js";
-import { linkTo, type Place } from "../route.js";
+import { amendAddress, linkTo, type Place } from "../route.js";
 import { useReview } from "./arriving.js";
 import { Chart } from "./chart.js";
 import { Told } from "./told.js";
@@ -20,9 +20,12 @@ import "./review.css";
 export function ReviewScreen({
   games,
   place,
+  version,
 }: {
   games: readonly GameInfo[];
   place: Place;
+  /** Where the reader begins. */
+  version: number;
 }): JSX.Element {
   const match = useMatchClient(place);
   const last = useLoaded(() => match.snapshot(), []);
@@ -35,7 +38,7 @@ export function ReviewScreen({
   const game = gameOf(games, snapshot);
   return (
     <WithBoard game={game.name}>
-      {(board) => <Steps {...{ game, board, match, snapshot }} />}
+      {(board) => <Steps {...{ game, board, match, snapshot }} from={version} />}
     </WithBoard>
   );
 }
@@ -44,7 +47,13 @@ export function ReviewScreen({
  * Each step is the position that a move was made in, and the last is the end. Beyond the moves that
  * have been judged every version is a step, since it is not yet known which of them are moves.
  */
-function Steps({ game, board, match, snapshot: end }: OpenedMatch): JSX.Element {
+function Steps({
+  game,
+  board,
+  match,
+  snapshot: end,
+  from,
+}: OpenedMatch & { from: number }): JSX.Element {
   const { review, problem, retry } = useReview(match, game.advice);
   const moves = review?.moves ?? [];
   const judgedTo = review ? (review.next ?? end.version) : 0;
@@ -55,13 +64,17 @@ function Steps({ game, board, match, snapshot: end }: OpenedMatch): JSX.Element 
   ];
 
   // The reader's place is a version, because the steps are numbered anew as undos drop out of them.
-  const [place, setPlace] = useState(0);
+  const [place, setPlace] = useState(Math.min(from, end.version));
   const step = versions.findIndex((version) => version >= place);
   const last = versions.length - 1;
   const version = versions[step]!;
   const reviewed = moves[step];
   const shown = useLoaded(() => match.snapshot(version), [version]);
-  const go = (to: number): void => setPlace(versions[to] ?? version);
+  function go(to: number): void {
+    const next = versions[to] ?? version;
+    setPlace(next);
+    amendAddress(linkTo.reviewAt(end, next));
+  }
   useKeys((key) => {
     const by = ["ArrowLeft", "", "ArrowRight"].indexOf(key) - 1;
     if (Math.abs(by) === 1) go(step + by);
