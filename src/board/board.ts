@@ -51,6 +51,8 @@ export interface BoardProps<G extends Game = Game> {
   readonly before?: TypesOf<G>["view"];
   /** Whether the page saw `before` turn into `view`, so that the change is worth animating. */
   readonly isLive: boolean;
+  /** How many undos in a row led to this version: 0 after a move, and at most 1 after a reload. */
+  readonly undos?: number;
   /** A move to point out: the hint, or in a review the move that was made here. */
   readonly marked?: TypesOf<G>["move"];
   /** Makes a move, and is absent where the viewer is not to move. The page shows any refusal. */

@@ -4,6 +4,7 @@ import type { BoardProps, Mount } from "../board/index.js";
 import type { Answer, Snapshot } from "../client/index.js";
 import { useIsConnected } from "./connection.js";
 import { GenericBoard } from "./generic/board.js";
+import { isUndo } from "./match/standing.js";
 import type { OpenedMatch } from "./opened-match.js";
 import { Island, useStable } from "./own-board/island.js";
 import type { OwnBoard } from "./own-board/load.js";
@@ -22,6 +23,8 @@ export interface Controls {
 export interface MatchBoardProps extends OpenedMatch {
   /** The snapshot one version ago, if this page saw it. */
   readonly seenBefore?: Snapshot;
+  /** How many undos in a row this page saw lead to the snapshot. */
+  readonly seenUndos?: number;
   /** A move to point out. */
   readonly marked?: unknown;
   /** Absent where the viewer is not to move. */
@@ -58,7 +61,7 @@ export function Move({ board: { mountMove }, move, text, view }: ShownMoveProps)
 }
 
 function MountedBoard(props: MatchBoardProps & { mount: Mount<BoardProps> }): JSX.Element {
-  const { mount, board, match, snapshot, seenBefore, marked, controls } = props;
+  const { mount, board, match, snapshot, seenBefore, seenUndos = 0, marked, controls } = props;
   const { view, version } = snapshot;
   const fetched = useAt(seenBefore || version === 0 ? undefined : version - 1, (at) =>
     match.snapshot(at),
@@ -76,6 +79,7 @@ function MountedBoard(props: MatchBoardProps & { mount: Mount<BoardProps> }): JS
     snapshot,
     before: before?.view,
     isLive: before !== undefined && before === seenBefore,
+    undos: before && isUndo(before, snapshot) ? Math.max(1, seenUndos) : 0,
     marked,
     play: controls && (moves || !board.needsMoves) ? play : undefined,
     moves,

@@ -37,7 +37,7 @@ export function ignoreSecondTap(): () => void {
   return renew;
 }
 
-/** Keeps an element from shrinking once it is touched, so that what is below it stays put. A new width begins afresh. */
+/** Keeps an element from shrinking once the page is touched, so that what is below it stays put. A new width begins afresh. */
 export function useSteadyHeight(isOn: boolean): RefObject<HTMLElement | null> {
   const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -50,7 +50,7 @@ export function useSteadyHeight(isOn: boolean): RefObject<HTMLElement | null> {
       width = innerWidth;
       element.style.setProperty("--steady", `${element.getBoundingClientRect().height}px`);
     }
-    element.addEventListener("pointerdown", hold, { capture: true, signal: stop.signal });
+    addEventListener("pointerdown", hold, { capture: true, signal: stop.signal });
     addEventListener("resize", () => innerWidth === width || forget(), { signal: stop.signal });
     return () => (stop.abort(), forget());
   }, [isOn]);

@@ -1,27 +1,37 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { singleClick } from "../../board/index.js";
 import type { Snapshot } from "../../client/index.js";
 import { Confirm } from "../confirm.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { type Hinting, HintNote } from "./hint.js";
 import type { Moving } from "./moving.js";
-import { isBetweenPeople } from "./standing.js";
+import type { Command } from "./queue.js";
+import { isBetweenPeople, isPlaying } from "./standing.js";
 
 interface ActionsProps extends OpenedMatch {
   readonly moving: Moving;
   readonly hinting: Hinting;
 }
 
-/** What a player can do beside moving. */
+/**
+ * What a player can do beside moving. Each press of Undo counts, even while the button is grey, since
+ * what is under way may give it something to take back.
+ */
 export function Actions(props: ActionsProps): JSX.Element {
   const { game, board, match, snapshot, hinting } = props;
-  const { controls, isDelayed, send } = props.moving;
+  const { controls, isDelayed, enqueue } = props.moving;
   const hasHints = game.advice && snapshot.hints !== false;
   // While a move is on its way, a hint would be for the position that it leaves.
   const canHint = controls?.isBusy === false && !hinting.isBusy;
   const canUndo = snapshot.canUndo && !isDelayed;
   const mustAsk = snapshot.takebacks === "consent" && isBetweenPeople(snapshot);
+  const undo: Command = {
+    send: (latest) => (latest.canUndo ? match.undo(latest.version) : undefined),
+  };
+  const resign: Command = {
+    send: (latest) => (isPlaying(latest) ? match.resign() : undefined),
+    isUnconditional: true,
+  };
 
   const hintButton = useRef<HTMLButtonElement>(null);
   function playHint(move: unknown): void {
@@ -43,10 +53,7 @@ export function Actions(props: ActionsProps): JSX.Element {
           </button>
         )}
         {game.undo && snapshot.takebacks !== "off" && (
-          <button
-            aria-disabled={!canUndo}
-            onClick={singleClick(() => canUndo && send(() => match.undo(snapshot.version)))}
-          >
+          <button aria-disabled={!canUndo} onClick={() => enqueue(undo)}>
             {mustAsk ? "Ask to undo" : "Undo"}
           </button>
         )}
@@ -55,7 +62,7 @@ export function Actions(props: ActionsProps): JSX.Element {
           consequence={costOfResigning(snapshot)}
           otherwise="Keep playing"
           isHeld={isDelayed}
-          onConfirm={() => send(() => match.resign())}
+          onConfirm={() => enqueue(resign)}
         />
         {hasHints && isBetweenPeople(snapshot) && (
           <small>The others will see if you take a hint.</small>

@@ -3,7 +3,7 @@ import type { MatchClient, Problem, Snapshot } from "../../client/index.js";
 import { pause } from "../../client/request.js";
 import { connectedTime } from "../connection.js";
 import { repeat } from "../polling.js";
-import { isPlaying } from "./standing.js";
+import { isPlaying, isUndo } from "./standing.js";
 
 /** What a server says while it runs without the match's game, which its next start may have again. */
 const PASSING = ["NoSuchGame", "OtherGameVersion"];
@@ -18,6 +18,8 @@ export interface LiveMatch {
   readonly changedAt?: number;
   /** The snapshot one version ago, if this page saw it. */
   readonly before?: Snapshot;
+  /** How many undos in a row this page saw lead to the snapshot. */
+  readonly undos?: number;
   readonly problem?: Problem;
 }
 
@@ -78,7 +80,8 @@ function withSnapshot(known: LiveMatch, snapshot: Snapshot): LiveMatch {
   const receivedAt = connectedTime();
   if (gap === 0) return { ...known, snapshot, receivedAt };
   const before = gap === 1 ? known.snapshot : undefined;
-  return { snapshot, receivedAt, changedAt: Date.now(), before };
+  const undos = before && isUndo(before, snapshot) ? (known.undos ?? 0) + 1 : 0;
+  return { snapshot, receivedAt, changedAt: Date.now(), before, undos };
 }
 
 /** A quiet match is asked about less often, but the wait costs at most about a hundredth of one's time. */

@@ -8,9 +8,9 @@ import {
 } from "../../client/index.js";
 import { useIsConnected } from "../connection.js";
 import type { Controls } from "../match-board.js";
-import { useAction } from "../requests.js";
 import { amendSeat, type SavedSeat, savedSeat } from "../saved-seats.js";
 import { ignoreSecondTap } from "../steady.js";
+import { type Command, useQueue } from "./queue.js";
 import { isToMove } from "./standing.js";
 
 /** What the server says of something that another tab, another player or the clock got in before. */
@@ -31,8 +31,10 @@ export interface Moving {
   /** The move that has been sent, and not answered. */
   readonly pending?: Pending;
   readonly problem?: Pick<Problem, "detail">;
-  /** Sends what is no move, such as an undo. */
+  /** Sends what is meant only for the position on show, unless something else is under way. */
   readonly send: (call: () => Answer<Snapshot>) => void;
+  /** Sends a command, such as an undo, once those before it are answered. */
+  readonly enqueue: (command: Command) => void;
 }
 
 export function useMoving(
@@ -41,20 +43,17 @@ export function useMoving(
   onAnswer: (snapshot: Snapshot) => void,
 ): Moving {
   const { version, toMove } = snapshot;
-  const { isBusy, problem, run, dismiss } = useAction();
   const [pending, setPending] = useState(() => savedSeat(snapshot)?.pending);
   const [movedAt, setMovedAt] = useState(0);
   const isCalled = isToMove(snapshot);
   const calledAt = useMemo(() => version, [isCalled]);
 
+  const { request, problem, add, addIfIdle, dismiss } = useQueue(snapshot, (answer) => {
+    if (answer.version > version) setMovedAt(answer.version);
+    onAnswer(answer);
+  });
   const send = (call: () => Answer<Snapshot>): void =>
-    run(
-      () => call().finally(ignoreSecondTap()),
-      (answer) => {
-        if (answer.version > version) setMovedAt(answer.version);
-        onAnswer(answer);
-      },
-    );
+    addIfIdle({ send: () => call().finally(ignoreSecondTap()) });
 
   /** The move is stored until it is answered, and its key makes it count once however often it is sent. */
   async function deliver(move: Pending): Answer<Snapshot> {
@@ -84,10 +83,10 @@ export function useMoving(
   useLayoutEffect(() => void (isOvertaken || dismiss()), [version]);
   const isStale = useHasLasted(isOvertaken && problem, OVERTAKEN_MS);
 
-  const isDelayed = useIsDelayed(isBusy);
+  const isDelayed = useIsDelayed(request);
   const controls: Controls = {
     since: Math.max(calledAt, movedAt),
-    isBusy,
+    isBusy: request !== undefined,
     move: (move) => make({ move }),
     type: (text) => make({ text }),
   };
@@ -97,6 +96,8 @@ export function useMoving(
     pending,
     problem: isStale ? undefined : isOvertaken ? { detail: OVERTAKEN_WORDS } : problem,
     send,
+    // While the server is away, people try again and again, and mean it only once.
+    enqueue: (command) => void (isDelayed || add(command)),
   };
 }
 
@@ -117,8 +118,8 @@ async function latestOfTurn(
 }
 
 /** A request that has met a slow or absent server stays delayed, though the server may come and go. */
-function useIsDelayed(isBusy: boolean): boolean {
-  const request = useMemo(() => isBusy && { isDelayed: false }, [isBusy]);
+function useIsDelayed(sent: object | undefined): boolean {
+  const request = useMemo(() => sent !== undefined && { isDelayed: false }, [sent]);
   const isSlow = useHasLasted(request, SLOW_MS);
   const isConnected = useIsConnected();
   return request && (request.isDelayed ||= isSlow || !isConnected);

@@ -24,12 +24,13 @@ const WAITING_WORDS = {
 
 interface PlayProps extends OpenedMatch {
   readonly before?: Snapshot;
+  readonly undos?: number;
   readonly receivedAt?: number;
   readonly onAnswer: (snapshot: Snapshot) => void;
 }
 
 /** A match that has begun, or is over. */
-export function Play({ before, receivedAt, onAnswer, ...open }: PlayProps): JSX.Element {
+export function Play({ before, undos, receivedAt, onAnswer, ...open }: PlayProps): JSX.Element {
   const { game, match, snapshot } = open;
   const moving = useMoving(match, snapshot, onAnswer);
   const hinting = useHint(match, snapshot);
@@ -54,6 +55,7 @@ export function Play({ before, receivedAt, onAnswer, ...open }: PlayProps): JSX.
         <MatchBoard
           {...open}
           seenBefore={before}
+          seenUndos={undos}
           marked={(moving.isDelayed ? moving.pending?.move : undefined) ?? hinting.hint?.move}
           controls={moving.controls}
         />

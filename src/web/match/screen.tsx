@@ -21,7 +21,7 @@ export function MatchScreen({
   place: Place;
 }): JSX.Element {
   const match = useMatchClient(place);
-  const [{ snapshot, before, receivedAt, problem }, onAnswer] = useLiveMatch(match);
+  const [{ snapshot, before, undos, receivedAt, problem }, onAnswer] = useLiveMatch(match);
   useLayoutEffect(() => void (snapshot && savedSeat(snapshot) && saveSeat(snapshot)), [snapshot]);
   useChime(snapshot && callOf(snapshot));
 
@@ -31,7 +31,9 @@ export function MatchScreen({
   if (isWaiting(snapshot)) return <WaitingRoom game={game} snapshot={snapshot} />;
   return (
     <WithBoard game={game.name}>
-      {(board) => <Play {...{ game, board, match, snapshot, before, receivedAt, onAnswer }} />}
+      {(board) => (
+        <Play {...{ game, board, match, snapshot, before, undos, receivedAt, onAnswer }} />
+      )}
     </WithBoard>
   );
 }

@@ -19,6 +19,11 @@ export function isAsked({ takeback, seat }: Snapshot): boolean {
   return takeback?.awaiting.some((each) => each === seat) ?? false;
 }
 
+/** Whether one version came from the one before it by an undo. Nothing else lowers the count of moves. */
+export function isUndo(before: Snapshot, after: Snapshot): boolean {
+  return (after.moveCount ?? 0) < (before.moveCount ?? 0);
+}
+
 export function isBetweenPeople({ seats }: Snapshot): boolean {
   return seats.filter(({ bot }) => bot === undefined).length > 1;
 }

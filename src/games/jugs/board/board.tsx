@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { count } from "turnwise/base";
+import { count, listOf } from "turnwise/base";
 import type { BoardProps } from "turnwise/board";
 import { useKeys, useTypeAhead } from "turnwise/preact";
 import type { jugs as game } from "../game.js";
@@ -19,7 +19,7 @@ const KEYS = { tap: "f", drain: "e" };
 type Place = number | FixtureName;
 
 export function Board(props: BoardProps<typeof game>): JSX.Element {
-  const { view, snapshot, isLive, marked, play } = props;
+  const { view, snapshot, isLive, undos, marked, play } = props;
   const before = isLive ? props.before : undefined;
   const { jugs, tap, drain } = view;
   const goal = goalInWords(view);
@@ -48,6 +48,7 @@ export function Board(props: BoardProps<typeof game>): JSX.Element {
     if (held === "tap") return "Fill which jug?";
     if (held === "drain") return "Empty which jug?";
     if (held !== undefined) return `Pour jug #${held} into which?`;
+    if (before && undos) return describeUndos(undos, view);
     if (flow) return describeFlow(flow, view);
     if (before) return "No water moved.";
     if (!play) return "";
@@ -136,7 +137,14 @@ function moveBetween(first: Place, second: Place): PlayerMsg | undefined {
   return first === second ? undefined : { from: first, to: second };
 }
 
-/** It names neither the tap nor the drain, as the flow may be an undo's. */
+/** Each undo of a run reads differently, or a screen reader would announce only the first. */
+function describeUndos(undos: number, { jugs }: Puzzle): string {
+  const taken = `${count(undos, "pour was", "pours were")} taken back.`;
+  if (jugs.length === 1 || jugs.length > MOST_IN_A_ROW) return taken;
+  const amounts = jugs.map(({ amount }) => String(amount));
+  return `${taken} The jugs hold ${listOf(amounts, "and")}.`;
+}
+
 function describeFlow({ from, to, litres }: Flow, { jugs }: Puzzle): string {
   const water = count(litres, "litre");
   if (from === OUTSIDE)
