@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { count, listOf } from "turnwise/base";
 import type { BoardProps } from "turnwise/board";
-import { useKeys, useTypeAhead } from "turnwise/preact";
+import { useKeys } from "turnwise/preact";
 import type { jugs as game } from "../game.js";
 import { goalInWords } from "../goal.js";
-import { type Flow, flowBetween, OUTSIDE, type PlayerMsg, type Puzzle } from "../puzzle.js";
-import type { JugTypes } from "../rules.js";
+import { type Flow, flowBetween, OUTSIDE, type Puzzle } from "../puzzle.js";
 import { Fixture, type FixtureName } from "./fixture.js";
+import { type Place, usePicking } from "./picking.js";
 import { animatePour } from "./pouring.js";
 import { Vessel } from "./vessel.js";
 
@@ -15,29 +15,20 @@ const MOST_IN_A_ROW = 5;
 /** The first letters of "fill" and "empty". */
 const KEYS = { tap: "f", drain: "e" };
 
-/** What a player can pick: a jug by its number, the tap or the drain. */
-type Place = number | FixtureName;
-
 export function Board(props: BoardProps<typeof game>): JSX.Element {
   const { view, snapshot, isLive, undos, marked, play } = props;
   const before = isLive ? props.before : undefined;
   const { jugs, tap, drain } = view;
   const goal = goalInWords(view);
-  const [held, setHeld] = useState<Place>();
+  const { held, pick, putDown } = usePicking(props);
   const table = useRef<HTMLDivElement>(null);
   const flow = before && flowBetween(before, view);
   useLayoutEffect(() => flow && animatePour(table.current!, flow), [snapshot.version]);
 
-  const pour = useTypeAhead(props, (move: JugTypes["move"]) => play?.(move));
-  function pick(place: Place): void {
-    const move = held === undefined ? undefined : moveBetween(held, place);
-    if (move) pour(move);
-    setHeld(move || held === place ? undefined : place);
-  }
   useKeys(
     play &&
       ((key) => {
-        if (key === "Escape") setHeld(undefined);
+        if (key === "Escape") putDown();
         const place = placeOfKey(key, view);
         if (place !== undefined) pick(place);
         return place !== undefined;
@@ -126,15 +117,6 @@ function placeOfKey(key: string, { jugs, tap, drain }: Puzzle): Place | undefine
   if (tap && key === KEYS.tap) return "tap";
   if (drain && key === KEYS.drain) return "drain";
   return /^\d$/.test(key) && Number(key) < jugs.length ? Number(key) : undefined;
-}
-
-/** The tap only gives and the drain only takes, so either may be picked before its jug or after. */
-function moveBetween(first: Place, second: Place): PlayerMsg | undefined {
-  if (typeof first !== "number")
-    return typeof second === "number" ? moveBetween(second, first) : undefined;
-  if (second === "tap") return { from: OUTSIDE, to: first };
-  if (second === "drain") return { from: first, to: OUTSIDE };
-  return first === second ? undefined : { from: first, to: second };
 }
 
 /** Each undo of a run reads differently, or a screen reader would announce only the first. */
