@@ -18,6 +18,8 @@ export interface Controls {
   readonly isBusy: boolean;
   readonly move: (move: unknown) => void;
   readonly type: (text: string) => void;
+  /** Says that the move is being changed, so that a refusal of it no longer applies. */
+  readonly edit?: () => void;
 }
 
 export interface MatchBoardProps extends OpenedMatch {
@@ -72,7 +74,7 @@ function MountedBoard(props: MatchBoardProps & { mount: Mount<BoardProps> }): JS
   const listed = useAt(controls && board.needsMoves ? version : undefined, (at) => match.board(at));
   const moves = useMemo(() => listed?.moves.map(({ move }) => move), [listed]);
   const play = useStable((move: unknown) => controls?.move(move));
-  const [draft, saveDraft] = useDraft(snapshot);
+  const [draft, saveDraft] = useDraft(snapshot, controls?.edit);
 
   const boardProps: BoardProps = {
     view,
@@ -105,12 +107,14 @@ function useAt<Value extends { readonly version: number }>(
 }
 
 /** A half-made move belongs to the version at which it was begun. */
-function useDraft(snapshot: Snapshot): [unknown, (value: unknown) => void] {
+function useDraft(snapshot: Snapshot, onChange?: () => void): [unknown, (value: unknown) => void] {
   const [draft, setDraft] = useState(() => savedSeat(snapshot)?.draft);
+  const current = draft?.version === snapshot.version ? draft.value : undefined;
   const save = useStable((value: unknown) => {
+    if (JSON.stringify(value) !== JSON.stringify(current)) onChange?.();
     const next = { version: snapshot.version, value };
     setDraft(next);
     if (savedSeat(snapshot)) saveSeat(snapshot, { draft: next });
   });
-  return [draft?.version === snapshot.version ? draft.value : undefined, save];
+  return [current, save];
 }

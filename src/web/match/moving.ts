@@ -80,7 +80,8 @@ export function useMoving(
 
   // What overtook a move comes at about the same time as the refusal, and must not wipe it unread.
   const isOvertaken = OVERTAKEN.includes(problem?.code ?? "");
-  useLayoutEffect(() => void (isOvertaken || dismiss()), [version]);
+  const forgetRefusal = (): void => void (isOvertaken || dismiss());
+  useLayoutEffect(forgetRefusal, [version]);
   const isStale = useHasLasted(isOvertaken && problem, OVERTAKEN_MS);
 
   const isDelayed = useIsDelayed(request);
@@ -89,6 +90,7 @@ export function useMoving(
     isBusy: request !== undefined,
     move: (move) => make({ move }),
     type: (text) => make({ text }),
+    edit: forgetRefusal,
   };
   return {
     controls: isCalled && !isDelayed ? controls : undefined,

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Snapshot } from "../../client/index.js";
 import { MatchBoard } from "../match-board.js";
 import type { OpenedMatch } from "../opened-match.js";
-import { Alert, Title } from "../parts.js";
+import { Title } from "../parts.js";
 import { useSteadyHeight } from "../steady.js";
 import { About } from "./about.js";
 import { Actions } from "./actions.js";
@@ -13,6 +13,7 @@ import { LogCard } from "./log-card.js";
 import { useLog } from "./log.js";
 import { useMoving } from "./moving.js";
 import { Players } from "./players.js";
+import { Refusal } from "./refusal.js";
 import { verdictOn } from "./result.js";
 import { callOf, describeTurn, isBetweenPeople, isPlaying, noticeOf } from "./standing.js";
 import { TakebackNote } from "./takeback.js";
@@ -47,7 +48,12 @@ export function Play({ before, undos, receivedAt, onAnswer, ...open }: PlayProps
         <Title tab={[news, game.title, "Turnwise"].filter(Boolean).join(" · ")}>{game.title}</Title>
         <p role="status">{moving.isDelayed ? "" : describeTurn(snapshot)}</p>
       </div>
-      <section class="tw-card tw-board" aria-label="The board" ref={card}>
+      <section
+        class="tw-card tw-board"
+        aria-label="The board"
+        ref={card}
+        onInput={moving.controls?.edit}
+      >
         <p class="tw-notice" role="status">
           {noticeOf(snapshot)}
         </p>
@@ -62,7 +68,7 @@ export function Play({ before, undos, receivedAt, onAnswer, ...open }: PlayProps
         <p class="tw-notice tw-waiting" role="status">
           {moving.isDelayed && WAITING_WORDS[moving.pending ? "move" : "other"]}
         </p>
-        <Alert problem={moving.problem} />
+        <Refusal problem={moving.problem} />
       </section>
       <div class="tw-beside">
         {isPlaying(snapshot) && <Actions {...open} moving={moving} hinting={hinting} />}
