@@ -2,32 +2,22 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Snapshot } from "../../client/index.js";
 import { Confirm } from "../confirm.js";
-import type { OpenedMatch } from "../opened-match.js";
 import { type Hinting, HintNote } from "./hint.js";
-import type { Moving } from "./moving.js";
 import type { Command } from "./queue.js";
 import { isBetweenPeople, isPlaying } from "./standing.js";
+import { Undoing, type UndoingProps } from "./undoing.js";
 
-interface ActionsProps extends OpenedMatch {
-  readonly moving: Moving;
+interface ActionsProps extends UndoingProps {
   readonly hinting: Hinting;
 }
 
-/**
- * What a player can do beside moving. Each press of Undo counts, even while the button is grey, since
- * what is under way may give it something to take back.
- */
+/** What a player can do beside moving. */
 export function Actions(props: ActionsProps): JSX.Element {
   const { game, board, match, snapshot, hinting } = props;
   const { controls, isDelayed, enqueue } = props.moving;
   const hasHints = game.advice && snapshot.hints !== false;
   // While a move is on its way, a hint would be for the position that it leaves.
   const canHint = controls?.isBusy === false && !hinting.isBusy;
-  const canUndo = snapshot.canUndo && !isDelayed;
-  const mustAsk = snapshot.takebacks === "consent" && isBetweenPeople(snapshot);
-  const undo: Command = {
-    send: (latest) => (latest.canUndo ? match.undo(latest.version) : undefined),
-  };
   const resign: Command = {
     send: (latest) => (isPlaying(latest) ? match.resign() : undefined),
     isUnconditional: true,
@@ -52,11 +42,7 @@ export function Actions(props: ActionsProps): JSX.Element {
             {hinting.isBusy ? "Thinking…" : "Hint"}
           </button>
         )}
-        {game.undo && snapshot.takebacks !== "off" && (
-          <button aria-disabled={!canUndo} onClick={() => enqueue(undo)}>
-            {mustAsk ? "Ask to undo" : "Undo"}
-          </button>
-        )}
+        {game.undo && snapshot.takebacks !== "off" && <Undoing {...props} />}
         <Confirm
           action={snapshot.seats.length === 1 ? "Give up" : "Resign"}
           consequence={costOfResigning(snapshot)}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Log, LogItem, MatchClient, Snapshot } from "../../client/index.js";
+import { ok } from "../../base/result.js";
+import type { Answer, Log, LogItem, MatchClient, Snapshot } from "../../client/index.js";
 
 /** How many versions one answer covers. */
 const PAGE = 100;
@@ -11,6 +12,8 @@ export interface KnownLog {
   readonly news: readonly LogItem[];
   /** It is absent once the items go back to the start. */
   readonly loadEarlier?: () => void;
+  /** Gives every item from the start, up to this version at least. */
+  readonly loadWhole: (version: number) => Answer<readonly LogItem[]>;
 }
 
 /** Whether an item made a version, as a join or a hint does not. */
@@ -23,35 +26,51 @@ export function useLog(match: MatchClient, snapshot: Snapshot): KnownLog {
   const known = useRef<Log>(undefined);
   const [shown, setShown] = useState<Pick<KnownLog, "items" | "news">>({ items: [], news: [] });
   // One request at a time, so that a burst of snapshots costs two.
-  const queue = useRef(Promise.resolve());
-  const enqueue = (task: () => Promise<void>): void =>
-    void (queue.current = queue.current.then(task));
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const enqueue = <Value>(task: () => Promise<Value>): Promise<Value> => {
+    const done = queue.current.then(task);
+    queue.current = done;
+    return done;
+  };
 
-  async function catchUp(): Promise<void> {
+  async function catchUp(version: number): Answer<Log> {
     const page = await match.log(known.current?.version);
-    if (!page.ok) return;
+    if (!page.ok) return page;
     const old = known.current;
     const log = old === undefined ? page.value : joined(old, page.value);
     known.current = log;
     const news = old === undefined ? [] : without(page.value.items, old.items);
     setShown((before) => ({ items: log.items, news: news.length > 0 ? news : before.news }));
-    if (log.version < snapshot.version && log.version !== old?.version) return catchUp();
+    return log.version < version && log.version !== old?.version ? catchUp(version) : ok(log);
   }
   useEffect(() => {
     // A tab that is shown again gets a new snapshot.
     let isWanted = !document.hidden;
-    enqueue(async () => (isWanted ? catchUp() : undefined));
+    void enqueue(async () => isWanted && catchUp(snapshot.version));
     return () => void (isWanted = false);
   }, [snapshot]);
 
-  async function goBack(): Promise<void> {
+  async function goBack(): Answer<Log> {
     const page = await match.log(Math.max(0, known.current!.after - PAGE));
-    if (!page.ok) return;
+    if (!page.ok) return page;
     const log = joined(page.value, known.current!);
     known.current = log;
     setShown(({ news }) => ({ items: log.items, news }));
+    return ok(log);
   }
-  return { ...shown, loadEarlier: known.current?.after ? () => enqueue(goBack) : undefined };
+
+  async function loadWhole(version: number): Answer<readonly LogItem[]> {
+    const { current } = known;
+    let log = current && current.version >= version ? ok(current) : await catchUp(version);
+    while (log.ok && log.value.after > 0) log = await goBack();
+    return log.ok ? ok(log.value.items) : log;
+  }
+
+  return {
+    ...shown,
+    loadEarlier: known.current?.after ? () => void enqueue(goBack) : undefined,
+    loadWhole: (version) => enqueue(() => loadWhole(version)),
+  };
 }
 
 /** Two parts of a log that meet or overlap, as one. */

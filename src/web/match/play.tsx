@@ -71,7 +71,7 @@ export function Play({ before, undos, receivedAt, onAnswer, ...open }: PlayProps
         <Refusal problem={moving.problem} />
       </section>
       <div class="tw-beside">
-        {isPlaying(snapshot) && <Actions {...open} moving={moving} hinting={hinting} />}
+        {isPlaying(snapshot) && <Actions {...open} moving={moving} hinting={hinting} log={log} />}
         {isOn && <TakebackNote {...open} items={log.items} moving={moving} />}
         {isOn && (snapshot.seats.length > 1 || snapshot.clock) && (
           <Players snapshot={snapshot} receivedAt={receivedAt} />
