@@ -15,6 +15,8 @@ export interface BoardModule<G extends Game = Game> {
   readonly mountOptions?: Mount<OptionsProps<G>>;
   /** Asks for the prop `moves`, which costs a request at each turn. */
   readonly needsMoves?: boolean;
+  /** Asks for the prop `firstView`, which costs a request after a reload. */
+  readonly needsFirstView?: boolean;
   /** What Play on the home page starts with, and what the form begins with. */
   readonly usualOptions?: TypesOf<G>["input"];
   /** For a game of one seat: what can be set for a friend, such as a "word", and its first options. */
@@ -47,6 +49,8 @@ export interface BoardProps<G extends Game = Game> {
   readonly view: TypesOf<G>["view"];
   /** The whole answer that the view came in: the viewer's seat, the players, who is to move. */
   readonly snapshot: Snapshot<TypesOf<G>>;
+  /** With `needsFirstView`, the view before any move. After a reload it comes a moment late. */
+  readonly firstView?: TypesOf<G>["view"];
   /** The view one version ago, which shows the last move. After a reload it comes a moment late. */
   readonly before?: TypesOf<G>["view"];
   /** Whether the page saw `before` turn into `view`, so that the change is worth animating. */

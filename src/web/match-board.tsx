@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { BoardProps, Mount } from "../board/index.js";
 import type { Answer, Snapshot } from "../client/index.js";
 import { useIsConnected } from "./connection.js";
+import { useFirstView } from "./first-view.js";
 import { GenericBoard } from "./generic/board.js";
 import { isUndo } from "./match/standing.js";
 import type { OpenedMatch } from "./opened-match.js";
@@ -79,6 +80,7 @@ function MountedBoard(props: MatchBoardProps & { mount: Mount<BoardProps> }): JS
   const boardProps: BoardProps = {
     view,
     snapshot,
+    firstView: useFirstView(props, board.needsFirstView ?? false),
     before: before?.view,
     isLive: before !== undefined && before === seenBefore,
     undos: before && isUndo(before, snapshot) ? Math.max(1, seenUndos) : 0,

@@ -6,6 +6,7 @@ import { useKeys } from "turnwise/preact";
 import type { jugs as game } from "../game.js";
 import { goalInWords } from "../goal.js";
 import { type Flow, flowBetween, OUTSIDE, type Puzzle } from "../puzzle.js";
+import { Count } from "./count.js";
 import { Fixture, type FixtureName } from "./fixture.js";
 import { type Place, usePicking } from "./picking.js";
 import { animatePour } from "./pouring.js";
@@ -70,6 +71,7 @@ export function Board(props: BoardProps<typeof game>): JSX.Element {
       <p class="task">
         Get exactly <b>{goal.litres}</b> into <b>{goal.where}</b>
       </p>
+      <Count pours={snapshot.moveCount ?? 0} start={props.firstView} />
       <div class="jugs" ref={table} style={layoutOf(view)}>
         {tap && fixtureButton("tap")}
         {jugs.map(({ capacity, amount }, index) => (

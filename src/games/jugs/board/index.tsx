@@ -14,6 +14,7 @@ export default defineBoard<typeof jugs>({
   faultInOptions,
   howToPlay:
     "Pick a jug, then the one to pour it into, or type their numbers. Water flows until one is empty or the other is full. Where there is a tap (key f) or a drain (key e), pick it and a jug to fill or empty that jug.",
+  needsFirstView: true,
   mount: fromComponent(Board),
   mountOptions: fromComponent(Setup),
   mountMove: fromComponent(({ move }) => <b>{describeMove(move)}</b>),
