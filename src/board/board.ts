@@ -31,6 +31,13 @@ export interface BoardModule<G extends Game = Game> {
   describeEnding?(snapshot: Snapshot<TypesOf<G>>): string | undefined;
   /** A sentence on how well it was played, shown below the result. */
   describeReview?(review: Review<TypesOf<G>["move"]>): string | undefined;
+  /** For a game of one seat: what to offer after a win with these options, and its button's label. */
+  stepUp?(
+    options: TypesOf<G>["input"],
+    snapshot: Snapshot<TypesOf<G>>,
+  ): { readonly label: string; readonly options: TypesOf<G>["input"] } | undefined;
+  /** For a game of one seat: the options that set this very puzzle again. They give it an address. */
+  puzzleOptions?(firstView: TypesOf<G>["view"]): TypesOf<G>["input"] | undefined;
 }
 
 /** Draws into an empty element, which stays the board's own until `destroy`. */

@@ -88,13 +88,23 @@ function Solution({ board, match, snapshot }: OpenedMatch): JSX.Element {
   );
 }
 
-/** With the same options. Whoever was challenged never knew them, and gets the usual ones. */
+/** With the same options, or after a win with the next. Whoever was challenged never knew them, and gets the usual ones. */
 function PlayAgain({ game, board, snapshot }: OpenedMatch): JSX.Element {
   const [{ problem }, start] = useStart(game);
-  const options = savedSeat(snapshot)?.options ?? board.usualOptions;
+  const chosen = savedSeat(snapshot)?.options;
+  const options = chosen ?? board.usualOptions;
+  const next = snapshot.outcome === "won" ? board.stepUp?.(chosen ?? {}, snapshot) : undefined;
   return (
     <>
-      <button class="tw-primary" onClick={singleClick(() => start({ options }))}>
+      {next && (
+        <button class="tw-primary" onClick={singleClick(() => start({ options: next.options }))}>
+          {next.label}
+        </button>
+      )}
+      <button
+        class={next ? undefined : "tw-primary"}
+        onClick={singleClick(() => start({ options }))}
+      >
         Play again
       </button>
       <Alert problem={problem} />

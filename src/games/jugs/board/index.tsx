@@ -8,6 +8,8 @@ import { Board } from "./board.js";
 import { CLASSIC, faultInOptions, Setup } from "./setup.js";
 import "./jugs.css";
 
+const HARDER = { easy: "medium", medium: "hard", hard: undefined } as const;
+
 export default defineBoard<typeof jugs>({
   usualOptions: { difficulty: "easy" },
   challenge: { noun: "puzzle", options: CLASSIC },
@@ -19,6 +21,12 @@ export default defineBoard<typeof jugs>({
   mountOptions: fromComponent(Setup),
   mountMove: fromComponent(({ move }) => <b>{describeMove(move)}</b>),
   describeEnding: ({ view }) => describeWin(view),
+  stepUp({ difficulty }) {
+    const next = difficulty && HARDER[difficulty];
+    return next && { label: `Try a ${next} puzzle`, options: { difficulty: next } };
+  },
+  // Every view is valid as options.
+  puzzleOptions: (firstView) => firstView,
   describeReview({ moves }) {
     const pours = moves.filter(({ undone }) => !undone).length;
     const undone = moves.length - pours;
