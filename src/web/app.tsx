@@ -7,6 +7,7 @@ import icon from "./icon.svg";
 import { MatchScreen } from "./match/screen.js";
 import { WithBoard } from "./own-board/with-board.js";
 import { DeadEnd, Loading, NoGame } from "./parts.js";
+import { OpenPuzzle } from "./puzzle/open.js";
 import { ReviewScreen } from "./review/review.js";
 import { linkTo, type Route, routeOf, useFragment } from "./route.js";
 import { CarriedSeat } from "./seating/carry-seat.js";
@@ -54,6 +55,15 @@ function Screen({ route, games }: { route: Route; games: readonly GameInfo[] }):
       return (
         <WithBoard game={game.name}>
           {(board) => <Setup game={game} board={board} purpose={route.screen} />}
+        </WithBoard>
+      );
+    }
+    case "play": {
+      const game = games.find(({ name }) => name === route.game);
+      if (game === undefined) return <NoGame />;
+      return (
+        <WithBoard game={game.name}>
+          {(board) => <OpenPuzzle game={game} board={board} encoded={route.encoded} />}
         </WithBoard>
       );
     }

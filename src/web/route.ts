@@ -17,6 +17,7 @@ export type Route =
   | { readonly screen: Purpose; readonly game: string }
   | { readonly screen: "match" | "again"; readonly place: Place }
   | { readonly screen: "review"; readonly place: Place; readonly version: number }
+  | { readonly screen: "play"; readonly game: string; readonly encoded: string }
   | { readonly screen: "seat"; readonly id: string; readonly token: string }
   | { readonly screen: "join"; readonly id: string; readonly invitation?: string };
 
@@ -26,6 +27,8 @@ export const linkTo = {
   new: (game: string): string => `#/new/${game}`,
   challenge: (game: string): string => `#/challenge/${game}`,
   open: (game: string): string => `#/open/${game}`,
+  /** A puzzle, by its options. It names no match, so it needs nothing that a server has stored. */
+  play: (game: string, encoded: string): string => `#/play/${game}/${encoded}`,
   match: (place: Place): string => `#/match/${pathOf(place)}`,
   review: (place: Place): string => `#/review/${pathOf(place)}`,
   reviewAt: ({ id, seat }: Place, version: number): string => `#/review/${id}/${seat}/${version}`,
@@ -52,6 +55,7 @@ export function routeOf(fragment: string): Route {
   if (screen === "") return { screen: "home" };
   if (!/^[\w-]{1,100}$/.test(id)) return { screen: "lost" };
   if (screen === "new" || screen === "challenge" || screen === "open") return { screen, game: id };
+  if (screen === "play") return { screen, game: id, encoded: rest };
   const link = parseFragment(fragment);
   if (link?.token !== undefined) return { screen: "seat", id, token: link.token };
   if (link !== undefined) return { screen: "join", ...link };

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { OpenedMatch } from "../opened-match.js";
+import { SharePuzzle } from "../puzzle/share.js";
 import { linkTo } from "../route.js";
 import { savedSeat } from "../saved-seats.js";
 import { CarrySeat } from "../seating/carry-seat.js";
@@ -7,7 +8,8 @@ import { SoundSwitch } from "./sound.js";
 import { isPlaying } from "./standing.js";
 
 /** The rules, and what else a person needs only now and then. */
-export function About({ game, board, snapshot }: OpenedMatch): JSX.Element {
+export function About(open: OpenedMatch): JSX.Element {
+  const { game, board, snapshot } = open;
   const { seat, seats } = snapshot;
   const options = savedSeat(snapshot)?.options;
   const secret = seat === "spectator" && options !== undefined && board.describeSecret?.(options);
@@ -23,6 +25,7 @@ export function About({ game, board, snapshot }: OpenedMatch): JSX.Element {
       <p>{game.summary}</p>
       {plays && <p>{board.howToPlay}</p>}
       {plays && seats.length > 1 && <SoundSwitch />}
+      <SharePuzzle {...open} />
       {plays && <CarrySeat snapshot={snapshot} />}
       <a href={linkTo.new(game.name)}>Start another match</a>
     </div>

@@ -5,6 +5,7 @@ import { singleClick } from "../../board/index.js";
 import { Move } from "../match-board.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Alert } from "../parts.js";
+import { SharePuzzle } from "../puzzle/share.js";
 import { useLoaded } from "../requests.js";
 import { useReview } from "../review/arriving.js";
 import { linkTo } from "../route.js";
@@ -51,6 +52,7 @@ export function Ending(open: OpenedMatch): JSX.Element {
           Challenge a friend
         </a>
       )}
+      <SharePuzzle {...open} />
       <a href={linkTo.again(snapshot)}>Play with other options</a>
       <a href={`api/matches/${id}/record`} download>
         Download the record

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { sharedAddress } from "../connection.js";
+import { useFirstView } from "../first-view.js";
+import type { OpenedMatch } from "../opened-match.js";
+import { useLoaded } from "../requests.js";
+import { linkTo } from "../route.js";
+import { SharedLink } from "../seating/shared-link.js";
+import { encodeOptions } from "./encoding.js";
+
+/** Gives the address of a match's puzzle, if its board says which options set it. */
+export function SharePuzzle(open: OpenedMatch): JSX.Element | null {
+  const { game, board, snapshot } = open;
+  const view = useFirstView(open, snapshot.seats.length === 1 && "puzzleOptions" in board);
+  const address = useLoaded(sharedAddress, []);
+  const fragment = useMemo(() => {
+    const options = view === undefined ? undefined : board.puzzleOptions?.(view);
+    if (options === undefined || board.faultInOptions?.(options)) return undefined;
+    return linkTo.play(game.name, encodeOptions(options));
+  }, [view]);
+
+  if (fragment === undefined || address === undefined) return null;
+  return (
+    <>
+      {snapshot.outcome !== "playing" && snapshot.seat !== "spectator" && (
+        <a href={fragment}>Try this puzzle again</a>
+      )}
+      <details class="tw-carry">
+        <summary>Share this puzzle</summary>
+        <p>Whoever opens this link plays the same puzzle from the start.</p>
+        <SharedLink label="The puzzle’s link" link={new URL(fragment, address).href} />
+      </details>
+    </>
+  );
+}
