@@ -30,7 +30,11 @@ export function Undoing(props: UndoingProps): JSX.Element {
       {snapshot.seats.length === 1 && (
         <>
           <Redo {...props} />
-          <button aria-disabled={isOff} onClick={() => moving.enqueue({ ...undo, repeats: true })}>
+          <button
+            class="tw-restart"
+            aria-disabled={isOff}
+            onClick={() => moving.enqueue({ ...undo, repeats: true })}
+          >
             Restart
           </button>
         </>
