@@ -248,6 +248,12 @@ describe.skipIf(lacksChromium)("Restart and Redo", () => {
   });
 });
 
+test("the Jugs board has the search, but neither the rules nor zod", async () => {
+  const { text } = await server.call("/boards/jugs/board.js");
+  expect(text).toContain("the best is");
+  expect(text).not.toMatch(/zod|Poured/i);
+});
+
 describe.skipIf(lacksChromium)("Jugs", () => {
   test("a puzzle too large for a quick search has a count, and no best", async () => {
     const jugs = jugsOf([1_000_003, 1_000_003], [0, 999_983], [0, 700_001], [0, 500_009]);
