@@ -37,21 +37,30 @@ const output = (folder) => ({
   license: { fileName: "LICENSES.md" },
 });
 
-await build({
-  ...common,
-  root: join(root, "src/web"),
-  // Relative addresses let the page stand under any path behind a proxy.
-  base: "./",
-  // The page's content security policy allows nothing inline.
-  build: {
-    ...output("web"),
-    assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    rolldownOptions: {
-      input: { index: join(root, "src/web/index.html"), preact: join(root, "src/web/preact.ts") },
-      preserveEntrySignatures: "allow-extension",
+function buildPage(mode, folder, rolldownOptions) {
+  return build({
+    ...common,
+    mode,
+    root: join(root, "src/web"),
+    // Relative addresses let the page stand under any path behind a proxy.
+    base: "./",
+    build: {
+      ...output(folder),
+      // The page's content security policy allows nothing inline.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      cssCodeSplit: false,
+      rolldownOptions,
     },
+  });
+}
+await buildPage("server", "web");
+await buildPage("site", "site/page", {
+  input: {
+    index: join(root, "src/web/index.html"),
+    preact: join(root, "src/web/one-device/preact.ts"),
   },
+  preserveEntrySignatures: "allow-extension",
 });
 
 // The inspector is no part of the page, so that `serve` cannot hand it out.

@@ -78,7 +78,7 @@ export { type IO, type IOEffect, ioGame, walkTrace } from "./master/io.js";
 export type { Effect, Kind } from "./master/kind.js";
 export { again, finish, type MonadGame, type Round } from "./master/monad-game.js";
 export { type GameTrace, Pure, Step, type TraceEffect, traceGame } from "./master/trace.js";
-export type { TextFile } from "./base/word-list/text-file.js";
+export type { OpenedFile, TextFile } from "./base/word-list/text-file.js";
 export { defineFlags, type GameFile, type GameFlags } from "./core/flags.js";
 export type { Player, TimeLeft } from "./core/player.js";
 export { defineSolver, type Solution, type Solver, type SolverRequest } from "./core/solver.js";

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { opened } from "../src/base/word-list/read-words.js";
 import { hangman } from "../src/games/hangman/index.js";
 import { wordsIn } from "../src/games/hangman/word-list.js";
 import { jugs } from "../src/games/jugs/index.js";
@@ -102,11 +103,13 @@ test("a word file gives only words that can be played", () => {
       .map(([each, encoding]) => Buffer.from(each, encoding)),
   );
   forAll(bytes, (file) => {
-    const { value: words = [], error } = wordsIn({
-      name: "list",
-      text: decode(file),
-      warn: expectClear,
-    });
+    const { value: words = [], error } = wordsIn(
+      opened({
+        name: "list",
+        text: decode(file),
+        warn: expectClear,
+      }),
+    );
     expect(words.filter((word) => !startMatch(hangman, { word }).ok)).toEqual([]);
     if (error) expectClear(error);
   });

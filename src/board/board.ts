@@ -31,6 +31,8 @@ export interface BoardModule<G extends Game = Game> {
   describeEnding?(snapshot: Snapshot<TypesOf<G>>): string | undefined;
   /** A sentence on how well it was played, shown below the result. */
   describeReview?(review: Review<TypesOf<G>["move"]>): string | undefined;
+  /** A line or two for the result of a puzzle of the day, which players paste. It must spoil nothing. */
+  describeDaily?(snapshot: Snapshot<TypesOf<G>>): string | undefined;
   /** For a game of one seat: what to offer after a win with these options, and its button's label. */
   stepUp?(
     options: TypesOf<G>["input"],

@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
 import type { Result } from "../base/result.js";
-import type { TextFile } from "../base/word-list/text-file.js";
+import type { OpenedFile } from "../base/word-list/text-file.js";
 import type { Game } from "./game.js";
 import type { GameTypes } from "./vocabulary.js";
 
@@ -32,5 +32,5 @@ export interface GameFile<T extends GameTypes = GameTypes> {
   /** The file to read if the flag is not given, provided that it exists. */
   fallback?(options: T["input"]): string | undefined;
   /** Gives the members of the game that the file changes, such as `deal`. */
-  load(file: TextFile): Result<Partial<Game<T>>, string>;
+  load(file: OpenedFile): Result<Partial<Game<T>>, string>;
 }

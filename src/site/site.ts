@@ -10,7 +10,7 @@ import { type GameModule, PACKAGE_CODE } from "../server/boards/bundling.js";
 import { licencesOf } from "./licences.js";
 import { HOST_SCRIPT, hostScripts, offlineScript } from "./scripts.js";
 
-const WEB = join(PACKAGE_CODE, "web");
+const WEB = join(PACKAGE_CODE, "site/page");
 const PAGE = "index.html";
 const LICENCES = "LICENSES.md";
 /** A browser runs no module from a file, and the page would stay blank. The page's script removes this. */

@@ -3,7 +3,8 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { err, ok, type Result } from "../base/result.js";
 import { MEBIBYTE } from "../base/units.js";
-import type { TextFile } from "../base/word-list/text-file.js";
+import { opened } from "../base/word-list/read-words.js";
+import type { OpenedFile } from "../base/word-list/text-file.js";
 import { csvRows } from "./csv.js";
 import { type Decoded, decodeAs, encodingNamed } from "./encoding.js";
 import { onFile } from "./file-errors.js";
@@ -18,10 +19,10 @@ const LARGEST_GAME_FILE = 64 * MEBIBYTE;
  * A file of up to 64 MiB, for a game's `file.load` or for `readWords`. It warns on standard error.
  * Without `encoding`, that of a file which is not Unicode is guessed, and a warning names it.
  */
-export function openTextFile(name: string, encoding?: string): Result<TextFile, string> {
+export function openTextFile(name: string, encoding?: string): Result<OpenedFile, string> {
   const remedy = "name its encoding with --encoding, or save it as UTF-8";
   const text = readTextFile(name, LARGEST_GAME_FILE, { encoding, remedy });
-  return text.ok ? ok({ name, text: text.value, warn, parseCsv: csvRows }) : text;
+  return text.ok ? ok(opened({ name, text: text.value, warn, parseCsv: csvRows })) : text;
 }
 
 /** `remedy` is what the user can do about a file that is read in the wrong encoding. */

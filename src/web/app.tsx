@@ -4,16 +4,19 @@ import { useIsConnected } from "./connection.js";
 import { useGames } from "./games.js";
 import { Home } from "./home/home.js";
 import icon from "./icon.svg";
+import { lazily } from "./lazily.js";
 import { MatchScreen } from "./match/screen.js";
 import { WithBoard } from "./own-board/with-board.js";
 import { DeadEnd, Loading, NoGame } from "./parts.js";
-import { OpenPuzzle } from "./puzzle/open.js";
-import { ReviewScreen } from "./review/review.js";
 import { linkTo, type Route, routeOf, useFragment } from "./route.js";
-import { CarriedSeat } from "./seating/carry-seat.js";
-import { Join } from "./seating/join.js";
-import { SetupAgain } from "./setup/again.js";
-import { Setup } from "./setup/setup.js";
+
+const DailyScreen = lazily(async () => (await import("./daily/screen.js")).DailyScreen);
+const OpenPuzzle = lazily(async () => (await import("./puzzle/open.js")).OpenPuzzle);
+const ReviewScreen = lazily(async () => (await import("./review/review.js")).ReviewScreen);
+const CarriedSeat = lazily(async () => (await import("./seating/carry-seat.js")).CarriedSeat);
+const Join = lazily(async () => (await import("./seating/join.js")).Join);
+const SetupAgain = lazily(async () => (await import("./setup/again.js")).SetupAgain);
+const Setup = lazily(async () => (await import("./setup/setup.js")).Setup);
 
 export function App(): JSX.Element {
   const fragment = useFragment();
@@ -49,21 +52,21 @@ function Screen({ route, games }: { route: Route; games: readonly GameInfo[] }):
       return <Home games={games} />;
     case "new":
     case "open":
-    case "challenge": {
+    case "challenge":
+    case "play":
+    case "daily": {
       const game = games.find(({ name }) => name === route.game);
       if (game === undefined) return <NoGame />;
+      if (route.screen === "daily") return <DailyScreen game={game} />;
       return (
         <WithBoard game={game.name}>
-          {(board) => <Setup game={game} board={board} purpose={route.screen} />}
-        </WithBoard>
-      );
-    }
-    case "play": {
-      const game = games.find(({ name }) => name === route.game);
-      if (game === undefined) return <NoGame />;
-      return (
-        <WithBoard game={game.name}>
-          {(board) => <OpenPuzzle game={game} board={board} encoded={route.encoded} />}
+          {(board) =>
+            route.screen === "play" ? (
+              <OpenPuzzle game={game} board={board} encoded={route.encoded} />
+            ) : (
+              <Setup game={game} board={board} purpose={route.screen} />
+            )
+          }
         </WithBoard>
       );
     }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Client, connect } from "../client/index.js";
-import { OWN_HOST } from "./own-host.js";
+import { IS_ONE_DEVICE } from "./one-device/mode.js";
 import { loadSite } from "./site.js";
 
 const HERE = new URL(".", location.href);
@@ -9,20 +9,23 @@ let isUp = true;
 let changedAt = Date.now();
 let timeAway = 0;
 
-/** The server that sent this page, or the host beside it. It waits for as long as a server is away. */
-export const server: Client =
-  OWN_HOST ??
-  connect(HERE, {
-    patience: Infinity,
-    onConnection(answered) {
-      if (answered === isUp) return;
-      if (answered) timeAway += Date.now() - changedAt;
-      [isUp, changedAt] = [answered, Date.now()];
-      changes.dispatchEvent(new Event("change"));
-      // Whatever failed may be given up, so something else must find out when the server is back.
-      if (!isUp) void server.games();
-    },
-  });
+/**
+ * The server that sent this page, which is waited for as long as it is away. A built site's first script
+ * starts a host in the page instead, and leaves its client here.
+ */
+export const server: Client = IS_ONE_DEVICE
+  ? Reflect.get(globalThis, "turnwiseClient")
+  : connect(HERE, {
+      patience: Infinity,
+      onConnection(answered) {
+        if (answered === isUp) return;
+        if (answered) timeAway += Date.now() - changedAt;
+        [isUp, changedAt] = [answered, Date.now()];
+        changes.dispatchEvent(new Event("change"));
+        // Whatever failed may be given up, so something else must find out when the server is back.
+        if (!isUp) void server.games();
+      },
+    });
 
 /** A time in milliseconds that stands still while the server is away, as its clocks do. */
 export function connectedTime(): number {

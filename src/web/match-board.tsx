@@ -4,13 +4,15 @@ import type { BoardProps, Mount } from "../board/index.js";
 import type { Answer, Snapshot } from "../client/index.js";
 import { useIsConnected } from "./connection.js";
 import { useFirstView } from "./first-view.js";
-import { GenericBoard } from "./generic/board.js";
+import { lazily } from "./lazily.js";
 import { isUndo } from "./match/standing.js";
 import type { OpenedMatch } from "./opened-match.js";
 import { Island, useStable } from "./own-board/island.js";
 import type { OwnBoard } from "./own-board/load.js";
 import { useLoaded } from "./requests.js";
 import { savedSeat, saveSeat } from "./saved-seats.js";
+
+const GenericBoard = lazily(async () => (await import("./generic/board.js")).GenericBoard);
 
 /** How the viewer makes a move. One that is sent while another is under way is dropped. */
 export interface Controls {

@@ -15,6 +15,7 @@ export type Purpose = "new" | "challenge" | "open";
 export type Route =
   | { readonly screen: "home" | "lost" }
   | { readonly screen: Purpose; readonly game: string }
+  | { readonly screen: "daily"; readonly game: string }
   | { readonly screen: "match" | "again"; readonly place: Place }
   | { readonly screen: "review"; readonly place: Place; readonly version: number }
   | { readonly screen: "play"; readonly game: string; readonly encoded: string }
@@ -27,6 +28,7 @@ export const linkTo = {
   new: (game: string): string => `#/new/${game}`,
   challenge: (game: string): string => `#/challenge/${game}`,
   open: (game: string): string => `#/open/${game}`,
+  daily: (game: string): string => `#/daily/${game}`,
   /** A puzzle, by its options. It names no match, so it needs nothing that a server has stored. */
   play: (game: string, encoded: string): string => `#/play/${game}/${encoded}`,
   match: (place: Place): string => `#/match/${pathOf(place)}`,
@@ -54,7 +56,8 @@ export function routeOf(fragment: string): Route {
   const [, screen = "", id = "", rest = "", at = ""] = fragment.split("/");
   if (screen === "") return { screen: "home" };
   if (!/^[\w-]{1,100}$/.test(id)) return { screen: "lost" };
-  if (screen === "new" || screen === "challenge" || screen === "open") return { screen, game: id };
+  if (screen === "new" || screen === "challenge" || screen === "open" || screen === "daily")
+    return { screen, game: id };
   if (screen === "play") return { screen, game: id, encoded: rest };
   const link = parseFragment(fragment);
   if (link?.token !== undefined) return { screen: "seat", id, token: link.token };

@@ -1,4 +1,6 @@
 import type { AnySeatRequest, Created, Snapshot } from "../client/index.js";
+import { noteAttempt } from "./daily/attempts.js";
+import { IS_ONE_DEVICE } from "./one-device/mode.js";
 import type { Place } from "./route.js";
 import { storeAt } from "./storage.js";
 
@@ -45,6 +47,7 @@ export function saveSeat(snapshot: Snapshot, more: Partial<SavedSeat> = {}): voi
   const known = savedSeat(snapshot);
   const at = known?.version === version ? known.at : Date.now();
   store.set(keyOf(snapshot), { ...known, ...more, id, seat, ...seen, at });
+  noteAttempt(snapshot);
 }
 
 /** Changes a saved seat, unless it has been forgotten. */
@@ -73,6 +76,7 @@ export function savedSeats(): SavedSeat[] {
   return store.all().toSorted((one, other) => other.at - one.at);
 }
 
+/** On one device a match is listed once, so all of its sides go together. */
 export function forgetSeat(place: Place): void {
-  store.remove(keyOf(place));
+  for (const side of IS_ONE_DEVICE ? sidesOf(place.id) : [place]) store.remove(keyOf(side));
 }

@@ -1,6 +1,16 @@
-import type { AnySeatRequest, GameInfo, NewMatch, SeatRequest, Settings } from "../client/index.js";
+import type {
+  AnySeatRequest,
+  GameInfo,
+  NewMatch,
+  SeatRequest,
+  Settings,
+  Answer,
+  Snapshot,
+} from "../client/index.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { server } from "./connection.js";
+import { IS_ONE_DEVICE } from "./one-device/mode.js";
+import { joinAll } from "./one-device/seats.js";
 import { type Action, useAction } from "./requests.js";
 import { linkTo } from "./route.js";
 import { saveSeat } from "./saved-seats.js";
@@ -13,15 +23,18 @@ export function useStart(game: GameInfo): [Action, (terms: Terms) => void] {
   const action = useAction();
   function start(terms: Terms): void {
     const { options, seats: requested } = terms;
-    const name = requested?.some(isGuest) ? rememberedName() : undefined;
-    action.run(
-      () => server.create(game.name, { ...terms, name }),
-      (created) => {
-        const { token, invitations } = created;
-        saveSeat(created, { token, invitations, options, requested });
-        location.assign(linkTo.match(created));
-      },
-    );
+    const name = requested?.some(isGuest) && !IS_ONE_DEVICE ? rememberedName() : undefined;
+    async function create(): Answer<Snapshot> {
+      const created = await server.create(game.name, { ...terms, name });
+      if (!created.ok) return created;
+      const { token, invitations } = created.value;
+      const isHandedOver = IS_ONE_DEVICE && invitations.length > 0;
+      // Whoever hands the device over without a seat of their own keeps nothing, for the options may be a secret.
+      if (token !== undefined || !isHandedOver)
+        saveSeat(created.value, { token, invitations, options, requested });
+      return isHandedOver ? joinAll(created.value) : created;
+    }
+    action.run(create, (side) => location.assign(linkTo.match(side)));
   }
   return [action, start];
 }
@@ -39,12 +52,13 @@ export function countPeople(seats: readonly AnySeatRequest[]): number {
   return seats.filter((who) => typeof who === "string").length;
 }
 
-/** Of the chosen settings, those that apply to these seats. Between people the defaults are stricter. */
+/** Of the chosen settings, those that apply to these seats. Between people the defaults are stricter, and on one device there are none. */
 export function settingsFor(
   game: GameInfo,
   seats: readonly AnySeatRequest[],
   { clock, takebacks = "consent", hints = false }: Settings = {},
 ): Settings {
+  if (IS_ONE_DEVICE) return {};
   const people = countPeople(seats);
   return {
     clock: seats.length > 1 && people > 0 ? clock : undefined,

@@ -1,4 +1,4 @@
-import { IS_ONE_DEVICE } from "./own-host.js";
+import { IS_ONE_DEVICE } from "./one-device/mode.js";
 
 /** Built sites often share an origin, and each has matches of its own. */
 const SITE = IS_ONE_DEVICE ? new URL(".", location.href).pathname : "";

@@ -13,7 +13,7 @@ import {
 } from "./listing.js";
 import { withoutMarkers } from "./markers.js";
 import { table } from "./table.js";
-import type { TextFile } from "./text-file.js";
+import type { OpenedFile, TextFile } from "./text-file.js";
 
 // What is left of JSON, markup or an unclosed quote, which nobody meant to be guessed.
 const LEFTOVERS = /["`[\]{}<>]/;
@@ -47,6 +47,10 @@ export function readWords(
   if (words.length === 0) return err(`${name} has no words. ${note ?? "Put one on each line."}`);
   for (const message of [doubt, note]) if (message !== undefined) warn(`${name}: ${message}`);
   return ok(words);
+}
+
+export function opened(file: TextFile): OpenedFile {
+  return { ...file, words: (faultIn) => readWords(file, faultIn) };
 }
 
 function listingOf(file: WordFile): Result<WordEntries, string> {

@@ -1,5 +1,5 @@
 import { type Game, ok, withCapabilities } from "turnwise";
-import { quote, readWords } from "turnwise/base";
+import { quote } from "turnwise/base";
 import { type FiveLettersTypes, isFiveLetters, type ListRules, rules, rulesOver } from "./rules.js";
 import { text } from "./text.js";
 import { unknownsOver } from "./unknowns.js";
@@ -23,7 +23,7 @@ export function fiveLettersWith(words: readonly string[]): Game<FiveLettersTypes
       flag: "words",
       description: "play with the five-letter words of this file",
       load(file) {
-        const read = readWords(file, (entry) =>
+        const read = file.words((entry) =>
           isFiveLetters(entry) ? undefined : "must be five letters from a to z",
         );
         return read.ok ? ok(membersFor(read.value)) : read;

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { played } from "../../../test/support/matches.js";
 import { seededRandom } from "../../base/random.js";
 import { flatten } from "../../base/styled.js";
+import { opened } from "../../base/word-list/read-words.js";
 import { applyMove } from "../../core/apply.js";
 import { startMatch } from "../../core/match.js";
 import { testGame } from "../../laws/test-game.js";
@@ -76,7 +77,7 @@ test.each(["four", "ab1de", ""])("the word %j is refused", (word) => {
 test("a file's five-letter words replace the list everywhere", () => {
   const warnings = [];
   const file = { name: "list", text: "Xyzzy\ncat\nxyzzy\n", warn: (each) => warnings.push(each) };
-  const own = { ...game, ...game.file.load(file).value };
+  const own = { ...game, ...game.file.load(opened(file)).value };
   const { match, view, header } = played(own, { dictionary: true }, []);
   expect(header.setup.word).toBe("xyzzy");
   expect(own.moves(view, 0)).toEqual([{ guess: "xyzzy" }]);

@@ -35,7 +35,7 @@ export function hangmanWith(words: readonly HiddenWord[], language?: Language): 
     reveal,
     viewEvent: (event) => event,
     file: fileIn(language),
-    daily: { lives: 7, repeats: "free" },
+    daily: { lives: 7, repeats: "free", symbols: "shown", otherLetters: "announced" },
     trials: async () => (await import("./trials.js")).trials,
     board: { module: "./board/index.tsx", picture: "./board/picture.svg", from: import.meta.url },
   });

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { opened } from "../../base/word-list/read-words.js";
 import { wordsIn } from "./word-list.js";
 
 function read(text) {
   const warnings = [];
-  const words = wordsIn({ name: "list", text, warn: (message) => warnings.push(message) });
+  const words = wordsIn(opened({ name: "list", text, warn: (message) => warnings.push(message) }));
   return { words: words.value, warnings };
 }
 

@@ -1,5 +1,5 @@
-import { ok, type Result, type TextFile } from "turnwise";
-import { quote, readWords } from "turnwise/base";
+import { ok, type Result, type OpenedFile } from "turnwise";
+import { quote } from "turnwise/base";
 import { byLanguage, inLanguage, type Language } from "./language.js";
 import { faultInWord, lowerCase } from "./letters.js";
 import type { HiddenWord } from "./state.js";
@@ -18,8 +18,8 @@ export function listFrom(words: readonly HiddenWord[]): WordList {
 }
 
 /** The words of a file that can be guessed, in lower case. */
-export function listIn(file: TextFile): Result<WordList, string> {
-  const words = readWords(file, faultInWord);
+export function listIn(file: OpenedFile): Result<WordList, string> {
+  const words = file.words(faultInWord);
   if (!words.ok) return words;
   return ok(
     byLanguage((language) => {
@@ -34,7 +34,7 @@ export function listIn(file: TextFile): Result<WordList, string> {
 }
 
 export function wordsIn(
-  file: TextFile,
+  file: OpenedFile,
   language?: Language,
 ): Result<readonly HiddenWord[], string> {
   const list = listIn(file);

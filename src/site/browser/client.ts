@@ -75,7 +75,8 @@ export function hostClient(starting: Promise<Host>): Client {
     )
       .then((end) => (end.ok ? undefined : writer.write(end)))
       .then(() => writer.close());
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+    for (let next = await reader.read(); !next.done && !signal?.aborted; next = await reader.read())
+      yield next.value;
   }
 
   return {

@@ -3,14 +3,18 @@ import { range } from "../../base/sequences.js";
 import { singleClick } from "../../board/index.js";
 import type { GameInfo } from "../../client/index.js";
 import { server } from "../connection.js";
+import { DailyList } from "../daily/daily-list.js";
+import { lazily } from "../lazily.js";
+import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { loadBoard } from "../own-board/load.js";
 import { Alert, Title } from "../parts.js";
 import { Picture } from "../picture.js";
 import { linkTo } from "../route.js";
 import { settingsFor, usualOpponent, useStart } from "../start.js";
-import { HomeLobby } from "./lobby.js";
 import { SavedMatches } from "./saved-matches.js";
 import "./home.css";
+
+const HomeLobby = lazily(async () => (await import("./lobby.js")).HomeLobby);
 
 export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
   return (
@@ -21,8 +25,9 @@ export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
       </div>
       <div class="tw-match-lists">
         <SavedMatches games={games} />
-        <HomeLobby games={games} />
+        {!IS_ONE_DEVICE && <HomeLobby games={games} />}
       </div>
+      <DailyList games={games} />
       <h2 class="tw-games-heading">Games</h2>
       <div class="tw-games">
         {games.map((game) => (
@@ -36,7 +41,7 @@ export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
 function GameCard({ game }: { game: GameInfo }): JSX.Element {
   const [{ problem }, start] = useStart(game);
   const { name, title, summary } = game;
-  const verb = game.seats === 1 ? "Challenge" : "Invite";
+  const verb = game.seats === 1 || IS_ONE_DEVICE ? "Challenge" : "Invite";
 
   async function play(): Promise<void> {
     const { usualOptions: options } = (await loadBoard(name)).board;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../client/index.js";
 import { server } from "../connection.js";
+import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { usePolling } from "../polling.js";
 import { amendSeat, type SavedSeat, savedSeat, savedSeats, saveSeat } from "../saved-seats.js";
 import { finishJoins } from "../seating/joining.js";
@@ -23,7 +24,12 @@ export interface FreshSeats {
 /** The saved seats in these games, which are brought up to date one request at a time. */
 export function useFreshSeats(games: readonly GameInfo[]): FreshSeats {
   const read = (): SavedSeat[] =>
-    savedSeats().filter(({ game }) => games.some(({ name }) => name === game));
+    savedSeats()
+      .filter(({ game }) => games.some(({ name }) => name === game))
+      // Of a match that is passed round, the latest side stands for all.
+      .filter(
+        ({ id }, index, all) => !IS_ONE_DEVICE || all.findIndex((each) => each.id === id) === index,
+      );
   const [all, setAll] = useState(read);
   const [gone] = useState(() => new Set<string>());
   const [seen] = useState(() => new Set<string>());
@@ -61,7 +67,13 @@ function dueAmong(all: readonly SavedSeat[], seen: ReadonlySet<string>): SavedSe
 }
 
 function mayGetRematch(saved: SavedSeat): boolean {
-  return saved.token !== undefined && hasCompany(saved) && !saved.calledOff && !saved.hasRematch;
+  return (
+    !IS_ONE_DEVICE &&
+    saved.token !== undefined &&
+    hasCompany(saved) &&
+    !saved.calledOff &&
+    !saved.hasRematch
+  );
 }
 
 function isBotToMove({ seat, toMove = [] }: SavedSeat): boolean {

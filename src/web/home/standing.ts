@@ -2,6 +2,7 @@ import { count, listOf } from "../../base/phrases.js";
 import { nameInSentence } from "../../board/names.js";
 import { loneScore } from "../../core/scores.js";
 import { writeScore } from "../match/result.js";
+import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import type { SavedSeat } from "../saved-seats.js";
 
 /** How a saved match stands, for a badge. */
@@ -20,6 +21,10 @@ const ENDINGS = { won: "Won", lost: "Lost", draw: "Drawn", over: "Over" };
 
 export function standingOf(saved: SavedSeat): Standing {
   const { seat, seats = [], toMove, outcome, version } = saved;
+  if (isPassedRound(saved))
+    return outcome === "playing"
+      ? { label: "Go on", rank: RANKS.alone }
+      : { label: "Over", rank: RANKS.over };
   if (outcome !== "playing") {
     const score = loneScore(saved);
     const result = score === undefined ? ENDINGS[outcome] : `Scored ${writeScore(score)}`;
@@ -48,8 +53,14 @@ export function hasCompany({ seat, seats = [] }: SavedSeat): boolean {
   return seats.some(({ bot }, each) => each !== seat && bot === undefined);
 }
 
+function isPassedRound(saved: SavedSeat): boolean {
+  return IS_ONE_DEVICE && hasCompany(saved);
+}
+
 /** Who else is playing, such as "Against Ada and the random bot". */
-export function describeOthers({ seat, seats = [], outcome }: SavedSeat): string | undefined {
+export function describeOthers(saved: SavedSeat): string | undefined {
+  const { seat, seats = [], outcome } = saved;
+  if (isPassedRound(saved)) return `${seats.length} players on this device`;
   const rest = [...seats.entries()].filter(([each]) => each !== seat);
   const known = rest.filter(([, { joined, name }]) => joined || name !== undefined);
   if (known.length < rest.length && outcome === "playing")

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Snapshot } from "../../client/index.js";
 import { Confirm } from "../confirm.js";
+import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { type Hinting, HintNote } from "./hint.js";
 import type { Command } from "./queue.js";
 import { isBetweenPeople, isPlaying } from "./standing.js";
@@ -50,7 +51,7 @@ export function Actions(props: ActionsProps): JSX.Element {
           isHeld={isDelayed}
           onConfirm={() => enqueue(resign)}
         />
-        {hasHints && isBetweenPeople(snapshot) && (
+        {hasHints && isBetweenPeople(snapshot) && !IS_ONE_DEVICE && (
           <small>The others will see if you take a hint.</small>
         )}
       </div>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { count } from "../../base/phrases.js";
 import { singleClick } from "../../board/index.js";
+import { DailyResult } from "../daily/result.js";
 import { Move } from "../match-board.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Alert } from "../parts.js";
@@ -12,13 +13,15 @@ import { linkTo } from "../route.js";
 import { savedSeat } from "../saved-seats.js";
 import { useStart } from "../start.js";
 import { Players } from "./players.js";
+import { RecordLink } from "./record-link.js";
 import { Rematch } from "./rematch.js";
 import { explainEnding, isPlayedOut, verdictOn } from "./result.js";
+import { isYou } from "./standing.js";
 import "./ending.css";
 
 export function Ending(open: OpenedMatch): JSX.Element {
   const { game, board, match, snapshot } = open;
-  const { id, seat, seats, version, outcome, calledOff, tally } = snapshot;
+  const { id, seat, seats, version, outcome, calledOff, tally, daily } = snapshot;
   // The control that made the last move is gone, and this is what there is to hear next.
   const verdict = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => verdict.current?.focus(), []);
@@ -29,7 +32,10 @@ export function Ending(open: OpenedMatch): JSX.Element {
   const hasMoves = !calledOff && version > seats.filter(({ left }) => left).length;
 
   return (
-    <section class={`tw-card tw-ending tw-${outcome}`} aria-label="The result">
+    <section
+      class={`tw-card tw-ending tw-${isYou(snapshot, seat) ? outcome : "over"}`}
+      aria-label="The result"
+    >
       <div ref={verdict} tabIndex={-1}>
         <h2>{verdictOn(snapshot)}</h2>
         {ending && <p>{ending}</p>}
@@ -37,6 +43,13 @@ export function Ending(open: OpenedMatch): JSX.Element {
       <p class="tw-score" role="status">
         {review && review.next === undefined && board.describeReview?.(review)}
       </p>
+      {daily && seat !== "spectator" && (
+        <DailyResult
+          game={game}
+          date={daily.date}
+          match={{ id, picture: board.describeDaily?.(snapshot) }}
+        />
+      )}
       {isSolo && seats[0]?.left && !calledOff && <Solution {...open} />}
       {!isSolo && !calledOff && <Players snapshot={snapshot} />}
       {seat !== "spectator" &&
@@ -54,9 +67,7 @@ export function Ending(open: OpenedMatch): JSX.Element {
       )}
       <SharePuzzle {...open} />
       <a href={linkTo.again(snapshot)}>Play with other options</a>
-      <a href={`api/matches/${id}/record`} download>
-        Download the record
-      </a>
+      <RecordLink {...open} />
     </section>
   );
 }

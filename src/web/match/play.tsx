@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Snapshot } from "../../client/index.js";
+import { dateInWords } from "../daily/dates.js";
+import { lazily } from "../lazily.js";
 import { MatchBoard } from "../match-board.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Title } from "../parts.js";
@@ -7,7 +10,6 @@ import { useSteadyHeight } from "../steady.js";
 import { About } from "./about.js";
 import { Actions } from "./actions.js";
 import { ClockStrip } from "./clocks.js";
-import { Ending } from "./ending.js";
 import { useHint } from "./hint.js";
 import { LogCard } from "./log-card.js";
 import { useLog } from "./log.js";
@@ -17,6 +19,8 @@ import { Refusal } from "./refusal.js";
 import { verdictOn } from "./result.js";
 import { callOf, describeTurn, isBetweenPeople, isPlaying, noticeOf } from "./standing.js";
 import { TakebackNote } from "./takeback.js";
+
+const Ending = lazily(async () => (await import("./ending.js")).Ending);
 
 const WAITING_WORDS = {
   move: "Your move is waiting. It will be made when the server answers.",
@@ -37,6 +41,8 @@ export function Play({ before, undos, receivedAt, onAnswer, ...open }: PlayProps
   const hinting = useHint(match, snapshot);
   const log = useLog(match, snapshot);
   const isOn = snapshot.outcome === "playing";
+  const hasMoves = snapshot.version > 0;
+  useEffect(() => void (hasMoves && Ending.fetch()), [hasMoves]);
   const card = useSteadyHeight(isOn);
   const call = moving.isDelayed ? "" : callOf(snapshot);
   // Between people the end can come while the tab is hidden.
@@ -46,6 +52,7 @@ export function Play({ before, undos, receivedAt, onAnswer, ...open }: PlayProps
     <div class="tw-table">
       <div class={snapshot.seats.length > 1 && isOn ? "tw-heading tw-turns" : "tw-heading"}>
         <Title tab={[news, game.title, "Turnwise"].filter(Boolean).join(" · ")}>{game.title}</Title>
+        {snapshot.daily && <p>The puzzle of {dateInWords(snapshot.daily.date)}</p>}
         <p role="status">{moving.isDelayed ? "" : describeTurn(snapshot)}</p>
       </div>
       <section

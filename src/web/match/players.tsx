@@ -4,7 +4,7 @@ import { nameOf } from "../../board/index.js";
 import type { Snapshot } from "../../client/index.js";
 import { type ClocksProps, SeatClock } from "./clocks.js";
 import { subjectOf, writeScore } from "./result.js";
-import { isWaiting } from "./standing.js";
+import { isWaiting, isYou } from "./standing.js";
 import "./players.css";
 
 export function Players(props: ClocksProps): JSX.Element {
@@ -24,7 +24,7 @@ export function Players(props: ClocksProps): JSX.Element {
               <span class="tw-seat">{seat}</span>
               <span class="tw-player">
                 <bdi>{nameOf(snapshot, seat)}</bdi>
-                {seat === snapshot.seat && " (you)"}
+                {isYou(snapshot, seat) && " (you)"}
                 {left && (
                   <small>
                     {left === "time" ? "out of time" : "resigned"}

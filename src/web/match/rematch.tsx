@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { singleClick } from "../../board/index.js";
-import type { Snapshot } from "../../client/index.js";
+import type { Answer, Snapshot } from "../../client/index.js";
+import { IS_ONE_DEVICE } from "../one-device/mode.js";
+import { rematchAll } from "../one-device/seats.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Alert } from "../parts.js";
 import { usePolling } from "../polling.js";
@@ -28,6 +30,10 @@ export function Rematch({ match, snapshot }: OpenedMatch): JSX.Element {
     return POLL_MS;
   }, [isSettled]);
 
+  async function begin(): Answer<Snapshot> {
+    if (IS_ONE_DEVICE) await rematchAll(snapshot.id);
+    return match.rematch();
+  }
   function enter(rematch: Snapshot): void {
     const { token, options } = savedSeat(snapshot) ?? {};
     saveSeat(rematch, { token, options });
@@ -40,7 +46,7 @@ export function Rematch({ match, snapshot }: OpenedMatch): JSX.Element {
       <p class="tw-offer" role="status">
         {news}
       </p>
-      <button class="tw-primary" onClick={singleClick(() => run(() => match.rematch(), enter))}>
+      <button class="tw-primary" onClick={singleClick(() => run(begin, enter))}>
         {label}
       </button>
       <Alert problem={problem} />

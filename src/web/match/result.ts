@@ -2,7 +2,7 @@ import { nameOf } from "../../board/index.js";
 import type { Snapshot } from "../../client/index.js";
 import { loneScore } from "../../core/scores.js";
 import type { OpenedMatch } from "../opened-match.js";
-import { namesOf } from "./standing.js";
+import { isYou, namesOf } from "./standing.js";
 
 /** Whether the rules ended a finished match. What a board says of an ending fits only then. */
 export function isPlayedOut({ endedBy = "rules", calledOff }: Snapshot): boolean {
@@ -16,7 +16,8 @@ export function writeScore(score: number): string {
 
 /** A finished match's headline. */
 export function verdictOn(snapshot: Snapshot): string {
-  const { seats, outcome, outcomes = [] } = snapshot;
+  const { seat: viewer, seats, outcomes = [] } = snapshot;
+  const outcome = isYou(snapshot, viewer) ? snapshot.outcome : "over";
   if (snapshot.calledOff) return "The match was called off.";
   if (seats.length === 1 && seats[0]?.left) return leavingOf(snapshot, 0);
   const score = loneScore(snapshot);
@@ -54,5 +55,5 @@ function leavingOf(snapshot: Snapshot, seat: number): string {
 }
 
 export function subjectOf(snapshot: Snapshot, seat: number): string {
-  return seat === snapshot.seat ? "You" : nameOf(snapshot, seat);
+  return isYou(snapshot, seat) ? "You" : nameOf(snapshot, seat);
 }

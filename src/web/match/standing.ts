@@ -1,6 +1,7 @@
 import { listOf } from "../../base/phrases.js";
 import { nameOf } from "../../board/index.js";
 import type { Snapshot } from "../../client/index.js";
+import { IS_ONE_DEVICE } from "../one-device/mode.js";
 
 export function isWaiting({ outcome, seats }: Snapshot): boolean {
   return outcome === "playing" && seats.some(({ joined }) => !joined);
@@ -28,6 +29,11 @@ export function isBetweenPeople({ seats }: Snapshot): boolean {
   return seats.filter(({ bot }) => bot === undefined).length > 1;
 }
 
+/** Whether the page calls this seat "you". Where people share the device, it names each of them. */
+export function isYou(snapshot: Snapshot, seat: Snapshot["seat"]): boolean {
+  return seat === snapshot.seat && !(IS_ONE_DEVICE && isBetweenPeople(snapshot));
+}
+
 export function namesOf(snapshot: Snapshot, seats: readonly number[]): string {
   return listOf(
     seats.map((seat) => nameOf(snapshot, seat)),
@@ -48,7 +54,8 @@ export function describeTurn(snapshot: Snapshot): string {
   if (outcome !== "playing" || botsStopped) return "";
   if (seats.length === 1)
     return seat === "spectator" ? `You are watching ${seats[0]?.name ?? "the player"} live.` : "";
-  if (isToMove(snapshot)) return "It is your turn.";
+  if (isToMove(snapshot))
+    return `It is your turn${isYou(snapshot, seat) ? "" : `, ${nameOf(snapshot, seat)}`}.`;
   const names = toMove.map((each) =>
     seats[each]?.left ? `${nameOf(snapshot, each)}’s bot` : nameOf(snapshot, each),
   );

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sharedAddress } from "../connection.js";
+import { Copyable } from "../copyable.js";
 import { useFirstView } from "../first-view.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { useLoaded } from "../requests.js";
 import { linkTo } from "../route.js";
-import { SharedLink } from "../seating/shared-link.js";
 import { encodeOptions } from "./encoding.js";
 
 /** Gives the address of a match's puzzle, if its board says which options set it. */
@@ -28,7 +28,7 @@ export function SharePuzzle(open: OpenedMatch): JSX.Element | null {
       <details class="tw-carry">
         <summary>Share this puzzle</summary>
         <p>Whoever opens this link plays the same puzzle from the start.</p>
-        <SharedLink label="The puzzle’s link" link={new URL(fragment, address).href} />
+        <Copyable label="The puzzle’s link" text={new URL(fragment, address).href} />
       </details>
     </>
   );

@@ -6,6 +6,7 @@ import type { GameInfo, ReviewedMove, Snapshot } from "../../client/index.js";
 import { tallyOf } from "../../core/grades.js";
 import { MatchBoard } from "../match-board.js";
 import { explainEnding, verdictOn } from "../match/result.js";
+import { isYou } from "../match/standing.js";
 import { gameOf, type OpenedMatch, useMatchClient } from "../opened-match.js";
 import { WithBoard } from "../own-board/with-board.js";
 import { Alert, DeadEnd, Loading, NoMatch, Title } from "../parts.js";
@@ -150,8 +151,9 @@ function labelOf({ number, undone }: ReviewedMove, { moveCount }: Snapshot): str
 }
 
 /** A player is judged by their own moves alone. */
-function tallyFor({ seat: viewer, seats }: Snapshot, moves: readonly ReviewedMove[]): string {
-  const isOneOfMany = viewer !== "spectator" && seats.length > 1;
+function tallyFor(snapshot: Snapshot, moves: readonly ReviewedMove[]): string {
+  const { seat: viewer, seats } = snapshot;
+  const isOneOfMany = viewer !== "spectator" && seats.length > 1 && isYou(snapshot, viewer);
   const own = isOneOfMany ? moves.filter(({ seat }) => seat === viewer) : moves;
   return own.length === 0 ? "" : tallyOf(own, isOneOfMany ? "your " : "");
 }

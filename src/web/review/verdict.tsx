@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { nameOf } from "../../board/index.js";
 import type { ReviewedMove } from "../../client/index.js";
 import { commentOn, gradeOf } from "../../core/grades.js";
 import { Move } from "../match-board.js";
+import { subjectOf } from "../match/result.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { capitalised } from "../words.js";
 import { GRADE_WORDS } from "./grade-words.js";
@@ -18,7 +18,7 @@ export function Verdict({
   return (
     <>
       <dl>
-        <dt>{seat === snapshot.seat ? "You" : nameOf(snapshot, seat)} played</dt>
+        <dt>{subjectOf(snapshot, seat)} played</dt>
         <dd>
           <Move board={board} move={move} text={text} view={snapshot.view} />
         </dd>

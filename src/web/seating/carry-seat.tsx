@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../../client/index.js";
 import { server, sharedAddress } from "../connection.js";
+import { Copyable } from "../copyable.js";
 import { DeadEnd, Loading, NoMatch } from "../parts.js";
 import { useAction, useLoaded } from "../requests.js";
 import { linkTo } from "../route.js";
 import { savedSeat, saveSeat } from "../saved-seats.js";
-import { SharedLink } from "./shared-link.js";
 import "./carry-seat.css";
 
 /** Gives a link that opens this seat elsewhere. The token is in the page only while it is shown. */
@@ -20,9 +20,9 @@ export function CarrySeat({ snapshot }: { snapshot: Snapshot }): JSX.Element | n
       <summary>Play on another device</summary>
       <p>Keep this link to yourself: whoever opens it can play as you.</p>
       {isOpen && address && (
-        <SharedLink
+        <Copyable
           label="Your private link"
-          link={new URL(linkTo.seat(snapshot.id, token), address).href}
+          text={new URL(linkTo.seat(snapshot.id, token), address).href}
         />
       )}
     </details>

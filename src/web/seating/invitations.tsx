@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { singleClick } from "../../board/index.js";
 import type { Answer, Invitation } from "../../client/index.js";
 import { isLocal, sharedAddress } from "../connection.js";
+import { Copyable } from "../copyable.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Alert } from "../parts.js";
 import { useAction, useLoaded } from "../requests.js";
 import { linkTo } from "../route.js";
 import { amendSeat, savedSeat } from "../saved-seats.js";
-import { SharedLink } from "./shared-link.js";
 
 type InvitationsProps = Pick<OpenedMatch, "match" | "snapshot">;
 
@@ -76,10 +76,10 @@ function SeatLink({ match, snapshot, seat, address }: SeatLinkProps): JSX.Elemen
   return (
     <div class="tw-seat-link">
       {isGood ? (
-        <SharedLink
+        <Copyable
           key={invitation}
           label={isSolo ? "Send this link" : `The link for seat ${seat}`}
-          link={new URL(linkTo.join(snapshot.id, invitation), address).href}
+          text={new URL(linkTo.join(snapshot.id, invitation), address).href}
         />
       ) : (
         <p>The link for seat {seat} was made on another device.</p>

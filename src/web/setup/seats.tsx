@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { range } from "../../base/sequences.js";
 import { Field } from "../../board/preact.js";
 import type { AnySeatRequest } from "../../client/index.js";
+import { IS_ONE_DEVICE } from "../one-device/mode.js";
 
 /**
  * The chosen seats, for a number of players that may have changed since. If your seat has gone, you
@@ -58,7 +59,11 @@ export function SeatFields({ seats, bots, hasLobby, onChange }: SeatsProps): JSX
   );
 }
 
-const LABELS = { me: "You", invite: "A friend", open: "Anyone, from the lobby" };
+const LABELS = {
+  me: "You",
+  invite: IS_ONE_DEVICE ? "A friend, on this device" : "A friend",
+  open: "Anyone, from the lobby",
+};
 
 function labelOf(who: AnySeatRequest): string {
   return typeof who === "object" ? `Bot: ${who.bot}` : LABELS[who];

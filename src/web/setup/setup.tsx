@@ -6,6 +6,7 @@ import type { AnySeatRequest, GameInfo, Settings } from "../../client/index.js";
 import { server } from "../connection.js";
 import { initialValue } from "../generic/initial-value.js";
 import { SchemaField } from "../generic/schema-field.js";
+import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { Island, useStable } from "../own-board/island.js";
 import type { OwnBoard } from "../own-board/load.js";
 import { Alert, Title } from "../parts.js";
@@ -24,6 +25,10 @@ import {
 import { fitted, SeatFields } from "./seats.js";
 import { SettingsFields } from "./settings.js";
 import "./setup.css";
+
+const HOW_TO_CHALLENGE = IS_ONE_DEVICE
+  ? "Set it out of their sight, press Play, and hand them this device."
+  : "You get a link to send, and watch as they play.";
 
 interface SetupProps {
   readonly game: GameInfo;
@@ -74,7 +79,7 @@ export function Setup({ game, board, purpose, earlier = {} }: SetupProps): JSX.E
   return (
     <form class="tw-card tw-sheet" onSubmit={submitted(submit)}>
       <Title>{challenge ? `Set a ${challenge.noun} for a friend` : game.title}</Title>
-      <p>{challenge ? "You get a link to send, and watch as they play." : game.summary}</p>
+      <p>{challenge ? HOW_TO_CHALLENGE : game.summary}</p>
       {board.mountOptions ? (
         <Island tag="div" mount={board.mountOptions} props={{ options, isChallenge, onChange }} />
       ) : (
@@ -83,13 +88,13 @@ export function Setup({ game, board, purpose, earlier = {} }: SetupProps): JSX.E
       {!isSolo && (
         <SeatFields seats={seats} bots={game.bots} hasLobby={hasLobby} onChange={setSeats} />
       )}
-      {!isSolo && countPeople(seats) > 0 && (
+      {!isSolo && countPeople(seats) > 0 && !IS_ONE_DEVICE && (
         <SettingsFields
           settings={settings}
           onChange={(changed) => setSettings({ ...chosenSettings, ...changed })}
         />
       )}
-      {seats.some(isGuest) && <OwnNameField />}
+      {seats.some(isGuest) && !IS_ONE_DEVICE && <OwnNameField />}
       <Alert problem={refusal ? { detail: refusal } : undefined} />
       <div class="tw-actions">
         <button class="tw-primary">{callToAction(seats)}</button>
@@ -106,6 +111,6 @@ function namesIn(shape: Shape): string[] {
 }
 
 function callToAction(seats: readonly AnySeatRequest[]): string {
-  if (seats.includes("invite")) return "Make the link";
+  if (seats.includes("invite") && !IS_ONE_DEVICE) return "Make the link";
   return seats.includes("open") ? "List it in the lobby" : "Play";
 }

@@ -8,13 +8,13 @@ type Props = BoardProps<typeof fourInARow>;
 
 const COLOURS = ["Red", "Yellow"];
 
-function Board({ view, snapshot, before, isLive, marked, play }: Props): JSX.Element {
+function Board({ view, snapshot, before, isLive, undos = 0, marked, play }: Props): JSX.Element {
   const { columns, height, turn, lines } = view;
   const earlier = before?.columns ?? [];
   // The last move is the column that grew. After an undo or a lost turn none did, and this is 0.
   const last = 1 + earlier.findIndex((discs, at) => discs.length < columns[at]!.length);
-  const isUndone = earlier.flat().length > columns.flat().length;
-  const noDisc = isUndone ? "A move was taken back." : `The turn passes to ${COLOURS[turn]}.`;
+  const undone = undos > 1 ? `${undos} turns were taken back.` : "A move was taken back.";
+  const noDisc = undos > 0 ? undone : `The turn passes to ${COLOURS[turn]}.`;
   const news = last ? `${COLOURS[1 - turn]} played column ${last}.` : noDisc;
 
   useKeys((key) => {

@@ -2,6 +2,7 @@ import { defineBoard } from "turnwise/board";
 import { fromComponent } from "turnwise/preact";
 import type { hangman } from "../game.js";
 import { Board } from "./board.js";
+import { markOf } from "./letters.js";
 import { Setup, USUAL } from "./setup.js";
 import "./hangman.css";
 
@@ -13,5 +14,10 @@ export default defineBoard<typeof hangman>({
   mountOptions: fromComponent(Setup),
   mountMove: fromComponent(({ move }) => <b class="letter">{move.letter}</b>),
   describeEnding: ({ view }) => `The word was “${view.word}”.`,
+  describeDaily: ({ view }) =>
+    view.guessed
+      .toReversed()
+      .map((letter) => (markOf(view, letter) === "hit" ? "🟩" : "⬜"))
+      .join(""),
   describeSecret: ({ word }) => word && `“${word}”`,
 });

@@ -13,6 +13,8 @@ import { Available, COLOURS, Pegs } from "./pegs.js";
 import "./mastermind.css";
 import "./pegs.css";
 
+/** A black square would vanish in a dark chat. */
+const SQUARES = { BLACK: "🟩", WHITE: "🟨", none: "⬜" };
 const DIGITS = range(10).map(String);
 
 const usual = { length: 4, availablePegs: COLOURS.slice(0, 6), totalAttempts: 12, distinct: false };
@@ -39,6 +41,14 @@ export default defineBoard<typeof mastermind>({
   )),
   describeEnding: ({ view, outcomes }) =>
     `The code was ${(view.secret ?? []).join(", ")}${outcomes?.[0] === "won" ? `, found in ${count(attemptsUsed(view), "guess", "guesses")}` : ""}.`,
+  describeDaily: ({ view: { guesses, secretLength } }) =>
+    guesses
+      .map(({ feedback }) =>
+        range(secretLength)
+          .map((place) => SQUARES[feedback[place] ?? "none"])
+          .join(""),
+      )
+      .join("\n"),
   describeSecret: ({ secret }) => secret?.join(", "),
 });
 

@@ -22,10 +22,9 @@ const centreOf = (square: number): string => `${(square - 1) % 3},${Math.floor((
 function newsOf(props: Props): string {
   const last = lastOf(props);
   if (last !== undefined) return `${markAt(props.view.board, last)} took square ${last}.`;
-  // Taking back a lost turn looks the same as losing one.
-  if (props.before?.board === props.view.board)
-    return `The turn passes to ${"XO"[props.view.turn]}.`;
-  if (props.before) return "A move was taken back.";
+  const { undos = 0 } = props;
+  if (undos > 0) return undos > 1 ? `${undos} turns were taken back.` : "A move was taken back.";
+  if (props.before) return `The turn passes to ${"XO"[props.view.turn]}.`;
   return props.play ? "Pick a square." : "";
 }
 

@@ -1,0 +1,24 @@
+import { ok } from "../../base/result.js";
+import type { Answer, Created, Snapshot } from "../../client/index.js";
+import { server } from "../connection.js";
+import { saveSeat, sidesOf } from "../saved-seats.js";
+
+/** Takes every invited seat of a new match for this device. It gives one of its sides. */
+export async function joinAll(created: Created): Answer<Snapshot> {
+  let side: Snapshot | undefined = created.token === undefined ? undefined : created;
+  for (const { invitation } of created.invitations) {
+    const joined = await server.match(created.id).join(invitation);
+    if (!joined.ok) return joined;
+    saveSeat(joined.value, { token: joined.value.token });
+    side ??= joined.value;
+  }
+  return ok(side ?? created);
+}
+
+/** Brings every side that this device has of a finished match to its rematch. */
+export async function rematchAll(id: string): Promise<void> {
+  for (const { token, options } of sidesOf(id)) {
+    const next = await server.match(id, token).rematch();
+    if (next.ok) saveSeat(next.value, { token, options });
+  }
+}
