@@ -241,7 +241,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect(await flawsOf(page)).toEqual([]);
 
     dev.save("game.ts", "const most =", "const most = =");
-    await news(page).getByText("game.ts:20:18: Unexpected").waitFor();
+    await news(page).getByText("game.ts:21:18: Unexpected").waitFor();
     expect(await flawsOf(page)).toEqual([]);
     dev.save("game.ts");
     await sticks(page, 6);
@@ -283,6 +283,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await press(page, "Let it move");
     // Tree search leaves a multiple of four.
     await sticks(page, 4);
+    await page.waitForURL(/\/0$/);
     await page.setViewportSize({ width: 360, height: 640 });
     expect(await flawsOf(page)).toEqual([]);
 

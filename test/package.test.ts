@@ -278,7 +278,9 @@ describe("the package", () => {
   test("installed in an empty folder, does what the tutorial says, and its files compile", async () => {
     const cwd = folder({ "package.json": '{"type":"module"}' });
     must("npm", ["install", tarball], cwd);
-    async function playPig(address) {
+    const played = [];
+    async function playPig(address, command) {
+      played.push(command);
       if (lacksChromium) return;
       const page = await visit(address, { tolerate: /net::ERR_/ });
       await press(page, "Play pig", "Roll");
@@ -287,8 +289,10 @@ describe("the package", () => {
         .getByText(/rolled a [1-6]/)
         .waitFor();
       expect(await flawsOf(page)).toEqual([]);
+      await page.close();
     }
     expect(await followTutorial(cwd, process.env, playPig)).toEqual([]);
+    expect(played).toEqual(["dev", "build", "serve"]);
     expect(must("npx", ["turnwise", "new", "other"], cwd)).toContain(
       "  npx turnwise play other/game.ts",
     );

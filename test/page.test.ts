@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DatabaseSync } from "@photostructure/sqlite";
@@ -45,11 +45,11 @@ async function invited(game, options, settings, host = server) {
 }
 
 test("the page's script is at most 33 kB gzipped, and its policy allows nothing inline or foreign", async () => {
-  const assets = join(ROOT, "dist/web/assets");
-  const scripts = readdirSync(assets).filter((name) => !/\.(css|svg)$/.test(name));
+  const { text, headers } = await server.call("/");
+  const scripts = text.match(/\/assets\/[^"]+\.js/g);
   expect(scripts).toHaveLength(1);
-  expect(gzipSync(readFileSync(join(assets, scripts[0]))).length).toBeLessThanOrEqual(33_000);
-  const policy = (await server.call("/")).headers.get("content-security-policy");
+  expect(gzipSync((await server.call(scripts[0])).text).length).toBeLessThanOrEqual(33_000);
+  const policy = headers.get("content-security-policy");
   expect(policy).toMatch(/^default-src 'none'; script-src 'self'; /);
   expect(policy).not.toMatch(/unsafe|upgrade|\*|http/);
 });
@@ -62,12 +62,14 @@ describe.skipIf(lacksChromium)("in a browser", () => {
         .filter((url) => url.endsWith(".js"))
         .map((url) => new URL(url).pathname);
     await page.locator("img[src$='mastermind/picture.svg']").waitFor();
-    expect(await scripts()).toEqual([expect.stringMatching(/^\/assets\//)]);
+    const boards = async () => (await scripts()).filter((path) => !path.startsWith("/assets/"));
+    expect(await boards()).toEqual([]);
 
     await press(page, "Play Mastermind");
     await button(page, "Guess").waitFor();
+    await sees(page, "Play on another device");
     const loaded = await scripts();
-    expect(loaded.slice(1)).toEqual(["/boards/mastermind/board.js"]);
+    expect(await boards()).toEqual(["/boards/mastermind/board.js"]);
     const texts = await Promise.all(loaded.map(async (path) => (await server.call(path)).text));
     expect(texts.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThanOrEqual(45_000);
   });

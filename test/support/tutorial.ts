@@ -1,10 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ROOT, run, start } from "./cli.js";
+import { serveFiles } from "./file-server.js";
 
 /**
  * Writes the tutorial's files and runs its commands, in order.
- * Gives the commands that failed. `onServing` gets each server's address.
+ * Gives the commands that failed. `onServing` gets the address of each server and each built site.
  */
 export async function followTutorial(cwd, env, onServing) {
   const blocks = [
@@ -22,10 +23,13 @@ export async function followTutorial(cwd, env, onServing) {
       continue;
     }
     for (const command of text.trim().split("\n")) {
-      const result = command.includes(" serve ")
-        ? await serveBriefly(command, { cwd, env }, onServing)
+      const [, , name] = command.split(" ");
+      const result = ["dev", "serve"].includes(name)
+        ? await serveBriefly(command, { cwd, env }, (url) => onServing(url, name))
         : await run("sh", ["-c", command], { cwd, env, input: "1\nr\n" });
       if (result.status !== 0 || result.stdout === "") failures.push({ command, ...result });
+      else if (name === "build")
+        await onServing(`${(await serveFiles(cwd)).url}/${command.split(" ").at(-1)}/`, name);
     }
   }
   return failures;

@@ -5,12 +5,17 @@ import { messageOf } from "../../base/result.js";
 import type { GameInfo } from "../../host/api.js";
 import { PACKAGE_CODE } from "../../server/boards/bundling.js";
 import type { LawsVerdict } from "../api.js";
-import type { TrialMessage } from "./trial-thread.js";
 
 /** How long a game may take to load, or to play one match under the laws. */
 const PATIENCE_SECONDS = 10;
-/** A new thread takes a core for a moment, which the page needs first. */
-const SPARE_AFTER_MS = 400;
+/** The laws and a new thread each take a core, which the page needs first, to reload. */
+export const PAGE_FIRST_MS = 400;
+
+export type TrialMessage =
+  | { readonly type: "progress" }
+  | { readonly type: "loaded"; readonly info: GameInfo }
+  | { readonly type: "checked"; readonly verdict: LawsVerdict }
+  | { readonly type: "failed"; readonly message: string };
 
 /** A game on a thread of its own, which loads it and then holds it to the laws. */
 export interface Trial {
@@ -31,7 +36,7 @@ export function trials(): (url: string, signal: AbortSignal) => Promise<Trial> {
     const results = resultsOf(thread, signal);
     const first = await results
       .next()
-      .finally(() => setTimeout(() => (spare ??= newThread()), SPARE_AFTER_MS).unref());
+      .finally(() => setTimeout(() => (spare ??= newThread()), PAGE_FIRST_MS).unref());
     if (first.value?.type !== "loaded") throw new Error("The game gave no answer.");
     const verdict = results.next().then(
       ({ value }) => (value?.type === "checked" ? value.verdict : unchecked("It gave no answer.")),

@@ -25,7 +25,7 @@ export function DailyList({ games }: { games: readonly GameInfo[] }): JSX.Elemen
             <li key={name}>
               <a class="tw-card" href={linkTo.daily(name)}>
                 <b>{title}</b> <span class={`tw-badge tw-${tone}`}>{label}</span>{" "}
-                {streak > 0 && <small>Streak: {streak}</small>}
+                {streak > 0 && <small>Streak {streak}</small>}
               </a>
             </li>
           );

@@ -17,7 +17,7 @@ export default defineBoard<typeof hangman>({
   describeDaily: ({ view }) =>
     view.guessed
       .toReversed()
-      .map((letter) => (markOf(view, letter) === "hit" ? "🟩" : "⬜"))
+      .map((letter) => (markOf(view, letter) === "hit" ? "●" : "×"))
       .join(""),
   describeSecret: ({ word }) => word && `“${word}”`,
 });

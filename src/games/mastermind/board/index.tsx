@@ -13,8 +13,8 @@ import { Available, COLOURS, Pegs } from "./pegs.js";
 import "./mastermind.css";
 import "./pegs.css";
 
-/** A black square would vanish in a dark chat. */
-const SQUARES = { BLACK: "🟩", WHITE: "🟨", none: "⬜" };
+/** Key pegs as text, in signs that every font has. */
+const SIGNS = { BLACK: "●", WHITE: "○", none: "·" };
 const DIGITS = range(10).map(String);
 
 const usual = { length: 4, availablePegs: COLOURS.slice(0, 6), totalAttempts: 12, distinct: false };
@@ -45,7 +45,7 @@ export default defineBoard<typeof mastermind>({
     guesses
       .map(({ feedback }) =>
         range(secretLength)
-          .map((place) => SQUARES[feedback[place] ?? "none"])
+          .map((place) => SIGNS[feedback[place] ?? "none"])
           .join(""),
       )
       .join("\n"),
