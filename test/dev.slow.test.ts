@@ -1,10 +1,11 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
+import { globSync } from "tinyglobby";
 import { describe, expect, test } from "vitest";
 import { orThrow } from "../src/base/result.js";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "./support/browser.js";
-import { ROOT, turnwise } from "./support/cli.js";
+import { folder, ROOT, turnwise } from "./support/cli.js";
 import { filesOf, startDev } from "./support/dev.js";
 import { meet, startServer } from "./support/server.js";
 
@@ -43,6 +44,26 @@ export default withCapabilities(rules, { undo: true });
   "title.txt": "Climb",
 };
 
+const SHUFFLED = `const { defineStepGame } = require("turnwise");
+const z = require("zod");
+module.exports = defineStepGame({
+  name: "climb",
+  version: 1,
+  options: z.object({}),
+  move: z.int(),
+  start: () => [..."abcdefghijklmnopqrstuvwxyz"],
+  step: (letters, _, { random }) => random.shuffle(letters),
+  status: () => ({ toMove: [0] }),
+  view: () => ({}),
+  moves: () => [1],
+});
+`;
+
+async function statusOfTest({ cwd }, text) {
+  writeFileSync(join(cwd, "copied.test.ts"), text);
+  return (await turnwise("test copied.test.ts", { cwd })).status;
+}
+
 async function climbing(dev, ...moves) {
   const { id, players } = await meet(dev.client, "climb");
   for (const move of moves)
@@ -51,6 +72,7 @@ async function climbing(dev, ...moves) {
     id,
     player: players[0],
     inspect: (query = "") => dev.json(`matches/${id}${query}`),
+    testAt: async (version) => (await dev.json(`matches/${id}/test?version=${version}`)).text,
     differences: () => expect.poll(async () => (await dev.json(`matches/${id}`)).differences),
   };
 }
@@ -64,7 +86,7 @@ test("a match is played again at each save, and the moves that one edit cuts off
 
   dev.save("lib/limits.mjs", "5", "3");
   await differences().toEqual([
-    "Move 2 by seat 0, 4, is now refused: That is too high. The match stands just before it.",
+    "Move 2 by seat 0, 4, is now refused: That is too high. Play goes on from just before it.",
   ]);
   expect(orThrow(await player.snapshot())).toMatchObject({ version: 1, view: { height: 1 } });
 
@@ -76,7 +98,7 @@ test("a match is played again at each save, and the moves that one edit cuts off
   dev.save("game.ts", "height >= 10", "height >= 5");
   await differences().toEqual([
     "Move 2 by seat 0, 4, now ends the match: won.",
-    "Move 3 by seat 0, 2, is now refused: The match is over. The match stands just before it.",
+    "Move 3 by seat 0, 2, is now refused: The match is over. Play goes on from just before it.",
   ]);
 
   dev.save("game.ts", "accept({ by,", "accept({ by: by === 2 ? 3 : by,");
@@ -117,18 +139,19 @@ test("an error is told by file and line, a loop hangs nothing, and the next save
   dev.save(
     "game.ts",
     "    if (by < 1",
-    "    while (by === 4);\n    if (by === 3) throw new Error('three');\n    if (by < 1",
+    "    while (by === 4);\n    if (by === 3) throw new Error('three');\n    if (by === 2) Promise.reject(new Error('stray'));\n    if (by < 1",
   );
   await differences().toEqual([
-    "Move 2 by seat 0, 4, now fails: A rule was stopped after 1 s. It may loop for ever. The match stands just before it.",
+    "Move 2 by seat 0, 4, now fails: A rule was stopped after 1 s. It may loop for ever. Play goes on from just before it.",
   ]);
   expect((await player.move(3)).error.code).toBe("InternalError");
   await statusOf(dev, ({ fault }) => fault).toBe("three (at game.ts:17)");
+  orThrow(await player.move(2));
+  await statusOf(dev, ({ fault }) => fault).toBe("stray (at game.ts:18)");
 
   dev.save("game.ts");
-  await differences().toEqual([]);
-  expect(orThrow(await player.move(3))).toMatchObject({ version: 3, view: { height: 8 } });
-  expect((await dev.json("status")).fault).toBeUndefined();
+  await statusOf(dev, ({ fault }) => fault).toBeUndefined();
+  expect(orThrow(await player.move(3))).toMatchObject({ version: 3, view: { height: 6 } });
 });
 
 test("the laws run after each change, also where the first version did not load", async () => {
@@ -137,33 +160,60 @@ test("the laws run after each change, also where the first version did not load"
   expect(orThrow(await dev.client.games())).toEqual([]);
 
   dev.save("lib/limits.mjs", ";", "5;");
-  await statusOf(dev, ({ laws }) => laws.climb?.hasHeld).toBe(true);
+  await statusOf(dev, ({ laws }) => laws.climb?.laws).toBe("hold");
   dev.save("game.ts", "moves: () => [1]", "moves: () => [9]");
-  await statusOf(dev, ({ laws }) => laws.climb?.hasHeld).toBe(false);
+  await statusOf(dev, ({ laws }) => laws.climb?.laws).toBe("do not hold");
   await dev.shows("FAIL climb breaks the law listed-moves");
   expect(orThrow(await dev.client.games())).toMatchObject([{ title: "Climb" }]);
 });
 
 test("the test of any position passes, with its secret and its luck, and fails under other rules", async () => {
   const dev = await startDev(CLIMB);
-  const { inspect } = await climbing(dev, 1, 4, "undo", 2);
-  const positions = [];
-  for (const version of [0, 3, 4])
-    positions.push((await inspect(`?version=${version}`)).match.position);
-  const [, undone, last] = positions;
+  const { inspect, testAt } = await climbing(dev, 1, 4, "undo", 2);
+  const [undone, last] = [
+    (await inspect("?version=3")).match.position,
+    (await inspect()).match.position,
+  ];
   expect(undone.changes).toEqual(["state.height: 5 → 1", "state.seen[1]: 4 → nothing"]);
   expect(JSON.parse(last.state)).toMatchObject({ height: 3, seen: [1, 2] });
-  expect(last.test).toContain(`secret: ${JSON.parse(last.state).secret}`);
-  expect(last.test).toContain(`{ by: 2, luck: ${JSON.parse(last.events[0]).luck}, id: "local" }`);
-  expect(last.test).not.toContain("by: 4");
+  const text = await testAt(4);
+  expect(text).toContain(`secret: ${JSON.parse(last.state).secret}`);
+  expect(text).toContain(`{ by: 2, luck: ${JSON.parse(last.events[0]).luck}, id: "local" }`);
+  expect(text).not.toContain("by: 4");
 
-  const statusOfTest = async ({ test: text }) => {
-    writeFileSync(join(dev.cwd, "copied.test.ts"), text);
-    return (await turnwise("test copied.test.ts", { cwd: dev.cwd })).status;
-  };
-  for (const position of positions) expect(await statusOfTest(position)).toBe(0);
+  for (const version of [0, 3, 4]) expect(await statusOfTest(dev, await testAt(version))).toBe(0);
   dev.save("game.ts", "accept({ by,", "accept({ by: by + 1,");
-  expect(await statusOfTest(last)).toBe(1);
+  expect(await statusOfTest(dev, text)).toBe(1);
+});
+
+test("so does that of a CommonJS game, and of luck that no seed brings back", async () => {
+  const dev = await startDev({ "climb.cjs": SHUFFLED }, ["climb.cjs"]);
+  const text = await (await climbing(dev, 1)).testAt(1);
+  expect(text).toContain("// No seed was found that draws what the match drew here.");
+  expect(await statusOfTest(dev, text)).toBe(0);
+});
+
+test("a decide that fails at every move leaves the inspector its position", async () => {
+  const dev = await startDev(CLIMB);
+  const { inspect, differences } = await climbing(dev, 1);
+  dev.save("game.ts", "    if (by < 1", "    nope.x;\n    if (by < 1");
+  await differences().toEqual([
+    "Move 1 by seat 0, 1, now fails: nope is not defined (at game.ts:16). Play goes on from just before it.",
+  ]);
+  expect((await inspect()).match.history).toEqual(["The start"]);
+  expect(await inspect("/test")).toMatchObject({
+    status: 422,
+    detail: "nope is not defined (at game.ts:16)",
+  });
+});
+
+test.each(["SIGINT", "SIGHUP"])("at %s it ends, and leaves no files behind", async (signal) => {
+  const TMPDIR = folder();
+  const dev = await startDev(CLIMB, [], { TMPDIR });
+  expect(readdirSync(TMPDIR)).toHaveLength(1);
+  dev.child.kill(signal);
+  await dev.ended;
+  expect(readdirSync(TMPDIR)).toEqual([]);
 });
 
 test("only dev has the inspector, and only on loopback", async () => {
@@ -174,6 +224,7 @@ test("only dev has the inspector, and only on loopback", async () => {
     ["/dev/inspector.js"],
     ["/dev/inspector.css"],
     [`/dev/matches/${id}`],
+    [`/dev/matches/${id}/test`],
     [`/dev/matches/${id}/branch`, {}],
     [`/dev/matches/${id}/bot-move`, { seat: 0, bot: "random" }],
     ["/dev/board-faults", { message: "", stack: "" }],
@@ -189,13 +240,13 @@ test("only dev has the inspector, and only on loopback", async () => {
         return (await fetch(url + path, sent)).status;
       }),
     );
-  expect(await statuses(dev.url, inDev.id)).toEqual(Array(7).fill(200));
-  expect(await statuses(server.url, served.id)).toEqual(Array(7).fill(404));
+  expect(await statuses(dev.url, inDev.id)).toEqual(Array(8).fill(200));
+  expect(await statuses(server.url, served.id)).toEqual(Array(8).fill(404));
 
-  const page = (await server.call("/")).text;
-  expect(page).not.toMatch(/inspector|dev\//i);
-  for (const [, script] of page.matchAll(/"\.(\/assets\/[^"]+\.js)"/g))
-    expect((await server.call(script)).text).not.toMatch(/inspector|dev\//i);
+  const pages = globSync("dist/{web,site/page}/**/*.{html,js,css}", { cwd: ROOT, absolute: true });
+  expect(pages.length).toBeGreaterThan(20);
+  for (const file of pages)
+    expect(readFileSync(file, "utf8"), file).not.toMatch(/inspector|dev\//i);
 
   expect(dev.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   expect((await turnwise("dev --host 0.0.0.0")).stderr).toContain("unknown option '--host'");
@@ -228,7 +279,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
   }
 
   test("a rule and a board are edited in mid-match, and the page shows what came of it", async () => {
-    const { dev, page } = await twoMovesIn({ tolerate: /net::ERR_|nope/ });
+    const { dev, page } = await twoMovesIn({ tolerate: new RegExp(`${RELOADS.source}|nope`) });
 
     dev.save("game.ts", "sticks - take,", "sticks - 2 * take,");
     await sticks(page, 2);
@@ -238,6 +289,11 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await sticks(page, 7);
     await news(page).getByText('Move 2 by seat 1, {"take":1}, is now refused').waitFor();
     await sees(page, "breaks the law listed-moves");
+    expect(await flawsOf(page)).toEqual([]);
+
+    dev.save("game.ts", "seats: () => 2", "seats: () => 3");
+    await sees(page, "This match is waiting for a save that allows it");
+    await page.getByText("There is no such match").waitFor({ state: "hidden" });
     expect(await flawsOf(page)).toEqual([]);
 
     dev.save("game.ts", "const most =", "const most = =");
@@ -284,6 +340,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     // Tree search leaves a multiple of four.
     await sticks(page, 4);
     await page.waitForURL(/\/0$/);
+    await sees(page, "Seat 0 (you)");
     await page.setViewportSize({ width: 360, height: 640 });
     expect(await flawsOf(page)).toEqual([]);
 

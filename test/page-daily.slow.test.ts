@@ -69,7 +69,7 @@ test("a restarted server deals the same puzzle, and refuses a date that has not 
     code: "NoDaily",
   });
   expect(await second.create("hangman", { daily: "today" })).toMatchObject({ status: 400 });
-  expect((await second.call("/api/matches/secret")).status).toBe(404);
+  expect((await second.call("/api/matches/daily%20secret")).status).toBe(404);
 });
 
 describe.skipIf(lacksChromium)("in a browser", () => {
@@ -126,12 +126,16 @@ describe.skipIf(lacksChromium)("in a browser", () => {
 
   test("a day has one try: its match is resumed, and its result outlasts that match", async () => {
     const server = await serverAtMidnight(":memory:", ["jugs"]);
-    const page = await playerIn("UTC", AFTER, server);
+    const page = await playerIn("UTC", AFTER, server, { tolerate: /net::ERR_|status of 404/ });
     await open(page, "Jugs");
     await press(page, "Hint", "Play it");
     await sees(page, /^1 pour ·/);
     const match = page.url();
+    expect(await page.getByText("Share this puzzle").count()).toBe(0);
     await goHome(page);
+    await sees(page, "The puzzle of 1 Mar 2027");
+    page.once("dialog", (dialog) => dialog.accept());
+    await press(page, /^Remove Jugs/);
     await shows(page, "Jugs Begun");
     await open(page, "Jugs");
     await page.waitForURL(match);
@@ -141,9 +145,13 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const result = await resultOf(page);
     expect(result[1]).toBe("Gave up after 0 moves, with 1 hint and 1 undo.");
 
+    await page.getByRole("link", { name: "Play with other options" }).click();
+    await page.getByRole("radio", { name: "medium", checked: true }).waitFor();
+
     await goHome(page);
-    await press(page, /^Remove Jugs/);
-    await shows(page, "Jugs Missed");
+    await server.stop();
+    await serverAtMidnight(":memory:", ["jugs", "--port", server.port]);
+    await shows(page, "Jugs Not solved");
     await open(page, "Jugs");
     expect(await resultOf(page)).toEqual(result);
     expect(await flawsOf(page)).toEqual([]);
@@ -167,6 +175,6 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const server = await serverAtMidnight(":memory:", ["jugs"]);
     const page = await playerIn("UTC", "2020-01-01T12:00Z", server, { tolerate: /status of 422/ });
     await open(page, "Jugs");
-    await sees(page, "Today is not 2020-01-01 anywhere. Is your device's date right?");
+    await sees(page, "It is not 2020-01-01 anywhere today. Is your device's date right?");
   });
 });

@@ -89,6 +89,23 @@ describe.skipIf(lacksChromium)("faults", () => {
     expect((await now()).version).toBe(0);
   });
 
+  test("below a tall board, a refusal leaves the guess in sight, and takes no tap", async () => {
+    const options = { distinct: true, totalAttempts: 20 };
+    const { page } = await begin("mastermind", options, [], { ...PHONE, tolerate: REFUSED });
+    await page.keyboard.type("1123");
+    await expectSoon(() => button(page, "Guess").getAttribute("aria-disabled")).toBe("false");
+    await button(page, "Guess").click();
+    await expectSoon(textOf(page, ".tw-board > [role=alert]")).not.toBe("");
+    const alert = await page.locator(".tw-board > [role=alert]").boundingBox();
+    const row = await page.locator(".row.current").boundingBox();
+    expect(alert.y).toBeGreaterThanOrEqual(0);
+    expect(row.y).toBeGreaterThan(alert.y + alert.height);
+    expect(row.y + row.height).toBeLessThan(PHONE.viewport.height);
+    expect(await page.evaluate(`document.elementFromPoint(180, ${alert.y + 5}).role`)).not.toBe(
+      "alert",
+    );
+  });
+
   test("a refusal of a typed move clears when the text is changed", async () => {
     const { page } = await begin("guess-the-number", {}, [], { tolerate: REFUSED });
     await page.getByText("Enter a move").click();

@@ -112,7 +112,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
 
     await follow(page, "Turnwise");
     await sees(page, "Your matches");
-    expect(await page.getByRole("listitem").allTextContents()).toEqual([
+    expect(await page.getByLabel("Your matches").getByRole("listitem").allTextContents()).toEqual([
       expect.stringMatching(/^Jugs.*Won/),
     ]);
     expect(await flawsOf(page)).toEqual([]);

@@ -203,23 +203,34 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await sees(page, "You lost.");
   });
 
-  test("one device follows the turn in an open game, and in its rematch, also over plain HTTP", async () => {
-    const { port } = await published(["game.ts"], STARTER);
+  test("one device follows the turn in an open game, through an undo and a rematch, also over plain HTTP", async () => {
+    const files = {
+      ...STARTER,
+      "game.ts": STARTER["game.ts"].replace("sample:", "undo: true, sample:"),
+    };
+    const { port } = await published(["game.ts"], files);
     const page = await visit(`http://${HOME_NETWORK}:${port}/${PATH}/`);
+    const turnOf = (name) => sees(page, `It is your turn, ${name}.`);
     await follow(page, "Challenge a friend to starter");
-    await page.getByLabel("Sticks").fill("4");
+    await page.getByLabel("Sticks").fill("5");
+    await page.getByLabel("Name in seat 1").fill("<b>Bo");
     expect(await flawsOf(page)).toEqual([]);
-    await press(page, "Play", "Take 1");
-    await sees(page, "It is your turn, Seat 1.");
+    await press(page, "Play", "Take 2");
+    await turnOf("<b>Bo");
+    await press(page, "Take 1");
+    await turnOf("Player 1");
+    await press(page, "Undo");
+    await turnOf("<b>Bo");
+    await sticks(page, 3);
     await page.reload();
-    await sees(page, "It is your turn, Seat 1.");
+    await turnOf("<b>Bo");
     await press(page, "Take 3");
-    await sees(page, "Seat 1 won.");
+    await sees(page, "<b>Bo won.");
 
     await press(page, "Rematch");
-    await sees(page, "It is your turn, Seat 0.");
+    await turnOf("<b>Bo");
     await press(page, "Take 2");
-    await sees(page, "It is your turn, Seat 1.");
+    await turnOf("Player 1");
     await follow(page, "Turnwise");
     await expect
       .poll(() => page.locator(".tw-match-list .tw-badge").allInnerTexts())
@@ -230,25 +241,25 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const { url } = await published(["peek.ts"], { "peek.ts": PEEK });
     const page = await visit(url, PHONE);
     await follow(page, "Challenge a friend to peek");
-    await press(page, "Play", "I am Seat 0");
+    await press(page, "Play", "I am Player 1");
     await sees(page, "the ace");
     await press(page, /high/);
-    await button(page, "Hide this, and pass to Seat 1").waitFor();
+    await button(page, "Hide this, and pass to Player 2").waitFor();
     expect(await flawsOf(page)).toEqual([]);
     expect(await page.content()).not.toContain("the king");
 
-    await press(page, "Hide this, and pass to Seat 1");
+    await press(page, "Hide this, and pass to Player 2");
     for (const step of [() => {}, () => page.reload()]) {
       await step();
-      await sees(page, "Pass the device to Seat 1");
+      await sees(page, "Pass the device to Player 2");
       expect(await page.content()).not.toMatch(/the ace|the king/);
     }
     expect(await flawsOf(page)).toEqual([]);
-    await press(page, "I am Seat 1");
+    await press(page, "I am Player 2");
     await sees(page, "the king");
-    await expect.poll(() => logOf(page)).toContain("Seat 0 has moved.");
+    await expect.poll(() => logOf(page)).toContain("Player 1 has moved.");
     await press(page, /low/);
-    await sees(page, "Seat 1 won.");
+    await sees(page, "Player 2 won.");
   });
 
   test("two sites of one host keep their matches apart, and deal one puzzle of the day", async () => {

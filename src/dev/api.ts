@@ -16,7 +16,7 @@ export interface DevStatus {
 }
 
 export interface LawsVerdict {
-  readonly hasHeld: boolean;
+  readonly laws: "hold" | "do not hold" | "were not checked";
   readonly report: Styled;
 }
 
@@ -24,12 +24,12 @@ export interface LawsVerdict {
 export interface Inspection {
   /** Where the match went otherwise when it was played again under the present rules. */
   readonly differences: readonly string[];
-  /** It is absent if the present rules cannot begin the match. */
+  /** It is absent if the present rules cannot begin the match, or fail in showing it. */
   readonly match?: InspectedMatch;
+  readonly error?: string;
 }
 
 export interface InspectedMatch {
-  readonly game: string;
   readonly bots: readonly string[];
   /** A line for each version, from 0. */
   readonly history: readonly string[];
@@ -45,14 +45,16 @@ export interface Position {
   readonly spectatorView: string;
   readonly events: readonly string[];
   readonly changes: readonly string[];
-  /** A test file. A position that is over, and that no move led to, has none. */
-  readonly test?: string;
 }
 
 export interface InspectedSeat {
   readonly view: string;
   readonly isToMove: boolean;
   readonly bot?: string;
+}
+
+export interface TestFile {
+  readonly text: string;
 }
 
 /** A new match, with a token for each of its seats. */

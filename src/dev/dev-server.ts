@@ -2,14 +2,16 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import files from "@fastify/static";
 import type { FastifyInstance } from "fastify";
+import { explain } from "../base/result.js";
 import type { Styled } from "../base/styled.js";
 import { newSecret } from "../host/secrets.js";
+import { withScratch } from "../programs/scratch.js";
 import { type GameModule, PACKAGE_CODE } from "../server/boards/bundling.js";
 import { listen, type Serving } from "../server/listen.js";
 import { POLICY } from "../server/page.js";
 import type { DevStatus, LawsVerdict } from "./api.js";
 import { editionApp } from "./edition-app.js";
-import { type Edition, watchEditions } from "./editions/editions.js";
+import { type Edition, type EditionListener, watchEditions } from "./editions/editions.js";
 import { keptMatches } from "./matches/kept-matches.js";
 
 /** A browser keeps its matches by port, and those of `serve` are not these. */
@@ -62,36 +64,25 @@ export async function serveDev(
     }
   }
 
+  // The rules run on this thread, and may fail where nothing is waiting, as in a promise of their own.
+  process.on("uncaughtException", (thrown) => tell("fault", explain(thrown)));
+
   const stop = new AbortController();
   let watching: Promise<void> | undefined;
-  const serving = await listen(
-    { host: "127.0.0.1", port, logLevel: "error" },
-    USUAL_PORT,
-    async (app) => {
-      await new Promise<void>((resolve) => {
-        watching = watchEditions(
-          modules,
-          {
-            onEdition: (edition) => use(edition).then(resolve),
-            // With no edition yet there must still be a page, to show the error in.
-            async onError(message) {
-              if (current === undefined) await use(NO_GAMES);
-              tell("error", message);
-              resolve();
-            },
-            onWarning: listener.onWarning,
-          },
-          stop.signal,
-        );
-      });
-      await inspectorPage(app, () => status);
-      app.addHook("onRequest", (request, reply, done) =>
-        request.is404 ? current!.routing(request.raw, reply.hijack().raw) : done(),
-      );
-    },
-  ).catch(async (thrown: unknown) => {
-    await stopWatching();
-    throw thrown;
+  await new Promise<void>((resolve) => {
+    const editionListener: EditionListener = {
+      onEdition: (edition) => use(edition).then(resolve),
+      // With no edition yet there must still be a page, to show the error in.
+      async onError(message) {
+        if (current === undefined) await use(NO_GAMES);
+        tell("error", message);
+        resolve();
+      },
+      onWarning: listener.onWarning,
+    };
+    watching = withScratch((folder) =>
+      watchEditions(modules, folder, editionListener, stop.signal),
+    );
   });
 
   async function stopWatching(): Promise<void> {
@@ -99,7 +90,21 @@ export async function serveDev(
     editions++;
     await Promise.all([watching, current?.close()]);
   }
-  return { address: serving.address, close: () => stopWatching().then(() => serving.close()) };
+
+  async function mount(app: FastifyInstance): Promise<void> {
+    await inspectorPage(app, () => status);
+    app.addHook("onRequest", (request, reply, done) =>
+      request.is404 ? current!.routing(request.raw, reply.hijack().raw) : done(),
+    );
+  }
+
+  try {
+    const serving = await listen({ host: "127.0.0.1", port, logLevel: "error" }, USUAL_PORT, mount);
+    return { address: serving.address, close: () => stopWatching().then(() => serving.close()) };
+  } catch (thrown) {
+    await stopWatching();
+    throw thrown;
+  }
 }
 
 /** The usual page, with the inspector's script beside its own. It says which edition it came with. */

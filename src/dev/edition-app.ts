@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { fastify, type FastifyInstance } from "fastify";
 import { isObject } from "../base/json.js";
 import { explain } from "../base/result.js";
@@ -45,8 +44,7 @@ export async function editionApp(
     onClosed: () => engine.close(),
   });
   await app.register(turnwisePage, { boards });
-  const files = new Map(rules.map(({ game, path }) => [game.name, basename(path)]));
-  await app.register(inspectorRoutes, { catalogue, matches, engine, boards, files, onFault });
+  await app.register(inspectorRoutes, { catalogue, matches, engine, boards, rules, onFault });
   await app.ready();
   return app;
 }

@@ -8,12 +8,13 @@ import { readHeader } from "../host/matches/hosted-match.js";
 import { isMatchId, newSecret } from "../host/secrets.js";
 import type { Row } from "../journal/journal.js";
 import { HttpError, sendProblem } from "../server/problem.js";
-import type { BotMove, Branch, Inspection } from "./api.js";
+import type { BotMove, Branch, Inspection, TestFile } from "./api.js";
 import { placeInBoard } from "./board-faults.js";
 import type { Edition } from "./editions/editions.js";
 import { guarded } from "./matches/guarded.js";
 import { inspect, versionsOf } from "./matches/inspect.js";
 import type { EditionMatches } from "./matches/kept-matches.js";
+import { testOf } from "./matches/test-file.js";
 
 /** For a whole match, where the rules have less for one move. */
 const INSPECTION_SECONDS = 5;
@@ -23,18 +24,16 @@ const atVersion = z.object({ version: z.coerce.number().int().min(0).optional() 
 const botMove = z.object({ seat: z.int().min(0), bot: z.string() });
 const boardFault = z.object({ message: z.string(), stack: z.string() });
 
-interface Inspected extends Pick<Edition, "boards"> {
+interface Inspected extends Edition {
   readonly catalogue: Catalogue;
   readonly matches: EditionMatches;
   readonly engine: Engine;
-  /** The name of each game's module. */
-  readonly files: ReadonlyMap<string, string>;
   readonly onFault: (message: string) => void;
 }
 
 /** These routes give away every secret of every match, so only `turnwise dev` has them. */
 export async function inspectorRoutes(app: FastifyInstance, inspected: Inspected): Promise<void> {
-  const { catalogue, matches, engine, boards, files, onFault } = inspected;
+  const { catalogue, matches, engine, boards, rules, onFault } = inspected;
   app.setErrorHandler(sendProblem);
 
   async function rowsOf(id: string): Promise<Row[]> {
@@ -48,14 +47,31 @@ export async function inspectorRoutes(app: FastifyInstance, inspected: Inspected
     const differences = await matches.differencesIn(id);
     const rows = await matches.journal.read(id, 0, Infinity);
     if (rows[0] === undefined) return { differences };
-    const file = files.get(readHeader(catalogue, rows[0]).game.name)!;
-    const match = guarded(() => inspect(catalogue, rows, file, version), INSPECTION_SECONDS);
-    return { differences, match: orRefuse(match, 422, "RulesFailed") };
+    const match = guarded(() => inspect(catalogue, rows, version), INSPECTION_SECONDS);
+    return match.ok ? { differences, match: match.value } : { differences, error: match.error };
+  });
+
+  app.get("/dev/matches/:id/test", async ({ params, query }): Promise<TestFile> => {
+    const [{ id }, { version = Infinity }] = [read(matchParams, params), read(atVersion, query)];
+    const rows = (await rowsOf(id)).slice(0, version + 1);
+    const { game, options } = readHeader(catalogue, rows[0]!);
+    const tested = rules.find((each) => each.game === game)!;
+    const text = guarded(
+      () =>
+        testOf(
+          tested,
+          options,
+          versionsOf(catalogue, rows).map(({ match }) => match),
+        ),
+      INSPECTION_SECONDS,
+    );
+    return { text: orRefuse(text, 422, "RulesFailed") };
   });
 
   app.post("/dev/matches/:id/branch", async ({ params, body }): Promise<Branch> => {
     const [{ id }, { version }] = [read(matchParams, params), read(atVersion, body)];
-    return matches.branch(id, version ?? (await rowsOf(id)).length);
+    const { length } = await rowsOf(id);
+    return matches.branch(id, version ?? length);
   });
 
   // The move is only chosen here. The inspector makes it as any player would.

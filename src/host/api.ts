@@ -190,8 +190,8 @@ export interface GameInfo {
   readonly reveals?: true;
   /** It is present if every seat sees the whole state. */
   readonly hidesNothing?: true;
-  /** It is present if the game has a puzzle of the day. */
-  readonly daily?: true;
+  /** The options of its puzzle of the day, if it has one. */
+  readonly daily?: object;
   readonly bots: readonly string[];
 }
 

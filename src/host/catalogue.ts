@@ -35,6 +35,12 @@ export function catalogueFrom(games: readonly Game[], infos: readonly GameInfo[]
   );
 }
 
+export function requireOwnNames(games: readonly Game[]): void {
+  const names = games.map(({ name }) => name);
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice !== undefined) throw new RangeError(`Two of the games are called ${twice}.`);
+}
+
 export function lookUp(catalogue: Catalogue, name: string): CatalogueEntry {
   const entry = catalogue.get(name);
   if (entry !== undefined) return entry;

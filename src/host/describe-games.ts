@@ -7,7 +7,13 @@ import { startMatch } from "../core/match.js";
 import { jsonSchemaOf } from "../core/options.js";
 import { fitting } from "../core/variants.js";
 import type { GameInfo } from "./api.js";
-import { type BotOffer, type Catalogue, type CatalogueEntry, lookUp } from "./catalogue.js";
+import {
+  type BotOffer,
+  type Catalogue,
+  type CatalogueEntry,
+  lookUp,
+  requireOwnNames,
+} from "./catalogue.js";
 
 /** Lists the games. One that the engine cannot run is listed without advice or bots. */
 export async function catalogueOf(
@@ -15,9 +21,9 @@ export async function catalogueOf(
   hasEngine: (game: Game) => boolean = () => true,
   offers: readonly BotOffer[] = [],
 ): Promise<Catalogue> {
+  requireOwnNames(games);
   const catalogue = new Map<string, CatalogueEntry>();
   for (const game of games) {
-    if (catalogue.has(game.name)) throw new RangeError(`Two of the games are called ${game.name}.`);
     catalogue.set(game.name, {
       game,
       info: await infoOf(game, hasEngine(game)),
@@ -65,17 +71,17 @@ async function infoOf(game: Game, hasEngine: boolean): Promise<GameInfo> {
     advice,
     reveals: fitting(game, "reveal") && true,
     hidesNothing: hasNoSecrets(game) || undefined,
-    daily: hasDaily(game) || undefined,
+    daily: dailyOptions(game),
     bots: hasEngine ? await botsFor(game, seats) : [],
   };
 }
 
 /** A puzzle that cannot be dealt is the author's mistake, and is told now and not to a player. */
-function hasDaily(game: Game): boolean {
-  const options: unknown = fitting(game, "daily");
-  if (options === undefined) return false;
+function dailyOptions(game: Game): object | undefined {
+  const options: object | undefined = fitting(game, "daily");
+  if (options === undefined) return undefined;
   const dealt = startMatch(game, options);
-  if (dealt.ok && dealt.value.header.seats === 1) return true;
+  if (dealt.ok && dealt.value.header.seats === 1) return options;
   const why = dealt.ok
     ? `It must have one seat, not ${dealt.value.header.seats}.`
     : dealt.error.message;

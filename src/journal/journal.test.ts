@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { nextMoment, opened as open, sqliteFile } from "../../test/support/databases.js";
 import { lacksPostgres, sql, throwawayPostgres } from "../../test/support/postgres.js";
 import { range } from "../base/sequences.js";
-import { SECRET_ID, Unavailable } from "./journal.js";
+import { DAILY_SECRET_ID, Unavailable } from "./journal.js";
 import { openJournal } from "./open.js";
 import { openSqlite } from "./sqlite/file.js";
 
@@ -137,11 +137,11 @@ describe.for([
       expect(await journal.append(row(0, "{}", "idle"))).toBe(true);
     });
 
-    test("never deletes the hosts' secret", async () => {
+    test("never deletes the secret of the puzzles of the day", async () => {
       const journal = await open(await newDatabase());
-      for (const match of ["idle", SECRET_ID]) await journal.append(row(0, "{}", match));
+      for (const match of ["idle", DAILY_SECRET_ID]) await journal.append(row(0, "{}", match));
       expect(await journal.deleteIdle(await nextMoment())).toEqual(["idle"]);
-      expect(await journal.read(SECRET_ID, 0, 9)).toHaveLength(1);
+      expect(await journal.read(DAILY_SECRET_ID, 0, 9)).toHaveLength(1);
     });
 
     test("lets a move that races a deletion either save its match or be refused", async () => {

@@ -1,5 +1,5 @@
-/** The id of a row that is no match's, and is never deleted as idle. It holds the hosts' shared secret. */
-export const SECRET_ID = "secret";
+/** The id of a row that is no match's, and is never deleted as idle. The puzzles of the day are drawn from it. */
+export const DAILY_SECRET_ID = "daily secret";
 
 /** A match's header, at version 0, or one of its entries. */
 export interface Row {

@@ -6,7 +6,7 @@ import {
   type NewListing,
   type Note,
   type Row,
-  SECRET_ID,
+  DAILY_SECRET_ID,
 } from "./journal.js";
 import { timetable } from "./timetable.js";
 
@@ -105,7 +105,11 @@ export function memoryJournal(): Journal {
       let seen = 0;
       for (const [match, { writtenAt }] of kept) {
         if (isClosed) break;
-        if (writtenAt < before && deadlines.dueOf(match) === undefined && match !== SECRET_ID) {
+        if (
+          writtenAt < before &&
+          deadlines.dueOf(match) === undefined &&
+          match !== DAILY_SECRET_ID
+        ) {
           kept.delete(match);
           awaiting.delete(match);
           list(match, null);

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { SECRET_ID } from "./journal.js";
+import { DAILY_SECRET_ID } from "./journal.js";
 
 /*
  * A long match cannot be deleted in one short transaction, so it goes in two steps. It is retired by
@@ -24,7 +24,7 @@ const ofLatest = (column: string, match: string): string =>
   `(SELECT ${column} FROM turnwise_rows WHERE match = ${match} ORDER BY version DESC LIMIT 1)`;
 
 const isIdle = (match: string, before: string): string =>
-  `${match} <> '${SECRET_ID}' AND ${ofLatest("written_at", match)} < ${before}
+  `${match} <> '${DAILY_SECRET_ID}' AND ${ofLatest("written_at", match)} < ${before}
    AND NOT EXISTS (SELECT 1 FROM turnwise_joins WHERE match = ${match} AND written_at >= ${before})
    AND coalesce((SELECT written_at FROM turnwise_notes WHERE match = ${match} ORDER BY number DESC LIMIT 1), 0) < ${before}
    AND (SELECT due FROM turnwise_deadlines WHERE match = ${match}) IS NULL`;

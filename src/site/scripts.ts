@@ -29,9 +29,10 @@ export function hostScripts(
       hostHere(games, ${quoted(infos)}, ${quoted(WORKER_SCRIPT)});`,
     worker: `import { answerJobs } from ${quoted(browserFile("worker"))}; ${games} answerJobs(games);`,
   };
+  // Some hosts leave out a file whose name begins with an underscore, as a hash may.
   return bundle(entries, {
     entryFileNames: "scripts/[name].js",
-    chunkFileNames: "scripts/[hash].js",
+    chunkFileNames: "scripts/part-[hash].js",
   });
 }
 

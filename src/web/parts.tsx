@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../client/index.js";
 import { useAwaitingGame } from "./games.js";
+import { IS_ONE_DEVICE } from "./one-device/mode.js";
 import { withLabels } from "./refusals.js";
 import { linkTo } from "./route.js";
 
@@ -73,7 +74,11 @@ export function NoMatch({ problem }: { problem: Problem }): JSX.Element {
 
 export function NoGame(): JSX.Element {
   useAwaitingGame(true);
-  return <DeadEnd title="There is no such game">This server does not host it.</DeadEnd>;
+  return (
+    <DeadEnd title="There is no such game">
+      This {IS_ONE_DEVICE ? "site" : "server"} does not host it.
+    </DeadEnd>
+  );
 }
 
 export function Loading(): JSX.Element {

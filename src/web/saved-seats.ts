@@ -6,7 +6,9 @@ import { storeAt } from "./storage.js";
 
 /** How a match stood when it was last seen. An earlier release saved only what is not optional. */
 type LastSeen = Pick<Snapshot, "game" | "version" | "outcome"> &
-  Partial<Pick<Snapshot, "moveCount" | "seats" | "toMove" | "outcomes" | "scores" | "calledOff">>;
+  Partial<
+    Pick<Snapshot, "moveCount" | "seats" | "toMove" | "outcomes" | "scores" | "calledOff" | "daily">
+  >;
 
 /** What this browser keeps of its side of a match. Only the server has its moves. */
 export interface SavedSeat extends Place, LastSeen {
@@ -42,12 +44,23 @@ const keyOf = ({ id, seat }: Place): string => `${id}/${seat}`;
 
 export function saveSeat(snapshot: Snapshot, more: Partial<SavedSeat> = {}): void {
   const { id, seat, game, version, moveCount } = snapshot;
-  const { outcome, seats, toMove, outcomes, scores, calledOff } = snapshot;
-  const seen = { game, version, moveCount, outcome, seats, toMove, outcomes, scores, calledOff };
+  const { outcome, seats, toMove, outcomes, scores, calledOff, daily } = snapshot;
+  const seen = {
+    game,
+    version,
+    moveCount,
+    outcome,
+    seats,
+    toMove,
+    outcomes,
+    scores,
+    calledOff,
+    daily,
+  };
   const known = savedSeat(snapshot);
   const at = known?.version === version ? known.at : Date.now();
   store.set(keyOf(snapshot), { ...known, ...more, id, seat, ...seen, at });
-  noteAttempt(snapshot);
+  noteAttempt(snapshot, more.token ?? known?.token);
 }
 
 /** Changes a saved seat, unless it has been forgotten. */

@@ -18,12 +18,16 @@ import { rememberedName } from "./seating/name-field.js";
 
 export type Terms = NewMatch<GameTypes, AnySeatRequest>;
 
+/** On one device, the name of whoever has each seat. */
+export type Names = readonly (string | undefined)[];
+
 /** Starts a match, saves its secrets, and goes to it. Other people are told the player's name. */
-export function useStart(game: GameInfo): [Action, (terms: Terms) => void] {
+export function useStart(game: GameInfo): [Action, (terms: Terms, names?: Names) => void] {
   const action = useAction();
-  function start(terms: Terms): void {
+  function start(terms: Terms, names: Names = []): void {
     const { options, seats: requested } = terms;
-    const name = requested?.some(isGuest) && !IS_ONE_DEVICE ? rememberedName() : undefined;
+    const remembered = requested?.some(isGuest) ? rememberedName() : undefined;
+    const name = IS_ONE_DEVICE ? names[requested?.indexOf("me") ?? 0] : remembered;
     async function create(): Answer<Snapshot> {
       const created = await server.create(game.name, { ...terms, name });
       if (!created.ok) return created;
@@ -32,7 +36,7 @@ export function useStart(game: GameInfo): [Action, (terms: Terms) => void] {
       // Whoever hands the device over without a seat of their own keeps nothing, for the options may be a secret.
       if (token !== undefined || !isHandedOver)
         saveSeat(created.value, { token, invitations, options, requested });
-      return isHandedOver ? joinAll(created.value) : created;
+      return isHandedOver ? joinAll(created.value, names) : created;
     }
     action.run(create, (side) => location.assign(linkTo.match(side)));
   }

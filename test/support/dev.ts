@@ -5,19 +5,15 @@ import { connect } from "../../src/client/index.js";
 import { BIN, folder, start } from "./cli.js";
 
 /** Runs `turnwise dev` in a new folder with these files, until the test is over. */
-export async function startDev(files, args = []) {
+export async function startDev(files, args = [], env = {}) {
   const cwd = folder(files);
-  const running = start(process.execPath, [BIN, "dev", "--port", "0", ...args], { cwd });
+  const running = start(process.execPath, [BIN, "dev", "--port", "0", ...args], {
+    cwd,
+    env: { ...process.env, ...env },
+  });
   onTestFinished(async () => void (running.child.kill(), await running.ended));
   const url = (await running.shows(/^http\S+\n/)).stdout.trim();
-  const json = async (path, body) => {
-    const sent = body && {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(body),
-    };
-    return (await fetch(`${url}/dev/${path}`, sent)).json();
-  };
+  const json = async (path) => (await fetch(`${url}/dev/${path}`)).json();
   return {
     ...running,
     cwd,

@@ -10,7 +10,7 @@ const SEAT = `who plays a seat: me, ${WHO}`;
 export function withSavedMatch(command: Command): Command {
   return command
     .argument("<file>", "a save file")
-    .option("--game <module>", "the module of its game, if that has moved");
+    .option("--game <module>", "the module of its game, where the file does not lead to it");
 }
 
 export function declarePlaying(turnwise: Command): void {

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { dirname, extname } from "node:path";
+import { dirname, extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, type Loader, type Plugin, transform } from "esbuild";
 import {
@@ -23,18 +23,18 @@ const LOADERS: Readonly<Record<string, Loader>> = {
 
 /**
  * Writes a game and the author's files that it imports as one module, whose default export is the game.
- * Node never forgets a module, so only a new file can give new rules.
+ * Node never forgets a module, so only a new file can give new rules. It tells whether the game's own is CommonJS.
  */
 export async function bundleGame(
   { path, module }: GameModule,
   outfile: string,
   onSource: (path: string) => void,
-): Promise<void> {
+): Promise<{ isCommonJs: boolean }> {
   const contents = `import * as exported from ${JSON.stringify(module)};
     import { exportedGame } from ${JSON.stringify(EXPORTED_GAME)};
     export default exportedGame(exported, ${JSON.stringify(path)});`;
   const from = JSON.stringify(pathToFileURL(module).href);
-  await build({
+  const { metafile } = await build({
     stdin: { contents, resolveDir: dirname(module) },
     outfile,
     bundle: true,
@@ -45,10 +45,14 @@ export async function bundleGame(
     tsconfigRaw: {},
     banner: { js: `const require = process.getBuiltinModule("module").createRequire(${from});` },
     plugins: [packagesLeftOut, providedPackages(dirname(module)), inPlace(onSource)],
+    absWorkingDir: process.cwd(),
+    metafile: true,
     logLevel: "silent",
   }).catch((cause: unknown) => {
     throw new BundleError(path, cause);
   });
+  const own = Object.entries(metafile.inputs).find(([input]) => resolve(input) === module);
+  return { isCommonJs: own?.[1].format === "cjs" };
 }
 
 /** Packages do not change, so Node loads them once, from where they are. */

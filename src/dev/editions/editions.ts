@@ -1,10 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
+import { requireOwnNames } from "../../host/catalogue.js";
 import { bundleBoard } from "../../server/boards/build-board.js";
 import type { BuiltBoard } from "../../server/boards/built-board.js";
 import { BundleError, type GameModule } from "../../server/boards/bundling.js";
@@ -21,6 +20,7 @@ export interface LoadedRules extends Trial, GameModule {
   readonly game: Game;
   /** Where a thread imports the same rules from. */
   readonly url: string;
+  readonly isCommonJs: boolean;
 }
 
 /** All of the author's code, as it was at one save. */
@@ -43,14 +43,14 @@ interface Slot {
   readonly drop: AbortController;
 }
 
-/** Makes an edition now, and another at each save, until the signal comes. */
+/** Makes an edition now, and another at each save, until the signal comes. Bundles are written to `folder`. */
 export async function watchEditions(
   modules: readonly GameModule[],
+  folder: string,
   { onEdition, onError, onWarning }: EditionListener,
   signal: AbortSignal,
 ): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "turnwise-dev-"));
-  const tryOut = trials();
+  const tryOut = trials(signal);
   const slots = new Map<GameModule, Slot>();
   let bundles = 0;
 
@@ -60,13 +60,13 @@ export async function watchEditions(
     dropped: AbortSignal,
   ): Promise<LoadedRules> {
     const file = join(folder, `${bundles++}.mjs`);
-    await bundleGame(module, file, read.add);
+    const { isCommonJs } = await bundleGame(module, file, read.add);
     const url = withSourceMaps(file);
     const trial = await tryOut(url, dropped).catch((cause: unknown) => {
       throw new Error(`${module.path} could not be loaded: ${messageOf(cause)}`, { cause });
     });
     const { default: game }: { default: Game } = await import(url);
-    return { ...module, ...trial, game, url };
+    return { ...module, ...trial, game, url, isCommonJs };
   }
 
   function rulesOf(module: GameModule): Promise<LoadedRules> {
@@ -76,20 +76,23 @@ export async function watchEditions(
     const [read, drop] = [sources(), new AbortController()];
     const rules = load(module, read, drop.signal);
     slots.set(module, { read, rules, drop });
-    rules.catch((thrown: unknown) => thrown instanceof BundleError && slots.delete(module));
+    rules.catch((thrown: unknown) => {
+      if (thrown instanceof BundleError && !drop.signal.aborted) slots.delete(module);
+    });
     return rules;
   }
 
   async function build(read: Sources): Promise<Edition> {
     const rules = await Promise.all(modules.map(rulesOf));
-    const names = rules.map(({ game }) => game.name);
-    const twice = names.find((name, index) => names.indexOf(name) !== index);
-    if (twice !== undefined) throw new RangeError(`Two of the games are called ${twice}.`);
+    requireOwnNames(rules.map(({ game }) => game));
     const boards = rules
       .filter(({ game }) => game.board !== undefined)
       .map(
         async ({ game }) =>
-          [game.name, await bundleBoard(game, { onWarning, onSource: read.add })] as const,
+          [
+            game.name,
+            await bundleBoard(game, { onWarning, onSource: read.add, hasSourceMap: true }),
+          ] as const,
       );
     return { rules, boards: Object.fromEntries(await Promise.all(boards)) };
   }
@@ -111,7 +114,6 @@ export async function watchEditions(
     }
   }
   for (const { drop } of slots.values()) drop.abort();
-  rmSync(folder, { recursive: true, force: true });
 }
 
 /** Whichever thread imports this URL has the author's files and lines in its stack traces. */

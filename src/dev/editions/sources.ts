@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 
-/** Files that were read, as they were then. Asking finds every kind of save, on every kind of disk. */
+/** Files that were read, as they were then. Polling them, unlike `fs.watch`, works with every editor and on every disk. */
 export interface Sources {
   /** It must be called before the file is read, so that no save is missed. */
   readonly add: (path: string) => void;

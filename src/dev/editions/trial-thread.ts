@@ -24,7 +24,10 @@ try {
   const result = await testGame(game, { onProgress: () => tell({ type: "progress" }) });
   tell({
     type: "checked",
-    verdict: { hasHeld: result.verdict === "pass", report: lawsReport(result) },
+    verdict: {
+      laws: result.verdict === "pass" ? "hold" : "do not hold",
+      report: lawsReport(result),
+    },
   });
 } catch (thrown) {
   tell({ type: "failed", message: explain(thrown) });

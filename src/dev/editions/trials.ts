@@ -25,9 +25,10 @@ export interface Trial {
   readonly verdict: Promise<LawsVerdict | undefined>;
 }
 
-/** Gives a function that tries the module at a URL, until its signal. One thread is kept ready. */
-export function trials(): (url: string, signal: AbortSignal) => Promise<Trial> {
+/** Gives a function that tries the module at a URL, until its signal. One thread is kept ready until `end`. */
+export function trials(end: AbortSignal): (url: string, signal: AbortSignal) => Promise<Trial> {
   let spare: Worker | undefined;
+  end.addEventListener("abort", () => void spare?.terminate());
 
   return async (url, signal) => {
     const thread = spare ?? newThread();
@@ -36,7 +37,9 @@ export function trials(): (url: string, signal: AbortSignal) => Promise<Trial> {
     const results = resultsOf(thread, signal);
     const first = await results
       .next()
-      .finally(() => setTimeout(() => (spare ??= newThread()), PAGE_FIRST_MS).unref());
+      .finally(() =>
+        setTimeout(() => end.aborted || (spare ??= newThread()), PAGE_FIRST_MS).unref(),
+      );
     if (first.value?.type !== "loaded") throw new Error("The game gave no answer.");
     const verdict = results.next().then(
       ({ value }) => (value?.type === "checked" ? value.verdict : unchecked("It gave no answer.")),
@@ -53,7 +56,9 @@ function newThread(): Worker {
     stderr: true,
     resourceLimits: { maxOldGenerationSizeMb: 512 },
   });
-  thread.unref();
+  for (const output of [thread.stdout, thread.stderr]) output.resume();
+  // A trial hears of an error for itself, and one that comes before or after it does no harm.
+  thread.on("error", () => {});
   return thread;
 }
 
@@ -77,5 +82,5 @@ async function* resultsOf(thread: Worker, signal: AbortSignal): AsyncGenerator<T
 }
 
 function unchecked(why: string): LawsVerdict {
-  return { hasHeld: false, report: `The laws could not be checked. ${why}` };
+  return { laws: "were not checked", report: `The laws could not be checked. ${why}` };
 }

@@ -9,11 +9,13 @@ export function Laws({ status }: { status: DevStatus }): JSX.Element {
   return (
     <>
       {Object.entries(status.laws).map(([game, verdict]) => (
-        <details key={game} open={verdict?.hasHeld === false}>
+        <details key={game} open={verdict !== null && verdict.laws !== "hold"}>
           <summary>
             Laws of {game}{" "}
-            <span class={`tw-badge ${verdict ? (verdict.hasHeld ? "tw-won" : "tw-lost") : ""}`}>
-              {verdict ? (verdict.hasHeld ? "hold" : "do not hold") : "checking…"}
+            <span
+              class={`tw-badge ${verdict ? (verdict.laws === "hold" ? "tw-won" : "tw-lost") : ""}`}
+            >
+              {verdict?.laws ?? "checking…"}
             </span>
           </summary>
           <pre>{verdict && <StyledText text={verdict.report} snapshot={NO_SEATS} />}</pre>

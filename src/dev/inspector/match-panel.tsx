@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ok } from "../../base/result.js";
 import { singleClick } from "../../board/index.js";
 import { Field } from "../../board/preact.js";
@@ -54,7 +54,7 @@ export function MatchPanel({ place, match, onChoose }: PanelProps): JSX.Element 
         >
           Branch here
         </button>
-        {position.test && <TestCopy key={position.test} test={position.test} />}
+        <TestCopy key={version} id={place.id} version={version} />
       </div>
       {toMove.length > 0 && (
         <div class="tw-dev-bot">
@@ -113,7 +113,7 @@ export function MatchPanel({ place, match, onChoose }: PanelProps): JSX.Element 
 /** After a move, the page goes to the seat that is to move, if the author holds it. */
 function useFollowing({ id, seat }: Place, toMove: readonly number[], versions: number): void {
   const seen = useRef(versions);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const next = toMove.find((each) => holds(id, each));
     if (seen.current !== versions && next !== undefined && !toMove.some((each) => each === seat))
       location.replace(linkTo.match({ id, seat: next }));

@@ -7,6 +7,7 @@ import { storeAt } from "../../web/storage.js";
 import type { DevStatus, Inspection } from "../api.js";
 import { Laws } from "./laws.js";
 import { MatchPanel } from "./match-panel.js";
+import { News } from "./news.js";
 import { ask } from "./requests.js";
 
 const POLL_MS = 100;
@@ -41,25 +42,12 @@ export function Tools(): JSX.Element {
     };
   }, [id, version, status?.writes]);
   const answer = loaded?.id === id ? loaded?.answer : undefined;
-  const { match, differences = [] } = answer?.ok ? answer.value : {};
-  const broken = Object.entries(status?.laws ?? {}).filter(
-    ([, verdict]) => verdict?.hasHeld === false,
-  );
-  const errors = [status?.error, status?.fault, answer?.ok === false && answer.error.detail];
+  const inspection = answer?.ok ? answer.value : undefined;
+  const match = inspection?.match;
 
   return (
     <aside class="tw-dev" aria-label="Development">
-      <div class="tw-dev-news" role="alert">
-        {errors.filter(Boolean).map((error, index) => (
-          <pre key={index}>{error}</pre>
-        ))}
-        {differences.map((difference) => (
-          <p key={difference}>{difference}</p>
-        ))}
-        {broken.map(([game]) => (
-          <p key={game}>The laws do not hold for {game}. The inspector has the report.</p>
-        ))}
-      </div>
+      <News status={status} inspection={inspection} />
       <details
         class="tw-inspector"
         open={!settings.isClosed}
@@ -79,7 +67,7 @@ export function Tools(): JSX.Element {
             }
           />
         ) : (
-          <p class="tw-note">Start a match, and its state, views and moves appear here.</p>
+          <p class="tw-note">The state, the views and the moves of an open match appear here.</p>
         )}
       </details>
     </aside>

@@ -14,7 +14,6 @@ import {
 import type { Row } from "../../journal/journal.js";
 import type { InspectedMatch, Position } from "../api.js";
 import { changesBetween } from "./changes.js";
-import { testOf } from "./test-file.js";
 
 /** Every version of a match, from 0. */
 export function versionsOf(catalogue: Catalogue, [first, ...rest]: readonly Row[]): HostedMatch[] {
@@ -23,26 +22,18 @@ export function versionsOf(catalogue: Catalogue, [first, ...rest]: readonly Row[
   return versions;
 }
 
-/** A match, at its latest version unless another is given. `file` is the name of its game's module. */
+/** A match, at its latest version unless another is given. */
 export function inspect(
   catalogue: Catalogue,
   rows: readonly Row[],
-  file: string,
   version: number = Infinity,
 ): InspectedMatch {
   const versions = versionsOf(catalogue, rows);
-  const { game } = versions[0]!;
-  const { options } = readHeader(catalogue, rows[0]!);
   const past = versions.slice(0, version + 1);
-  const matches = past.map(({ match }) => match);
   return {
-    game: game.name,
-    bots: catalogue.get(game.name)!.info.bots,
+    bots: catalogue.get(versions[0]!.game.name)!.info.bots,
     history: versions.map((hosted, index) => lineFor(hosted, versions[index - 1]?.match)),
-    position: {
-      ...positionOf(past.at(-1)!, matches.at(-2)),
-      test: testOf(game, options, matches, file),
-    },
+    position: positionOf(past.at(-1)!, past.at(-2)?.match),
   };
 }
 

@@ -53,7 +53,7 @@ export function keptMatches(onWrite: () => void): (catalogue: Catalogue) => Edit
       return opened.get(id) ?? Promise.resolve([]);
     }
 
-    /** Only a person's own move gives up the moves that were cut off. */
+    /** A write makes this journal the match's origin. If the match went otherwise here, only a person's move does. */
     async function afterWrite(id: string, isStored: boolean, row?: NewRow): Promise<boolean> {
       if (!isStored) return false;
       if ((await open(id)).length === 0 || (row && (await isByPerson(journal, row)))) {
@@ -67,11 +67,11 @@ export function keptMatches(onWrite: () => void): (catalogue: Catalogue) => Edit
     return {
       journal: {
         ...journal,
-        read: async (id, from, to) => (await open(id), journal.read(id, from, to)),
-        append: async (row) => (
-          await open(row.match),
-          afterWrite(row.match, await journal.append(row), row)
-        ),
+        read: (id, from, to) => open(id).then(() => journal.read(id, from, to)),
+        async append(row) {
+          await open(row.match);
+          return afterWrite(row.match, await journal.append(row), row);
+        },
         join: async (join) => afterWrite(join.match, await journal.join(join)),
         note: async (note) => afterWrite(note.match, await journal.note(note)),
         tick: (longestGap, grace) => timekeeper.tick(longestGap, grace),

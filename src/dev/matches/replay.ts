@@ -70,10 +70,10 @@ export function replay(game: Game, id: string, { first, entries }: Played): Repl
       match = store(next.value, rowOfEntry(game, next.value, details));
       return ok(changeIn(game, match, stored));
     });
-    const stands = "The match stands just before it.";
-    if (!step.ok) return ending(`${name} now fails: ${step.error} ${stands}`);
-    if (!step.value.ok)
-      return ending(`${name} is now refused: ${step.value.error.message} ${stands}`);
+    const stop = (what: string): Replayed =>
+      ending(`${name} ${what.replace(/(?<![.!?])$/, ".")} Play goes on from just before it.`);
+    if (!step.ok) return stop(`now fails: ${step.error}`);
+    if (!step.value.ok) return stop(`is now refused: ${step.value.error.message}`);
     firstChange ??= step.value.value && `${name} ${step.value.value}`;
   }
   return ending();

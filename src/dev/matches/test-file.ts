@@ -1,14 +1,17 @@
+import { basename } from "node:path";
 import { canonicalJson, fingerprint, readableJson } from "../../base/json.js";
-import { orThrow } from "../../base/result.js";
-import { range, take } from "../../base/sequences.js";
+import { ok, orThrow } from "../../base/result.js";
+import { take } from "../../base/sequences.js";
 import type { Game } from "../../core/game.js";
 import { latestEntry, type Match, openMatch, startMatch, statusOf } from "../../core/match.js";
+import { countdown } from "../../core/player.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { givenSetup } from "../../laws/given.js";
+import type { LoadedRules } from "../editions/editions.js";
 import { applyAgain } from "./replay.js";
 
-/** How many seeds are tried for one that gives a move the luck that it had. */
-const SEEDS = 2000;
+/** How long to look for a seed that gives a move the luck that it had. A shuffle's is never found. */
+const SEARCH_MS = 1000;
 
 /** A move to test, and all that came before it. */
 interface Case {
@@ -21,24 +24,24 @@ interface Case {
 
 /**
  * A given/when/then test of the move that led to the last of these versions. Where no move did, it is
- * of the first that is listed there. `file` is the game's module, beside which the test is to stand.
+ * of the first that is listed there. It is to stand beside the game's module.
  */
 export function testOf(
-  game: Game,
+  { game, module, isCommonJs }: LoadedRules,
   options: unknown,
   versions: readonly Match[],
-  file: string,
-): string | undefined {
+): string {
   const tested = caseOf(game, asInTest(game, versions));
-  if (tested === undefined) return undefined;
+  if (tested === undefined) throw new RangeError("No move led here, and none is listed.");
   const { past, seat, move } = tested;
   const { setup, seats } = past[0]!.header;
   const earlier = eventsTo(game, past);
 
   const position = givenSetup(game, { setup, seats }, ...earlier);
-  const eventsWith = (seed: number): unknown => orThrow(position.when(move, { seat, seed }));
-  const wanted = canonicalJson(tested.events ?? eventsWith(0));
-  const lucky = range(SEEDS).find((seed) => canonicalJson(eventsWith(seed)) === wanted);
+  const wanted = tested.events && canonicalJson(ok(tested.events));
+  const lucky = firstSeed(
+    (seed) => !wanted || canonicalJson(position.when(move, { seat, seed })) === wanted,
+  );
   const seed = lucky ?? 0;
   const by = { ...(seats > 1 && { seat }), ...(seed > 0 && { seed }) };
 
@@ -46,10 +49,11 @@ export function testOf(
   const isUsual = usual.ok && canonicalJson(usual.value.header.setup) === canonicalJson(setup);
   const [given, start] = isUsual ? ["given", options] : ["givenSetup", { seats, setup }];
   const when = call("position.when", [move, ...(Object.keys(by).length > 0 ? [by] : [])].map(code));
+  const file = JSON.stringify(`./${basename(module).replace(/\.([cm]?)ts$/, ".$1js")}`);
   return [
     'import { test } from "node:test";',
     `import { ${given}, shouldSucceedWith } from "turnwise/check";`,
-    `import game from ${JSON.stringify(`./${file.replace(/\.([cm]?)ts$/, ".$1js")}`)};`,
+    isCommonJs ? `const game = require(${file});` : `import game from ${file};`,
     "",
     `test("move ${past.length} of a match of ${game.name}", () => {`,
     `  const position = ${call(given, ["game", code(start), ...earlier.map(code)])};`,
@@ -58,6 +62,12 @@ export function testOf(
     `  ${call("shouldSucceedWith", ["result", ...orThrow(position.when(move, { seat, seed })).map(code)])};`,
     "});\n",
   ].join("\n");
+}
+
+function firstSeed(fits: (seed: number) => boolean): number | undefined {
+  const timeLeft = countdown(SEARCH_MS);
+  for (let seed = 0; timeLeft() > 0; seed++) if (fits(seed)) return seed;
+  return undefined;
 }
 
 /** The same match under the id that a test's has, since events can hold that id. */

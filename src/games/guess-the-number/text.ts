@@ -27,7 +27,9 @@ export const text: Text<View, GuessTheNumberTypes["move"]> = {
     /^[-+]?\d{1,15}$/.test(line)
       ? // Adding 0 makes 0 of -0, which JSON cannot hold.
         ok({ guess: Number(line) + 0 })
-      : err(`${quote(line)} is not a whole number. Type one from ${least} to ${most}.`),
+      : err(
+          `${quote(line)} is ${/^[-+]?\d+$/.test(line) ? "too long a" : "not a whole"} number. Type one from ${least} to ${most}.`,
+        ),
 
   format: ({ guess }) => String(guess),
 

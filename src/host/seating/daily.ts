@@ -1,4 +1,4 @@
-import { type Journal, SECRET_ID } from "../../journal/journal.js";
+import { type Journal, DAILY_SECRET_ID } from "../../journal/journal.js";
 import type { CatalogueEntry } from "../catalogue.js";
 import type { Context } from "../context.js";
 import { HostError } from "../errors.js";
@@ -22,9 +22,12 @@ export async function dailyDealing(
 ): Promise<Dealing> {
   if (!info.daily) throw new HostError("NoDaily", `${game.title} has no puzzle of the day.`);
   if (!ZONES.map(dateIn).includes(date))
-    throw new HostError("NoDaily", `Today is not ${date} anywhere. Is your device's date right?`);
+    throw new HostError(
+      "NoDaily",
+      `It is not ${date} anywhere today. Is your device's date right?`,
+    );
   const secret = dailySecret ?? (await storedSecret(store.journal));
-  return { options: game.daily, seed: secretForKey(secret, `${game.name} ${date}`, "") };
+  return { options: info.daily, seed: secretForKey(secret, `${game.name} ${date}`, "") };
 }
 
 function dateIn(zone: number): string {
@@ -33,8 +36,8 @@ function dateIn(zone: number): string {
 
 /** The first host to need it draws it. Every server then deals alike, also after a restart. */
 async function storedSecret(journal: Journal): Promise<string> {
-  const [row] = await journal.read(SECRET_ID, 0, 1);
+  const [row] = await journal.read(DAILY_SECRET_ID, 0, 1);
   if (row !== undefined) return JSON.parse(row.body);
-  await journal.append({ match: SECRET_ID, version: 0, body: JSON.stringify(newSecret()) });
+  await journal.append({ match: DAILY_SECRET_ID, version: 0, body: JSON.stringify(newSecret()) });
   return storedSecret(journal);
 }

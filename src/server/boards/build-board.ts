@@ -23,7 +23,9 @@ export function buildBoard(
 
 interface BoardSettings {
   readonly onWarning?: (message: string) => void;
-  /** Is told of each file before it is read. The script then has a source map beside it. */
+  /** Puts a source map beside the script, which is then not minified. */
+  readonly hasSourceMap?: boolean;
+  /** Is told of each file before it is read. */
   readonly onSource?: (path: string) => void;
   /** The URL of the page's Preact. It is used in place of a second copy of the same. */
   readonly pagePreact?: string;
@@ -57,7 +59,7 @@ export async function bundleBoard(
 async function bundle(
   module: string,
   jsxImportSource: string,
-  { onSource, pagePreact }: BoardSettings,
+  { hasSourceMap, onSource, pagePreact }: BoardSettings,
 ): Promise<{ files: Map<string, Uint8Array>; hasRules: boolean }> {
   const { build } = await import("esbuild");
   const built: BuildResult<{ write: false; metafile: true }> = await build({
@@ -65,8 +67,8 @@ async function bundle(
     bundle: true,
     format: "esm",
     target: "es2023",
-    minify: onSource === undefined,
-    sourcemap: onSource !== undefined,
+    minify: !hasSourceMap,
+    sourcemap: hasSourceMap,
     jsx: "automatic",
     jsxImportSource,
     // Under a tsconfig with verbatimModuleSyntax, importing a game's types could bundle its rules.

@@ -31,7 +31,7 @@ export class BundleError extends Error {
  * Lets code import Turnwise, zod and Preact with nothing installed beside it. An installed Preact
  * is used even by Turnwise's own files, because hooks do not work across two copies.
  */
-export function providedPackages(boardFolder: string): Plugin {
+export function providedPackages(usersFolder: string): Plugin {
   return {
     name: "provided packages",
     setup(build) {
@@ -40,7 +40,7 @@ export function providedPackages(boardFolder: string): Plugin {
         if (pluginData === OWN_LOOK_UP) return undefined;
         const from = (resolveDir: string): ReturnType<typeof build.resolve> =>
           build.resolve(path, { kind, resolveDir, pluginData: OWN_LOOK_UP });
-        const near = path.startsWith("preact") ? boardFolder : asked.resolveDir;
+        const near = path.startsWith("preact") ? usersFolder : asked.resolveDir;
         const own = path.startsWith("turnwise") ? undefined : await from(near);
         const found = own?.path ? own : await from(PACKAGE_CODE);
         return found.path ? { path: found.path, sideEffects: found.sideEffects } : undefined;

@@ -78,7 +78,7 @@ export const gameInfo = z.object({
   advice: z.boolean(),
   reveals: z.literal(true).optional(),
   hidesNothing: z.literal(true).optional(),
-  daily: z.literal(true).optional(),
+  daily: z.looseObject({}).optional(),
   bots: z.array(z.string()),
 }) satisfies z.ZodType<Api.GameInfo>;
 

@@ -98,6 +98,8 @@ export function hostClient(starting: Promise<Host>): Client {
 function problemOf(thrown: unknown): Problem {
   const isRefusal = thrown instanceof HostError || thrown instanceof RulesError;
   if (!isRefusal) console.error(thrown);
+  const detail =
+    thrown instanceof HostError ? thrown.message.replace("server", "site") : messageOf(thrown);
   const code = isRefusal ? thrown.code : "InternalError";
-  return { status: isRefusal ? 422 : 500, code, title: code, detail: messageOf(thrown) };
+  return { status: isRefusal ? 422 : 500, code, title: code, detail };
 }

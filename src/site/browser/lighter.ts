@@ -5,7 +5,7 @@ export function compiled<Schema>(schema: Schema): Schema {
   return schema;
 }
 
-/** For lru-cache. One visitor has too few matches for any to need evicting. */
+/** For lru-cache. It evicts nothing and nothing expires, which one visit to one site can do without. */
 export class LRUCache<Key, Value> extends Map<Key, Value> {
   // oxlint-disable-next-line no-useless-constructor -- it keeps the cache's settings from Map
   constructor() {

@@ -17,6 +17,8 @@ interface WorkerEvent {
 
 /** A network that is there and does not answer is as good as none. */
 const PATIENCE_MS = 3000;
+/** These have another name whenever they change. */
+const NAMED_BY_CONTENT = /^(assets\/|scripts\/part-)/;
 
 /** Keeps a copy of a site's files, and answers from it when the network does not. A new build is thus seen at once. */
 export function keepOffline(files: readonly string[], build: string): void {
@@ -44,8 +46,8 @@ export function keepOffline(files: readonly string[], build: string): void {
     const kept = await caches.match(url, { cacheName: name });
     const isPage = request.mode === "navigate";
     if (kept === undefined) return fetch(request);
-    if (isAway && !isPage) return kept;
-    const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+    if (!isPage && (isAway || NAMED_BY_CONTENT.test(url.slice(scope.length)))) return kept;
+    const silence = new Promise<undefined>((resolve) => isPage && setTimeout(resolve, PATIENCE_MS));
     const fresh = await Promise.race([
       fetch(request, { cache: "no-cache" }).catch(() => {}),
       silence,

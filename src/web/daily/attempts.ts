@@ -14,7 +14,7 @@ export function attemptsAt(game: string): Attempt[] {
 }
 
 /** Keeps how a puzzle of the day stands. The first result for a date is the one that counts. */
-export function noteAttempt(snapshot: Snapshot): void {
+export function noteAttempt(snapshot: Snapshot, token: string | undefined): void {
   const { id, game, daily, seat, seats, version, moveCount: moves = 0 } = snapshot;
   if (daily === undefined || seat === "spectator") return;
   const { date, hints } = daily;
@@ -24,7 +24,7 @@ export function noteAttempt(snapshot: Snapshot): void {
   const undos = (version - moves - Number(gaveUp)) / 2;
   const score = gaveUp ? undefined : loneScore(snapshot);
   const result = gaveUp ? "gave up" : score === undefined ? resultOf(snapshot) : "scored";
-  store.set(`${game}/${date}`, { id, game, date, result, score, moves, undos, hints });
+  store.set(`${game}/${date}`, { id, token, game, date, result, score, moves, undos, hints });
 }
 
 function resultOf({ outcome }: Snapshot): Attempt["result"] {

@@ -38,5 +38,5 @@ export function DailyList({ games }: { games: readonly GameInfo[] }): JSX.Elemen
 function badgeFor(attempt: Attempt | undefined): [label: string, tone: string] {
   if (attempt === undefined) return ["New", "to-move"];
   if (attempt.result === "playing") return ["Begun", "to-move"];
-  return isSolved(attempt) ? ["Solved", "won"] : ["Missed", "lost"];
+  return isSolved(attempt) ? ["Solved", "won"] : ["Not solved", "lost"];
 }

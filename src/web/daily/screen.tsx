@@ -7,7 +7,7 @@ import { lazily } from "../lazily.js";
 import { DeadEnd, Loading, Title } from "../parts.js";
 import { useAction } from "../requests.js";
 import { linkTo } from "../route.js";
-import { savedSeat, saveSeat } from "../saved-seats.js";
+import { saveSeat } from "../saved-seats.js";
 import { attemptAt } from "./attempts.js";
 import { today } from "./dates.js";
 
@@ -32,14 +32,17 @@ export function DailyScreen({ game }: { game: GameInfo }): JSX.Element {
   );
 }
 
-/** There is none where the puzzle has been finished, and its match has since been removed. */
-async function matchOf({ name }: GameInfo, date: string): Answer<Snapshot | undefined> {
+/** There is none where the puzzle has been finished, and its match has since been deleted. */
+async function matchOf(
+  { name, daily: options }: GameInfo,
+  date: string,
+): Answer<Snapshot | undefined> {
   const attempt = attemptAt(name, date);
-  const saved = attempt && savedSeat({ id: attempt.id, seat: 0 });
-  const found = saved && (await server.match(saved.id, saved.token).snapshot());
+  const found = attempt && (await server.match(attempt.id, attempt.token).snapshot());
+  if (found?.ok) saveSeat(found.value, { token: attempt!.token, options });
   if (found && (found.ok || found.error.code !== "NoSuchMatch")) return found;
   if (attempt && attempt.result !== "playing") return ok(undefined);
   const created = await server.create(name, { daily: date });
-  if (created.ok) saveSeat(created.value, { token: created.value.token });
+  if (created.ok) saveSeat(created.value, { token: created.value.token, options });
   return created;
 }

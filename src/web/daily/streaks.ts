@@ -2,8 +2,9 @@ import { dayBefore } from "./dates.js";
 
 /** How one puzzle of the day went. */
 export interface Attempt {
-  /** Its match's id. */
+  /** Its match, and the seat in that. They are kept here too, so that removing the match gives no second try. */
   readonly id: string;
+  readonly token?: string;
   readonly game: string;
   readonly date: string;
   readonly result: "playing" | "won" | "scored" | "lost" | "gave up";
@@ -20,15 +21,10 @@ export function isSolved({ result }: Attempt): boolean {
 
 /** How many days in a row are solved, up to a date. That date does not break them while it is still open. */
 export function streakOn(date: string, attempts: readonly Attempt[]): number {
-  const byDate = new Map(attempts.map((attempt) => [attempt.date, attempt]));
-  const isOpen = (byDate.get(date)?.result ?? "playing") === "playing";
-  let days = 0;
-  for (
-    let day = isOpen ? dayBefore(date) : date;
-    byDate.has(day) && isSolved(byDate.get(day)!);
-    days++
-  )
-    day = dayBefore(day);
+  const solved = new Set(attempts.filter(isSolved).map((attempt) => attempt.date));
+  const isOpen = !attempts.some((each) => each.date === date && each.result !== "playing");
+  let [days, day] = [0, isOpen ? dayBefore(date) : date];
+  while (solved.has(day)) [days, day] = [days + 1, dayBefore(day)];
   return days;
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { GameInfo } from "../../client/index.js";
+import { dateInWords } from "../daily/dates.js";
 import { linkTo } from "../route.js";
 import { forgetSeat, type SavedSeat } from "../saved-seats.js";
 import { useFreshSeats } from "./refresh.js";
@@ -80,6 +81,7 @@ function MatchRow({
     timeStyle: "short",
   });
   const details = [
+    saved.daily && `The puzzle of ${dateInWords(saved.daily.date)}`,
     describeOthers(saved),
     describeLength(saved),
     describeScores(saved),

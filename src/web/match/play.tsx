@@ -4,6 +4,7 @@ import type { Snapshot } from "../../client/index.js";
 import { dateInWords } from "../daily/dates.js";
 import { lazily } from "../lazily.js";
 import { MatchBoard } from "../match-board.js";
+import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { Title } from "../parts.js";
 import { useSteadyHeight } from "../steady.js";
@@ -64,7 +65,7 @@ export function Play({ before, undos, receivedAt, onAnswer, ...open }: PlayProps
         <p class="tw-notice" role="status">
           {noticeOf(snapshot)}
         </p>
-        {isOn && <ClockStrip snapshot={snapshot} receivedAt={receivedAt} />}
+        {isOn && !IS_ONE_DEVICE && <ClockStrip snapshot={snapshot} receivedAt={receivedAt} />}
         <MatchBoard
           {...open}
           seenBefore={before}
@@ -79,7 +80,7 @@ export function Play({ before, undos, receivedAt, onAnswer, ...open }: PlayProps
       </section>
       <div class="tw-beside">
         {isPlaying(snapshot) && <Actions {...open} moving={moving} hinting={hinting} log={log} />}
-        {isOn && <TakebackNote {...open} items={log.items} moving={moving} />}
+        {isOn && !IS_ONE_DEVICE && <TakebackNote {...open} items={log.items} moving={moving} />}
         {isOn && (snapshot.seats.length > 1 || snapshot.clock) && (
           <Players snapshot={snapshot} receivedAt={receivedAt} />
         )}

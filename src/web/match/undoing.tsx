@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import type { Answer, Snapshot } from "../../client/index.js";
+import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import type { OpenedMatch } from "../opened-match.js";
 import type { KnownLog } from "./log.js";
 import type { Moving } from "./moving.js";
@@ -16,12 +18,17 @@ export interface UndoingProps extends OpenedMatch {
  * since what is under way may give it something to do.
  */
 export function Undoing(props: UndoingProps): JSX.Element {
-  const { match, snapshot, moving } = props;
+  const { game, match, snapshot, moving } = props;
   const mustAsk = snapshot.takebacks === "consent" && isBetweenPeople(snapshot);
-  const isOff = !snapshot.canUndo || moving.isDelayed;
-  const undo: Command = {
-    send: (latest) => (latest.canUndo ? match.undo(latest.version) : undefined),
-  };
+  const followsTurn = IS_ONE_DEVICE && game.hidesNothing && isBetweenPeople(snapshot);
+  const canUndo = (latest: Snapshot): boolean =>
+    followsTurn ? Boolean(latest.moveCount) : latest.canUndo;
+  const takeBack = async (latest: Snapshot): Answer<Snapshot> =>
+    followsTurn
+      ? (await import("../one-device/undo.js")).undoLast(match, latest)
+      : match.undo(latest.version);
+  const isOff = !canUndo(snapshot) || moving.isDelayed;
+  const undo: Command = { send: (latest) => (canUndo(latest) ? takeBack(latest) : undefined) };
   return (
     <>
       <button aria-disabled={isOff} onClick={() => moving.enqueue(undo)}>

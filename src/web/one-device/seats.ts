@@ -4,10 +4,13 @@ import { server } from "../connection.js";
 import { saveSeat, sidesOf } from "../saved-seats.js";
 
 /** Takes every invited seat of a new match for this device. It gives one of its sides. */
-export async function joinAll(created: Created): Answer<Snapshot> {
+export async function joinAll(
+  created: Created,
+  names: readonly (string | undefined)[],
+): Answer<Snapshot> {
   let side: Snapshot | undefined = created.token === undefined ? undefined : created;
-  for (const { invitation } of created.invitations) {
-    const joined = await server.match(created.id).join(invitation);
+  for (const { seat, invitation } of created.invitations) {
+    const joined = await server.match(created.id).join(invitation, names[seat]);
     if (!joined.ok) return joined;
     saveSeat(joined.value, { token: joined.value.token });
     side ??= joined.value;

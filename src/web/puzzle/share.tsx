@@ -19,7 +19,9 @@ export function SharePuzzle(open: OpenedMatch): JSX.Element | null {
     return linkTo.play(game.name, encodeOptions(options));
   }, [view]);
 
-  if (fragment === undefined || address === undefined) return null;
+  // The link would be a second try at a puzzle of the day, with hints that its result does not count.
+  const isHeld = snapshot.daily !== undefined && snapshot.outcome === "playing";
+  if (fragment === undefined || address === undefined || isHeld) return null;
   return (
     <>
       {snapshot.outcome !== "playing" && snapshot.seat !== "spectator" && (

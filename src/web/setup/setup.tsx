@@ -7,6 +7,7 @@ import { server } from "../connection.js";
 import { initialValue } from "../generic/initial-value.js";
 import { SchemaField } from "../generic/schema-field.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
+import { NameFields, namesFor } from "../one-device/name-fields.js";
 import { Island, useStable } from "../own-board/island.js";
 import type { OwnBoard } from "../own-board/load.js";
 import { Alert, Title } from "../parts.js";
@@ -17,6 +18,7 @@ import { OwnNameField } from "../seating/name-field.js";
 import {
   countPeople,
   isGuest,
+  type Names,
   settingsFor,
   type Terms,
   usualOpponent,
@@ -49,6 +51,7 @@ export function Setup({ game, board, purpose, earlier = {} }: SetupProps): JSX.E
   const onChange = useStable((changed: unknown) => setOptions(changed));
   const [chosenSeats, setSeats] = useState<readonly AnySeatRequest[]>(earlier.seats ?? ["me"]);
   const [chosenSettings, setSettings] = useState<Settings>(earlier);
+  const [names, setNames] = useState<Names>([]);
   const [{ problem, dismiss }, start] = useStart(game);
   useLayoutEffect(dismiss, [options, chosenSeats, chosenSettings]);
 
@@ -73,13 +76,15 @@ export function Setup({ game, board, purpose, earlier = {} }: SetupProps): JSX.E
     (hasTried && fault) || (problem && withFieldLabels(problem.detail, namesIn(shape)));
   function submit(): void {
     setHasTried(true);
-    if (fault === undefined) start({ options, seats, ...settings });
+    if (fault === undefined) start({ options, seats, ...settings }, namesFor(seats, names));
   }
 
   return (
     <form class="tw-card tw-sheet" onSubmit={submitted(submit)}>
       <Title>{challenge ? `Set a ${challenge.noun} for a friend` : game.title}</Title>
-      <p>{challenge ? HOW_TO_CHALLENGE : game.summary}</p>
+      <p>
+        {challenge || (IS_ONE_DEVICE && isChallenge && isSolo) ? HOW_TO_CHALLENGE : game.summary}
+      </p>
       {board.mountOptions ? (
         <Island tag="div" mount={board.mountOptions} props={{ options, isChallenge, onChange }} />
       ) : (
@@ -95,6 +100,9 @@ export function Setup({ game, board, purpose, earlier = {} }: SetupProps): JSX.E
         />
       )}
       {seats.some(isGuest) && !IS_ONE_DEVICE && <OwnNameField />}
+      {IS_ONE_DEVICE && countPeople(seats) > 1 && (
+        <NameFields seats={seats} typed={names} onChange={setNames} />
+      )}
       <Alert problem={refusal ? { detail: refusal } : undefined} />
       <div class="tw-actions">
         <button class="tw-primary">{callToAction(seats)}</button>
