@@ -245,8 +245,7 @@ test("only dev has the inspector, and only on loopback", async () => {
 
   const pages = globSync("dist/{web,site/page}/**/*.{html,js,css}", { cwd: ROOT, absolute: true });
   expect(pages.length).toBeGreaterThan(20);
-  for (const file of pages)
-    expect(readFileSync(file, "utf8"), file).not.toMatch(/inspector|dev\//i);
+  expect(pages.filter((file) => /inspector|dev\//i.test(readFileSync(file, "utf8")))).toEqual([]);
 
   expect(dev.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   expect((await turnwise("dev --host 0.0.0.0")).stderr).toContain("unknown option '--host'");

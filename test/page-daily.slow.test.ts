@@ -176,5 +176,6 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const page = await playerIn("UTC", "2020-01-01T12:00Z", server, { tolerate: /status of 422/ });
     await open(page, "Jugs");
     await sees(page, "It is not 2020-01-01 anywhere today. Is your device's date right?");
+    expect(await flawsOf(page)).toEqual([]);
   });
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DatabaseSync } from "@photostructure/sqlite";
@@ -12,7 +11,7 @@ import {
   sees,
   visit,
 } from "./support/browser.js";
-import { folder, ROOT, turnwise } from "./support/cli.js";
+import { folder, turnwise } from "./support/cli.js";
 import { launchServer, startServer } from "./support/server.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -67,7 +66,6 @@ describe.skipIf(lacksChromium)("in a browser", () => {
 
     await press(page, "Play Mastermind");
     await button(page, "Guess").waitFor();
-    await sees(page, "Play on another device");
     const loaded = await scripts();
     expect(await boards()).toEqual(["/boards/mastermind/board.js"]);
     const texts = await Promise.all(loaded.map(async (path) => (await server.call(path)).text));

@@ -64,7 +64,7 @@ describe("the folder", () => {
       /## preact.*## turnwise.*## zod/s,
     );
     for (const file of globSync("**", { cwd: site, absolute: true }))
-      expect(readFileSync(file, "utf8"), file).not.toContain(ROOT);
+      expect(readFileSync(file, "utf8")).not.toContain(ROOT);
   });
 
   test("is built again in place, where only the earlier build's files go", async () => {
@@ -132,10 +132,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
           .map((name) => gzipSync(readFileSync(join(cwd, new URL(name).pathname))).length);
         expect(page.workers()).toEqual([]);
         expect(sizes.length).toBeGreaterThan(4);
-        expect(
-          sizes.reduce((sum, size) => sum + size),
-          title,
-        ).toBeLessThanOrEqual(100_000);
+        expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
       }
     }
   });
@@ -201,6 +198,9 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await page.reload();
     await press(page, "Grab 3");
     await sees(page, "You lost.");
+    await expect
+      .poll(async () => (await logOf(page)).filter((line) => line.includes("played")))
+      .toHaveLength(6);
   });
 
   test("one device follows the turn in an open game, through an undo and a rematch, also over plain HTTP", async () => {
@@ -249,7 +249,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect(await page.content()).not.toContain("the king");
 
     await press(page, "Hide this, and pass to Player 2");
-    for (const step of [() => {}, () => page.reload()]) {
+    for (const step of [async () => {}, () => page.reload()]) {
       await step();
       await sees(page, "Pass the device to Player 2");
       expect(await page.content()).not.toMatch(/the ace|the king/);

@@ -9,11 +9,11 @@ import { MatchScreen } from "./match/screen.js";
 import { WithBoard } from "./own-board/with-board.js";
 import { DeadEnd, Loading, NoGame } from "./parts.js";
 import { linkTo, type Route, routeOf, useFragment } from "./route.js";
+import { CarriedSeat } from "./seating/carry-seat.js";
 
 const DailyScreen = lazily(async () => (await import("./daily/screen.js")).DailyScreen);
 const OpenPuzzle = lazily(async () => (await import("./puzzle/open.js")).OpenPuzzle);
 const ReviewScreen = lazily(async () => (await import("./review/review.js")).ReviewScreen);
-const CarriedSeat = lazily(async () => (await import("./seating/carry-seat.js")).CarriedSeat);
 const Join = lazily(async () => (await import("./seating/join.js")).Join);
 const SetupAgain = lazily(async () => (await import("./setup/again.js")).SetupAgain);
 const Setup = lazily(async () => (await import("./setup/setup.js")).Setup);

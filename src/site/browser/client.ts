@@ -75,8 +75,11 @@ export function hostClient(starting: Promise<Host>): Client {
     )
       .then((end) => (end.ok ? undefined : writer.write(end)))
       .then(() => writer.close());
-    for (let next = await reader.read(); !next.done && !signal?.aborted; next = await reader.read())
+    for (;;) {
+      const next = await reader.read();
+      if (next.done || signal?.aborted) return;
       yield next.value;
+    }
   }
 
   return {

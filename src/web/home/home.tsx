@@ -4,17 +4,15 @@ import { singleClick } from "../../board/index.js";
 import type { GameInfo } from "../../client/index.js";
 import { server } from "../connection.js";
 import { DailyList } from "../daily/daily-list.js";
-import { lazily } from "../lazily.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { loadBoard } from "../own-board/load.js";
 import { Alert, Title } from "../parts.js";
 import { Picture } from "../picture.js";
 import { linkTo } from "../route.js";
 import { settingsFor, usualOpponent, useStart } from "../start.js";
+import { HomeLobby } from "./lobby.js";
 import { SavedMatches } from "./saved-matches.js";
 import "./home.css";
-
-const HomeLobby = lazily(async () => (await import("./lobby.js")).HomeLobby);
 
 export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
   return (

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
-import { lazily } from "../lazily.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { SharePuzzle } from "../puzzle/share.js";
 import { linkTo } from "../route.js";
 import { savedSeat } from "../saved-seats.js";
+import { CarrySeat } from "../seating/carry-seat.js";
 import { SoundSwitch } from "./sound.js";
 import { isPlaying } from "./standing.js";
-
-const CarrySeat = lazily(async () => (await import("../seating/carry-seat.js")).CarrySeat);
 
 /** The rules, and what else a person needs only now and then. */
 export function About(open: OpenedMatch): JSX.Element {
