@@ -309,6 +309,25 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     await sticks(page, 4);
   });
 
+  test("laws that a broken save has called off are not said to be running", async () => {
+    const dev = await startDev(STARTER);
+    const page = await visit(dev.url, { tolerate: RELOADS });
+    await statusOf(dev, ({ laws }) => laws.starter?.laws).toBe("hold");
+    dev.save("game.ts", "sample: hidesNothing", "sample() { for (;;); }");
+    await statusOf(dev, ({ laws }) => laws.starter).toBe(null);
+    dev.save("game.ts", "const most =", "const most = =");
+    const laws = page.getByText("Laws of starter");
+    await expect.poll(() => laws.textContent()).toBe("Laws of starter not checked yet");
+  });
+
+  test("the rules get a heading only while the game has some to tell", async () => {
+    const { dev, page } = await twoMovesIn();
+    const headings = () => page.locator(".tw-rules h2").allTextContents();
+    await expect.poll(headings).toEqual(["How to play"]);
+    dev.save("game.ts", "summary:", "// summary:");
+    await expect.poll(headings).toEqual(["This match"]);
+  });
+
   test("the inspector shows each move, goes back, branches, lets a bot move, and copies a test", async () => {
     const permissions = ["clipboard-read", "clipboard-write"];
     const { page } = await twoMovesIn({ permissions, viewport: { width: 1400, height: 900 } });

@@ -17,7 +17,7 @@ export async function seatPeople(server, game, terms) {
 /** A browser of that person's own, on their match. */
 export async function sitDown(server, { id, token }, options) {
   const page = await visit(`${server.url}/#/seat/${id}/${token}`, options);
-  await sees(page, /^How to play$|^Download the record$/);
+  await sees(page, /^(How to play|This match|Download the record)$/);
   return page;
 }
 

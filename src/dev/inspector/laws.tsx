@@ -6,6 +6,8 @@ const NO_SEATS = { seats: [] };
 
 /** What `turnwise test` says of each game as it is now. A failure is shown at once. */
 export function Laws({ status }: { status: DevStatus }): JSX.Element {
+  // A save calls off the check of the one before it, even if it then fails to load.
+  const pending = status.error === undefined ? "checking…" : "not checked yet";
   return (
     <>
       {Object.entries(status.laws).map(([game, verdict]) => (
@@ -15,7 +17,7 @@ export function Laws({ status }: { status: DevStatus }): JSX.Element {
             <span
               class={`tw-badge ${verdict ? (verdict.laws === "hold" ? "tw-won" : "tw-lost") : ""}`}
             >
-              {verdict?.laws ?? "checking…"}
+              {verdict?.laws ?? pending}
             </span>
           </summary>
           <pre>{verdict && <StyledText text={verdict.report} snapshot={NO_SEATS} />}</pre>

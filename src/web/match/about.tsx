@@ -15,6 +15,7 @@ export function About(open: OpenedMatch): JSX.Element {
   const options = savedSeat(snapshot)?.options;
   const secret = seat === "spectator" && options !== undefined && board.describeSecret?.(options);
   const plays = isPlaying(snapshot);
+  const howToPlay = plays && board.howToPlay;
   return (
     <div class="tw-rules">
       {secret && (
@@ -22,9 +23,9 @@ export function About(open: OpenedMatch): JSX.Element {
           Only you see this: you set <b>{secret}</b>.
         </p>
       )}
-      <h2>How to play</h2>
-      <p>{game.summary}</p>
-      {plays && <p>{board.howToPlay}</p>}
+      <h2>{game.summary || howToPlay ? "How to play" : "This match"}</h2>
+      {game.summary && <p>{game.summary}</p>}
+      {howToPlay && <p>{howToPlay}</p>}
       {plays && seats.length > 1 && !IS_ONE_DEVICE && <SoundSwitch />}
       <SharePuzzle {...open} />
       {plays && !IS_ONE_DEVICE && <CarrySeat snapshot={snapshot} />}
