@@ -8,6 +8,8 @@ import { dealt } from "./rule-results.js";
 import type { GameTypes, NonEmpty, Outcome, Seat, Status } from "./vocabulary.js";
 
 export const MOST_SEATS = 100;
+/** The id of a match that no host has given one. */
+export const LOCAL_ID = "local";
 
 export function requireSeat(seat: number, seats: number): void {
   if (seat >= seats) throw new Error(`There is no seat ${seat}: they run from 0 to ${seats - 1}.`);
@@ -82,7 +84,7 @@ interface Past<State> {
 export function startMatch<T extends GameTypes>(
   game: Game<T>,
   input: NoInfer<T["input"]>,
-  { id = "local", seed }: { readonly id?: string; readonly seed?: Seed } = {},
+  { id = LOCAL_ID, seed }: { readonly id?: string; readonly seed?: Seed } = {},
 ): Result<Match<T>, Rejection> {
   const options = readOptions(game.options, input);
   if (!options.ok) return options;
@@ -111,6 +113,21 @@ export function openMatch<T extends GameTypes>(game: Game<T>, header: Header<T>)
   return { header, version: 0, state: game.start(header.setup, header.id) };
 }
 
+/** The start of a match that has been dealt elsewhere. */
+export function matchFromSetup<T extends GameTypes>(
+  game: Game<T>,
+  seats: number,
+  setup: NoInfer<T["setup"]>,
+): Match<T> {
+  return openMatch(game, {
+    game: game.name,
+    gameVersion: game.version,
+    id: LOCAL_ID,
+    seats,
+    setup,
+  });
+}
+
 /**
  * Who is to move in a match, or how it ended. Whatever holds a match asks here; only a search over
  * bare states calls the game's own `status`.
@@ -136,6 +153,11 @@ export function endedBy<T extends GameTypes>(game: Game<T>, match: Match<T>): En
 /** The entry that led to this version, which is the one to store. */
 export function latestEntry<T extends GameTypes>(match: Match<T>): AnyEntry<T> | undefined {
   return match.entry ?? match.resignations?.at(-1);
+}
+
+/** An undo has none, and a resignation may have none. */
+export function eventsIn<T extends GameTypes>(entry: AnyEntry<T>): readonly T["event"][] {
+  return entry.type === "undo" ? [] : (entry.events ?? []);
 }
 
 /** How a seat left the match, if it has. */

@@ -28,7 +28,7 @@ export interface CatalogueEntry {
 /** The hosted games, by name. */
 export type Catalogue = ReadonlyMap<string, CatalogueEntry>;
 
-/** The catalogue of games whose `infos`, in the same order, were worked out elsewhere. */
+/** The catalogue of games and their `infos`, which are in the same order. */
 export function catalogueFrom(games: readonly Game[], infos: readonly GameInfo[]): Catalogue {
   return new Map(
     games.map((game, index) => [game.name, { game, info: infos[index]!, offered: new Map() }]),

@@ -11,6 +11,7 @@ import {
   type BotOffer,
   type Catalogue,
   type CatalogueEntry,
+  catalogueFrom,
   lookUp,
   requireOwnNames,
 } from "./catalogue.js";
@@ -18,26 +19,24 @@ import {
 /** Lists the games. One that the engine cannot run is listed without advice or bots. */
 export async function catalogueOf(
   games: readonly Game[],
-  hasEngine: (game: Game) => boolean = () => true,
+  hasEngine?: (game: Game) => boolean,
   offers: readonly BotOffer[] = [],
 ): Promise<Catalogue> {
-  requireOwnNames(games);
-  const catalogue = new Map<string, CatalogueEntry>();
-  for (const game of games) {
-    catalogue.set(game.name, {
-      game,
-      info: await infoOf(game, hasEngine(game)),
-      offered: new Map(),
-    });
-  }
+  const catalogue = new Map(catalogueFrom(games, await infosOf(games, hasEngine)));
   for (const offer of offers)
     catalogue.set(offer.game, await withOffer(lookUp(catalogue, offer.game), offer));
   return catalogue;
 }
 
 /** What `GET /api/games` says of these games. */
-export async function infosOf(games: readonly Game[]): Promise<GameInfo[]> {
-  return Array.from((await catalogueOf(games)).values(), ({ info }) => info);
+export async function infosOf(
+  games: readonly Game[],
+  hasEngine: (game: Game) => boolean = () => true,
+): Promise<GameInfo[]> {
+  requireOwnNames(games);
+  const infos: GameInfo[] = [];
+  for (const game of games) infos.push(await infoOf(game, hasEngine(game)));
+  return infos;
 }
 
 /** It goes last, since the first bot is the usual opponent, and takes the seats that people leave. */

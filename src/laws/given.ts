@@ -3,7 +3,7 @@ import type { Seed } from "../base/random.js";
 import { ok, orThrow, type Result } from "../base/result.js";
 import { applyMove, evolved } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { openMatch, startMatch } from "../core/match.js";
+import { matchFromSetup, startMatch } from "../core/match.js";
 import type { Rejection } from "../core/rejection.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 
@@ -32,15 +32,14 @@ export function givenSetup<T extends GameTypes>(
   { seats, setup }: { readonly seats: number; readonly setup: NoInfer<T["setup"]> },
   ...events: readonly NoInfer<T["event"]>[]
 ): Given<T> {
-  const header = { game: game.name, gameVersion: game.version, id: "local", seats, setup };
-  const start = openMatch(game, header);
+  const start = matchFromSetup(game, seats, setup);
   const state = evolved(game, start.state, events);
   return {
     state,
     when(move, { seat = game.status(state).toMove?.[0] ?? 0, seed = 0 } = {}) {
       const next = applyMove(
         game,
-        { ...start, header: { ...header, seed: String(seed) }, state },
+        { ...start, header: { ...start.header, seed: String(seed) }, state },
         seat,
         move,
       );

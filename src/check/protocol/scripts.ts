@@ -3,7 +3,7 @@ import { count } from "../../base/phrases.js";
 import { orThrow } from "../../base/result.js";
 import { validate } from "../../base/validate.js";
 import type { Game } from "../../core/game.js";
-import { type Match, openMatch } from "../../core/match.js";
+import { type Match, matchFromSetup } from "../../core/match.js";
 import { readOptions } from "../../core/options.js";
 import type { Script } from "../../core/trials.js";
 import { dealsItself } from "../../programs/protocol-game.js";
@@ -78,7 +78,7 @@ export function matchWith(game: Game, seats: number, given: unknown): Match {
   const setup = game.setup ? orThrow(validate(game.setup, given, "setup")) : given;
   const own = seatsOf(game, setup) ?? seats;
   if (own !== seats) throw new RangeError(`That setup is for ${count(own, "seat")}, not ${seats}.`);
-  return openMatch(game, { game: game.name, gameVersion: game.version, id: "local", seats, setup });
+  return matchFromSetup(game, seats, setup);
 }
 
 function seatsOf(game: Game, setup: unknown): number | undefined {

@@ -1,6 +1,6 @@
 import { hasNoSecrets } from "../capabilities.js";
 import type { Game } from "../game.js";
-import { type AnyEntry, endedBy, type Match } from "../match.js";
+import { type AnyEntry, endedBy, eventsIn, type Match } from "../match.js";
 import type { Turn } from "../text.js";
 import { fitting } from "../variants.js";
 import type { GameTypes, Seen, Viewer } from "../vocabulary.js";
@@ -37,7 +37,7 @@ export function seenEvents<T extends GameTypes>(
   entry: AnyEntry<T>,
   viewer: Viewer,
 ): readonly Seen<T["event"]>[] {
-  const events = entry.type === "undo" ? [] : (entry.events ?? []);
+  const events = eventsIn(entry);
   const viewEvent = fitting(game, "viewEvent");
   if (viewEvent === undefined) return hasNoSecrets(game) ? events : [];
   return events

@@ -1,7 +1,7 @@
 import { plainJson, readableJson } from "../../base/json.js";
 import { quote } from "../../base/phrases.js";
 import { attempt } from "../../base/result.js";
-import { latestEntry, type Match, statusOf } from "../../core/match.js";
+import { eventsIn, latestEntry, type Match, statusOf } from "../../core/match.js";
 import { viewOf } from "../../core/shown/seen.js";
 import { writeMove } from "../../core/text.js";
 import type { Catalogue } from "../../host/catalogue.js";
@@ -61,9 +61,7 @@ function positionOf({ game, match, seats }: HostedMatch, before: Match | undefin
       bot,
     })),
     spectatorView: readableJson(viewOf(game, match, "spectator")),
-    events: (entry?.type === "undo" ? [] : (entry?.events ?? [])).map((event) =>
-      readableJson(event),
-    ),
+    events: entry ? eventsIn(entry).map((event) => readableJson(event)) : [],
     changes: before ? changesBetween(plainJson(before.state), plainJson(match.state), "state") : [],
   };
 }

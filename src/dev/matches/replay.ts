@@ -6,6 +6,7 @@ import type { Game } from "../../core/game.js";
 import {
   type AnyEntry,
   type Ending,
+  eventsIn,
   latestEntry,
   type Match,
   startMatch,
@@ -102,11 +103,9 @@ function changeIn(game: Game, match: Match, stored: EntryRow): string | undefine
   if (is === undefined && was !== undefined) return "no longer ends the match.";
   if (is !== was) return `now ends the match: ${is}${was ? `, where it was ${was}` : ""}.`;
 
-  const eventsOf = (entry: AnyEntry): unknown =>
-    entry.type === "undo" ? [] : (entry.events ?? []);
   const changes = changesBetween(
-    eventsOf(stored.entry),
-    jsonCopy(eventsOf(latestEntry(match)!)),
+    eventsIn(stored.entry),
+    jsonCopy(eventsIn(latestEntry(match)!)),
     "events",
   );
   return changes[0] && `now turns out otherwise. ${changes[0]}`;

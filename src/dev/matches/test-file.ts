@@ -3,7 +3,14 @@ import { canonicalJson, fingerprint, readableJson } from "../../base/json.js";
 import { ok, orThrow } from "../../base/result.js";
 import { take } from "../../base/sequences.js";
 import type { Game } from "../../core/game.js";
-import { latestEntry, type Match, openMatch, startMatch, statusOf } from "../../core/match.js";
+import {
+  latestEntry,
+  LOCAL_ID,
+  type Match,
+  openMatch,
+  startMatch,
+  statusOf,
+} from "../../core/match.js";
 import { countdown } from "../../core/player.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { givenSetup } from "../../laws/given.js";
@@ -72,7 +79,7 @@ function firstSeed(fits: (seed: number) => boolean): number | undefined {
 
 /** The same match under the id that a test's has, since events can hold that id. */
 function asInTest(game: Game, [first, ...rest]: readonly Match[]): Match[] {
-  const versions = [openMatch(game, { ...first!.header, id: "local" })];
+  const versions = [openMatch(game, { ...first!.header, id: LOCAL_ID })];
   for (const match of rest)
     versions.push(orThrow(applyAgain(game, versions.at(-1)!, latestEntry(match)!)));
   return versions;
