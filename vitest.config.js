@@ -3,10 +3,10 @@ import { defineConfig } from "vitest/config";
 import { aliases } from "./scripts/aliases.js";
 
 const PACKAGE_TESTS = "test/package.test.ts";
-const SLOW_TESTS = "test/*.slow.test.ts";
+const SLOW_TESTS = "test/**/*.slow.test.ts";
 
 const IS_WINDOWS = process.platform === "win32";
-const UNIX_TESTS = IS_WINDOWS ? [PACKAGE_TESTS, SLOW_TESTS, "test/dialogue.test.ts"] : [];
+const UNIX_TESTS = IS_WINDOWS ? [PACKAGE_TESTS, SLOW_TESTS, "test/checking/dialogue.test.ts"] : [];
 if (IS_WINDOWS)
   console.warn(
     `Skipping ${UNIX_TESTS.join(", ")}: they need sh, signals and Unix terminals, so run them in WSL.`,
@@ -41,7 +41,7 @@ export default defineConfig({
       // The code under these is pure, so their files can share its modules.
       project("unit", { include: ["src/**/*.test.ts"], isolate: false }),
       project("end-to-end", {
-        include: ["test/*.test.ts"],
+        include: ["test/**/*.test.ts"],
         exclude: [PACKAGE_TESTS, SLOW_TESTS],
         env,
       }),

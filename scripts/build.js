@@ -85,7 +85,7 @@ const input = {
   "module-child": "src/cli/module-child.ts",
   "player-child": "src/cli/players/child.ts",
   "tournament-job": "src/cli/tournament/job.ts",
-  worker: "src/server/worker.ts",
+  worker: "src/server/threads/worker.ts",
 };
 const groups = [
   // Only a user's own game is handed all of zod. These parts are half of it, and we use none.

@@ -3,7 +3,7 @@ export {
   type Capabilities,
   hidesNothing,
   type Lazy,
-} from "./core/capabilities.js";
+} from "./core/capabilities/capabilities.js";
 export type { Console } from "./master/console.js";
 export {
   accept,
@@ -13,7 +13,7 @@ export {
   type TypesOf,
   withCapabilities,
 } from "./core/game.js";
-export { applyEntry, applyMove, applyResign, applyUndo } from "./core/apply.js";
+export { applyEntry, applyMove, applyResign, applyUndo } from "./core/match/apply.js";
 export {
   type AnyEntry,
   endedBy,
@@ -25,7 +25,7 @@ export {
   type Match,
   startMatch,
   statusOf,
-} from "./core/match.js";
+} from "./core/match/match.js";
 export { type Random, type Seed, seededRandom } from "./base/random.js";
 export {
   formatRecord,
@@ -39,8 +39,8 @@ export {
 } from "./record/record.js";
 export { type Refusal, reject, type Rejection, rejectOptions } from "./core/rejection.js";
 export { err, ok, type Result } from "./base/result.js";
-export type { EndedBy, Resignation } from "./core/resignation.js";
-export { ranked } from "./core/scores.js";
+export type { EndedBy, Resignation } from "./core/match/resignation.js";
+export { ranked } from "./core/match/scores.js";
 export { defineStepGame } from "./core/step-game.js";
 export type {
   Appraisal,
@@ -49,10 +49,10 @@ export type {
   Remaining,
   Secrets,
   Strategies,
-} from "./core/strategies.js";
+} from "./core/capabilities/strategies.js";
 export { seatName, type Style, type Styled, styled } from "./base/styled.js";
-export type { Text, Turn } from "./core/text.js";
-export { type AttemptTrials, attemptTrials } from "./core/attempts.js";
+export type { Text, Turn } from "./core/capabilities/text.js";
+export { type AttemptTrials, attemptTrials } from "./core/capabilities/attempts.js";
 export { illegalMoves } from "./core/illegal-moves.js";
 export type {
   Fact,
@@ -62,8 +62,14 @@ export type {
   Shown,
   ShownTurn,
   Terms,
-} from "./core/referee.js";
-export type { MasterForm, RuleGroup, Script, TesterFailure, Trials } from "./core/trials.js";
+} from "./core/capabilities/referee.js";
+export type {
+  MasterForm,
+  RuleGroup,
+  Script,
+  TesterFailure,
+  Trials,
+} from "./core/capabilities/trials.js";
 export type {
   GameTypes,
   NonEmpty,
@@ -79,6 +85,11 @@ export type { Effect, Kind } from "./master/kind.js";
 export { again, finish, type MonadGame, type Round } from "./master/monad-game.js";
 export { type GameTrace, Pure, Step, type TraceEffect, traceGame } from "./master/trace.js";
 export type { OpenedFile, TextFile } from "./base/word-list/text-file.js";
-export { defineFlags, type GameFile, type GameFlags } from "./core/flags.js";
-export type { Player, TimeLeft } from "./core/player.js";
-export { defineSolver, type Solution, type Solver, type SolverRequest } from "./core/solver.js";
+export { defineFlags, type GameFile, type GameFlags } from "./core/capabilities/flags.js";
+export type { Player, TimeLeft } from "./core/agents/player.js";
+export {
+  defineSolver,
+  type Solution,
+  type Solver,
+  type SolverRequest,
+} from "./core/capabilities/solver.js";

@@ -5,7 +5,7 @@ import { folder, ROOT, run } from "./support/cli.js";
 
 const PAGES = [
   "README.md",
-  ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
+  ...readdirSync(join(ROOT, "docs"), { recursive: true }).map((name) => `docs/${name}`),
 ].filter((name) => name.endsWith(".md"));
 const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
 

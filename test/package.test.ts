@@ -192,7 +192,7 @@ describe("on a host", () => {
   }
 
   test.skipIf(lacksPostgres)("the docs' recipe stores a move, and stops on SIGTERM", async () => {
-    const page = readFileSync(join(ROOT, "docs/deploying.md"), "utf8");
+    const page = readFileSync(join(ROOT, "docs/operators/deploying.md"), "utf8");
     const [[, build], [, serve]] = page.matchAll(/^```sh\n(.*?)\n```$/gms);
     const cwd = builtBy(build);
     const files = filesIn(cwd);

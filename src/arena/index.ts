@@ -1,6 +1,6 @@
 export type { AsyncPlayer, Forfeit } from "../core/agents/agent.js";
 export type { Briefing, SeenEntry } from "../core/agents/briefing.js";
-export type { Player } from "../core/player.js";
+export type { Player } from "../core/agents/player.js";
 export type { Contestant } from "./contestant.js";
 export { type EvalPlayer, type EvalSettings, evaluate, type Evaluation } from "./eval/evaluate.js";
 export type { PlayerScore } from "./eval/player-score.js";

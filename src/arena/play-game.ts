@@ -17,8 +17,8 @@ import {
   type Match,
   resignationOf,
   statusOf,
-} from "../core/match.js";
-import { loneScore } from "../core/scores.js";
+} from "../core/match/match.js";
+import { loneScore } from "../core/match/scores.js";
 import type { Outcome } from "../core/vocabulary.js";
 import { runMatch } from "../master/run-match.js";
 import type { MatchRecord } from "../record/record.js";

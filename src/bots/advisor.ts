@@ -1,6 +1,6 @@
 import { err, ok, orThrow, type Result } from "../base/result.js";
+import type { Advisor } from "../core/capabilities/strategies.js";
 import type { Game } from "../core/game.js";
-import type { Advisor } from "../core/strategies.js";
 import { generalAdvisor } from "./advice/general.js";
 
 /** The game's own strategies, or else a search. The failure says what the game lacks. */

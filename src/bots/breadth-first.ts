@@ -1,6 +1,6 @@
 import { fingerprint } from "../base/json.js";
+import type { Player } from "../core/agents/player.js";
 import type { Game } from "../core/game.js";
-import type { Player } from "../core/player.js";
 import type { GameTypes, Status } from "../core/vocabulary.js";
 import { isForOne, shortestWin } from "./exact/shortest-win.js";
 import { listedMoves, samplerOf } from "./moves.js";

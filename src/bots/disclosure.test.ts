@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import * as z from "zod";
 import pig from "../../examples/pig.js";
 import { played } from "../../test/support/matches.js";
-import { hidesNothing } from "../core/capabilities.js";
+import { hidesNothing } from "../core/capabilities/capabilities.js";
 import { defineStepGame } from "../core/step-game.js";
 import { hangman } from "../games/hangman/index.js";
 import { jugs } from "../games/jugs/index.js";

@@ -1,11 +1,11 @@
 import { seededRandom, watched } from "../base/random.js";
-import { hasNoSecrets } from "../core/capabilities.js";
+import { countdown, type TimeLeft } from "../core/agents/player.js";
+import { hasNoSecrets } from "../core/capabilities/capabilities.js";
+import { writeMove } from "../core/capabilities/text.js";
+import { fitting } from "../core/capabilities/variants.js";
 import type { Game } from "../core/game.js";
-import type { Header } from "../core/match.js";
-import { countdown, type TimeLeft } from "../core/player.js";
+import type { Header } from "../core/match/match.js";
 import { type Disclosure, disclosedSecret } from "../core/shown/disclosure.js";
-import { writeMove } from "../core/text.js";
-import { fitting } from "../core/variants.js";
 import { advisorFor } from "./advisor.js";
 import { stateAfter } from "./moves.js";
 

@@ -1,4 +1,4 @@
-import type { TimeLeft } from "../core/player.js";
+import type { TimeLeft } from "../core/agents/player.js";
 import { digest } from "./digest.js";
 
 /** How many moves ordinary rules make in a second, judged by the size of a view alone. */

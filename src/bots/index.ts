@@ -1,4 +1,4 @@
-export type { Player } from "../core/player.js";
+export type { Player } from "../core/agents/player.js";
 export type { Review, ReviewedMove } from "../core/review.js";
 export { breadthFirstBot } from "./breadth-first.js";
 export { type BestPlay, type ExactSolver, exactSolver } from "./exact/solver.js";

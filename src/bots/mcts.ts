@@ -1,5 +1,5 @@
+import { countdown, NO_DEADLINE, type Player } from "../core/agents/player.js";
 import type { Game } from "../core/game.js";
-import { countdown, NO_DEADLINE, type Player } from "../core/player.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { listedMoves, samplerOf } from "./moves.js";
 import { think } from "./think.js";

@@ -1,6 +1,6 @@
 import { listOf, quote } from "../base/phrases.js";
+import type { Player } from "../core/agents/player.js";
 import type { Game } from "../core/game.js";
-import type { Player } from "../core/player.js";
 import { breadthFirstBot } from "./breadth-first.js";
 import { mctsBot } from "./mcts.js";
 import { randomBot } from "./random.js";

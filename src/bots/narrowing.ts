@@ -1,9 +1,9 @@
 import type { Random } from "../base/random.js";
 import { unlessThrown } from "../base/result.js";
 import { map, range } from "../base/sequences.js";
+import type { TimeLeft } from "../core/agents/player.js";
 import type { Game } from "../core/game.js";
-import type { TimeLeft } from "../core/player.js";
-import { loneScore, payoffsOf } from "../core/scores.js";
+import { loneScore, payoffsOf } from "../core/match/scores.js";
 import { possibilities, type Possibility, TooManyOutcomes } from "./chance.js";
 import { shortDigest } from "./digest.js";
 import { noChance, Unsuited } from "./exact/obstacles.js";

@@ -1,7 +1,7 @@
 import { fingerprint } from "../base/json.js";
-import { hasNoSecrets } from "../core/capabilities.js";
+import { hasNoSecrets } from "../core/capabilities/capabilities.js";
 import type { Game } from "../core/game.js";
-import { type Match, openMatch, resignationOf, statusOf } from "../core/match.js";
+import { type Match, openMatch, resignationOf, statusOf } from "../core/match/match.js";
 import type { Review, ReviewedMove } from "../core/review.js";
 import type { Seat } from "../core/vocabulary.js";
 import { changesOf, type MatchRecord } from "../record/record.js";

@@ -1,5 +1,5 @@
+import type { Player } from "../core/agents/player.js";
 import type { Game } from "../core/game.js";
-import type { Player } from "../core/player.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { listedMoves } from "./moves.js";
 

@@ -3,7 +3,7 @@ import pig from "../../examples/pig.js";
 import rockPaperScissors from "../../examples/rock-paper-scissors.js";
 import { dice } from "../../test/support/dice.js";
 import { played, resigned } from "../../test/support/matches.js";
-import { applyMove, applyUndo } from "../core/apply.js";
+import { applyMove, applyUndo } from "../core/match/apply.js";
 import { jugs } from "../games/jugs/game.js";
 import { mastermind } from "../games/mastermind/game.js";
 import { formatRecord, parseRecord } from "../record/record.js";

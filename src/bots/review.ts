@@ -1,8 +1,8 @@
 import { quote } from "../base/phrases.js";
 import { err, ok, type Result } from "../base/result.js";
+import type { Advisor } from "../core/capabilities/strategies.js";
 import type { Game } from "../core/game.js";
 import type { Review } from "../core/review.js";
-import type { Advisor } from "../core/strategies.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 import type { MatchRecord } from "../record/record.js";
 import { advisorFor } from "./advisor.js";

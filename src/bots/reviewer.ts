@@ -1,8 +1,8 @@
+import type { Advisor, Appraisal } from "../core/capabilities/strategies.js";
+import { writeMove } from "../core/capabilities/text.js";
 import type { Game } from "../core/game.js";
 import { gradeOf } from "../core/grades.js";
 import type { ReviewedMove } from "../core/review.js";
-import type { Advisor, Appraisal } from "../core/strategies.js";
-import { writeMove } from "../core/text.js";
 import type { PlayedMove } from "./played-moves.js";
 
 type Verdict = Omit<ReviewedMove, "version">;

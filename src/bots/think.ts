@@ -1,6 +1,6 @@
-import { hasNoSecrets } from "../core/capabilities.js";
+import type { TimeLeft } from "../core/agents/player.js";
+import { hasNoSecrets } from "../core/capabilities/capabilities.js";
 import type { Game } from "../core/game.js";
-import type { TimeLeft } from "../core/player.js";
 import type { Seat } from "../core/vocabulary.js";
 import { movesPerSecond } from "./effort.js";
 import { narrow, type Narrowing } from "./narrowing.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { played } from "../../test/support/matches.js";
 import { seededRandom } from "../base/random.js";
-import { hidesNothing } from "../core/capabilities.js";
+import { hidesNothing } from "../core/capabilities/capabilities.js";
 import { jugs } from "../games/jugs/game.js";
 import { ticTacToe } from "../games/tic-tac-toe/game.js";
 import { advisorFor } from "./advisor.js";

@@ -1,4 +1,4 @@
-import type { Script } from "../core/trials.js";
+import type { Script } from "../core/capabilities/trials.js";
 
 /** How a check ended. "inconclusive" means that it could not be carried through. */
 export type Verdict = "pass" | "fail" | "inconclusive";

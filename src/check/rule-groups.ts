@@ -1,5 +1,5 @@
 import { listOf, quote } from "../base/phrases.js";
-import type { RuleGroup, Trials } from "../core/trials.js";
+import type { RuleGroup, Trials } from "../core/capabilities/trials.js";
 import type { GameTypes } from "../core/vocabulary.js";
 
 /** What is left when every group is switched off. */

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isObject } from "../base/json.js";
 import { listOf, quote } from "../base/phrases.js";
 import { ok, orThrow, type Result } from "../base/result.js";
-import type { FileSource } from "../core/flags.js";
+import type { FileSource } from "../core/capabilities/flags.js";
 import type { Game } from "../core/game.js";
 import { BUILT_IN } from "../games/list.js";
 import { openTextFile } from "../terminal/text-file.js";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { FileSource } from "../core/flags.js";
-import type { Header } from "../core/match.js";
+import type { FileSource } from "../core/capabilities/flags.js";
+import type { Header } from "../core/match/match.js";
 
 const stored = z.object({
   module: z.string().optional(),

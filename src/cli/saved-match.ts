@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { count, quote } from "../base/phrases.js";
 import { mapError, orThrow } from "../base/result.js";
 import type { Game } from "../core/game.js";
-import type { Header, Match } from "../core/match.js";
+import type { Header, Match } from "../core/match/match.js";
 import { type MatchRecord, restoreRecord } from "../record/record.js";
 import { note, warn } from "../terminal/messages.js";
 import { type LoadedSave, loadSave, locate } from "../terminal/save-file.js";

@@ -1,7 +1,7 @@
 import { attempt, mapError, ok, type Result } from "../base/result.js";
+import type { Hint } from "../core/capabilities/strategies.js";
 import type { Game, TypesOf } from "../core/game.js";
 import type { Review } from "../core/review.js";
-import type { Hint } from "../core/strategies.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 import type {
   AnySeatRequest,

@@ -21,7 +21,7 @@ export type {
   TimeControl,
 } from "../host/api.js";
 export type { Review, ReviewedMove } from "../core/review.js";
-export type { Hint } from "../core/strategies.js";
+export type { Hint } from "../core/capabilities/strategies.js";
 export { type Answer, type Client, connect, type MatchClient, type NewMatch } from "./client.js";
 export type { Problem } from "./problem.js";
 export { type ClientSettings, newKey } from "./request.js";

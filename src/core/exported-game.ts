@@ -1,7 +1,7 @@
 import { listOf } from "../base/phrases.js";
+import { withoutOutdated } from "./capabilities/variants.js";
 import { faultInGame } from "./game-shape.js";
 import { defineGame, type Game } from "./game.js";
-import { withoutOutdated } from "./variants.js";
 
 /** The game that is a module's default export. `path` names the module if there is none. */
 export function exportedGame(exported: Readonly<Record<string, unknown>>, path: string): Game {

@@ -1,7 +1,7 @@
 import { isObject } from "../base/json.js";
 import { quote } from "../base/phrases.js";
-import type { BoardSource } from "./capabilities.js";
-import type { Text } from "./text.js";
+import type { BoardSource } from "./capabilities/capabilities.js";
+import type { Text } from "./capabilities/text.js";
 
 interface Member {
   readonly wanted: string;

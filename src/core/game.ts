@@ -1,11 +1,11 @@
 import type { ZodType } from "zod";
 import type { Random } from "../base/random.js";
 import { ok, type Result } from "../base/result.js";
-import type { Capabilities } from "./capabilities.js";
+import type { Capabilities } from "./capabilities/capabilities.js";
+import { noteAdded } from "./capabilities/variants.js";
 import { compiled } from "./compiled.js";
 import { faultInGame } from "./game-shape.js";
 import type { Rejection } from "./rejection.js";
-import { noteAdded } from "./variants.js";
 import type { GameTypes, NonEmpty, Seat, Status, Viewer } from "./vocabulary.js";
 
 /** What `decide` knows beside the state and the move. */

@@ -1,7 +1,7 @@
 // What a review's moves come to, in the same words for the terminal and the page.
 import { count, grouped } from "../base/phrases.js";
+import type { Appraisal } from "./capabilities/strategies.js";
 import type { ReviewedMove } from "./review.js";
-import type { Appraisal } from "./strategies.js";
 
 export type Grade = "best" | "mistake" | "unjudged";
 

@@ -1,5 +1,5 @@
+import type { RuleGroup } from "./capabilities/trials.js";
 import type { Rejection } from "./rejection.js";
-import type { RuleGroup } from "./trials.js";
 import type { GameTypes } from "./vocabulary.js";
 
 /**

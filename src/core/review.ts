@@ -1,4 +1,4 @@
-import type { Appraisal, Remaining } from "./strategies.js";
+import type { Appraisal, Remaining } from "./capabilities/strategies.js";
 import type { Outcome, Seat } from "./vocabulary.js";
 
 /** A match, move by move, beside the best play. It is plain JSON. */

@@ -6,7 +6,7 @@ import { newSecret } from "../host/secrets.js";
 import { hostApi } from "../server/host-api.js";
 import { DEFAULT_LIMITS } from "../server/limits.js";
 import { turnwisePage } from "../server/page.js";
-import { workerPool } from "../server/worker-pool.js";
+import { workerPool } from "../server/threads/worker-pool.js";
 import type { Edition } from "./editions/editions.js";
 import { RULE_SECONDS } from "./matches/guarded.js";
 import type { keptMatches } from "./matches/kept-matches.js";

@@ -7,7 +7,7 @@ import type { Engine } from "../host/engine/engine.js";
 import { readHeader } from "../host/matches/hosted-match.js";
 import { isMatchId, newSecret } from "../host/secrets.js";
 import type { Row } from "../journal/journal.js";
-import { HttpError, sendProblem } from "../server/problem.js";
+import { HttpError, sendProblem } from "../server/http/problem.js";
 import type { BotMove, Branch, Inspection, TestFile } from "./api.js";
 import { placeInBoard } from "./board-faults.js";
 import type { Edition } from "./editions/editions.js";

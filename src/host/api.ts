@@ -1,6 +1,6 @@
 import type { Styled } from "../base/styled.js";
 import type { TimeControl } from "../core/agents/clock.js";
-import type { EndedBy } from "../core/resignation.js";
+import type { EndedBy } from "../core/match/resignation.js";
 import type { GameTypes, Outcome, Seat, Seen, Viewer } from "../core/vocabulary.js";
 
 export type { TimeControl } from "../core/agents/clock.js";

@@ -1,11 +1,11 @@
 import { quote } from "../base/phrases.js";
 import { attempt } from "../base/result.js";
 import { botNamed, botsFor } from "../bots/named.js";
-import { hasNoSecrets } from "../core/capabilities.js";
+import { hasNoSecrets } from "../core/capabilities/capabilities.js";
+import { fitting } from "../core/capabilities/variants.js";
 import type { Game } from "../core/game.js";
-import { startMatch } from "../core/match.js";
+import { startMatch } from "../core/match/match.js";
 import { jsonSchemaOf } from "../core/options.js";
-import { fitting } from "../core/variants.js";
 import type { GameInfo } from "./api.js";
 import {
   type BotOffer,

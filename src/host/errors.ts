@@ -1,5 +1,5 @@
 import type { Result } from "../base/result.js";
-import type { Match } from "../core/match.js";
+import type { Match } from "../core/match/match.js";
 import type { Rejection } from "../core/rejection.js";
 import { Unavailable } from "../journal/journal.js";
 

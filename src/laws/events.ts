@@ -1,5 +1,5 @@
 import { flatten } from "../base/styled.js";
-import { latestEntry, type Match, statusOf } from "../core/match.js";
+import { latestEntry, type Match, statusOf } from "../core/match/match.js";
 import { seenEvents, seenTurn } from "../core/shown/seen.js";
 import { inspectEventSecrecy } from "./event-secrecy.js";
 import { call } from "./guarded.js";

@@ -1,9 +1,9 @@
 import { deepStrictEqual } from "node:assert";
 import type { Seed } from "../base/random.js";
 import { ok, orThrow, type Result } from "../base/result.js";
-import { applyMove, evolved } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { matchFromSetup, startMatch } from "../core/match.js";
+import { applyMove, evolved } from "../core/match/apply.js";
+import { matchFromSetup, startMatch } from "../core/match/match.js";
 import type { Rejection } from "../core/rejection.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 

@@ -2,9 +2,9 @@ import { fingerprint } from "../base/json.js";
 import { quote } from "../base/phrases.js";
 import { attempt, explain } from "../base/result.js";
 import { take } from "../base/sequences.js";
+import { fitting } from "../core/capabilities/variants.js";
 import type { Game } from "../core/game.js";
 import { dealt, decided } from "../core/rule-results.js";
-import { fitting } from "../core/variants.js";
 import { Breach } from "./laws.js";
 
 const MOST_LISTED = 2000;

@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from "../base/random.js";
-import { evolved } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import type { AnyEntry } from "../core/match.js";
+import { evolved } from "../core/match/apply.js";
+import type { AnyEntry } from "../core/match/match.js";
 
 /** What decides the events of a move or a resignation. */
 export interface Causes {

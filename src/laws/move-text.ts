@@ -1,7 +1,7 @@
 import { isObject } from "../base/json.js";
 import { quote } from "../base/phrases.js";
 import type { Result } from "../base/result.js";
-import type { Match } from "../core/match.js";
+import type { Match } from "../core/match/match.js";
 import type { Seat } from "../core/vocabulary.js";
 import { call, requireReturn } from "./guarded.js";
 import type { Inspection } from "./inspection.js";

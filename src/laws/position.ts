@@ -1,8 +1,8 @@
 import { quote } from "../base/phrases.js";
 import { range } from "../base/sequences.js";
-import { applyMove } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { type Match, statusOf } from "../core/match.js";
+import { applyMove } from "../core/match/apply.js";
+import { type Match, statusOf } from "../core/match/match.js";
 import type { Seat } from "../core/vocabulary.js";
 import { disguised, type Inspection } from "./inspection.js";
 import { Breach } from "./laws.js";

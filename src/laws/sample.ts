@@ -1,7 +1,7 @@
 import { seededRandom } from "../base/random.js";
-import { applyMove } from "../core/apply.js";
-import { hasNoSecrets } from "../core/capabilities.js";
-import { type Match, statusOf } from "../core/match.js";
+import { hasNoSecrets } from "../core/capabilities/capabilities.js";
+import { applyMove } from "../core/match/apply.js";
+import { type Match, statusOf } from "../core/match/match.js";
 import type { Seat } from "../core/vocabulary.js";
 import { call } from "./guarded.js";
 import type { Inspection } from "./inspection.js";

@@ -1,10 +1,10 @@
 import { canonicalJson, fingerprint, isList } from "../base/json.js";
 import { quote } from "../base/phrases.js";
 import { seededRandom, watched } from "../base/random.js";
-import { evolved } from "../core/apply.js";
-import { faultInEstimate } from "../core/estimate.js";
+import { faultInEstimate } from "../core/capabilities/estimate.js";
 import type { Game } from "../core/game.js";
-import type { Match } from "../core/match.js";
+import { evolved } from "../core/match/apply.js";
+import type { Match } from "../core/match/match.js";
 import type { Seat } from "../core/vocabulary.js";
 import { call } from "./guarded.js";
 import type { Inspection } from "./inspection.js";

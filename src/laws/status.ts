@@ -1,8 +1,8 @@
 import { quote } from "../base/phrases.js";
 import { range } from "../base/sequences.js";
 import type { Game } from "../core/game.js";
-import { type Match, resignationOf } from "../core/match.js";
-import { rankOf } from "../core/scores.js";
+import { type Match, resignationOf } from "../core/match/match.js";
+import { rankOf } from "../core/match/scores.js";
 import { faultInStatus } from "../core/status-shape.js";
 import type { Status } from "../core/vocabulary.js";
 import { Breach } from "./laws.js";

@@ -2,7 +2,7 @@ import { type Seed, seededRandom } from "../base/random.js";
 import { attempt, orThrow } from "../base/result.js";
 import { shorterLists, shrink } from "../base/shrink.js";
 import type { Game } from "../core/game.js";
-import { startMatch } from "../core/match.js";
+import { startMatch } from "../core/match/match.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { type Law, LAWS } from "./laws.js";
 import {

@@ -1,9 +1,9 @@
 import { fingerprint, jsonCopy } from "../base/json.js";
 import { type Random, seededRandom } from "../base/random.js";
 import { explain, orThrow, type Result } from "../base/result.js";
-import { applyMove, applyResign } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { latestEntry, type Match, startMatch, statusOf } from "../core/match.js";
+import { applyMove, applyResign } from "../core/match/apply.js";
+import { latestEntry, type Match, startMatch, statusOf } from "../core/match/match.js";
 import type { Rejection } from "../core/rejection.js";
 import type { Seat, Status } from "../core/vocabulary.js";
 import { restoreEntry, restoreHeader } from "../record/stored.js";

@@ -1,7 +1,7 @@
 import { range } from "../base/sequences.js";
 import { flatten } from "../base/styled.js";
 import type { Game } from "../core/game.js";
-import { type Match, statusOf } from "../core/match.js";
+import { type Match, statusOf } from "../core/match/match.js";
 import { fitsOwnEnding, viewOf } from "../core/shown/seen.js";
 import type { Status, Viewer } from "../core/vocabulary.js";
 import { call, requireReturn } from "./guarded.js";

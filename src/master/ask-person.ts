@@ -1,6 +1,6 @@
 import type { Result } from "../base/result.js";
 import { flatten, type Styled } from "../base/styled.js";
-import type { Text } from "../core/text.js";
+import type { Text } from "../core/capabilities/text.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 import { say } from "./console.js";
 import type { Reply } from "./game-master.js";

@@ -1,8 +1,8 @@
 import { fingerprint } from "../base/json.js";
 import { type Styled, styled } from "../base/styled.js";
-import { hasNoSecrets } from "../core/capabilities.js";
+import { hasNoSecrets } from "../core/capabilities/capabilities.js";
 import type { Game } from "../core/game.js";
-import { latestEntry, type Match, statusOf } from "../core/match.js";
+import { latestEntry, type Match, statusOf } from "../core/match/match.js";
 import { seenEvents } from "../core/shown/seen.js";
 import type { GameTypes, Seat, Viewer } from "../core/vocabulary.js";
 import { type Console, say } from "./console.js";

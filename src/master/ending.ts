@@ -1,8 +1,8 @@
 import { grouped, listOf } from "../base/phrases.js";
 import { lines, type Styled, styled } from "../base/styled.js";
 import type { Game } from "../core/game.js";
-import { latestEntry, type Match, resignationOf, statusOf } from "../core/match.js";
-import { loneScore } from "../core/scores.js";
+import { latestEntry, type Match, resignationOf, statusOf } from "../core/match/match.js";
+import { loneScore } from "../core/match/scores.js";
 import { fitsOwnEnding, viewOf } from "../core/shown/seen.js";
 import type { GameTypes, Outcome, Status, Viewer } from "../core/vocabulary.js";
 import { screen, textOf } from "./narration.js";

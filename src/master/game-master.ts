@@ -1,6 +1,6 @@
-import { applyMove, applyUndo } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { type Entry, type Match, statusOf } from "../core/match.js";
+import { applyMove, applyUndo } from "../core/match/apply.js";
+import { type Entry, type Match, statusOf } from "../core/match/match.js";
 import type { Rejection } from "../core/rejection.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 import type { Effect, Kind } from "./kind.js";

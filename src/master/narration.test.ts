@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { dice } from "../../test/support/dice.js";
 import { played } from "../../test/support/matches.js";
 import { flatten } from "../base/styled.js";
-import { applyUndo } from "../core/apply.js";
-import { hidesNothing } from "../core/capabilities.js";
+import { hidesNothing } from "../core/capabilities/capabilities.js";
+import { applyUndo } from "../core/match/apply.js";
 import { describeEntry } from "./narration.js";
 
 const [before, after] = [[], ["roll"]].map((moves) => played(dice, {}, moves).match);

@@ -1,10 +1,10 @@
 import { listOf } from "../base/phrases.js";
 import { lines, type Styled, styled } from "../base/styled.js";
+import { type Text, writeMove } from "../core/capabilities/text.js";
 import type { Game } from "../core/game.js";
-import { type AnyEntry, hasStandIn, latestEntry, type Match } from "../core/match.js";
+import { type AnyEntry, hasStandIn, latestEntry, type Match } from "../core/match/match.js";
 import { seenTurn } from "../core/shown/seen.js";
 import { tellEntry, tellResignation } from "../core/shown/telling.js";
-import { type Text, writeMove } from "../core/text.js";
 import type { GameTypes, Viewer } from "../core/vocabulary.js";
 import { plainText } from "./plain-text.js";
 

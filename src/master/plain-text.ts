@@ -3,9 +3,9 @@ import { quote } from "../base/phrases.js";
 import { err, ok } from "../base/result.js";
 import { take } from "../base/sequences.js";
 import { validate } from "../base/validate.js";
+import type { Text } from "../core/capabilities/text.js";
 import type { Game } from "../core/game.js";
 import { showView } from "../core/shown/show-view.js";
-import type { Text } from "../core/text.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 
 const MOST_LISTED = 50;

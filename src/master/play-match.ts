@@ -1,11 +1,17 @@
 import { range } from "../base/sequences.js";
 import type { Styled } from "../base/styled.js";
 import { type Agent, type Forfeit, playerAgent, QUIT } from "../core/agents/agent.js";
-import { applyMove } from "../core/apply.js";
+import type { Player } from "../core/agents/player.js";
 import type { Game } from "../core/game.js";
-import { type Entry, latestEntry, type Match, resignationOf, statusOf } from "../core/match.js";
-import type { Player } from "../core/player.js";
-import type { Resignation } from "../core/resignation.js";
+import { applyMove } from "../core/match/apply.js";
+import {
+  type Entry,
+  latestEntry,
+  type Match,
+  resignationOf,
+  statusOf,
+} from "../core/match/match.js";
+import type { Resignation } from "../core/match/resignation.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 import { type Aside, askPerson, askOrResign, FAREWELL } from "./ask-person.js";
 import { type Audience, onlookers, people } from "./audience.js";

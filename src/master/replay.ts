@@ -1,8 +1,8 @@
 import { count } from "../base/phrases.js";
 import { type Styled, styled } from "../base/styled.js";
-import { hasNoSecrets } from "../core/capabilities.js";
+import { hasNoSecrets } from "../core/capabilities/capabilities.js";
 import type { Game } from "../core/game.js";
-import { latestEntry, type Match, openMatch, statusOf } from "../core/match.js";
+import { latestEntry, type Match, openMatch, statusOf } from "../core/match/match.js";
 import { viewOf } from "../core/shown/seen.js";
 import type { GameTypes, Viewer } from "../core/vocabulary.js";
 import { changesOf, type MatchRecord } from "../record/record.js";

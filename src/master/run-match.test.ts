@@ -3,7 +3,7 @@ import crazyEights from "../../examples/crazy-eights.js";
 import rockPaperScissors from "../../examples/rock-paper-scissors.js";
 import { orThrow } from "../base/result.js";
 import { range } from "../base/sequences.js";
-import { startMatch, statusOf } from "../core/match.js";
+import { startMatch, statusOf } from "../core/match/match.js";
 import { guessTheNumber } from "../games/guess-the-number/game.js";
 import { ticTacToe } from "../games/tic-tac-toe/game.js";
 import { runMatch } from "./run-match.js";

@@ -11,12 +11,12 @@ import {
   QUIT,
 } from "../core/agents/agent.js";
 import { briefingOf, closingOf, openingOf } from "../core/agents/briefing.js";
-import { applyEntry, applyResign } from "../core/apply.js";
+import { readMove } from "../core/capabilities/text.js";
 import type { Game } from "../core/game.js";
-import { type Match, randomAt, resignationOf, statusOf } from "../core/match.js";
+import { applyEntry, applyResign } from "../core/match/apply.js";
+import { type Match, randomAt, resignationOf, statusOf } from "../core/match/match.js";
 import type { Rejection } from "../core/rejection.js";
 import { faultInStatus } from "../core/status-shape.js";
-import { readMove } from "../core/text.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 import { gameMaster, type Prompt, type Reply } from "./game-master.js";
 import { traceGame } from "./trace.js";

@@ -4,7 +4,7 @@ import { range } from "../base/sequences.js";
 import { lines, type Styled } from "../base/styled.js";
 import { type Client, connect, type GameInfo, type SeatRequest } from "../client/index.js";
 import { fragmentOf, parseFragment } from "../client/links.js";
-import { requireSeat } from "../core/match.js";
+import { requireSeat } from "../core/match/match.js";
 import { type HeldSeat, holdSeat, valueOf } from "./held-seat.js";
 import { type SeatReport, seatsLine } from "./seat-report.js";
 

@@ -1,9 +1,9 @@
 import { firstDifference } from "../base/difference.js";
 import { seededRandom, systemRandom, watched } from "../base/random.js";
 import { range, take } from "../base/sequences.js";
-import { applyMove } from "../core/apply.js";
 import type { Game } from "../core/game.js";
-import { startMatch, statusOf } from "../core/match.js";
+import { applyMove } from "../core/match/apply.js";
+import { startMatch, statusOf } from "../core/match/match.js";
 import { dealt } from "../core/rule-results.js";
 import type { GameTypes } from "../core/vocabulary.js";
 

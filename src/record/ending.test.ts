@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dice } from "../../test/support/dice.js";
-import { applyMove, applyUndo } from "../core/apply.js";
-import { endingOf, startMatch, statusOf } from "../core/match.js";
+import { applyMove, applyUndo } from "../core/match/apply.js";
+import { endingOf, startMatch, statusOf } from "../core/match/match.js";
 import { formatRecord, parseRecord, restoreRecord } from "./record.js";
 
 /** Every roll is a 3, so seat 0 reaches 5 with the third roll that stands. */

@@ -2,8 +2,14 @@ import * as z from "zod";
 import { listOf } from "../base/phrases.js";
 import { attempt } from "../base/result.js";
 import type { Game } from "../core/game.js";
-import { type Ending, type Header, latestEntry, type Match, statusOf } from "../core/match.js";
-import { loneScore } from "../core/scores.js";
+import {
+  type Ending,
+  type Header,
+  latestEntry,
+  type Match,
+  statusOf,
+} from "../core/match/match.js";
+import { loneScore } from "../core/match/scores.js";
 import type { Outcome, Status } from "../core/vocabulary.js";
 
 export const storedOutcomes = z.array(z.enum(["won", "lost", "draw"]));

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { dice } from "../../test/support/dice.js";
 import { played } from "../../test/support/matches.js";
-import { applyUndo } from "../core/apply.js";
+import { applyUndo } from "../core/match/apply.js";
 import { formatLine, formatRecord, parseRecord, restoreRecord } from "./record.js";
 
 const live = played(dice, {}, ["roll", "roll", "roll"]);

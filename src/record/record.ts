@@ -5,8 +5,8 @@ import { canonicalJson, isObject, parseJson } from "../base/json.js";
 import { quote } from "../base/phrases.js";
 import { err, ok, orThrow, type Result } from "../base/result.js";
 import { validate } from "../base/validate.js";
-import { applyEntry, gameForReplay } from "../core/apply.js";
 import type { Game } from "../core/game.js";
+import { applyEntry, gameForReplay } from "../core/match/apply.js";
 import {
   type AnyEntry,
   type Entry,
@@ -14,8 +14,8 @@ import {
   latestEntry,
   type Match,
   openMatch,
-} from "../core/match.js";
-import type { Resignation } from "../core/resignation.js";
+} from "../core/match/match.js";
+import type { Resignation } from "../core/match/resignation.js";
 import type { GameTypes } from "../core/vocabulary.js";
 import { changeOfCourse, endingFromNotes, endingInNotes } from "./ending.js";
 import { restoreEntry, restoreHeader, storedEntry, storedHeader } from "./stored.js";

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import magpie from "../../examples/magpie.js";
 import pig from "../../examples/pig.js";
 import { played, resigned } from "../../test/support/matches.js";
-import { applyMove } from "../core/apply.js";
-import { endingOf, statusOf } from "../core/match.js";
+import { applyMove } from "../core/match/apply.js";
+import { endingOf, statusOf } from "../core/match/match.js";
 import { formatLine, formatRecord, historyOf, parseRecord, restoreRecord } from "./record.js";
 
 const first = played(magpie, { players: 3 }, ["pass"]).match;

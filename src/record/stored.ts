@@ -3,8 +3,8 @@ import { jsonCopy } from "../base/json.js";
 import { quote } from "../base/phrases.js";
 import { attempt, err, mapError, ok, type Result } from "../base/result.js";
 import { present, validate } from "../base/validate.js";
-import { applyEntry } from "../core/apply.js";
 import type { Game } from "../core/game.js";
+import { applyEntry } from "../core/match/apply.js";
 import {
   type AnyEntry,
   type Header,
@@ -13,7 +13,7 @@ import {
   MOST_SEATS,
   openMatch,
   statusOf,
-} from "../core/match.js";
+} from "../core/match/match.js";
 import type { GameTypes } from "../core/vocabulary.js";
 
 /** The shape of any game's header. What belongs to the game is checked by `restoreHeader`. */

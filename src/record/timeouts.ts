@@ -1,7 +1,7 @@
 // An entry has no room to say that the clock made it, so a file lists those entries among its
 // notes, where every reader of format 1 accepts them.
 import * as z from "zod";
-import type { Header } from "../core/match.js";
+import type { Header } from "../core/match/match.js";
 
 const versions = z.array(z.int());
 

@@ -6,7 +6,7 @@ import { hostApi } from "./host-api.js";
 import { gameOf, type HostedGame, modulesOf } from "./hosted-game.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { type OfferedBot, offersOf } from "./offered-bots.js";
-import { workerPool } from "./worker-pool.js";
+import { workerPool } from "./threads/worker-pool.js";
 
 /** What to host, and where to keep it. */
 export interface ApiOptions {

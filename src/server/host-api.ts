@@ -1,14 +1,14 @@
 import type { FastifyInstance } from "fastify";
 import { type HostOptions, startHost } from "../host/host.js";
-import { speakJson, type ZodTypes } from "./json-api.js";
+import { speakJson, type ZodTypes } from "./http/json-api.js";
+import { limitRates } from "./http/rate-limits.js";
+import { eventStreams } from "./http/streams.js";
 import type { Limits } from "./limits.js";
-import { limitRates } from "./rate-limits.js";
 import { playRoutes } from "./routes/play.js";
 import { seatingRoutes } from "./routes/seating.js";
 import { startingRoutes } from "./routes/starting.js";
 import { watchRoutes } from "./routes/watch.js";
 import { nodeScheduler } from "./scheduler.js";
-import { eventStreams } from "./streams.js";
 
 interface HostApiOptions extends Omit<HostOptions, "limits" | "log" | "scheduler"> {
   readonly limits: Required<Limits>;

@@ -1,8 +1,8 @@
 import cors from "@fastify/cors";
 import { fastify, type FastifyInstance, LogController } from "fastify";
 import { isObject } from "../base/json.js";
-import { addressOf, isLoopback } from "./addresses.js";
-import { HttpError, sendProblem } from "./problem.js";
+import { addressOf, isLoopback } from "./http/addresses.js";
+import { HttpError, sendProblem } from "./http/problem.js";
 
 /** How long requests that are under way get to finish, once the server is told to stop. */
 const GRACE_MS = 5000;

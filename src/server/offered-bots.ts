@@ -2,7 +2,7 @@ import type { Agent } from "../core/agents/agent.js";
 import type { BorrowAgent, BotOffer } from "../host/catalogue.js";
 import type { Invocation } from "../programs/invocation.js";
 import { programAgent } from "../programs/player.js";
-import { threadShares } from "./thread-shares.js";
+import { threadShares } from "./threads/thread-shares.js";
 
 /** Of one program for one game. A client can hold all but one. */
 const MOST_PROCESSES = 4;

@@ -1,8 +1,10 @@
 import type { Random } from "../base/random.js";
 import { attempt, err, type Result } from "../base/result.js";
 import { styled } from "../base/styled.js";
-import { applyMove } from "../core/apply.js";
+import type { Player } from "../core/agents/player.js";
+import type { Hint } from "../core/capabilities/strategies.js";
 import type { Game } from "../core/game.js";
+import { applyMove } from "../core/match/apply.js";
 import {
   type AnyEntry,
   endingOf,
@@ -10,10 +12,8 @@ import {
   type Match,
   randomAt,
   statusOf,
-} from "../core/match.js";
-import type { Player } from "../core/player.js";
+} from "../core/match/match.js";
 import type { Disclosure } from "../core/shown/disclosure.js";
-import type { Hint } from "../core/strategies.js";
 import type { Seat } from "../core/vocabulary.js";
 import type { Aside } from "../master/ask-person.js";
 import type { IO } from "../master/io.js";

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { err, mapError, ok, orThrow, type Result } from "../base/result.js";
 import { MEBIBYTE } from "../base/units.js";
-import type { AnyEntry, Ending } from "../core/match.js";
+import type { AnyEntry, Ending } from "../core/match/match.js";
 import {
   formatHeader,
   formatLine,

@@ -1,6 +1,6 @@
 import { orThrow } from "../../src/base/result.js";
-import { applyMove, applyResign } from "../../src/core/apply.js";
-import { startMatch } from "../../src/core/match.js";
+import { applyMove, applyResign } from "../../src/core/match/apply.js";
+import { startMatch } from "../../src/core/match/match.js";
 
 /** Plays moves that must all be accepted, each for the first seat to move. */
 export function played(game, options, moves, seed = 1) {

@@ -9,7 +9,7 @@ import { serveFiles } from "./file-server.js";
  */
 export async function followTutorial(cwd, env, onServing) {
   const blocks = [
-    ...readFileSync(join(ROOT, "docs/tutorial.md"), "utf8").matchAll(
+    ...readFileSync(join(ROOT, "docs/authors/tutorial.md"), "utf8").matchAll(
       /^```(ts|css|sh)\n(.*?)^```$/gms,
     ),
   ];

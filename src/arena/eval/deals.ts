@@ -1,10 +1,10 @@
 import { type Seed, seededRandom } from "../../base/random.js";
 import { orThrow } from "../../base/result.js";
 import { range } from "../../base/sequences.js";
+import type { Strategies } from "../../core/capabilities/strategies.js";
 import type { Game } from "../../core/game.js";
-import { type Match, startMatch } from "../../core/match.js";
+import { type Match, startMatch } from "../../core/match/match.js";
 import { readOptions } from "../../core/options.js";
-import type { Strategies } from "../../core/strategies.js";
 
 /** Up to this many secrets are all played, unless fewer games are asked for. */
 const MOST_SECRETS = 100_000;

@@ -1,5 +1,5 @@
 import { choices, range } from "../../base/sequences.js";
-import { DRAW, rankOf } from "../../core/scores.js";
+import { DRAW, rankOf } from "../../core/match/scores.js";
 import type { SeatResult } from "../play-game.js";
 import type { Encounter } from "../statistics/ratings.js";
 import type { RoundGame } from "./round.js";

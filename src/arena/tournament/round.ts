@@ -1,7 +1,7 @@
 import type { Seed } from "../../base/random.js";
 import { orThrow } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
-import { startMatch } from "../../core/match.js";
+import { startMatch } from "../../core/match/match.js";
 import type { MatchRecord } from "../../record/record.js";
 import { agentsFor, type Contestant, type ContestantSettings, teamOf } from "../contestant.js";
 import { DEFAULT_MAX_MOVES, playGame, type SeatResult } from "../play-game.js";

@@ -3,7 +3,7 @@ import { orThrow } from "../../base/result.js";
 import { validate } from "../../base/validate.js";
 import type { Forfeit } from "../../core/agents/agent.js";
 import type { Game } from "../../core/game.js";
-import { startMatch } from "../../core/match.js";
+import { startMatch } from "../../core/match/match.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import type { MatchRecord } from "../../record/record.js";
 import type { Contestant } from "../contestant.js";

@@ -1,5 +1,5 @@
 import type { Random } from "../../base/random.js";
-import type { Appraisal, Hint, Remaining } from "../../core/strategies.js";
+import type { Appraisal, Hint, Remaining } from "../../core/capabilities/strategies.js";
 
 /** What one method has found out about one position. */
 export interface Analysis {

@@ -1,6 +1,6 @@
 import { attempt } from "../../base/result.js";
-import type { TimeLeft } from "../../core/player.js";
-import type { Appraisal, Hint } from "../../core/strategies.js";
+import type { TimeLeft } from "../../core/agents/player.js";
+import type { Appraisal, Hint } from "../../core/capabilities/strategies.js";
 import { shortDigest } from "../digest.js";
 import { writePoints } from "../points.js";
 import { bestEdge, drawFrom, mixOf } from "../tree/choice.js";

@@ -1,6 +1,6 @@
 import { percent } from "../../base/phrases.js";
 import { attempt, mapError, orThrow } from "../../base/result.js";
-import type { Appraisal } from "../../core/strategies.js";
+import type { Appraisal } from "../../core/capabilities/strategies.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { shortDigest } from "../digest.js";
 import { chosenMove, payoffsAfter } from "../exact/best-play.js";

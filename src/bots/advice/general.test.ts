@@ -13,7 +13,7 @@ import {
   threeThrows,
 } from "../../../test/support/small-games.js";
 import { range } from "../../base/sequences.js";
-import { payoffsOf } from "../../core/scores.js";
+import { payoffsOf } from "../../core/match/scores.js";
 import { fourInARow } from "../../games/four-in-a-row/game.js";
 import { guessTheNumber } from "../../games/guess-the-number/game.js";
 import { jugs } from "../../games/jugs/game.js";

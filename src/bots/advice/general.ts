@@ -1,10 +1,10 @@
 import { seededRandom, systemRandom } from "../../base/random.js";
 import { ok } from "../../base/result.js";
-import { hasNoSecrets } from "../../core/capabilities.js";
+import { countdown, type TimeLeft } from "../../core/agents/player.js";
+import { hasNoSecrets } from "../../core/capabilities/capabilities.js";
+import type { Advisor, Appraisal } from "../../core/capabilities/strategies.js";
 import type { Game } from "../../core/game.js";
 import { gradeOf } from "../../core/grades.js";
-import { countdown, type TimeLeft } from "../../core/player.js";
-import type { Advisor, Appraisal } from "../../core/strategies.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { shortDigest } from "../digest.js";
 import { workClock } from "../effort.js";

@@ -1,9 +1,9 @@
 import { fingerprint } from "../../base/json.js";
 import { count } from "../../base/phrases.js";
 import { attempt } from "../../base/result.js";
+import type { TimeLeft } from "../../core/agents/player.js";
+import type { Appraisal } from "../../core/capabilities/strategies.js";
 import type { Game } from "../../core/game.js";
-import type { TimeLeft } from "../../core/player.js";
-import type { Appraisal } from "../../core/strategies.js";
 import { noChance } from "../exact/obstacles.js";
 import { solvePuzzle } from "../exact/shortest-win.js";
 import { listedMoves, stateAfter } from "../moves.js";

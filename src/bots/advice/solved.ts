@@ -1,7 +1,7 @@
 import { systemRandom } from "../../base/random.js";
 import { attempt } from "../../base/result.js";
+import { NO_DEADLINE, type TimeLeft } from "../../core/agents/player.js";
 import type { Game } from "../../core/game.js";
-import { NO_DEADLINE, type TimeLeft } from "../../core/player.js";
 import type { Seat, Status } from "../../core/vocabulary.js";
 import { exactSearch } from "../exact/search.js";
 import type { Analysis } from "./analysis.js";

@@ -1,4 +1,4 @@
-import { type Ended, payoffsOf } from "../../core/scores.js";
+import { type Ended, payoffsOf } from "../../core/match/scores.js";
 import type { Budget } from "./budget.js";
 import { type Measure, minimax } from "./minimax.js";
 import { Unsuited } from "./obstacles.js";

@@ -1,4 +1,4 @@
-import { DRAW } from "../../core/scores.js";
+import { DRAW } from "../../core/match/scores.js";
 import type { Budget } from "./budget.js";
 import { COMPONENT_BYTES, componentsOf } from "./components.js";
 import { type Graph, OVER } from "./graph.js";

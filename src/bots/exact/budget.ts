@@ -1,4 +1,4 @@
-import { NO_DEADLINE, type TimeLeft } from "../../core/player.js";
+import { NO_DEADLINE, type TimeLeft } from "../../core/agents/player.js";
 import { Stopped } from "./obstacles.js";
 
 const MEGABYTE = 2 ** 20;

@@ -1,4 +1,4 @@
-import { payoffsOf } from "../../core/scores.js";
+import { payoffsOf } from "../../core/match/scores.js";
 import { digest } from "../digest.js";
 import type { Budget } from "./budget.js";
 import type { Positions } from "./positions.js";

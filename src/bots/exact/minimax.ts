@@ -1,4 +1,4 @@
-import type { Ended } from "../../core/scores.js";
+import type { Ended } from "../../core/match/scores.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { type Digest, digest } from "../digest.js";
 import type { Budget } from "./budget.js";

@@ -1,6 +1,6 @@
 import { count, grouped, quote } from "../../base/phrases.js";
+import { fitting } from "../../core/capabilities/variants.js";
 import type { Game } from "../../core/game.js";
-import { fitting } from "../../core/variants.js";
 import type { Seat, Status } from "../../core/vocabulary.js";
 import { type Possibility, possibilities, TooManyOutcomes } from "../chance.js";
 import { type Digest, digest } from "../digest.js";

@@ -8,8 +8,8 @@ import {
   pigTo,
   threeThrows,
 } from "../../../test/support/small-games.js";
-import { startMatch } from "../../core/match.js";
-import { ranked } from "../../core/scores.js";
+import { startMatch } from "../../core/match/match.js";
+import { ranked } from "../../core/match/scores.js";
 import { jugs } from "../../games/jugs/game.js";
 import { generalSolver } from "./report.js";
 

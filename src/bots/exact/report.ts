@@ -2,11 +2,16 @@
 import * as z from "zod";
 import { count, grouped, listOf } from "../../base/phrases.js";
 import { seededRandom, watched } from "../../base/random.js";
-import { hasNoSecrets } from "../../core/capabilities.js";
+import { hasNoSecrets } from "../../core/capabilities/capabilities.js";
+import {
+  defineSolver,
+  type Solution,
+  type Solver,
+  type SolverRequest,
+} from "../../core/capabilities/solver.js";
+import { writeMove } from "../../core/capabilities/text.js";
 import type { Game } from "../../core/game.js";
-import { DRAW } from "../../core/scores.js";
-import { defineSolver, type Solution, type Solver, type SolverRequest } from "../../core/solver.js";
-import { writeMove } from "../../core/text.js";
+import { DRAW } from "../../core/match/scores.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import { writePoints } from "../points.js";
 import type { PlannedMove } from "./best-play.js";

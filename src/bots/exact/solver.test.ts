@@ -11,7 +11,7 @@ import {
   threeThrows,
 } from "../../../test/support/small-games.js";
 import { range } from "../../base/sequences.js";
-import { payoffsOf } from "../../core/scores.js";
+import { payoffsOf } from "../../core/match/scores.js";
 import { fourInARow } from "../../games/four-in-a-row/game.js";
 import { ticTacToe } from "../../games/tic-tac-toe/game.js";
 import { ranked, seededRandom, startMatch, withCapabilities } from "../../index.js";

@@ -1,5 +1,5 @@
 import { err, type Result } from "../../base/result.js";
-import { hasNoSecrets } from "../../core/capabilities.js";
+import { hasNoSecrets } from "../../core/capabilities/capabilities.js";
 import type { Game } from "../../core/game.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import { bestMoves, lineFrom, type PlannedMove } from "./best-play.js";

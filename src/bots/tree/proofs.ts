@@ -1,5 +1,5 @@
 // Proven results are backed up as in Winands's MCTS-Solver.
-import { DRAW } from "../../core/scores.js";
+import { DRAW } from "../../core/match/scores.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { type Edge, type Node, type Proof, proofOf } from "./node.js";
 import type { Scale } from "./worth.js";

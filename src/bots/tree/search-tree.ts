@@ -1,9 +1,9 @@
 import { type Random, seededRandom, watched } from "../../base/random.js";
-import { hasNoSecrets } from "../../core/capabilities.js";
+import type { TimeLeft } from "../../core/agents/player.js";
+import { hasNoSecrets } from "../../core/capabilities/capabilities.js";
+import { fitting } from "../../core/capabilities/variants.js";
 import type { Game } from "../../core/game.js";
-import type { TimeLeft } from "../../core/player.js";
-import { DRAW, type Ended } from "../../core/scores.js";
-import { fitting } from "../../core/variants.js";
+import { DRAW, type Ended } from "../../core/match/scores.js";
 import type { Seat, Status } from "../../core/vocabulary.js";
 import { digest, shortened } from "../digest.js";
 import { listedMoves, samplerOf, stateAfter } from "../moves.js";

@@ -1,5 +1,5 @@
-import { faultInEstimate } from "../../core/estimate.js";
-import { DRAW, type Ended, payoffsOf, ranked } from "../../core/scores.js";
+import { faultInEstimate } from "../../core/capabilities/estimate.js";
+import { DRAW, type Ended, payoffsOf, ranked } from "../../core/match/scores.js";
 import type { Seat } from "../../core/vocabulary.js";
 
 /** How an imagined game went for each seat. One that was cut off has neither part. */

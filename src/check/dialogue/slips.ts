@@ -2,7 +2,7 @@
 import { isObject } from "../../base/json.js";
 import { listOf, quote } from "../../base/phrases.js";
 import { choices } from "../../base/sequences.js";
-import type { Shown } from "../../core/referee.js";
+import type { Shown } from "../../core/capabilities/referee.js";
 import { ENDINGS, type Find } from "../../programs/dialogue/reading.js";
 import { unmarked } from "../../programs/pty/colours.js";
 import { optionFields } from "../reading/settings.js";

@@ -1,13 +1,13 @@
 import { listOf } from "../../base/phrases.js";
 import { messageOf } from "../../base/result.js";
+import type { MasterForm } from "../../core/capabilities/trials.js";
 import type { Game } from "../../core/game.js";
-import type { MasterForm } from "../../core/trials.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import { linesOf } from "../../programs/line-splitter.js";
 import { check } from "../protocol/check.js";
-import { answers, referenceSession } from "../protocol/reference.js";
-import type { Session } from "../protocol/subject.js";
-import { inProcess, type Master } from "../protocol/trace-subject.js";
+import { answers, referenceSession } from "../protocol/subjects/reference.js";
+import type { Session } from "../protocol/subjects/subject.js";
+import { inProcess, type Master } from "../protocol/subjects/trace-subject.js";
 import { NoSetupLeft } from "../rule-groups.js";
 import { reportToParent } from "./isolated.js";
 import type { Job, Report } from "./parent.js";

@@ -1,9 +1,9 @@
-import type { FileSource } from "../../core/flags.js";
+import type { FileSource } from "../../core/capabilities/flags.js";
 import type { Game } from "../../core/game.js";
 import type { Confinement, Invocation } from "../../programs/invocation.js";
 import { DEFAULT_TIMEOUT } from "../../programs/timeouts.js";
 import { check, type CheckSettings } from "../protocol/check.js";
-import { subjectOf } from "../protocol/program-subject.js";
+import { subjectOf } from "../protocol/subjects/program-subject.js";
 import type { CheckResult } from "../result.js";
 import { NoSetupLeft } from "../rule-groups.js";
 import { runIsolated } from "./isolated.js";

@@ -1,4 +1,4 @@
-import type { MasterForm, TesterFailure } from "../../core/trials.js";
+import type { MasterForm, TesterFailure } from "../../core/capabilities/trials.js";
 import type { CheckResult, Failure, RuleResult } from "../result.js";
 
 /** The testers join the table of rules. The explorer's failure is the smaller, so it comes first. */

@@ -1,8 +1,8 @@
 import { breadthFirstBot } from "../../bots/breadth-first.js";
 import { exactSolver } from "../../bots/exact/solver.js";
 import { mctsBot } from "../../bots/mcts.js";
-import { hasNoSecrets } from "../../core/capabilities.js";
-import type { Player } from "../../core/player.js";
+import type { Player } from "../../core/agents/player.js";
+import { hasNoSecrets } from "../../core/capabilities/capabilities.js";
 import type { Referee } from "../referee/referee.js";
 
 /** Each costs a few hundredths of a second. */

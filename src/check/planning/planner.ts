@@ -1,7 +1,7 @@
 // Picks the games to play: each is the one, out of many in memory, that differs most from those before.
 import { fingerprint } from "../../base/json.js";
 import type { Random } from "../../base/random.js";
-import type { Moment } from "../../core/referee.js";
+import type { Moment } from "../../core/capabilities/referee.js";
 import { drawDeal } from "../referee/deals.js";
 import type { Fit } from "../referee/fits.js";
 import { groupsAt } from "../referee/groups.js";

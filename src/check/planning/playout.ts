@@ -1,7 +1,7 @@
 // Games played in memory, from which those worth a process are picked.
 import { fingerprint } from "../../base/json.js";
 import type { Random } from "../../base/random.js";
-import type { Moment } from "../../core/referee.js";
+import type { Moment } from "../../core/capabilities/referee.js";
 import { groupsAt } from "../referee/groups.js";
 import type { Referee } from "../referee/referee.js";
 import { after, type Deal, type Group, listedAt, moverAt, NONSENSE } from "../referee/rulebook.js";

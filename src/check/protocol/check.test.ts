@@ -12,7 +12,7 @@ import { isSolved, jugsOf, pour } from "../../games/jugs/puzzle.js";
 import { ok } from "../../index.js";
 import { check, formatReport, inProcess } from "../index.js";
 import { junitReport } from "../reports/junit.js";
-import { referenceSession } from "./reference.js";
+import { referenceSession } from "./subjects/reference.js";
 
 const subjectOf = (master) => inProcess((m, puzzle) => master(m, puzzle.jugs, puzzle.goal));
 const CLASSIC = { jugs: jugsOf([8, 5, 3], [8, 0, 0]), goal: { jug: 0, amount: 4 } };

@@ -1,19 +1,19 @@
 import { type Seed, seededRandom } from "../../base/random.js";
 import { orThrow } from "../../base/result.js";
+import type { Script, Trials } from "../../core/capabilities/trials.js";
 import type { Game } from "../../core/game.js";
-import { startMatch } from "../../core/match.js";
-import type { Script, Trials } from "../../core/trials.js";
+import { startMatch } from "../../core/match/match.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import { BeyondProtocol1, protocolGame } from "../../programs/protocol-game.js";
 import type { CheckResult, RuleResult } from "../result.js";
 import { BASICS, type GroupChoice, groupsOff } from "../rule-groups.js";
 import { showAgain } from "./diagnose.js";
 import { type Examination, examine } from "./examine.js";
+import { lineOf } from "./exploring/scripts.js";
 import { failureOf } from "./failure.js";
-import type { Protocol } from "./messages.js";
 import { begin, comesIntoPlay, groupsIn, type Oracle } from "./oracle.js";
-import { lineOf } from "./scripts.js";
-import type { Subject } from "./subject.js";
+import type { Protocol } from "./subjects/messages.js";
+import type { Subject } from "./subjects/subject.js";
 
 const DEFAULT_POSITIONS = 100_000;
 const DEFAULT_SECONDS = 30;

@@ -1,9 +1,9 @@
 import { type Difference, firstDifference } from "../../base/difference.js";
 import { isList, isObject } from "../../base/json.js";
-import { hasNoSecrets } from "../../core/capabilities.js";
+import { hasNoSecrets } from "../../core/capabilities/capabilities.js";
 import type { Seat } from "../../core/vocabulary.js";
-import type { MasterAnswer } from "./messages.js";
 import type { Oracle } from "./oracle.js";
+import type { MasterAnswer } from "./subjects/messages.js";
 
 /** Finds where an answer differs from the rules'. Optional fields are checked only if present. */
 export function compareAnswers(

@@ -3,7 +3,7 @@ import { jugs } from "../../games/jugs/game.js";
 import { jugsOf } from "../../games/jugs/puzzle.js";
 import * as stopwatches from "../../programs/stopwatch.js";
 import { check } from "../index.js";
-import { referenceSession } from "./reference.js";
+import { referenceSession } from "./subjects/reference.js";
 
 const CLASSIC = { jugs: jugsOf([8, 5, 3], [8, 0, 0]), goal: { jug: 0, amount: 4 } };
 const SOLVED_SOON = { jugs: jugsOf([1, 1], [1, 0]), goal: { jug: 1, amount: 1 } };

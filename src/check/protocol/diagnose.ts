@@ -1,10 +1,10 @@
 import { shorterLists, shrink } from "../../base/shrink.js";
 import { fairStopwatch } from "../../programs/stopwatch.js";
 import { type Examiner, type Finding, withExaminer } from "./examiner.js";
+import { search } from "./exploring/search.js";
 import { groupsIn, type Line, type Oracle, pathTo } from "./oracle.js";
-import { search } from "./search.js";
 import { smallerLines } from "./smaller-lines.js";
-import type { Subject } from "./subject.js";
+import type { Subject } from "./subjects/subject.js";
 
 const SHRINKING_MS = 5000;
 

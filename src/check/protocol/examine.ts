@@ -6,10 +6,10 @@ import { fairStopwatch } from "../../programs/stopwatch.js";
 import type { Coverage } from "../result.js";
 import { type Diagnosis, diagnose, showAgain } from "./diagnose.js";
 import { withExaminer } from "./examiner.js";
-import { explore } from "./explore.js";
+import { explore } from "./exploring/explore.js";
+import { setupsFor } from "./exploring/setups.js";
 import type { Oracle } from "./oracle.js";
-import { setupsFor } from "./setups.js";
-import type { Subject } from "./subject.js";
+import type { Subject } from "./subjects/subject.js";
 
 /** The settings of a check, with their defaults filled in. */
 export interface Effort {

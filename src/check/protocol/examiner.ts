@@ -1,5 +1,5 @@
 import type { Difference } from "../../base/difference.js";
-import type { RuleGroup } from "../../core/trials.js";
+import type { RuleGroup } from "../../core/capabilities/trials.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import { compareAnswers } from "./compare.js";
 import {
@@ -11,7 +11,7 @@ import {
   pathTo,
   requestFor,
 } from "./oracle.js";
-import type { Observation, Session, Subject } from "./subject.js";
+import type { Observation, Session, Subject } from "./subjects/subject.js";
 
 const GAMES_KEPT = 256;
 /** How many answers may be outstanding. Many more would fill the pipe and stall the program. */

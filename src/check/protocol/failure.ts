@@ -4,9 +4,9 @@ import { attempt } from "../../base/result.js";
 import type { Failure } from "../result.js";
 import { BASICS } from "../rule-groups.js";
 import type { Diagnosis } from "./diagnose.js";
+import { scriptOf } from "./exploring/scripts.js";
 import { groupsIn, type Line, type Oracle, pathTo } from "./oracle.js";
-import { scriptOf } from "./scripts.js";
-import type { Subject } from "./subject.js";
+import type { Subject } from "./subjects/subject.js";
 
 const NEEDS_EARLIER =
   "It goes wrong only after earlier games. A start must drop all that is left of them.";

@@ -1,15 +1,15 @@
 import type { Random, Seed } from "../../base/random.js";
 import { ok, type Result } from "../../base/result.js";
 import { range } from "../../base/sequences.js";
-import { applyMove } from "../../core/apply.js";
-import { hasNoSecrets } from "../../core/capabilities.js";
+import { hasNoSecrets } from "../../core/capabilities/capabilities.js";
+import type { RuleGroup, Trials } from "../../core/capabilities/trials.js";
 import type { Game } from "../../core/game.js";
-import { type Match, startMatch, statusOf } from "../../core/match.js";
+import { applyMove } from "../../core/match/apply.js";
+import { type Match, startMatch, statusOf } from "../../core/match/match.js";
 import type { Rejection } from "../../core/rejection.js";
-import type { RuleGroup, Trials } from "../../core/trials.js";
 import type { GameTypes, Seat, Viewer } from "../../core/vocabulary.js";
-import { suppliedChance } from "./chance.js";
-import type { MasterAnswer, MasterRequest, Protocol } from "./messages.js";
+import { suppliedChance } from "./subjects/chance.js";
+import type { MasterAnswer, MasterRequest, Protocol } from "./subjects/messages.js";
 
 /** The rules, as the checker asks them. */
 export interface Oracle {

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { dice } from "../../../test/support/dice.js";
 import { defineStepGame, ok, reject, withCapabilities } from "../../index.js";
 import { check, formatReport } from "../index.js";
-import { referenceSession } from "./reference.js";
+import { referenceSession } from "./subjects/reference.js";
 
 const counter = {
   name: "counter",

@@ -1,6 +1,7 @@
 import { byTurns } from "../../base/sequences.js";
 import { shorterLists } from "../../base/shrink.js";
-import { listedAt } from "./moves.js";
+import { listedAt } from "./exploring/moves.js";
+import { scriptOf, seatMovesOf } from "./exploring/scripts.js";
 import {
   beginIfAllowed,
   follow,
@@ -10,7 +11,6 @@ import {
   partsOf,
   type SeatMove,
 } from "./oracle.js";
-import { scriptOf, seatMovesOf } from "./scripts.js";
 
 const MOST_LISTED = 100;
 

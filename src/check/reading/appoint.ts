@@ -2,8 +2,8 @@
 import { fingerprint } from "../../base/json.js";
 import { err, ok, type Result } from "../../base/result.js";
 import { uniqueBy } from "../../base/sequences.js";
+import type { Trials } from "../../core/capabilities/trials.js";
 import type { Game } from "../../core/game.js";
-import type { Trials } from "../../core/trials.js";
 import type { Dialogue } from "../../programs/dialogue/dialogue.js";
 import { choicesFor } from "../referee/deals.js";
 import type { Turn } from "../referee/fits.js";

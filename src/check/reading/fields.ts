@@ -1,6 +1,6 @@
 // The captures that name a field of the view, or one of the game's further facts.
 import { fingerprint, isList, isObject } from "../../base/json.js";
-import type { Fact, Moment, Shown } from "../../core/referee.js";
+import type { Fact, Moment, Shown } from "../../core/capabilities/referee.js";
 import type { Field } from "../referee/referee.js";
 import type { Rulebook } from "../referee/rulebook.js";
 import { fieldsIn, type Survey } from "../referee/survey.js";

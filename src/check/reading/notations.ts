@@ -3,7 +3,7 @@ import { isList } from "../../base/json.js";
 import { count } from "../../base/phrases.js";
 import { err, ok, type Result } from "../../base/result.js";
 import { range } from "../../base/sequences.js";
-import type { Fact, Shown } from "../../core/referee.js";
+import type { Fact, Shown } from "../../core/capabilities/referee.js";
 import { unmarked } from "../../programs/pty/colours.js";
 import { type Field, isSame } from "../referee/referee.js";
 import { readCount, readCounts, type Table, unreadCapture, valueReader } from "./spelling.js";

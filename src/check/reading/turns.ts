@@ -2,7 +2,7 @@
 import { listOf } from "../../base/phrases.js";
 import { seededRandom } from "../../base/random.js";
 import { ok, type Result } from "../../base/result.js";
-import type { Shown } from "../../core/referee.js";
+import type { Shown } from "../../core/capabilities/referee.js";
 import type { ProgramReply } from "../../programs/dialogue/reading.js";
 import { unmarked } from "../../programs/pty/colours.js";
 import type { Fit, Turn } from "../referee/fits.js";

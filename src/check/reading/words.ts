@@ -1,7 +1,7 @@
 // What the names in braces stand for.
 import { isList, isObject } from "../../base/json.js";
-import type { Moment } from "../../core/referee.js";
-import { writeMove } from "../../core/text.js";
+import type { Moment } from "../../core/capabilities/referee.js";
+import { writeMove } from "../../core/capabilities/text.js";
 import type { Words } from "../../programs/template.js";
 import type { Wording } from "../referee/referee.js";
 import { type Deal, listedAt, NONSENSE, type Rulebook } from "../referee/rulebook.js";

@@ -3,7 +3,7 @@ import { fingerprint } from "../../base/json.js";
 import type { Random } from "../../base/random.js";
 import { uniqueBy } from "../../base/sequences.js";
 import { possibilities, TooManyOutcomes } from "../../bots/chance.js";
-import type { Moment, ShownTurn } from "../../core/referee.js";
+import type { Moment, ShownTurn } from "../../core/capabilities/referee.js";
 import type { Rejection } from "../../core/rejection.js";
 import { groupsAt } from "./groups.js";
 import type { Referee } from "./referee.js";

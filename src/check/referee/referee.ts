@@ -1,5 +1,5 @@
 import type { Result } from "../../base/result.js";
-import type { Fact, Moment, Shown } from "../../core/referee.js";
+import type { Fact, Moment, Shown } from "../../core/capabilities/referee.js";
 import type { Words } from "../../programs/template.js";
 import type { Fit } from "./fits.js";
 import type { Deal, Group, Rulebook } from "./rulebook.js";

@@ -1,12 +1,12 @@
 import type { Random } from "../../base/random.js";
 import { err, ok, type Result } from "../../base/result.js";
 import { take } from "../../base/sequences.js";
-import { evolved } from "../../core/apply.js";
+import type { Moment, Refereeing, Terms } from "../../core/capabilities/referee.js";
+import type { RuleGroup, Trials } from "../../core/capabilities/trials.js";
 import type { Game } from "../../core/game.js";
-import type { Moment, Refereeing, Terms } from "../../core/referee.js";
+import { evolved } from "../../core/match/apply.js";
 import type { Rejection } from "../../core/rejection.js";
 import { decided } from "../../core/rule-results.js";
-import type { RuleGroup, Trials } from "../../core/trials.js";
 import type { GameTypes, Seat } from "../../core/vocabulary.js";
 
 /** Enough for four places with six choices each. */

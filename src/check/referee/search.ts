@@ -4,7 +4,7 @@ import { type Random, seededRandom } from "../../base/random.js";
 import { unlessThrown } from "../../base/result.js";
 import { range } from "../../base/sequences.js";
 import { TooManyOutcomes } from "../../bots/chance.js";
-import type { SecretSearch } from "../../core/referee.js";
+import type { SecretSearch } from "../../core/capabilities/referee.js";
 import { allDeals, dealOf, variantsOf } from "./deals.js";
 import { type Fit, fitting, type Turn } from "./fits.js";
 import type { Referee } from "./referee.js";

@@ -1,7 +1,7 @@
 // What is wrong, in words. A value from the rules always comes with "should".
 import { isList } from "../../base/json.js";
 import { listOf, quote } from "../../base/phrases.js";
-import type { Shown } from "../../core/referee.js";
+import type { Shown } from "../../core/capabilities/referee.js";
 import { ANY_HABIT, type Fit, type Turn } from "./fits.js";
 import { fieldFor, isSame, type Referee } from "./referee.js";
 import { ENDING, REFUSAL } from "./rulebook.js";

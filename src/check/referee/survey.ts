@@ -2,7 +2,7 @@
 import { isList, isObject } from "../../base/json.js";
 import { type Random, seededRandom } from "../../base/random.js";
 import { range } from "../../base/sequences.js";
-import type { Moment } from "../../core/referee.js";
+import type { Moment } from "../../core/capabilities/referee.js";
 import { drawDeal } from "./deals.js";
 import { after, type Deal, listedAt, type Rulebook, startOf } from "./rulebook.js";
 

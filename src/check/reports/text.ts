@@ -1,7 +1,7 @@
 import { field, paragraphs, table } from "../../base/layout.js";
 import { count, grouped, listOf } from "../../base/phrases.js";
 import { flatten, lines, type Styled, styled } from "../../base/styled.js";
-import type { Script, Trials } from "../../core/trials.js";
+import type { Script, Trials } from "../../core/capabilities/trials.js";
 import { lawsReport } from "../../laws/report.js";
 import type { TestResult } from "../../laws/test-game.js";
 import type { CheckResult, Coverage, Failure, RuleResult } from "../result.js";

@@ -3,7 +3,7 @@ import { orThrow } from "../../base/result.js";
 import { MEBIBYTE } from "../../base/units.js";
 import { checkModule } from "../../check/module/parent.js";
 import type { CheckSettings } from "../../check/protocol/check.js";
-import { refuseInProcess } from "../../check/protocol/trace-subject.js";
+import { refuseInProcess } from "../../check/protocol/subjects/trace-subject.js";
 import type { CheckResult } from "../../check/result.js";
 import type { Confinement } from "../../programs/invocation.js";
 import { BeyondProtocol1, protocolGame } from "../../programs/protocol-game.js";

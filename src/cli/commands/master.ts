@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { answers, referenceSession } from "../../check/protocol/reference.js";
+import { answers, referenceSession } from "../../check/protocol/subjects/reference.js";
 import { linesOf } from "../../programs/line-splitter.js";
 import { writeAll } from "../../terminal/output.js";
 import { loadGame } from "../load-game.js";

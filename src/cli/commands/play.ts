@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { orThrow } from "../../base/result.js";
 import { map, take } from "../../base/sequences.js";
-import { startMatch } from "../../core/match.js";
+import { startMatch } from "../../core/match/match.js";
 import { playSeries } from "../../master/play-match.js";
 import { whyUnstorable } from "../../record/stored.js";
 import { runIO } from "../../terminal/console.js";

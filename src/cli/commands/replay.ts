@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { plainJson } from "../../base/json.js";
 import type { Game } from "../../core/game.js";
-import { type Match, openMatch, requireSeat } from "../../core/match.js";
+import { type Match, openMatch, requireSeat } from "../../core/match/match.js";
 import { replayScreens } from "../../master/replay.js";
 import { changesOf, historyOf, type MatchRecord } from "../../record/record.js";
 import { print, printAll, printJson } from "../../terminal/messages.js";

@@ -5,7 +5,7 @@ import { advisorFor } from "../../bots/advisor.js";
 import { hasLiveSecrets, planReview } from "../../bots/played-moves.js";
 import { reviewBy } from "../../bots/review.js";
 import { reviewerOf } from "../../bots/reviewer.js";
-import { requireSeat } from "../../core/match.js";
+import { requireSeat } from "../../core/match/match.js";
 import { print, printAll, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { reviewLines } from "../../terminal/review.js";

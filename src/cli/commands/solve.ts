@@ -2,7 +2,7 @@ import { getHeapStatistics } from "node:v8";
 import type { Command } from "commander";
 import { orThrow } from "../../base/result.js";
 import { MEBIBYTE } from "../../base/units.js";
-import { startMatch } from "../../core/match.js";
+import { startMatch } from "../../core/match/match.js";
 import { readOptions } from "../../core/options.js";
 import { EXIT } from "../../terminal/exit-status.js";
 import { printAll, printJson } from "../../terminal/messages.js";

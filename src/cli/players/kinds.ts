@@ -1,8 +1,8 @@
 // These tell what kind of player is meant, without loading the code that runs one.
 import { quote } from "../../base/phrases.js";
 import { botNamed, botsFor } from "../../bots/named.js";
+import type { Player } from "../../core/agents/player.js";
 import type { Game } from "../../core/game.js";
-import type { Player } from "../../core/player.js";
 
 export const RUN = "run:";
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { range } from "../../base/sequences.js";
-import { type Match, requireSeat } from "../../core/match.js";
-import type { Player } from "../../core/player.js";
+import type { Player } from "../../core/agents/player.js";
+import { type Match, requireSeat } from "../../core/match/match.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { runIO } from "../../terminal/console.js";
 import { playAtTerminal } from "../../terminal/play.js";

@@ -1,8 +1,8 @@
 import type { Random } from "../../base/random.js";
-import { NO_DEADLINE, type TimeLeft } from "../player.js";
 import type { GameTypes, Seat } from "../vocabulary.js";
 import type { Briefing, Closing, Opening } from "./briefing.js";
 import { seatClock, shareOf, type TimeControl } from "./clock.js";
+import { NO_DEADLINE, type TimeLeft } from "./player.js";
 
 /** This many answers in a row that change nothing are a loop. */
 export const MOST_IDLE = 100;

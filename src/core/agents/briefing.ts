@@ -2,13 +2,13 @@
 import type { Random } from "../../base/random.js";
 import { take } from "../../base/sequences.js";
 import { flatten, lines, type Styled } from "../../base/styled.js";
+import { writeMove } from "../capabilities/text.js";
 import type { Game } from "../game.js";
-import { latestEntry, type Match, resignationOf, statusOf } from "../match.js";
+import { latestEntry, type Match, resignationOf, statusOf } from "../match/match.js";
 import type { Rejection } from "../rejection.js";
 import { seenEvents, seesMove, viewOf } from "../shown/seen.js";
 import { showView } from "../shown/show-view.js";
 import { tellEntry } from "../shown/telling.js";
-import { writeMove } from "../text.js";
 import type { GameTypes, Outcome, Seat, Seen } from "../vocabulary.js";
 
 /** Every language can hold such a seed in a plain integer. */

@@ -1,4 +1,4 @@
-import { countdown, type TimeLeft } from "../player.js";
+import { countdown, type TimeLeft } from "./player.js";
 
 /** What an answer may be late by, in seconds, since pipes and a sleeping processor take time too. */
 export const MARGIN = 0.02;

@@ -1,7 +1,7 @@
 import { outline } from "../../base/outline.js";
+import { fitting } from "../capabilities/variants.js";
 import type { Game } from "../game.js";
-import type { Header } from "../match.js";
-import { fitting } from "../variants.js";
+import type { Header } from "../match/match.js";
 
 /** What a player who gave up is shown. It has neither part where the last view says it all. */
 export interface Disclosure {

@@ -1,8 +1,8 @@
-import { hasNoSecrets } from "../capabilities.js";
+import { hasNoSecrets } from "../capabilities/capabilities.js";
+import type { Turn } from "../capabilities/text.js";
+import { fitting } from "../capabilities/variants.js";
 import type { Game } from "../game.js";
-import { type AnyEntry, endedBy, eventsIn, type Match } from "../match.js";
-import type { Turn } from "../text.js";
-import { fitting } from "../variants.js";
+import { type AnyEntry, endedBy, eventsIn, type Match } from "../match/match.js";
 import type { GameTypes, Seen, Viewer } from "../vocabulary.js";
 
 /** All that a viewer may know of a match's position. One that was given up may show its secrets. */

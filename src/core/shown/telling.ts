@@ -1,8 +1,8 @@
 import { seatName, type Styled } from "../../base/styled.js";
+import { writeMove } from "../capabilities/text.js";
 import type { Game } from "../game.js";
-import { latestEntry, type Match } from "../match.js";
-import type { Resignation } from "../resignation.js";
-import { writeMove } from "../text.js";
+import { latestEntry, type Match } from "../match/match.js";
+import type { Resignation } from "../match/resignation.js";
 import type { GameTypes, Viewer } from "../vocabulary.js";
 import { seenTurn, seesMove } from "./seen.js";
 

@@ -1,9 +1,9 @@
 import { plainJson, readableJson } from "../../base/json.js";
 import { quote } from "../../base/phrases.js";
 import { attempt } from "../../base/result.js";
-import { eventsIn, latestEntry, type Match, statusOf } from "../../core/match.js";
+import { writeMove } from "../../core/capabilities/text.js";
+import { eventsIn, latestEntry, type Match, statusOf } from "../../core/match/match.js";
 import { viewOf } from "../../core/shown/seen.js";
-import { writeMove } from "../../core/text.js";
 import type { Catalogue } from "../../host/catalogue.js";
 import {
   fromHeader,

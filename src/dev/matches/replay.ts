@@ -1,8 +1,8 @@
 import { jsonCopy } from "../../base/json.js";
 import { count, quote } from "../../base/phrases.js";
 import { err, ok, orThrow, type Result } from "../../base/result.js";
-import { applyMove, applyResign, applyUndo } from "../../core/apply.js";
 import type { Game } from "../../core/game.js";
+import { applyMove, applyResign, applyUndo } from "../../core/match/apply.js";
 import {
   type AnyEntry,
   type Ending,
@@ -11,7 +11,7 @@ import {
   type Match,
   startMatch,
   statusOf,
-} from "../../core/match.js";
+} from "../../core/match/match.js";
 import type { Rejection } from "../../core/rejection.js";
 import { rowOfEntry, rowOfHeader } from "../../host/matches/hosted-match.js";
 import type { EntryRow, StoredHeaderRow } from "../../host/matches/rows.js";

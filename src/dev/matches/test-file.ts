@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { canonicalJson, fingerprint, readableJson } from "../../base/json.js";
 import { ok, orThrow } from "../../base/result.js";
 import { take } from "../../base/sequences.js";
+import { countdown } from "../../core/agents/player.js";
 import type { Game } from "../../core/game.js";
 import {
   latestEntry,
@@ -10,8 +11,7 @@ import {
   openMatch,
   startMatch,
   statusOf,
-} from "../../core/match.js";
-import { countdown } from "../../core/player.js";
+} from "../../core/match/match.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { givenSetup } from "../../laws/given.js";
 import type { LoadedRules } from "../editions/editions.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { played } from "../../../test/support/matches.js";
 import { seededRandom } from "../../base/random.js";
-import { startMatch } from "../../core/match.js";
+import { startMatch } from "../../core/match/match.js";
 import { hangman, hangmanWith } from "./game.js";
 import { gameStep, showState } from "./step.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { played } from "../../../test/support/matches.js";
-import { applyMove } from "../../core/apply.js";
-import { startMatch } from "../../core/match.js";
+import { applyMove } from "../../core/match/apply.js";
+import { startMatch } from "../../core/match/match.js";
 import { hangman, hangmanWith } from "./game.js";
 import { faultInWord } from "./letters.js";
 import { BUILT_IN_WORDS } from "./words.js";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { played } from "../../../test/support/matches.js";
 import { seededRandom } from "../../base/random.js";
 import { range } from "../../base/sequences.js";
-import { startMatch } from "../../core/match.js";
+import { startMatch } from "../../core/match/match.js";
 import { testGame } from "../../laws/test-game.js";
 import { hangman, hangmanWith } from "./game.js";
 import { solve } from "./solver/index.js";

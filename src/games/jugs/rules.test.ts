@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { played } from "../../../test/support/matches.js";
-import { applyEntry, applyMove } from "../../core/apply.js";
-import { startMatch } from "../../core/match.js";
+import { applyEntry, applyMove } from "../../core/match/apply.js";
+import { startMatch } from "../../core/match/match.js";
 import { jugs } from "./game.js";
 import { jugsOf, pour } from "./puzzle.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../base/random.js";
-import { applyMove } from "../../core/apply.js";
-import { startMatch } from "../../core/match.js";
+import { applyMove } from "../../core/match/apply.js";
+import { startMatch } from "../../core/match/match.js";
 import { jugs } from "./game.js";
 import { flow, jugsOf } from "./puzzle.js";
 import { strategies } from "./strategies.js";

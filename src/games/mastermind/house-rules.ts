@@ -1,4 +1,4 @@
-import type { Code, Peg } from "./values.js";
+import type { Code, Peg } from "./model/values.js";
 
 /** Where a game parts from the usual rules. Under those, every field is absent. */
 export interface HouseRules {

@@ -1,9 +1,9 @@
-export { type GameCommand, JoinGame, MakeGuess } from "./commands.js";
-export * from "./errors.js";
-export * from "./events.js";
-export { execute } from "./execute.js";
+export { type GameCommand, JoinGame, MakeGuess } from "./model/commands.js";
+export * from "./model/errors.js";
+export * from "./model/events.js";
+export { execute } from "./model/execute.js";
 export { mastermind } from "./game.js";
 export type { MastermindTypes } from "./rules.js";
-export { type Game, gameOf, type StartedGame } from "./state.js";
-export * from "./values.js";
+export { type Game, gameOf, type StartedGame } from "./model/state.js";
+export * from "./model/values.js";
 export type { MastermindView } from "./view.js";

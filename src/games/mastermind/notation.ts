@@ -1,6 +1,6 @@
 import { err, ok, type Result } from "turnwise";
 import { listOf, quote } from "turnwise/base";
-import type { Code, Peg } from "./values.js";
+import type { Code, Peg } from "./model/values.js";
 
 /** Reading stops here. It is well past any code, so that after a slip the rules say how many to type. */
 const MOST_PEGS_READ = 100;

@@ -1,11 +1,11 @@
 import { ok, type Random, type Rejection, rejectOptions, type Result } from "turnwise";
 import { checked, count, hasControls, quote, range } from "turnwise/base";
 import * as z from "zod";
-import type { Terms } from "./commands.js";
-import { faultInTerms } from "./execute.js";
 import { ENDLESS, type HouseRules, houseRulesOf, mayLead, secretsOf } from "./house-rules.js";
+import type { Terms } from "./model/commands.js";
+import { faultInTerms } from "./model/execute.js";
+import type { Code, Peg } from "./model/values.js";
 import { palette } from "./palette.js";
-import type { Code, Peg } from "./values.js";
 
 const MOST_PLACES = 16;
 export const MOST_PEGS = 36;

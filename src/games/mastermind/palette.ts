@@ -1,6 +1,6 @@
 import type { Style } from "turnwise";
 import { range } from "turnwise/base";
-import type { Peg } from "./values.js";
+import type { Peg } from "./model/values.js";
 
 /** No two share an initial, so that every code can be typed as initials. */
 const COLOURS: ReadonlyMap<Peg, Style> = new Map([

@@ -10,13 +10,13 @@ import {
   type Shown,
 } from "turnwise";
 import { count, quote } from "turnwise/base";
+import type { StartedGame } from "./model/state.js";
+import type { Code, KeyPeg, Peg } from "./model/values.js";
 import { drawCode } from "./options.js";
 import { palette } from "./palette.js";
 import type { MastermindTypes } from "./rules.js";
 import { hasRepeats } from "./score.js";
 import { faultIn, secretsFor } from "./secrets.js";
-import type { StartedGame } from "./state.js";
-import type { Code, KeyPeg, Peg } from "./values.js";
 
 const isRepeat = ({ guesses }: StartedGame, guess: Code): boolean =>
   guesses.some(

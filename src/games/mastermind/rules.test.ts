@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { played } from "../../../test/support/matches.js";
 import { range, take } from "../../base/sequences.js";
-import { applyMove } from "../../core/apply.js";
-import { startMatch } from "../../core/match.js";
+import { applyMove } from "../../core/match/apply.js";
+import { startMatch } from "../../core/match/match.js";
 import { mastermind } from "./game.js";
 import { palette } from "./palette.js";
 

@@ -1,10 +1,10 @@
 import { defineGame, type TypesOf } from "turnwise";
 import { map } from "turnwise/base";
 import * as z from "zod";
-import { decide } from "./decide.js";
-import type { GameEvent } from "./events.js";
+import { decide } from "./model/decide.js";
+import type { GameEvent } from "./model/events.js";
+import { evolve, start } from "./model/state.js";
 import { code, deal, options, setup, terms } from "./options.js";
-import { evolve, start } from "./state.js";
 import { allowedGuesses, viewOf } from "./view.js";
 
 const gameId = z.string();

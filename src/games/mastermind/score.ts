@@ -1,4 +1,4 @@
-import type { Code, KeyPeg } from "./values.js";
+import type { Code, KeyPeg } from "./model/values.js";
 
 /** Black for each peg in its place; white for each pair of one colour among the pegs left over. */
 export function score(secret: Code, guess: Code): KeyPeg[] {

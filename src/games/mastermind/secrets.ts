@@ -1,12 +1,12 @@
 // A program may have any of millions of codes, so the referee is offered those that might fit its replies.
 import type { SecretSearch, Shown } from "turnwise";
 import { range } from "turnwise/base";
-import { decide } from "./decide.js";
 import { mayLead, secretsOf } from "./house-rules.js";
+import { decide } from "./model/decide.js";
+import { start, type StartedGame } from "./model/state.js";
+import type { Code } from "./model/values.js";
 import type { MastermindTypes } from "./rules.js";
 import { hasRepeats, score } from "./score.js";
-import { start, type StartedGame } from "./state.js";
-import type { Code } from "./values.js";
 
 /** The most secrets among which to look for one that fits. */
 const MOST_CODES = 1e7;

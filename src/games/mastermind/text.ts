@@ -1,9 +1,9 @@
 import { ok, styled, type Styled, type Text } from "turnwise";
 import { count, joinStyled, SCREEN_WIDTH, wrap } from "turnwise/base";
 import { barsZero, secretsOf } from "./house-rules.js";
+import type { Code, KeyPeg, Peg } from "./model/values.js";
 import { areNumbered, formatCode, parseCode, wordsOf } from "./notation.js";
 import { colourOf } from "./palette.js";
-import type { Code, KeyPeg, Peg } from "./values.js";
 import { attemptsOf, attemptsUsed, type MastermindView } from "./view.js";
 
 const DISC = "●";

@@ -1,11 +1,11 @@
 import type { Trials } from "turnwise";
 import { mostlySmall, range, smallerThan } from "turnwise/base";
+import type { Code, Peg } from "./model/values.js";
 import { drawCode } from "./options.js";
 import { palette } from "./palette.js";
 import { referee } from "./referee.js";
 import type { MastermindTypes } from "./rules.js";
 import { hasRepeats } from "./score.js";
-import type { Code, Peg } from "./values.js";
 
 const CLASSIC = palette(6);
 const DIGITS = range(10).map(String);

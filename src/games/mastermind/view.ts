@@ -1,6 +1,6 @@
 import { type HouseRules, houseRulesOf, isRefusedRepeat, mayLead } from "./house-rules.js";
-import type { StartedGame } from "./state.js";
-import type { Code, KeyPeg, Peg } from "./values.js";
+import type { StartedGame } from "./model/state.js";
+import type { Code, KeyPeg, Peg } from "./model/values.js";
 
 /** What the player sees. The secret is added once the game is over. */
 export interface MastermindView extends HouseRules {

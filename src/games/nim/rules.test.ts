@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { played } from "../../../test/support/matches.js";
 import { flatten } from "../../base/styled.js";
-import { applyMove } from "../../core/apply.js";
-import { startMatch } from "../../core/match.js";
+import { applyMove } from "../../core/match/apply.js";
+import { startMatch } from "../../core/match/match.js";
 import { testGame } from "../../laws/test-game.js";
 import { nim as game } from "./game.js";
 import { faultIn } from "./rules.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { played } from "../../../test/support/matches.js";
 import { flatten } from "../../base/styled.js";
-import { applyMove } from "../../core/apply.js";
+import { applyMove } from "../../core/match/apply.js";
 import { testGame } from "../../laws/test-game.js";
 import { ticTacToe as game } from "./game.js";
 import { faultIn, LINES } from "./rules.js";

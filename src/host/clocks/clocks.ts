@@ -1,5 +1,5 @@
 // A match's clocks are a pure function of its stored rows and the play time, in milliseconds.
-import { latestEntry, type Match, moversUndone, statusOf } from "../../core/match.js";
+import { latestEntry, type Match, moversUndone, statusOf } from "../../core/match/match.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Clock, TimeControl } from "../api.js";
 import type { ClockReading } from "../matches/rows.js";

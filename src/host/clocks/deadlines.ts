@@ -1,4 +1,4 @@
-import { applyMove, applyResign } from "../../core/apply.js";
+import { applyMove, applyResign } from "../../core/match/apply.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Deadline } from "../../journal/journal.js";
 import { HOST_CLIENT } from "../caller.js";

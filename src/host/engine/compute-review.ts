@@ -2,8 +2,8 @@ import { ok, orThrow, type Result } from "../../base/result.js";
 import { advisorFor } from "../../bots/advisor.js";
 import { planReview } from "../../bots/played-moves.js";
 import { type Reviewer, reviewerOf } from "../../bots/reviewer.js";
+import { NO_DEADLINE, type TimeLeft } from "../../core/agents/player.js";
 import type { Game } from "../../core/game.js";
-import { NO_DEADLINE, type TimeLeft } from "../../core/player.js";
 import { parseRecord } from "../../record/record.js";
 import type { ReviewPart } from "./review-parts.js";
 

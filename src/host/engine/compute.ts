@@ -2,9 +2,9 @@ import { seededRandom } from "../../base/random.js";
 import { ok, type Result } from "../../base/result.js";
 import { advisorFor } from "../../bots/advisor.js";
 import { botNamed } from "../../bots/named.js";
+import type { Player, TimeLeft } from "../../core/agents/player.js";
+import { writeMove } from "../../core/capabilities/text.js";
 import type { Game } from "../../core/game.js";
-import type { Player, TimeLeft } from "../../core/player.js";
-import { writeMove } from "../../core/text.js";
 import type { BotRequest, HintRequest, WrittenHint } from "./engine.js";
 
 /** Bots are reused because they keep what they have worked out, such as a whole decision tree. */

@@ -1,8 +1,8 @@
 import type { Result } from "../../base/result.js";
+import type { Hint } from "../../core/capabilities/strategies.js";
 import type { Game } from "../../core/game.js";
-import type { Header } from "../../core/match.js";
+import type { Header } from "../../core/match/match.js";
 import type { Disclosure } from "../../core/shown/disclosure.js";
-import type { Hint } from "../../core/strategies.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Flow } from "../sharing/fair-queue.js";
 import type { ReviewPart } from "./review-parts.js";

@@ -1,7 +1,7 @@
 import { disclosureOf } from "../../bots/disclosure.js";
+import type { TimeLeft } from "../../core/agents/player.js";
 import type { Game } from "../../core/game.js";
-import type { Header } from "../../core/match.js";
-import type { TimeLeft } from "../../core/player.js";
+import type { Header } from "../../core/match/match.js";
 import { computeReviewPart, type ReviewJob } from "./compute-review.js";
 import { computeBotMove, computeHint } from "./compute.js";
 import type { BotRequest, HintRequest } from "./engine.js";

@@ -1,4 +1,4 @@
-import { latestOf, moversUndone } from "../../core/match.js";
+import { latestOf, moversUndone } from "../../core/match/match.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Takeback } from "../api.js";
 import { presentNotes } from "./notes.js";

@@ -1,9 +1,9 @@
 import { asciiJson } from "../../base/escape.js";
 import { quote } from "../../base/phrases.js";
 import type { Result } from "../../base/result.js";
-import { foldEntry } from "../../core/apply.js";
 import type { Game } from "../../core/game.js";
-import { latestEntry, type Match, statusOf } from "../../core/match.js";
+import { foldEntry } from "../../core/match/apply.js";
+import { latestEntry, type Match, statusOf } from "../../core/match/match.js";
 import type { Join, Note, Row } from "../../journal/journal.js";
 import { restoreEntry, restoreHeader, whyUnstorable } from "../../record/stored.js";
 import type { Catalogue } from "../catalogue.js";

@@ -1,5 +1,5 @@
 import type { Game } from "../../core/game.js";
-import { type Match, resignationOf, statusOf } from "../../core/match.js";
+import { type Match, resignationOf, statusOf } from "../../core/match/match.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { HostError } from "../errors.js";
 import type { ClockReading, MatchNote, Occupant, Terms } from "./rows.js";

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { statusOf } from "../../core/match.js";
+import { statusOf } from "../../core/match/match.js";
 import type { Journal, Row } from "../../journal/journal.js";
 import type { Catalogue } from "../catalogue.js";
 import { HostError } from "../errors.js";

@@ -8,10 +8,10 @@ import {
   MOST_IDLE,
 } from "../../core/agents/agent.js";
 import { briefingOf, openingOf } from "../../core/agents/briefing.js";
-import { applyMove, applyResign } from "../../core/apply.js";
-import type { Match } from "../../core/match.js";
+import { readMove } from "../../core/capabilities/text.js";
+import { applyMove, applyResign } from "../../core/match/apply.js";
+import type { Match } from "../../core/match/match.js";
 import type { Rejection } from "../../core/rejection.js";
-import { readMove } from "../../core/text.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Context } from "../context.js";
 import { RulesError } from "../errors.js";

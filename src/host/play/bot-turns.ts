@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { systemRandom } from "../../base/random.js";
 import { randomBot } from "../../bots/random.js";
-import { applyMove } from "../../core/apply.js";
-import { resignationOf } from "../../core/match.js";
+import { applyMove } from "../../core/match/apply.js";
+import { resignationOf } from "../../core/match/match.js";
 import { HOST_CLIENT } from "../caller.js";
 import type { Context } from "../context.js";
 import { isTemporary } from "../errors.js";

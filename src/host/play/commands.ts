@@ -1,6 +1,6 @@
 import { grouped } from "../../base/phrases.js";
 import { err, ok, type Result } from "../../base/result.js";
-import { type AnyEntry, latestEntry, type Match } from "../../core/match.js";
+import { type AnyEntry, latestEntry, type Match } from "../../core/match/match.js";
 import type { Rejection } from "../../core/rejection.js";
 import type { Seat, Viewer } from "../../core/vocabulary.js";
 import { type NewRow, Unavailable } from "../../journal/journal.js";

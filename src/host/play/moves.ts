@@ -1,9 +1,9 @@
 import { canonicalJson } from "../../base/json.js";
 import { ok, type Result } from "../../base/result.js";
 import { validate } from "../../base/validate.js";
-import { applyMove } from "../../core/apply.js";
+import { readMove } from "../../core/capabilities/text.js";
+import { applyMove } from "../../core/match/apply.js";
 import { reject, type Rejection } from "../../core/rejection.js";
-import { readMove } from "../../core/text.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Caller } from "../caller.js";
 import type { HostedMatch } from "../matches/hosted-match.js";

@@ -1,4 +1,4 @@
-import { applyResign } from "../../core/apply.js";
+import { applyResign } from "../../core/match/apply.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Snapshot } from "../api.js";
 import type { Caller, JsonOf, Keyed } from "../caller.js";

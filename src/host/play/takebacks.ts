@@ -1,4 +1,4 @@
-import { applyUndo } from "../../core/apply.js";
+import { applyUndo } from "../../core/match/apply.js";
 import { reject } from "../../core/rejection.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Snapshot } from "../api.js";

@@ -1,7 +1,7 @@
 import { canonicalJson } from "../../base/json.js";
 import { count, listOf, quote } from "../../base/phrases.js";
 import { range } from "../../base/sequences.js";
-import { startMatch } from "../../core/match.js";
+import { startMatch } from "../../core/match/match.js";
 import type { AnySeatRequest, Created, Settings } from "../api.js";
 import type { Caller, Keyed } from "../caller.js";
 import { lookUp } from "../catalogue.js";

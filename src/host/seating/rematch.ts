@@ -1,4 +1,4 @@
-import { startMatch } from "../../core/match.js";
+import { startMatch } from "../../core/match/match.js";
 import { upgraded } from "../../record/stored.js";
 import type { Snapshot } from "../api.js";
 import type { Caller, JsonOf } from "../caller.js";

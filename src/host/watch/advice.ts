@@ -1,6 +1,6 @@
 import type { Result } from "../../base/result.js";
-import { hasNoSecrets } from "../../core/capabilities.js";
-import { statusOf } from "../../core/match.js";
+import { hasNoSecrets } from "../../core/capabilities/capabilities.js";
+import { statusOf } from "../../core/match/match.js";
 import { disclosedSecret } from "../../core/shown/disclosure.js";
 import type { Disclosure } from "../api.js";
 import type { Caller } from "../caller.js";

@@ -1,8 +1,8 @@
 import { take } from "../../base/sequences.js";
-import { type Match, statusOf } from "../../core/match.js";
+import { writeMove } from "../../core/capabilities/text.js";
+import { type Match, statusOf } from "../../core/match/match.js";
 import { seenTurn, viewOf } from "../../core/shown/seen.js";
 import { showView } from "../../core/shown/show-view.js";
-import { writeMove } from "../../core/text.js";
 import type { Viewer } from "../../core/vocabulary.js";
 import type { Board } from "../api.js";
 import type { SeatedMatch } from "../matches/seated-match.js";

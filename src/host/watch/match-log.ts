@@ -1,10 +1,10 @@
 import { count } from "../../base/phrases.js";
 import { seatName, type Styled, styled } from "../../base/styled.js";
-import { hasNoSecrets } from "../../core/capabilities.js";
-import { latestEntry, type Match, moversUndone } from "../../core/match.js";
+import { hasNoSecrets } from "../../core/capabilities/capabilities.js";
+import { writeMove } from "../../core/capabilities/text.js";
+import { latestEntry, type Match, moversUndone } from "../../core/match/match.js";
 import { seenEvents, seenTurn, seesMove } from "../../core/shown/seen.js";
 import { tellEntry } from "../../core/shown/telling.js";
-import { writeMove } from "../../core/text.js";
 import type { Viewer } from "../../core/vocabulary.js";
 import type { Log, LogItem } from "../api.js";
 import type { Caller, JsonOf } from "../caller.js";

@@ -1,4 +1,4 @@
-import { endingOf, latestEntry } from "../../core/match.js";
+import { endingOf, latestEntry } from "../../core/match/match.js";
 import { formatHeader, formatLine } from "../../record/record.js";
 import { withTimeouts } from "../../record/timeouts.js";
 import type { Caller } from "../caller.js";

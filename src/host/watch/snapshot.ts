@@ -1,4 +1,4 @@
-import { endedBy, hasStandIn, resignationOf, statusOf } from "../../core/match.js";
+import { endedBy, hasStandIn, resignationOf, statusOf } from "../../core/match/match.js";
 import { viewOf } from "../../core/shown/seen.js";
 import type { Seat, Viewer } from "../../core/vocabulary.js";
 import type { Daily, SeatInfo, Snapshot, Tally } from "../api.js";

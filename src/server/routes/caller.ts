@@ -3,7 +3,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { isObject } from "../../base/json.js";
 import type { Caller, Keyed } from "../../host/caller.js";
 import type { Host } from "../../host/host.js";
-import { HttpError } from "../problem.js";
+import { HttpError } from "../http/problem.js";
 
 export const MATCH = "/api/matches/:id";
 

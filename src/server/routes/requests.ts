@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { hasControls } from "../../base/escape.js";
-import { MOST_SEATS } from "../../core/match.js";
+import { MOST_SEATS } from "../../core/match/match.js";
 
 const DAY = 86_400;
 

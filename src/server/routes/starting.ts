@@ -1,7 +1,7 @@
 import type { RateLimitOptions } from "@fastify/rate-limit";
 import * as z from "zod";
 import type { Host } from "../../host/host.js";
-import type { Api } from "../json-api.js";
+import type { Api } from "../http/json-api.js";
 import * as answers from "./answers.js";
 import { callerOf, marked, MATCH } from "./caller.js";
 import * as requests from "./requests.js";

@@ -1,8 +1,8 @@
 import { Readable } from "node:stream";
 import * as z from "zod";
 import type { Host } from "../../host/host.js";
-import type { Api } from "../json-api.js";
-import type { EventStreams } from "../streams.js";
+import type { Api } from "../http/json-api.js";
+import type { EventStreams } from "../http/streams.js";
 import * as answers from "./answers.js";
 import { accountOf, callerOf, MATCH, waitingCallerOf } from "./caller.js";
 import * as requests from "./requests.js";

@@ -1,6 +1,6 @@
 import { err, messageOf, ok } from "../../base/result.js";
+import { countdown } from "../../core/agents/player.js";
 import type { Game } from "../../core/game.js";
-import { countdown } from "../../core/player.js";
 import { SEARCH_MS } from "../../host/engine/engine.js";
 import { runJob } from "../../host/engine/jobs.js";
 import type { WorkerMessage } from "./engine.js";

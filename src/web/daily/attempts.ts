@@ -1,5 +1,5 @@
 import type { Snapshot } from "../../client/index.js";
-import { loneScore } from "../../core/scores.js";
+import { loneScore } from "../../core/match/scores.js";
 import { storeAt } from "../storage.js";
 import type { Attempt } from "./streaks.js";
 

@@ -1,6 +1,6 @@
 import { count, listOf } from "../../base/phrases.js";
 import { nameInSentence } from "../../board/names.js";
-import { loneScore } from "../../core/scores.js";
+import { loneScore } from "../../core/match/scores.js";
 import { writeScore } from "../match/result.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import type { SavedSeat } from "../saved-seats.js";

@@ -1,6 +1,6 @@
 import { nameOf } from "../../board/index.js";
 import type { Snapshot } from "../../client/index.js";
-import { loneScore } from "../../core/scores.js";
+import { loneScore } from "../../core/match/scores.js";
 import type { OpenedMatch } from "../opened-match.js";
 import { isYou, namesOf } from "./standing.js";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Code, Peg } from "../values.js";
+import type { Code, Peg } from "../model/values.js";
 import { Disc } from "./pegs.js";
 
 /** A code that is being put together. An empty place is "", which is no peg's name. */

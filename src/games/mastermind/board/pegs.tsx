@@ -1,6 +1,6 @@
 import { createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { Code, KeyPeg, Peg } from "../values.js";
+import type { Code, KeyPeg, Peg } from "../model/values.js";
 
 /** Each colour has a shape, for those who cannot tell it by its hue. The colours are in the CSS. */
 const SHAPES: ReadonlyMap<Peg, string> = new Map([

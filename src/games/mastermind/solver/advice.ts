@@ -1,7 +1,7 @@
 import { type Appraisal, err, type Hint, ok, type Remaining, type Result } from "turnwise";
 import { count, grouped } from "turnwise/base";
 import { isRefusedRepeat } from "../house-rules.js";
-import type { Code } from "../values.js";
+import type { Code } from "../model/values.js";
 import type { MastermindView } from "../view.js";
 import type { Survey } from "./beam.js";
 import { cluesOf } from "./clues.js";

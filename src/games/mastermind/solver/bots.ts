@@ -1,8 +1,8 @@
 import type { Player } from "turnwise";
 import { grouped, take } from "turnwise/base";
 import { secretsOf } from "../house-rules.js";
+import type { Code } from "../model/values.js";
 import type { MastermindTypes } from "../rules.js";
-import type { Code } from "../values.js";
 import { allowedGuesses, type MastermindView } from "../view.js";
 import { type Clue, cluesOf } from "./clues.js";
 import { areSame, boardKey, type Digits, listCodes, replyTo, toCode, toReply } from "./codes.js";

@@ -1,7 +1,7 @@
 import { range } from "turnwise/base";
 import { mayLead } from "../house-rules.js";
+import type { Code } from "../model/values.js";
 import { hasRepeats } from "../score.js";
-import type { Code } from "../values.js";
 import type { CodeSpace } from "../view.js";
 
 export type { CodeSpace };

@@ -1,6 +1,6 @@
 import type { Random } from "turnwise";
 import { secretsOf } from "../house-rules.js";
-import type { Code } from "../values.js";
+import type { Code } from "../model/values.js";
 import type { MastermindView } from "../view.js";
 import { anneal } from "./anneal.js";
 import { beamSearch, countingSearch, type Survey } from "./beam.js";

@@ -1,6 +1,6 @@
 import { count, quote } from "turnwise/base";
 import { barsZero, secretsOf } from "../house-rules.js";
-import type { Code } from "../values.js";
+import type { Code } from "../model/values.js";
 import { type CodeSpace, type Digits, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
 import { chooseGuess } from "./heuristics.js";
 import { DEFAULT_LIMITS, type Excess, findExcess, type SolverLimits, memoBytes } from "./limits.js";

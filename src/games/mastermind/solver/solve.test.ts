@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { applyMove } from "../../../core/apply.js";
-import { startMatch } from "../../../core/match.js";
+import { applyMove } from "../../../core/match/apply.js";
+import { startMatch } from "../../../core/match/match.js";
 import { mastermind } from "../game.js";
 import { palette } from "../palette.js";
 import { allCodes } from "../view.js";

@@ -1,4 +1,4 @@
-import type { Code } from "../values.js";
+import type { Code } from "../model/values.js";
 import {
   type CodeSpace,
   type Digits,

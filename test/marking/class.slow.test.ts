@@ -1,0 +1,20 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CHECK_CLASS, classOf, KINDS, rowsOf } from "../support/class.js";
+import { turnwise } from "../support/cli.js";
+import { cannotRun } from "../support/students.js";
+
+test.skipIf(cannotRun("a.py") || cannotRun("a.c"))(
+  "a mixed class of 80 gets the right row for each",
+  async () => {
+    const kinds = Object.keys(KINDS);
+    const { cwd, rows } = classOf(
+      Array.from({ length: 80 }, (_, index) => kinds[index % kinds.length]),
+    );
+    const { status, stdout } = await turnwise(`${CHECK_CLASS} --games 18 --json`, { cwd });
+    expect(rowsOf(JSON.parse(stdout))).toEqual(rows);
+    expect(status).toBe(1);
+    expect(readdirSync(join(cwd, "turnwise-transcripts"))).toHaveLength(80);
+  },
+);

@@ -1,0 +1,61 @@
+import { describe, expect, test } from "vitest";
+import { range } from "../../src/base/sequences.js";
+import { connect } from "../../src/client/index.js";
+import { eventually, sqliteFile, storedMoves } from "../support/databases.js";
+import { lacksPostgres, throwawayPostgres } from "../support/postgres.js";
+import { ENDLESS, pourAt, startServer } from "../support/server.js";
+
+const KILLS = 12;
+const postgres = throwawayPostgres();
+
+describe.for([
+  ["SQLite", sqliteFile, false],
+  ["PostgreSQL", () => postgres.database(), lacksPostgres],
+])("on %s", ([, newDatabase, isSkipped]) => {
+  test.skipIf(isSkipped)(
+    `after ${KILLS} times kill -9 under load, every acknowledged move is there exactly once`,
+    async () => {
+      const database = await newDatabase();
+      let server = await startServer(database, ["jugs"]);
+      // Each server lives so briefly that a player who is waiting to try again can miss many in a row.
+      const client = connect(server.url, { patience: Infinity });
+      const matches = await Promise.all(range(8).map(() => server.create("jugs", ENDLESS)));
+      const acknowledged = matches.map(() => []);
+      const streamed = [];
+      const load = { isOver: false, stopWatching: new AbortController() };
+
+      // No version is expected, so only the key keeps a move that is sent again from counting twice.
+      const players = matches.map(async ({ id, token }, index) => {
+        while (!load.isOver) {
+          const moved = await client.match(id, token).move(pourAt(acknowledged[index].length));
+          expect(moved.error).toBeUndefined();
+          acknowledged[index].push(moved.value.version);
+        }
+      });
+      const watcher = (async () => {
+        for await (const { value } of client
+          .match(matches[0].id)
+          .stream({ after: 0, signal: load.stopWatching.signal }))
+          streamed.push(value.version);
+      })();
+      for (let kill = 0; kill < KILLS; kill++) {
+        const enough = acknowledged.flat().length + 40;
+        await eventually(() => expect(acknowledged.flat().length).toBeGreaterThan(enough));
+        await server.stop("SIGKILL");
+        server = await startServer(database, ["jugs", "--port", server.port]);
+      }
+      load.isOver = true;
+      await Promise.all(players);
+
+      for (const [index, versions] of acknowledged.entries()) {
+        expect(versions).toEqual(range(versions.length).map((before) => before + 1));
+        expect(await storedMoves(database, matches[index].id)).toEqual(
+          range(versions.length).map(pourAt),
+        );
+      }
+      await eventually(() => expect(streamed).toEqual(acknowledged[0]));
+      load.stopWatching.abort();
+      await watcher;
+    },
+  );
+});
