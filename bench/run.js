@@ -1,7 +1,8 @@
 // Usage: npm run bench -- [filter]. Each figure is the median of several whole processes.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
+import { globSync } from "tinyglobby";
 import { npmStep } from "../scripts/steps.js";
 
 const filter = new RegExp(process.argv[2] ?? "", "i");
@@ -56,7 +57,7 @@ async function measure({ name, unit, target, runs = 5, run, peers = [], lacks })
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
-for (const suite of readdirSync(join(import.meta.dirname, "suites"))) {
-  const { cases } = await import(`./suites/${suite}`);
+for (const suite of globSync("suites/**/*.js", { cwd: import.meta.dirname }).toSorted()) {
+  const { cases } = await import(`./${suite}`);
   for (const each of cases) if (filter.test(each.name)) console.log(await measure(each));
 }

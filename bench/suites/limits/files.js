@@ -1,9 +1,7 @@
-// How soon each stated limit refuses, far beyond it.
 import assert from "node:assert/strict";
 import { truncateSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { node } from "../processes.js";
-import { inScratch, ourServer, underLoad } from "../servers.js";
+import { limit, refusedCommand } from "../../scale.js";
+import { ourServer, underLoad } from "../../servers.js";
 
 const GIBIBYTE = 2 ** 30;
 const huge = (file) => truncateSync(file, GIBIBYTE);
@@ -32,18 +30,6 @@ const REQUESTS = [
   ["a body that nests 30,000 deep", "[".repeat(30_000) + "]".repeat(30_000), "TooDeep"],
 ];
 
-const refusedCommand = (command, message, fill) => () =>
-  inScratch((folder) => {
-    const file = join(folder, "input");
-    writeFileSync(file, "");
-    fill?.(file);
-    const words = typeof command === "string" ? command.split(" ") : command;
-    const args = words.map((word) => (word === "FILE" ? file : word));
-    const { seconds, megabytes, stdout, stderr } = node("dist/cli/bin.js", ...args);
-    assert.match(stdout + stderr, message);
-    return { value: seconds, megabytes };
-  });
-
 const refusedRequest = (body, code) => () =>
   underLoad(ourServer(":memory:"), async (address) => {
     const began = performance.now();
@@ -54,6 +40,6 @@ const refusedRequest = (body, code) => () =>
   });
 
 export const cases = [
-  ...COMMANDS.map(([excess, ...rest]) => [excess, refusedCommand(...rest)]),
-  ...REQUESTS.map(([excess, ...rest]) => [excess, refusedRequest(...rest)]),
-].map(([excess, run]) => ({ name: `limits: refusing ${excess}`, unit: "s", runs: 3, run }));
+  ...COMMANDS.map(([excess, ...rest]) => limit(excess, refusedCommand(...rest))),
+  ...REQUESTS.map(([excess, ...rest]) => limit(excess, refusedRequest(...rest))),
+];

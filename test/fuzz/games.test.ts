@@ -1,80 +1,19 @@
-// Whatever a parser is given, it gives a value that can be used, or a sentence.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { opened } from "../src/base/word-list/read-words.js";
-import { hangman } from "../src/games/hangman/index.js";
-import { wordsIn } from "../src/games/hangman/word-list.js";
-import { jugs } from "../src/games/jugs/index.js";
-import { mastermind } from "../src/games/mastermind/index.js";
-import { applyMove, parseRecord, restoreRecord, startMatch } from "../src/index.js";
-import { lineSplitter } from "../src/programs/line-splitter.js";
-import { parsePlayerAnswer } from "../src/programs/player.js";
-import { parseAnswer } from "../src/programs/protocol.js";
-import { decode } from "../src/terminal/text-file.js";
-import { ROOT } from "./support/cli.js";
-import { effort } from "./support/effort.js";
-
-const numRuns = effort(200, 2000);
-const forAll = (arbitrary, check) =>
-  fc.assert(
-    fc.property(arbitrary, (value) => void check(value)),
-    { numRuns },
-  );
-
-/** What only an accident inside the parser would say. */
-const ACCIDENT =
-  /Cannot read|is not a function|not iterable|call stack|Invalid (array|string) length|\[object /;
-function expectClear(message) {
-  expect(message).toMatch(/\w.*\s/s);
-  expect(message).not.toMatch(ACCIDENT);
-}
-
-const pieces = (...among) =>
-  fc
-    .array(
-      fc.oneof(
-        { arbitrary: fc.constantFrom(...among), weight: 4 },
-        fc.string({ unit: "binary", maxLength: 2 }),
-      ),
-    )
-    .map((all) => all.join(""));
-
-const DEEP = "deeper than any stack";
-const oddValue = fc.oneof(
-  fc.jsonValue({ maxDepth: 2 }),
-  fc.integer({ min: -2, max: 5 }),
-  fc.constantFrom(
-    undefined,
-    null,
-    "",
-    "__proto__",
-    "constructor",
-    "Red",
-    "\ud800",
-    0.5,
-    2 ** 53,
-    [],
-    {},
-    DEEP,
-  ),
-);
-
-/** The JSON of a good value, with one part of it, at any depth, replaced or taken out. */
-const damaged = (good) =>
-  fc.tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 5 }), oddValue).map(([path, odd]) => {
-    function replace(value, [step, ...rest]) {
-      const keys = typeof value === "object" && value !== null ? Object.keys(value) : [];
-      if (step === undefined || keys.length === 0) return odd;
-      const key = keys[step % keys.length];
-      return Object.assign(structuredClone(value), { [key]: replace(value[key], rest) });
-    }
-    return JSON.stringify(replace(good, path)).replace(
-      `"${DEEP}"`,
-      "[".repeat(20_000) + "]".repeat(20_000),
-    );
-  });
+import { opened } from "../../src/base/word-list/read-words.js";
+import { hangman } from "../../src/games/hangman/index.js";
+import { wordsIn } from "../../src/games/hangman/word-list.js";
+import { jugs } from "../../src/games/jugs/index.js";
+import { mastermind } from "../../src/games/mastermind/index.js";
+import { applyMove, parseRecord, restoreRecord, startMatch } from "../../src/index.js";
+import { lineSplitter } from "../../src/programs/line-splitter.js";
+import { parsePlayerAnswer } from "../../src/programs/player.js";
+import { parseAnswer } from "../../src/programs/protocol.js";
+import { decode } from "../../src/terminal/text-file.js";
+import { ROOT } from "../support/cli.js";
+import { damaged, expectClear, forAll, pieces } from "./fuzzing.js";
 
 test("a word file gives only words that can be played", () => {
   const text = pieces(

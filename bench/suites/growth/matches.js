@@ -1,13 +1,13 @@
-// Each case is set beside a tenth of its size. The start of the process is in both figures.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { range } from "../../dist/base/sequences.js";
-import { jugs } from "../../dist/games/jugs/index.js";
-import { applyMove, formatRecord, startMatch } from "../../dist/index.js";
-import { ENDLESS, pourAt } from "../load/jugs.js";
-import { node } from "../processes.js";
-import { inScratch } from "../servers.js";
+import { range } from "../../../dist/base/sequences.js";
+import { jugs } from "../../../dist/games/jugs/index.js";
+import { applyMove, formatRecord, startMatch } from "../../../dist/index.js";
+import { ENDLESS, pourAt } from "../../load/jugs.js";
+import { node } from "../../processes.js";
+import { growth } from "../../scale.js";
+import { inScratch } from "../../servers.js";
 
 /** Writes a file, and times a command on it. */
 const onFile = (contents, command, verify) => () =>
@@ -56,14 +56,7 @@ const reviewOf = (moves) =>
   );
 
 export const cases = [
-  ["play from a file of", "words", 1_000_000, playFrom],
-  ["resume a match of", "moves", 100_000, resumeAfter],
-  ["review a match of", "moves", 100_000, reviewOf],
-].map(([job, things, size, timing]) => ({
-  name: `growth: ${job} ${size.toLocaleString("en")} ${things}`,
-  unit: "s",
-  target: "a ratio of at most 10",
-  runs: 3,
-  run: timing(size),
-  peers: [{ name: "a tenth of that", run: timing(size / 10) }],
-}));
+  growth("play from a file of", 1_000_000, "words", playFrom),
+  growth("resume a match of", 100_000, "moves", resumeAfter),
+  growth("review a match of", 100_000, "moves", reviewOf),
+];
