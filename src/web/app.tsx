@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { GameInfo } from "../client/index.js";
-import { useIsConnected } from "./connection.js";
-import { useGames } from "./games.js";
+import { WithBoard } from "./boards/with-board.js";
 import { Home } from "./home/home.js";
 import icon from "./icon.svg";
-import { lazily } from "./lazily.js";
 import { MatchScreen } from "./match/screen.js";
-import { WithBoard } from "./own-board/with-board.js";
-import { DeadEnd, Loading, NoGame } from "./parts.js";
+import { lazily } from "./parts/lazily.js";
+import { DeadEnd, Loading, NoGame } from "./parts/parts.js";
+import { useIsConnected } from "./requests/connection.js";
+import { useGames } from "./requests/games.js";
 import { linkTo, type Route, routeOf, useFragment } from "./route.js";
 import { CarriedSeat } from "./seating/carry-seat.js";
 

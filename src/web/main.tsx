@@ -1,9 +1,9 @@
 import { render } from "preact";
-import "./theme.css";
-import "./controls.css";
-import "./text-styles.css";
+import "./style/theme.css";
+import "./style/controls.css";
+import "./style/text-styles.css";
 import { App } from "./app.js";
-import { loadSite } from "./site.js";
+import { loadSite } from "./requests/site.js";
 
 // Nearly every screen needs it, so it is fetched beside the list of games.
 void loadSite();

@@ -1,7 +1,7 @@
 import { ok } from "../../base/result.js";
 import { type Answer, connect, type Snapshot } from "../../client/index.js";
 import { request, fromServer } from "../../client/request.js";
-import { savedSeat, saveSeat } from "../../web/saved-seats.js";
+import { savedSeat, saveSeat } from "../../web/saved/saved-seats.js";
 import type { BotMove, Branch } from "../api.js";
 
 const HERE = new URL(".", location.href);

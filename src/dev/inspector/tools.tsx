@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { usePolling } from "../../web/polling.js";
-import { useLoaded } from "../../web/requests.js";
+import { usePolling } from "../../web/requests/polling.js";
+import { useLoaded } from "../../web/requests/requests.js";
 import { type Place, routeOf, useFragment } from "../../web/route.js";
-import { storeAt } from "../../web/storage.js";
+import { storeAt } from "../../web/saved/storage.js";
 import type { DevStatus, Inspection } from "../api.js";
 import { Laws } from "./laws.js";
 import { MatchPanel } from "./match-panel.js";

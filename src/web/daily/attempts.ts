@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../client/index.js";
 import { loneScore } from "../../core/match/scores.js";
-import { storeAt } from "../storage.js";
+import { storeAt } from "../saved/storage.js";
 import type { Attempt } from "./streaks.js";
 
 const store = storeAt<Attempt>("turnwise-daily:");

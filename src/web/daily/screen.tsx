@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ok } from "../../base/result.js";
 import type { Answer, GameInfo, Snapshot } from "../../client/index.js";
-import { server } from "../connection.js";
-import { lazily } from "../lazily.js";
-import { DeadEnd, Loading, Title } from "../parts.js";
-import { useAction } from "../requests.js";
+import { lazily } from "../parts/lazily.js";
+import { DeadEnd, Loading, Title } from "../parts/parts.js";
+import { server } from "../requests/connection.js";
+import { useAction } from "../requests/requests.js";
 import { linkTo } from "../route.js";
-import { saveSeat } from "../saved-seats.js";
+import { saveSeat } from "../saved/saved-seats.js";
 import { attemptAt } from "./attempts.js";
 import { today } from "./dates.js";
 

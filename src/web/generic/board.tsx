@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Piece, piecesOf } from "../../board/index.js";
 import { StyledText } from "../../board/preact.js";
-import type { MatchBoardProps } from "../match-board.js";
-import { useLoaded } from "../requests.js";
+import type { MatchBoardProps } from "../boards/match-board.js";
+import { useLoaded } from "../requests/requests.js";
 import { Moves } from "./moves.js";
 import "./generic.css";
 

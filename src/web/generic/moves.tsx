@@ -4,7 +4,7 @@ import { readShape } from "../../base/schema/shape.js";
 import { singleClick, submitted } from "../../board/index.js";
 import { Field } from "../../board/preact.js";
 import type { Board as Position, GameInfo } from "../../client/index.js";
-import type { Controls } from "../match-board.js";
+import type { Controls } from "../boards/match-board.js";
 import { initialValue } from "./initial-value.js";
 import { SchemaField } from "./schema-field.js";
 

@@ -5,8 +5,8 @@ import { fits } from "../../base/schema/fit.js";
 import { type ObjectShape, type Shape, withoutNull } from "../../base/schema/shape.js";
 import { formatValue, parseValue, plainItemOf } from "../../base/schema/typed-value.js";
 import { Field, Tick, TOO_MANY_DIGITS } from "../../board/fields.js";
-import { HUGE } from "../refusals.js";
-import { capitalised, inWords } from "../words.js";
+import { HUGE } from "../wording/refusals.js";
+import { capitalised, inWords } from "../wording/words.js";
 import { initialValue, isNullableInput } from "./initial-value.js";
 
 interface Props {

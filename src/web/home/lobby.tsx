@@ -3,14 +3,14 @@ import { useRef, useState } from "preact/hooks";
 import { count } from "../../base/phrases.js";
 import { ok } from "../../base/result.js";
 import type { Answer, GameInfo, Lobby, LobbyMatch } from "../../client/index.js";
-import { server } from "../connection.js";
-import { Alert } from "../parts.js";
-import { usePolling } from "../polling.js";
+import { Alert } from "../parts/parts.js";
+import { server } from "../requests/connection.js";
+import { usePolling } from "../requests/polling.js";
 import { linkTo } from "../route.js";
-import { seatFor } from "../saved-seats.js";
+import { seatFor } from "../saved/saved-seats.js";
 import { takeOpenSeat } from "../seating/joining.js";
 import { OwnNameField, rememberedName } from "../seating/name-field.js";
-import { describeClock } from "../terms.js";
+import { describeClock } from "../wording/terms.js";
 
 const REFRESH_MS = 5000;
 /** A tap that comes so soon after the rows have moved was aimed at another match. */

@@ -1,9 +1,15 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../client/index.js";
-import { server } from "../connection.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
-import { usePolling } from "../polling.js";
-import { amendSeat, type SavedSeat, savedSeat, savedSeats, saveSeat } from "../saved-seats.js";
+import { server } from "../requests/connection.js";
+import { usePolling } from "../requests/polling.js";
+import {
+  amendSeat,
+  type SavedSeat,
+  savedSeat,
+  savedSeats,
+  saveSeat,
+} from "../saved/saved-seats.js";
 import { finishJoins } from "../seating/joining.js";
 import { hasCompany } from "./standing.js";
 

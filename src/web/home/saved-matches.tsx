@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { GameInfo } from "../../client/index.js";
 import { dateInWords } from "../daily/dates.js";
 import { linkTo } from "../route.js";
-import { forgetSeat, type SavedSeat } from "../saved-seats.js";
+import { forgetSeat, type SavedSeat } from "../saved/saved-seats.js";
 import { useFreshSeats } from "./refresh.js";
 import {
   describeLength,

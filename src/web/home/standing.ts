@@ -1,9 +1,9 @@
 import { count, listOf } from "../../base/phrases.js";
 import { nameInSentence } from "../../board/names.js";
 import { loneScore } from "../../core/match/scores.js";
-import { writeScore } from "../match/result.js";
+import { writeScore } from "../match/ending/result.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
-import type { SavedSeat } from "../saved-seats.js";
+import type { SavedSeat } from "../saved/saved-seats.js";
 
 /** How a saved match stands, for a badge. */
 export interface Standing {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
-import type { OpenedMatch } from "../opened-match.js";
 import { SharePuzzle } from "../puzzle/share.js";
 import { linkTo } from "../route.js";
-import { savedSeat } from "../saved-seats.js";
+import { savedSeat } from "../saved/saved-seats.js";
 import { CarrySeat } from "../seating/carry-seat.js";
+import type { OpenedMatch } from "./opened-match.js";
 import { SoundSwitch } from "./sound.js";
 import { isPlaying } from "./standing.js";
 

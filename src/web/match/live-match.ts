@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { MatchClient, Problem, Snapshot } from "../../client/index.js";
 import { pause } from "../../client/request.js";
-import { connectedTime } from "../connection.js";
-import { repeat } from "../polling.js";
+import { connectedTime } from "../requests/connection.js";
+import { repeat } from "../requests/polling.js";
 import { isPlaying, isUndo } from "./standing.js";
 
 /** What a server says while it runs without the match's game, which its next start may have again. */

@@ -1,27 +1,27 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Snapshot } from "../../client/index.js";
+import { MatchBoard } from "../boards/match-board.js";
 import { dateInWords } from "../daily/dates.js";
-import { lazily } from "../lazily.js";
-import { MatchBoard } from "../match-board.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
-import type { OpenedMatch } from "../opened-match.js";
-import { Title } from "../parts.js";
-import { useSteadyHeight } from "../steady.js";
+import { lazily } from "../parts/lazily.js";
+import { Title } from "../parts/parts.js";
+import { useSteadyHeight } from "../parts/steady.js";
 import { About } from "./about.js";
-import { Actions } from "./actions.js";
-import { ClockStrip } from "./clocks.js";
-import { useHint } from "./hint.js";
-import { LogCard } from "./log-card.js";
-import { useLog } from "./log.js";
-import { useMoving } from "./moving.js";
-import { Players } from "./players.js";
-import { Refusal } from "./refusal.js";
-import { verdictOn } from "./result.js";
+import { Actions } from "./actions/actions.js";
+import { useHint } from "./actions/hint.js";
+import { useMoving } from "./actions/moving.js";
+import { Refusal } from "./actions/refusal.js";
+import { TakebackNote } from "./actions/takeback.js";
+import { verdictOn } from "./ending/result.js";
+import { LogCard } from "./log/log-card.js";
+import { useLog } from "./log/log.js";
+import type { OpenedMatch } from "./opened-match.js";
+import { ClockStrip } from "./players/clocks.js";
+import { Players } from "./players/players.js";
 import { callOf, describeTurn, isBetweenPeople, isPlaying, noticeOf } from "./standing.js";
-import { TakebackNote } from "./takeback.js";
 
-const Ending = lazily(async () => (await import("./ending.js")).Ending);
+const Ending = lazily(async () => (await import("./ending/ending.js")).Ending);
 
 const WAITING_WORDS = {
   move: "Your move is waiting. It will be made when the server answers.",

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Tick } from "../../board/preact.js";
-import { storeAt } from "../storage.js";
+import { storeAt } from "../saved/storage.js";
 
 const PITCHES = [660, 880];
 const NOTE_SECONDS = 0.14;

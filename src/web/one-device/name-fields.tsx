@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Field } from "../../board/preact.js";
 import type { AnySeatRequest } from "../../client/index.js";
-import { countPeople, type Names } from "../start.js";
+import { countPeople, type Names } from "../setup/start.js";
 
 /** People who share a device all get a name, since a rematch moves each to another seat. */
 export function namesFor(seats: readonly AnySeatRequest[], typed: Names): Names {

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { nameOf, singleClick } from "../../board/index.js";
 import type { GameInfo, Snapshot } from "../../client/index.js";
-import { Title } from "../parts.js";
+import { Title } from "../parts/parts.js";
+import { ignoreSecondTap } from "../parts/steady.js";
 import type { Place } from "../route.js";
-import { sidesOf } from "../saved-seats.js";
-import { ignoreSecondTap } from "../steady.js";
+import { sidesOf } from "../saved/saved-seats.js";
 import "./passing.css";
 
 export interface PassingProps {

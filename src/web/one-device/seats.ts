@@ -1,7 +1,7 @@
 import { ok } from "../../base/result.js";
 import type { Answer, Created, Snapshot } from "../../client/index.js";
-import { server } from "../connection.js";
-import { saveSeat, sidesOf } from "../saved-seats.js";
+import { server } from "../requests/connection.js";
+import { saveSeat, sidesOf } from "../saved/saved-seats.js";
 
 /** Takes every invited seat of a new match for this device. It gives one of its sides. */
 export async function joinAll(

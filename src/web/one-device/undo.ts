@@ -1,6 +1,6 @@
 import type { Answer, MatchClient, Snapshot } from "../../client/index.js";
-import { server } from "../connection.js";
-import { savedSeat } from "../saved-seats.js";
+import { server } from "../requests/connection.js";
+import { savedSeat } from "../saved/saved-seats.js";
 
 /** Takes back the last move that a person made. The device has gone on to the next seat by then. */
 export async function undoLast(match: MatchClient, { id, version }: Snapshot): Answer<Snapshot> {

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { attempt, err, mapError, type Result } from "../../base/result.js";
 import type { GameInfo } from "../../client/index.js";
-import { server } from "../connection.js";
-import type { OwnBoard } from "../own-board/load.js";
-import { DeadEnd, Loading } from "../parts.js";
-import { useLoaded } from "../requests.js";
+import type { OwnBoard } from "../boards/load.js";
+import { DeadEnd, Loading } from "../parts/parts.js";
+import { server } from "../requests/connection.js";
+import { useLoaded } from "../requests/requests.js";
 import { linkTo, type Place } from "../route.js";
-import { saveSeat } from "../saved-seats.js";
+import { saveSeat } from "../saved/saved-seats.js";
 import { decodeOptions } from "./encoding.js";
 
 const DAMAGED = "It may have been cut short. Ask for the whole of it again.";

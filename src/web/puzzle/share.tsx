@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { sharedAddress } from "../connection.js";
-import { Copyable } from "../copyable.js";
-import { useFirstView } from "../first-view.js";
-import type { OpenedMatch } from "../opened-match.js";
-import { useLoaded } from "../requests.js";
+import { useFirstView } from "../boards/first-view.js";
+import type { OpenedMatch } from "../match/opened-match.js";
+import { Copyable } from "../parts/copyable.js";
+import { sharedAddress } from "../requests/connection.js";
+import { useLoaded } from "../requests/requests.js";
 import { linkTo } from "../route.js";
 import { encodeOptions } from "./encoding.js";
 

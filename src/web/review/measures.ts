@@ -1,5 +1,5 @@
 import type { ReviewedMove } from "../../client/index.js";
-import { capitalised } from "../words.js";
+import { capitalised } from "../wording/words.js";
 
 /** Above this, the later bars would be too low to see on a plain scale. */
 const MOST_LINEAR = 30;

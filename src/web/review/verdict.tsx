@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { ReviewedMove } from "../../client/index.js";
 import { commentOn, gradeOf } from "../../core/grades.js";
-import { Move } from "../match-board.js";
-import { subjectOf } from "../match/result.js";
-import type { OpenedMatch } from "../opened-match.js";
-import { capitalised } from "../words.js";
+import { Move } from "../boards/match-board.js";
+import { subjectOf } from "../match/ending/result.js";
+import type { OpenedMatch } from "../match/opened-match.js";
+import { capitalised } from "../wording/words.js";
 import { GRADE_WORDS } from "./grade-words.js";
 
 /** One move beside the best one. */

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../../client/index.js";
-import { server, sharedAddress } from "../connection.js";
-import { Copyable } from "../copyable.js";
-import { DeadEnd, Loading, NoMatch } from "../parts.js";
-import { useAction, useLoaded } from "../requests.js";
+import { Copyable } from "../parts/copyable.js";
+import { DeadEnd, Loading, NoMatch } from "../parts/parts.js";
+import { server, sharedAddress } from "../requests/connection.js";
+import { useAction, useLoaded } from "../requests/requests.js";
 import { linkTo } from "../route.js";
-import { savedSeat, saveSeat } from "../saved-seats.js";
+import { savedSeat, saveSeat } from "../saved/saved-seats.js";
 import "./carry-seat.css";
 
 /** Gives a link that opens this seat elsewhere. The token is in the page only while it is shown. */

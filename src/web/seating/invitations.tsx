@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { singleClick } from "../../board/index.js";
 import type { Answer, Invitation } from "../../client/index.js";
-import { isLocal, sharedAddress } from "../connection.js";
-import { Copyable } from "../copyable.js";
-import type { OpenedMatch } from "../opened-match.js";
-import { Alert } from "../parts.js";
-import { useAction, useLoaded } from "../requests.js";
+import type { OpenedMatch } from "../match/opened-match.js";
+import { Copyable } from "../parts/copyable.js";
+import { Alert } from "../parts/parts.js";
+import { isLocal, sharedAddress } from "../requests/connection.js";
+import { useAction, useLoaded } from "../requests/requests.js";
 import { linkTo } from "../route.js";
-import { amendSeat, savedSeat } from "../saved-seats.js";
+import { amendSeat, savedSeat } from "../saved/saved-seats.js";
 
 type InvitationsProps = Pick<OpenedMatch, "match" | "snapshot">;
 

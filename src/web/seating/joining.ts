@@ -1,8 +1,8 @@
 import { type Answer, newKey, type Snapshot } from "../../client/index.js";
-import { server } from "../connection.js";
+import { server } from "../requests/connection.js";
 import { linkTo } from "../route.js";
-import { saveSeat } from "../saved-seats.js";
-import { storeAt } from "../storage.js";
+import { saveSeat } from "../saved/saved-seats.js";
+import { storeAt } from "../saved/storage.js";
 
 /** A seat that is on offer. Without an invitation, it is an open one. */
 export interface Offer {

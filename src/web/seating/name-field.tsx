@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Field } from "../../board/preact.js";
-import { storeAt } from "../storage.js";
+import { storeAt } from "../saved/storage.js";
 
 const player = storeAt<string>("turnwise-player:");
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Problem } from "../../client/index.js";
-import { Title } from "../parts.js";
+import { Title } from "../parts/parts.js";
 import { linkTo } from "../route.js";
-import type { SavedSeat } from "../saved-seats.js";
+import type { SavedSeat } from "../saved/saved-seats.js";
 
 /** Why a seat cannot be had, by the problem's code: a title, and what can be done. */
 const REFUSALS: Readonly<Record<string, readonly [string, string]>> = {

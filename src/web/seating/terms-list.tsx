@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { OpenedMatch } from "../opened-match.js";
-import { termsOf } from "../terms.js";
+import type { OpenedMatch } from "../match/opened-match.js";
+import { termsOf } from "../wording/terms.js";
 import "./terms-list.css";
 
 export function TermsList({ game, snapshot }: Pick<OpenedMatch, "game" | "snapshot">): JSX.Element {

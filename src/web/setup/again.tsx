@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import type { AnySeatRequest, GameInfo, Snapshot, TimeControl } from "../../client/index.js";
-import { server } from "../connection.js";
-import { gameOf } from "../opened-match.js";
-import { WithBoard } from "../own-board/with-board.js";
-import { Loading, NoMatch } from "../parts.js";
-import { useLoaded } from "../requests.js";
+import { WithBoard } from "../boards/with-board.js";
+import { gameOf } from "../match/opened-match.js";
+import { Loading, NoMatch } from "../parts/parts.js";
+import { server } from "../requests/connection.js";
+import { useLoaded } from "../requests/requests.js";
 import type { Place } from "../route.js";
-import { type SavedSeat, savedSeat } from "../saved-seats.js";
-import { countPeople, type Terms } from "../start.js";
+import { type SavedSeat, savedSeat } from "../saved/saved-seats.js";
 import { Setup } from "./setup.js";
+import { countPeople, type Terms } from "./start.js";
 
 interface AgainProps {
   readonly games: readonly GameInfo[];

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Field, Tick } from "../../board/preact.js";
 import type { Settings, TimeControl } from "../../client/index.js";
-import { DAY, describeClock, HOUR, MINUTE, WEEK } from "../terms.js";
+import { DAY, describeClock, HOUR, MINUTE, WEEK } from "../wording/terms.js";
 
 const BANKS: readonly TimeControl[] = [
   { seconds: MINUTE, increment: 1 },

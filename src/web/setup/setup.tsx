@@ -3,18 +3,20 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { fieldsOf, readShape, type Shape } from "../../base/schema/shape.js";
 import { submitted } from "../../board/index.js";
 import type { AnySeatRequest, GameInfo, Settings } from "../../client/index.js";
-import { server } from "../connection.js";
+import { Island, useStable } from "../boards/island.js";
+import type { OwnBoard } from "../boards/load.js";
 import { initialValue } from "../generic/initial-value.js";
 import { SchemaField } from "../generic/schema-field.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { NameFields, namesFor } from "../one-device/name-fields.js";
-import { Island, useStable } from "../own-board/island.js";
-import type { OwnBoard } from "../own-board/load.js";
-import { Alert, Title } from "../parts.js";
-import { withFieldLabels } from "../refusals.js";
-import { useLoaded } from "../requests.js";
+import { Alert, Title } from "../parts/parts.js";
+import { server } from "../requests/connection.js";
+import { useLoaded } from "../requests/requests.js";
 import { linkTo, type Purpose } from "../route.js";
 import { OwnNameField } from "../seating/name-field.js";
+import { withFieldLabels } from "../wording/refusals.js";
+import { fitted, SeatFields } from "./seats.js";
+import { SettingsFields } from "./settings.js";
 import {
   countPeople,
   isGuest,
@@ -23,9 +25,7 @@ import {
   type Terms,
   usualOpponent,
   useStart,
-} from "../start.js";
-import { fitted, SeatFields } from "./seats.js";
-import { SettingsFields } from "./settings.js";
+} from "./start.js";
 import "./setup.css";
 
 const HOW_TO_CHALLENGE = IS_ONE_DEVICE

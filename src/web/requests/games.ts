@@ -1,0 +1,51 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Result } from "../../base/result.js";
+import type { GameInfo, Problem } from "../../client/index.js";
+import { server, useIsConnected } from "./connection.js";
+import { forgetSite } from "./site.js";
+
+const ASK_EVERY_MS = 2000;
+
+type Listed = Result<readonly GameInfo[], Problem>;
+
+const doubts = new EventTarget();
+const listAgain = (): void => void doubts.dispatchEvent(new Event("doubt"));
+
+/** The server's games, which can differ after a restart. `edition` changes whenever they do. */
+export function useGames(): { readonly games?: Listed; readonly edition?: string } {
+  const [known, setKnown] = useState<{ games?: Listed; edition?: string }>({});
+  const isConnected = useIsConnected();
+
+  useEffect(() => {
+    let isAsking = false;
+    async function list(): Promise<void> {
+      if (isAsking) return;
+      isAsking = true;
+      const games = await server.games();
+      isAsking = false;
+      const edition = JSON.stringify(games);
+      setKnown((before) => {
+        if (before.edition === edition) return before;
+        if (before.edition !== undefined) forgetSite();
+        return { games, edition };
+      });
+    }
+    const hear = (): void => void list();
+    if (isConnected) hear();
+    doubts.addEventListener("doubt", hear);
+    return () => doubts.removeEventListener("doubt", hear);
+  }, [isConnected]);
+
+  return known;
+}
+
+/** Keeps the list of games fresh, for a screen that lacks one. */
+export function useAwaitingGame(isAwaiting: boolean): void {
+  useEffect(() => {
+    if (!isAwaiting) return;
+    listAgain();
+    const timer = setInterval(listAgain, ASK_EVERY_MS);
+    // The screen may find its game again before the list does.
+    return () => (clearInterval(timer), listAgain());
+  }, [isAwaiting]);
+}
