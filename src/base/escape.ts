@@ -1,8 +1,11 @@
 // Control codes, marks that reorder text, Unicode's own line breaks and halves of characters.
 const UNSAFE = /(?!\n)[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}]/gu;
+/** Most text has none of these, which include all that is unsafe, and are far quicker to look for. */
+const UNUSUAL = /[^\n -~\u00a0-\u05ff\u2070-\ud7ff]/;
 
 /** Spells out whatever a terminal would obey instead of showing. Line feeds stay. */
 export function escapeControls(text: string): string {
+  if (!UNUSUAL.test(text)) return text;
   return text.replace(UNSAFE, (character) => (character === "\t" ? "    " : spell(character)));
 }
 

@@ -67,7 +67,8 @@ export function wrap(pieces: readonly Styled[], separator: string, indent: numbe
 /** One string that is safe on a terminal: the only escape codes in it are those of `paint`. */
 export function flatten(text: Styled, paint?: Paint): string {
   if (typeof text === "string") return escapeControls(text);
-  if (!("style" in text)) return text.map((piece) => flatten(piece, paint)).join("");
+  if (!("style" in text))
+    return text.reduce<string>((all, piece) => all + flatten(piece, paint), "");
   const plain = escapeControls(text.text);
   return paint === undefined ? plain : paint(text.style, plain);
 }

@@ -16,7 +16,12 @@ const KINDS: Readonly<Record<string, string>> = {
  * Only the first fault is reported, and a list of 30,000 wrong items would otherwise cost an issue
  * for each. zod's own `validate` sets `abortEarly`, but it does not say what the fault was.
  */
-const FIRST_FAULT = { reportInput: true, abortEarly: true };
+const FIRST_FAULT = {
+  reportInput: true,
+  abortEarly: true,
+  // zod copies this object and sets `async`. Adding a field to a copy costs Node 20 a new hidden class each time.
+  async: false,
+};
 /** zod's message, or an author's, may repeat all of the input. */
 const LONGEST_MESSAGE = 500;
 
