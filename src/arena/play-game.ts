@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { count } from "../base/phrases.js";
 import { type Seed, seededRandom } from "../base/random.js";
+import { shortDigest } from "../bots/digest.js";
 import { randomBot } from "../bots/random.js";
 import {
   type Agent,
@@ -19,7 +20,7 @@ import {
   statusOf,
 } from "../core/match/match.js";
 import { loneScore } from "../core/match/scores.js";
-import type { Outcome } from "../core/vocabulary.js";
+import type { Outcome, Seat } from "../core/vocabulary.js";
 import { runMatch } from "../master/run-match.js";
 import type { MatchRecord } from "../record/record.js";
 
@@ -54,10 +55,17 @@ export interface SeatResult {
 
 export interface PlayedGame {
   readonly seats: readonly SeatResult[];
+  /** It is the same for games that had the same deal, the same moves and the same end. */
+  readonly digest: number;
   readonly record: () => MatchRecord;
 }
 
 let nextPause = 0;
+
+async function pause(): Promise<void> {
+  await setImmediate();
+  nextPause = performance.now() + BETWEEN_PAUSES_MS;
+}
 
 /** Plays a match with nobody watching. Where it goes on without a seat, that seat moves at random. */
 export async function playGame(
@@ -66,34 +74,34 @@ export async function playGame(
   agents: readonly Agent[],
   { seed, maxMoves, openingMoves = 0, onTurn }: GameSettings,
 ): Promise<PlayedGame> {
-  const { seats, seed: dealSeed = 0 } = start.header;
-  const entries: Entry[] = [];
+  const { seats, setup, seed: dealSeed = 0 } = start.header;
+  const entries: (Entry & { type: "move" })[] = [];
   const tallies = agents.map((): { moves: number; refused: number; forfeit?: Forfeit } => ({
     moves: 0,
     refused: 0,
   }));
   const atRandom = randomBot(game);
   const chance = seededRandom(dealSeed, "opening");
-  const opener = playerAgent({ choose: (view, seat) => atRandom.choose(view, seat, chance) });
-  const stopper: Agent = { choose: async () => cutOff(seats, maxMoves) };
+
+  function substituteFor(seat: Seat, match: Match): Agent | undefined {
+    if (match.version >= maxMoves * seats) return { choose: async () => cutOff(seats, maxMoves) };
+    if (match.version < openingMoves)
+      return playerAgent({ choose: (view) => atRandom.choose(view, seat, chance) });
+    return resignationOf(match, seat) && playerAgent(atRandom);
+  }
 
   const end = await runMatch(game, start, {
     agents,
     seed,
     random: seededRandom(seed, "players"),
-    async substitute(seat, match) {
+    substitute: substituteFor,
+    beforeTurn() {
       onTurn?.();
-      if (performance.now() > nextPause) {
-        await setImmediate();
-        nextPause = performance.now() + BETWEEN_PAUSES_MS;
-      }
-      if (match.version >= maxMoves * seats) return stopper;
-      if (match.version < openingMoves) return opener;
-      return resignationOf(match, seat) && playerAgent(atRandom);
+      return performance.now() > nextPause ? pause() : undefined;
     },
     onChange(_, { entry, resignations }, forfeit) {
       if (entry === undefined) tallies[resignations!.at(-1)!.seat]!.forfeit = forfeit;
-      else {
+      else if (entry.type === "move") {
         entries.push(entry);
         tallies[entry.seat]!.moves++;
       }
@@ -102,11 +110,12 @@ export async function playGame(
   });
 
   const status = statusOf(game, end);
+  const isEndedByRules = endedBy(game, end) === "rules";
   return {
     seats: tallies.map(({ moves, refused, forfeit }, seat) => {
       const hasLeft = resignationOf(end, seat) !== undefined;
       const outcome = status.outcomes?.[seat] ?? (hasLeft ? "lost" : "unfinished");
-      const isPlayedOut = endedBy(game, end) === "rules" && !hasLeft;
+      const isPlayedOut = isEndedByRules && !hasLeft;
       return {
         moves,
         refused,
@@ -117,6 +126,7 @@ export async function playGame(
         hasLeft,
       };
     }),
+    digest: shortDigest([setup, entries.map(({ move }) => move), game.view(end.state, 0)]),
     record: () => ({
       header: { ...start.header, ending: endingOf(game, end) },
       entries,

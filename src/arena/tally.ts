@@ -1,9 +1,7 @@
-import { hash } from "../base/hash.js";
 import { field } from "../base/layout.js";
 import { grouped, quote } from "../base/phrases.js";
 import { type Styled, styled } from "../base/styled.js";
 import type { Forfeit } from "../core/agents/agent.js";
-import type { MatchRecord } from "../record/record.js";
 import type { SeatResult } from "./play-game.js";
 
 const LONGEST_SENT = 200;
@@ -22,15 +20,13 @@ export interface OutcomeCounts {
 export const NO_GAMES: OutcomeCounts = { games: 0, won: 0, drawn: 0, lost: 0, unfinished: 0 };
 
 export function withGame(counts: OutcomeCounts, { outcome }: SeatResult): OutcomeCounts {
-  const games = counts.games + 1;
-  if (outcome === undefined) return { ...counts, games };
-  const name = outcome === "draw" ? "drawn" : outcome;
-  return { ...counts, games, [name]: counts[name] + 1 };
-}
-
-/** It is the same for games that had the same deal and the same moves. */
-export function digestOf({ header, entries }: MatchRecord): number {
-  return hash(JSON.stringify([header.setup, entries]));
+  return {
+    games: counts.games + 1,
+    won: counts.won + Number(outcome === "won"),
+    drawn: counts.drawn + Number(outcome === "draw"),
+    lost: counts.lost + Number(outcome === "lost"),
+    unfinished: counts.unfinished + Number(outcome === "unfinished"),
+  };
 }
 
 /** Warns where most games were repeats, of which an interval says little. */

@@ -28,12 +28,20 @@ export type GameMaster<T extends GameTypes = GameTypes> = <F extends Effect>(
   match: Match<T>,
 ) => Kind<F, Match<T>>;
 
+/** The master of any game. Seats that may move at once are asked in the order `status` gives. */
+export function gameMaster<T extends GameTypes>(game: Game<T>): GameMaster<T> {
+  return masterShowing(game, (prompt) => prompt);
+}
+
 interface Progress<T extends GameTypes> extends Pick<Prompt<T>, "rejected" | "entry"> {
   readonly match: Match<T>;
 }
 
-/** The master of any game. Seats that may move at once are asked in the order `status` gives. */
-export function gameMaster<T extends GameTypes>(game: Game<T>): GameMaster<T> {
+/** `gameMaster`, for a host that needs more of the match than one seat's prompt. */
+export function masterShowing<T extends GameTypes, Shown>(
+  game: Game<T>,
+  show: (prompt: Prompt<T>, match: Match<T>) => Shown,
+): <F extends Effect>(m: MonadGame<F, Shown, Reply<T>>, match: Match<T>) => Kind<F, Match<T>> {
   type Next = Round<Progress<T>, Match<T>>;
 
   function answer(match: Match<T>, seat: Seat, reply: Reply<T>): Next {
@@ -51,9 +59,9 @@ export function gameMaster<T extends GameTypes>(game: Game<T>): GameMaster<T> {
     m.loop<Progress<T>, Match<T>>({ match: initial }, ({ match, rejected, entry }) => {
       const { toMove } = statusOf(game, match);
       if (toMove === undefined) return m.pure<Next>(finish(match));
-      const [seat] = toMove;
+      const seat = toMove[0];
       if (seat === undefined) throw new Error(`${game.name} is not over, but nobody is to move.`);
-      const prompt = { seat, view: game.view(match.state, seat), rejected, entry };
-      return m.map<Reply<T>, Next>(m.gmAction(prompt), (reply) => answer(match, seat, reply));
+      const shown = show({ seat, view: game.view(match.state, seat), rejected, entry }, match);
+      return m.map<Reply<T>, Next>(m.gmAction(shown), (reply) => answer(match, seat, reply));
     });
 }

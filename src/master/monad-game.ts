@@ -35,10 +35,10 @@ export interface MonadGame<F extends Effect, Prompt, Reply> {
 export function monadGame<F extends Effect, Prompt, Reply>(
   basis: Omit<MonadGame<F, Prompt, Reply>, "map" | "ap">,
 ): MonadGame<F, Prompt, Reply> {
-  const { pure, flatMap } = basis;
+  const { pure, flatMap, loop, gmAction } = basis;
   const map = <A, B>(action: Kind<F, A>, change: (value: A) => B): Kind<F, B> =>
     flatMap<A, B>(action, (value) => pure(change(value)));
   const ap = <A, B>(change: Kind<F, (value: A) => B>, action: Kind<F, A>): Kind<F, B> =>
     flatMap<(value: A) => B, B>(change, (apply) => map(action, apply));
-  return { ...basis, map, ap };
+  return { pure, map, ap, flatMap, loop, gmAction };
 }

@@ -67,7 +67,6 @@ export function playMatch<T extends GameTypes>(
         : people(game, seated, opening ?? introOf(game, [...asides.keys()]), console);
     let match = start;
     let refusal: string | undefined;
-    let standIn: Agent<T> | undefined;
 
     const person: Agent<T> = {
       mayIdle: true,
@@ -92,6 +91,14 @@ export function playMatch<T extends GameTypes>(
 
     const botAgent = (bot: Player<T>): Agent<T> => attended({ ...playerAgent(bot), mayIdle: true });
 
+    let standInBot: Agent<T> | undefined;
+    const standIn: Agent<T> = {
+      mayIdle: true,
+      choose: async (prompt) =>
+        (standInBot ??= botAgent(await resigning!.standIn())).choose(prompt),
+    };
+    const hasStandIn = (seat: Seat): boolean =>
+      resigning !== undefined && !bots?.has(seat) && resignationOf(match, seat) !== undefined;
     const agents = seats.map((seat) => {
       const [bot, program] = [bots?.get(seat), programs?.agents.get(seat)];
       return bot ? botAgent(bot) : program ? attended(program) : person;
@@ -99,10 +106,7 @@ export function playMatch<T extends GameTypes>(
     await runMatch(game, start, {
       agents,
       earlier: programs?.earlier,
-      async substitute(seat) {
-        if (bots?.has(seat) || !resignationOf(match, seat) || !resigning) return undefined;
-        return (standIn ??= botAgent(await resigning.standIn()));
-      },
+      substitute: (seat) => (hasStandIn(seat) ? standIn : undefined),
       onChange(before, after, forfeit) {
         [match, refusal] = [after, undefined];
         const entry = latestEntry(match)!;
@@ -112,7 +116,7 @@ export function playMatch<T extends GameTypes>(
         audience.witness(before, match);
       },
       onRefusal(seat, { message }) {
-        if (bots?.has(seat) || (standIn && resignationOf(match, seat)))
+        if (bots?.has(seat) || hasStandIn(seat))
           throw new Error(`The bot in seat ${seat} made a move that was refused: ${message}`);
         refusal = message;
       },

@@ -93,7 +93,7 @@ test("a resignation ends a match of two, and a quit leaves it unfinished", async
 
 test.each([
   [500, 500, false],
-  [501, 100, true],
+  [501, 20, true],
 ])("of %i moves it is given %i", async (most, given, hasMore) => {
   const guesser = listener({ type: "quit" });
   await run(guessTheNumber, [guesser], { most });

@@ -13,25 +13,27 @@ import {
 import { briefingOf, closingOf, openingOf } from "../core/agents/briefing.js";
 import { readMove } from "../core/capabilities/text.js";
 import type { Game } from "../core/game.js";
-import { applyEntry, applyResign } from "../core/match/apply.js";
+import { applyResign } from "../core/match/apply.js";
 import { type Match, randomAt, resignationOf, statusOf } from "../core/match/match.js";
 import type { Rejection } from "../core/rejection.js";
 import { faultInStatus } from "../core/status-shape.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
-import { gameMaster, type Prompt, type Reply } from "./game-master.js";
+import { masterShowing, type Prompt, type Reply } from "./game-master.js";
 import { traceGame } from "./trace.js";
 
 export interface RunSettings<T extends GameTypes> {
   /** By seat. Each is told of the match's beginning and its end. */
   readonly agents: readonly Agent<T>[];
   /** Gives whoever makes this move in place of the seat's agent, as for a seat that has left. */
-  substitute?(seat: Seat, match: Match<T>): Agent<T> | undefined | Promise<Agent<T> | undefined>;
+  substitute?(seat: Seat, match: Match<T>): Agent<T> | undefined;
   /** Of the agents' chance. The default is the match's. */
   readonly seed?: Seed;
   /** For the bots. By default each version has its own, so that a resumed match goes on as it would have. */
   readonly random?: Random;
   /** The versions before the start, of a match that is resumed. */
   readonly earlier?: readonly Match<T>[];
+  /** Is called before each agent is asked, and is waited for if it gives a promise. */
+  beforeTurn?(): Promise<void> | undefined;
   /** Is called with each new version. A resignation that was not by choice has a forfeit. */
   onChange?(before: Match<T>, after: Match<T>, forfeit?: Forfeit): void;
   onRefusal?(seat: Seat, rejection: Rejection): void;
@@ -44,8 +46,9 @@ export async function runMatch<T extends GameTypes>(
   settings: RunSettings<T>,
 ): Promise<Match<T>> {
   const { agents, seed = start.header.seed, earlier = [] } = settings;
-  const master = gameMaster(game);
-  const effect = traceGame<Prompt<T>, Reply<T>>();
+  // A prompt has one seat's view, and the other seats need theirs too.
+  const master = masterShowing(game, (prompt, match) => ({ prompt, match }));
+  const effect = traceGame<{ prompt: Prompt<T>; match: Match<T> }, Reply<T>>();
   /** For each seat, the versions from the last that it was told of. */
   const untold = agents.map(() => [...earlier, start]);
   let match = start;
@@ -69,9 +72,9 @@ export async function runMatch<T extends GameTypes>(
     settings.onRefusal?.(seat, why);
   }
 
-  async function ask({ seat, view }: Prompt<T>): Promise<AgentAnswer<T>> {
+  function ask({ seat, view }: Prompt<T>): AgentAnswer<T> | Promise<AgentAnswer<T>> {
     if (agents[seat] === undefined) requireSoundStatus(game, match);
-    const agent = (await settings.substitute?.(seat, match)) ?? agents[seat]!;
+    const agent = settings.substitute?.(seat, match) ?? agents[seat]!;
     // A seat that has left cannot leave again, so a loop in its place ends the match.
     if (idle >= MOST_IDLE && !agent.mayIdle)
       return resignationOf(match, seat)
@@ -86,8 +89,11 @@ export async function runMatch<T extends GameTypes>(
   for (const [seat, agent] of agents.entries())
     agent.begin?.(() => openingOf(game, start, seat, randomAt(seed, seat, "agent")));
   for (let trace = master(effect, match); trace.type === "Step";) {
-    const { seat, view } = trace.prompt;
-    const answer = await ask(trace.prompt);
+    const { prompt } = trace.prompt;
+    const { seat, view } = prompt;
+    const preparing = settings.beforeTurn?.();
+    if (preparing) await preparing;
+    const answer = await ask(prompt);
     if (answer.type === "resign") {
       // The master knows no resignation, so it starts again from the match after one.
       advance(orThrow(applyResign(game, match, seat, causeOf(answer.forfeit))), answer.forfeit);
@@ -100,16 +106,13 @@ export async function runMatch<T extends GameTypes>(
       continue;
     }
     trace = trace.next(answer.type === "typed" ? { type: "move", move: typed!.value } : answer);
-    // A prompt has one seat's view. The others need theirs too, so the match is followed here.
-    if (trace.type === "Pure") {
-      if (trace.value.version > match.version) advance(trace.value);
-    } else if (trace.prompt.rejected) refuse(seat, trace.prompt.rejected);
-    else advance(orThrow(applyEntry(game, match, trace.prompt.entry!)));
+    const next = trace.type === "Pure" ? trace.value : trace.prompt.match;
+    if (next !== match) advance(next);
+    else if (trace.type === "Step") refuse(seat, trace.prompt.prompt.rejected!);
   }
   if (statusOf(game, match).toMove === undefined) requireSoundStatus(game, match);
-  await Promise.all(
-    agents.map(async (agent, seat) => agent.end?.(() => closingOf(game, untold[seat]!, seat))),
-  );
+  const ends = agents.map((agent, seat) => agent.end?.(() => closingOf(game, untold[seat]!, seat)));
+  await Promise.all(ends.filter((ending) => ending !== undefined));
   return match;
 }
 

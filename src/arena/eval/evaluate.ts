@@ -9,7 +9,6 @@ import { readOptions } from "../../core/options.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import { agentsFor, type Contestant, nameOf, teamOf } from "../contestant.js";
 import { DEFAULT_MAX_MOVES, playGame } from "../play-game.js";
-import { digestOf } from "../tally.js";
 import { dealsFor } from "./deals.js";
 import { type PlayerScore, type ScoredGame, scoreOfGames } from "./player-score.js";
 
@@ -106,8 +105,7 @@ export async function evaluate<T extends GameTypes>(
         const lineup = range(seats).map((each) => (each === seat ? 0 : 1));
         const terms = { seed: `${seed}/${index}`, maxMoves, onTurn };
         const result = await playGame(rules, deals.at(index), agentsFor(teams, lineup), terms);
-        const digest = deals.isAll && seats === 1 ? index : digestOf(result.record());
-        games.push({ seat, seats: result.seats, digest });
+        games.push({ seat, seats: result.seats, digest: result.digest });
       }
     } finally {
       await Promise.all(teams.map((team) => team.close()));

@@ -5,7 +5,6 @@ import { startMatch } from "../../core/match/match.js";
 import type { MatchRecord } from "../../record/record.js";
 import { agentsFor, type Contestant, type ContestantSettings, teamOf } from "../contestant.js";
 import { DEFAULT_MAX_MOVES, playGame, type SeatResult } from "../play-game.js";
-import { digestOf } from "../tally.js";
 import type { ScheduledRound } from "./schedule.js";
 
 /** How each game of a tournament is played. */
@@ -55,9 +54,8 @@ export async function roundRunner(
           maxMoves,
           openingMoves,
         });
-        const record = played.record();
-        const digest = digestOf(record);
-        games.push({ lineup, seats: played.seats, digest, ...(keepsRecords && { record }) });
+        const record = keepsRecords ? played.record() : undefined;
+        games.push({ lineup, seats: played.seats, digest: played.digest, record });
       }
       return games;
     },

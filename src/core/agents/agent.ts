@@ -69,7 +69,7 @@ export function playerAgent<T extends GameTypes>(
     begin: () => clock?.reset(),
     async choose({ view, seat, random, brief }) {
       if (isClosed) return QUIT;
-      const began = performance.now();
+      const began = clock ? performance.now() : 0;
       const timeLeft = clock ? shareOf(control, clock.left()) : NO_DEADLINE;
       const move = await player.choose(view, seat, random, timeLeft, brief);
       clock?.spend((performance.now() - began) / 1000);

@@ -15,7 +15,8 @@ import type { GameTypes, Outcome, Seat, Seen } from "../vocabulary.js";
 const SEEDS = 2 ** 31;
 const MOST_MOVES = 500;
 /** Part of a list is of little use, and sending it would be most of the cost of a move. */
-const SOME_MOVES = 100;
+const SOME_MOVES = 20;
+const MOST_WRITTEN = 100;
 
 export interface Opening {
   readonly game: string;
@@ -39,7 +40,7 @@ export interface SeenEntry<T extends GameTypes = GameTypes> {
 export interface Briefing<T extends GameTypes = GameTypes> {
   /** What has happened since it was last asked, in order. Its own moves are among them. */
   readonly seen: readonly SeenEntry<T>[];
-  /** All its listed moves, unless there are more than 500. It then has the first 100, and `hasMore`. */
+  /** All its listed moves, unless there are more than 500. It then has the first 20, and `hasMore`. */
   readonly moves: readonly T["move"][];
   readonly hasMore: boolean;
   /** The news, the position and the moves in words. */
@@ -77,14 +78,15 @@ export function briefingOf<T extends GameTypes>(
   const view = game.view(versions.at(-1)!.state, seat);
   const listed = take(game.moves(view, seat), MOST_MOVES + 1);
   const hasMore = listed.length > MOST_MOVES;
-  const labels = listed.slice(0, SOME_MOVES).map((move) => writeMove(game.text, move, view, seat));
+  const moves = hasMore ? listed.slice(0, SOME_MOVES) : listed;
+  const labels = moves.slice(0, MOST_WRITTEN).map((move) => writeMove(game.text, move, view, seat));
   const news = versions
     .slice(1)
     .map((after, index) => tellEntry(game, versions[index]!, after, seat));
   const position = game.text?.render(view, seat) ?? showView(view);
   return {
     seen: seenIn(game, versions, seat),
-    moves: hasMore ? listed.slice(0, SOME_MOVES) : listed,
+    moves,
     hasMore,
     text: flatten(lines([...news, position, movesLine(labels, listed.length > labels.length)])),
     rejected: rejection?.code,
