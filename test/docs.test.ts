@@ -1,11 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { folder, ROOT, run } from "./support/cli.js";
 
 const PAGES = [
   "README.md",
-  ...readdirSync(join(ROOT, "docs"), { recursive: true }).map((name) => `docs/${name}`),
+  ...readdirSync(join(ROOT, "docs"), { recursive: true }).map(
+    (name) => `docs/${name.replaceAll("\\", "/")}`,
+  ),
 ].filter((name) => name.endsWith(".md"));
 const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
 
@@ -19,6 +21,7 @@ test("every TypeScript snippet compiles under strict, and its assertions hold", 
   );
   const cwd = folder({
     "package.json": '{"type":"module"}',
+    "all.js": snippets.map(([name]) => `await import("./${name}.js");`).join("\n"),
     ...Object.fromEntries(snippets.map(([name, code]) => [`${name}.ts`, code])),
   });
   mkdirSync(join(cwd, "node_modules"));
@@ -39,20 +42,47 @@ test("every TypeScript snippet compiles under strict, and its assertions hold", 
   expect(
     await run(process.execPath, [...tsc, ...snippets.map(([name]) => `${name}.ts`)], { cwd }),
   ).toMatchObject({ stdout: "", status: 0 });
-  for (const [name] of snippets) {
-    expect(await run(process.execPath, [`${name}.js`], { cwd })).toMatchObject({
-      stderr: "",
-      status: 0,
-    });
-  }
+  // One process runs them all, since loading the package is most of a snippet's time.
+  expect(await run(process.execPath, ["all.js"], { cwd })).toMatchObject({ stderr: "", status: 0 });
 });
 
-test("every link leads to a file", () => {
-  const links = PAGES.flatMap((page) =>
-    Array.from(textOf(page).matchAll(/\]\((?!http)([^)#]+)/g), ([, target]) =>
-      join(ROOT, dirname(page), target),
-    ),
+const proseOf = (page) => textOf(page).replace(/^ *```.*?^ *```$/gms, "");
+
+/** Where a page's links and pictures lead within the repository, as paths from its root. */
+function linksOf(page) {
+  const targets = proseOf(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)"]+))?/g);
+  return Array.from(targets, ([, path, anchor]) => ({
+    page,
+    file: path === "" ? page : posix.join(posix.dirname(page), path),
+    anchor,
+  }));
+}
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (page) =>
+  Array.from(proseOf(page).matchAll(/^#+ (.+)$/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
   );
-  expect(links.length).toBeGreaterThan(5);
-  expect(links.filter((path) => !existsSync(path))).toEqual([]);
+
+const LINKS = PAGES.flatMap(linksOf);
+
+test("every link leads to a file", () => {
+  expect(LINKS.length).toBeGreaterThan(5);
+  expect(LINKS.filter(({ file }) => !existsSync(join(ROOT, file)))).toEqual([]);
+});
+
+test("every link with an anchor leads to a heading", () => {
+  const anchored = LINKS.filter(({ anchor }) => anchor !== undefined);
+  expect(anchored.length).toBeGreaterThan(5);
+  expect(anchored.filter(({ file, anchor }) => !anchorsOf(file).includes(anchor))).toEqual([]);
+});
+
+test("every page can be reached from the README", () => {
+  const reached = new Set(["README.md"]);
+  for (const page of reached)
+    for (const link of LINKS) if (link.page === page) reached.add(link.file);
+  expect(PAGES.filter((page) => !reached.has(page))).toEqual([]);
 });
