@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 import { aliases } from "./scripts/aliases.js";
 
 const PACKAGE_TESTS = "test/package.test.ts";
-const SLOW_TESTS = "test/**/*.slow.test.ts";
+const SLOW_TESTS = "{src,test}/**/*.slow.test.ts";
 
 const IS_WINDOWS = process.platform === "win32";
 const UNIX_TESTS = IS_WINDOWS ? [PACKAGE_TESTS, SLOW_TESTS, "test/checking/dialogue.test.ts"] : [];
@@ -18,7 +18,7 @@ function project(name, { exclude = [], ...settings }) {
     test: {
       name,
       alias: aliases,
-      setupFiles: ["test/support/seed.ts"],
+      setupFiles: ["test/support/setup.ts"],
       exclude: [...exclude, ...UNIX_TESTS],
       ...timeouts,
       // A busy machine can take longer than the default of one second.
@@ -38,14 +38,20 @@ export default defineConfig({
     passWithNoTests: IS_WINDOWS,
     coverage: { include: ["src/**"] },
     projects: [
-      // The code under these is pure, so their files can share its modules.
-      project("unit", { include: ["src/**/*.test.ts"], isolate: false }),
+      // The quick files share their modules, which saves loading them again for each.
+      project("unit", {
+        include: ["src/**/*.test.ts"],
+        exclude: [SLOW_TESTS],
+        isolate: false,
+        env,
+      }),
       project("end-to-end", {
         include: ["test/**/*.test.ts"],
         exclude: [PACKAGE_TESTS, SLOW_TESTS],
+        isolate: false,
         env,
       }),
-      // These would take `npm test` past its three minutes.
+      // These would take a first `npm test` past two minutes.
       project("slow", { include: [SLOW_TESTS], testTimeout: 300_000, env }),
       // These install from the registry several times over.
       project("package", { include: [PACKAGE_TESTS], testTimeout: 300_000, hookTimeout: 300_000 }),

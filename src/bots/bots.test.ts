@@ -62,7 +62,7 @@ function perfectPlayer() {
 }
 
 describe("tree search", () => {
-  const games = effort(20, 200);
+  const games = effort(8, 200);
   test(`loses none of ${games} games of tic-tac-toe to a perfect player, which a random bot does`, () => {
     const perfect = perfectPlayer();
     const losses = (bot) =>

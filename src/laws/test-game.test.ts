@@ -4,6 +4,7 @@ import crazyEights from "../../examples/crazy-eights.js";
 import magpie from "../../examples/magpie.js";
 import pig from "../../examples/pig.js";
 import rockPaperScissors from "../../examples/rock-paper-scissors.js";
+import { effort } from "../../test/support/effort.js";
 import { formatReport, testGame } from "../check/index.js";
 import { hangman } from "../games/hangman/game.js";
 import { jugs } from "../games/jugs/game.js";
@@ -299,7 +300,7 @@ test.each(
     [magpie, []],
   ].map(([game, unchecked]) => [game.name, game, unchecked]),
 )("%s obeys the laws", async (_, game, unchecked) => {
-  const { failure, laws } = await testGame(game, { matches: 30 });
+  const { failure, laws } = await testGame(game, { matches: effort(3, 30) });
   expect(failure).toBeUndefined();
   expect(laws.filter(({ status }) => status !== "held").map(({ name }) => name)).toEqual(unchecked);
 });

@@ -6,8 +6,8 @@ import { describe, expect, test } from "vitest";
 import { orThrow } from "../../src/base/result.js";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
 import { folder, ROOT, turnwise } from "../support/cli.js";
-import { filesOf, startDev } from "../support/dev.js";
 import { meet, startServer } from "../support/server.js";
+import { filesOf, startDev } from "./start-dev.js";
 
 const STARTER = filesOf(join(ROOT, "examples/starter"), "game.ts", "board.ts");
 /** Each save ends the old edition's streams, and a match that cannot begin is not found. */

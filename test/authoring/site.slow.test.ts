@@ -8,15 +8,16 @@ import {
   flawsOf,
   HOME_NETWORK,
   lacksChromium,
+  PHONE,
   press,
   sees,
   visit,
 } from "../support/browser.js";
 import { folder, ROOT, turnwise } from "../support/cli.js";
-import { filesOf } from "../support/dev.js";
 import { serveFiles } from "../support/file-server.js";
-import { lacksFirefox, visitInFirefox } from "../support/firefox.js";
-import { logOf, PHONE } from "../support/seats.js";
+import { logOf } from "../support/seats.js";
+import { lacksFirefox, visitInFirefox } from "./firefox.js";
+import { filesOf } from "./start-dev.js";
 
 const STARTER = filesOf(join(ROOT, "examples/starter"), "game.ts", "board.ts");
 const PATH = "ada/games";

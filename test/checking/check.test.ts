@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BIN, folder, run, turnwise } from "../support/cli.js";
 import { expectTimedJunit } from "../support/junit.js";
-import { lacksPython, pythonMaster } from "../support/python.js";
+import { lacksPython } from "../support/python.js";
+import { pythonMaster } from "./python-masters.js";
 
 const pasted = (command, cwd) => run("sh", ["-c", command], { cwd });
 

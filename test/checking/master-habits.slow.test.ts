@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { turnwise } from "../support/cli.js";
-import { lacksPython, pythonMaster } from "../support/python.js";
+import { lacksPython } from "../support/python.js";
+import { pythonMaster } from "./python-masters.js";
 
 const PRINT = "print(json.dumps(answer), flush=True)";
 const LITRES = 'litres = min(jugs[source]["amount"], room)';

@@ -5,7 +5,8 @@ import { check, formatReport, program } from "../../src/check/index.js";
 import { junitReport } from "../../src/check/reports/junit.js";
 import { jugs } from "../../src/games/jugs/game.js";
 import { folder, isRunning, startTurnwise } from "../support/cli.js";
-import { lacksPython, pythonMaster } from "../support/python.js";
+import { lacksPython } from "../support/python.js";
+import { pythonMaster } from "./python-masters.js";
 
 const PRINT = "print(json.dumps(answer), flush=True)";
 const checked = (command, timeout = 5) =>

@@ -3,7 +3,8 @@ import { check as checkInTime, program } from "../../src/check/index.js";
 import { hangman } from "../../src/games/hangman/game.js";
 import { jugs } from "../../src/games/jugs/game.js";
 import { mastermind } from "../../src/games/mastermind/game.js";
-import { lacksPython, pythonMaster } from "../support/python.js";
+import { lacksPython } from "../support/python.js";
+import { pythonMaster } from "./python-masters.js";
 
 // On a busy machine the default of 30 s can run out, and these are about steps.
 const check = (game, subject, settings) =>

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BIN, folder, ROOT, run, turnwise } from "../support/cli.js";
-import { lacksPython, PYTHON, pythonMaster } from "../support/python.js";
+import { lacksPython, PYTHON } from "../support/python.js";
+import { pythonMaster } from "./python-masters.js";
 
 const example = (name) => join(ROOT, "examples", `${name}.ts`);
 

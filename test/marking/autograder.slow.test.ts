@@ -4,9 +4,10 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { folder, ROOT, run, turnwise } from "../support/cli.js";
 import { DIALOGUE, inFolder, ONE_SHORT, POINTS, programIn } from "../support/course.js";
+import { lacks } from "../support/installed.js";
 import { lacksPython } from "../support/python.js";
 import { lacksSandbox, trying } from "../support/sandbox.js";
-import { cannotRun, lacks } from "../support/students.js";
+import { cannotRun } from "../support/students.js";
 
 const textOf = (...path) => readFileSync(join(...path), "utf8");
 const MASTERMIND = ["mastermind", "--dialogue", DIALOGUE, "--games", "18", "--points", POINTS];
@@ -38,7 +39,7 @@ function pathWith(programs) {
   return `${bin}:${process.env.PATH}`;
 }
 
-describe.skipIf(lacksPython || cannotRun("a.c") || lacks("unzip", "-v"))("an autograder", () => {
+describe.skipIf(lacksPython || cannotRun("a.c") || lacks("unzip"))("an autograder", () => {
   test("writes the right results.json for a right, a faulty and a broken program", async () => {
     const zip = await pack(MASTERMIND);
     expect(await grade(zip, inFolder("my game", programIn("c")))).toMatchObject({

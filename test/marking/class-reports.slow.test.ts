@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CHECK_CLASS, classOf, rowsOf, RUNNERS } from "../support/class.js";
 import { folder, ROOT, turnwise } from "../support/cli.js";
 import { expectTimedJunit } from "../support/junit.js";
 import { lacksPython } from "../support/python.js";
 import { cannotRun, rulesThat } from "../support/students.js";
+import { CHECK_CLASS, classOf, rowsOf, RUNNERS } from "./plain-class.js";
 
 const textOf = (...path) => readFileSync(join(...path), "utf8");
 

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CHECK_CLASS, classOf, KINDS, rowsOf } from "../support/class.js";
 import { turnwise } from "../support/cli.js";
 import { cannotRun } from "../support/students.js";
+import { CHECK_CLASS, classOf, KINDS, rowsOf } from "./plain-class.js";
 
 test.skipIf(cannotRun("a.py") || cannotRun("a.c"))(
   "a mixed class of 80 gets the right row for each",

@@ -4,7 +4,11 @@ import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { folder, turnwise } from "../support/cli.js";
 import { canvasZip, DIALOGUE, moodleZip, POINTS, studentsOf } from "../support/course.js";
-import { lacksLanguages, lacksSandbox } from "../support/sandbox.js";
+import { lacks } from "../support/installed.js";
+import { lacksSandbox } from "../support/sandbox.js";
+
+const TOOLCHAINS = ["python3", "cc", "c++", "javac", "ruby", "perl", "ghc", "go", "rustc"];
+const lacksLanguages = TOOLCHAINS.some((name) => lacks(name));
 
 async function mark(zipOf, flag) {
   const students = studentsOf(80);

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { button, flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
-import { logOf, PHONE, post, seatPeople, setHidden, sitDown } from "../support/seats.js";
+import { button, flawsOf, lacksChromium, PHONE, press, sees, visit } from "../support/browser.js";
+import { logOf, post, seatPeople, setHidden, sitDown } from "../support/seats.js";
 import { launchServer } from "../support/server.js";
 
 const announced = (page) => page.locator(".tw-announced p").allTextContents();

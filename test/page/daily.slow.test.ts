@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
+import { flawsOf, lacksChromium, PHONE, press, sees, visit } from "../support/browser.js";
 import { folder } from "../support/cli.js";
-import { PHONE } from "../support/seats.js";
 import { startServer } from "../support/server.js";
 
 /** At 11:00 UTC, 1 March ends in Auckland and begins in Pago Pago. */

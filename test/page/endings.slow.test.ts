@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { button, flawsOf, lacksChromium, press, sees } from "../support/browser.js";
+import { button, flawsOf, lacksChromium, PHONE, press, sees } from "../support/browser.js";
 import { folder } from "../support/cli.js";
-import { logOf, PHONE, post, seatPeople, sitDown } from "../support/seats.js";
+import { logOf, post, seatPeople, sitDown } from "../support/seats.js";
 import { launchServer, startServer } from "../support/server.js";
 
 /** A game for one with a secret, and no `reveal`. */

@@ -1,8 +1,17 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { BUILT_IN } from "../../src/games/list.js";
-import { button, flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
-import { holding, idOf, link, PHONE, REFUSED } from "../support/page-people.js";
+import {
+  button,
+  flawsOf,
+  lacksChromium,
+  PHONE,
+  press,
+  REFUSED,
+  sees,
+  visit,
+} from "../support/browser.js";
 import { launchServer } from "../support/server.js";
+import { holding, idOf, link } from "./people.js";
 
 const WIDE = { viewport: { width: 1280, height: 800 } };
 const TOO_LONG = "9".repeat(20);

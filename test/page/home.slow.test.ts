@@ -1,15 +1,16 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { button, flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
 import {
-  holding,
-  joinByApi,
-  link,
+  button,
+  flawsOf,
+  lacksChromium,
   PHONE,
-  PLAIN_GAMES,
+  press,
   REFUSED,
-  rowsOf,
-} from "../support/page-people.js";
+  sees,
+  visit,
+} from "../support/browser.js";
 import { launchServer } from "../support/server.js";
+import { holding, joinByApi, link, PLAIN_GAMES, rowsOf } from "./people.js";
 
 describe.skipIf(lacksChromium)("in a browser, the home page", () => {
   let server;

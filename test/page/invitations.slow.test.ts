@@ -1,5 +1,15 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { button, flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
+import {
+  button,
+  flawsOf,
+  lacksChromium,
+  PHONE,
+  press,
+  REFUSED,
+  sees,
+  visit,
+} from "../support/browser.js";
+import { launchServer } from "../support/server.js";
 import {
   holding,
   idOf,
@@ -7,12 +17,9 @@ import {
   joinByApi,
   link,
   loseJoinAnswer,
-  PHONE,
   PLAIN_GAMES,
-  REFUSED,
   termsOf,
-} from "../support/page-people.js";
-import { launchServer } from "../support/server.js";
+} from "./people.js";
 
 describe.skipIf(lacksChromium)("in a browser", () => {
   let server;

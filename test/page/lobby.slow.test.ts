@@ -1,20 +1,27 @@
 import { describe, expect, test } from "vitest";
-import { button, flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
+import {
+  button,
+  flawsOf,
+  lacksChromium,
+  PHONE,
+  press,
+  REFUSED,
+  sees,
+  visit,
+} from "../support/browser.js";
 import { sqliteFile } from "../support/databases.js";
+import { lacksPostgres, throwawayPostgres } from "../support/postgres.js";
+import { startServer } from "../support/server.js";
 import {
   holding,
   idOf,
   joinByApi,
   link,
   loseJoinAnswer,
-  PHONE,
   PLAIN_GAMES,
-  REFUSED,
   rowsOf,
   termsOf,
-} from "../support/page-people.js";
-import { lacksPostgres, throwawayPostgres } from "../support/postgres.js";
-import { startServer } from "../support/server.js";
+} from "./people.js";
 
 const postgres = throwawayPostgres();
 const offer = (server, name, more) =>

@@ -1,11 +1,19 @@
 // Playing alone: taking moves back and making them again, the count, the step up and a puzzle's address.
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { button, flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
+import {
+  button,
+  flawsOf,
+  lacksChromium,
+  PHONE,
+  press,
+  REFUSED,
+  sees,
+  visit,
+} from "../support/browser.js";
 import { folder } from "../support/cli.js";
-import { logOf, PHONE, post, seatPeople, sitDown } from "../support/seats.js";
+import { logOf, post, seatPeople, sitDown } from "../support/seats.js";
 import { ENDLESS, launchServer, pourAt, startServer } from "../support/server.js";
 
-const REFUSED = /status of 4\d\d/;
 const jugsOf = (...pairs) => pairs.map(([amount, capacity]) => ({ capacity, amount }));
 /** It takes 7 pours. */
 const CLASSIC = { jugs: jugsOf([8, 8], [0, 5], [0, 3]), goal: [4, 4, 0] };

@@ -2,9 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { connect } from "../../src/client/index.js";
-import { button, flawsOf, lacksChromium, press, sees } from "../support/browser.js";
+import { button, flawsOf, lacksChromium, PHONE, press, sees } from "../support/browser.js";
 import { folder, ROOT, startTurnwise, turnwise } from "../support/cli.js";
-import { PHONE, post, seatPeople, sitDown } from "../support/seats.js";
+import { post, seatPeople, sitDown } from "../support/seats.js";
 import { launchServer } from "../support/server.js";
 
 const GAME = join(ROOT, "test/fixtures/appraised.ts");

@@ -1,13 +1,12 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer, request } from "node:http";
-import { connect as dial } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { flatten } from "../../src/base/styled.js";
 import { connect } from "../../src/client/index.js";
-import { folder, ROOT, run, turnwise } from "../support/cli.js";
-import { ENDLESS, launchServer, pourAt, startServer } from "../support/server.js";
+import { folder, turnwise } from "../support/cli.js";
+import { ENDLESS, launchServer, pourAt } from "../support/server.js";
 
 const EXAMPLES = ["tic-tac-toe", "crazy-eights", "rock-paper-scissors"].map(
   (name) => `examples/${name}.ts`,
@@ -450,81 +449,5 @@ describe("an operator's server", () => {
       "https://example.org",
       null,
     ]);
-  });
-
-  test("limits each client's rate, by the address that a trusted proxy gives", async () => {
-    const limited = await startServer(":memory:", [
-      "jugs",
-      "--rate-limit",
-      "2",
-      "--trust-proxy",
-      "127.0.0.1",
-    ]);
-    const from = (address, path = "/api/games") =>
-      limited.call(path, { headers: { "x-forwarded-for": address } });
-    await from("192.0.2.1");
-    await from("192.0.2.1");
-    expect(await from("192.0.2.1")).toMatchObject(problem(429, "TooManyRequests"));
-    expect([
-      (await from("192.0.2.2")).status,
-      (await from("192.0.2.1", "/healthz")).status,
-    ]).toEqual([200, 200]);
-  });
-
-  test("opens no stream once it is stopping", async () => {
-    const stopping = await startServer(":memory:", ["jugs"]);
-    const path = `/api/matches/${(await stopping.create("jugs")).id}/stream`;
-    const late = dial(stopping.port, "127.0.0.1");
-    await new Promise((sent) => late.write(`GET ${path} HTTP/1.1\r\nhost: localhost\r\n`, sent));
-    const open = await fetch(stopping.url + path);
-    const stopped = stopping.stop("SIGTERM");
-    await open.text().catch(() => {});
-    late.write("\r\n");
-    expect((await late.toArray()).join("")).toContain('"code":"Stopping"');
-    expect((await stopped).status).toBe(0);
-  });
-
-  test("answers to its public name in any case, and prints an address at which the page works", async () => {
-    const { url, output } = await startServer(":memory:", [
-      "jugs",
-      "--public-url",
-      "https://example.org/play",
-    ]);
-    expect(output.stdout).toBe("https://example.org/play/\n");
-    const asked = request(`${url}/healthz`, { headers: { host: "Example.ORG" } }).end();
-    expect((await once(asked, "response"))[0].resume().statusCode).toBe(200);
-  });
-
-  test.each([
-    ["example.org", "must be a whole address"],
-    ["https://example.org/app", "nothing after its host"],
-  ])("refuses the origin %s, which no browser would send", async (origin, message) => {
-    expect(
-      await turnwise(`serve jugs --database :memory: --port 0 --cors ${origin}`),
-    ).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining(message),
-    });
-  });
-
-  test("says so when its port is taken", async () => {
-    expect(await turnwise(`serve jugs --database :memory: --port ${server.port}`)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("is in use"),
-    });
-  });
-});
-
-test("an application mounts the API in its own Fastify, with limits of its own", async () => {
-  const { stdout, stderr } = await run(process.execPath, [join(ROOT, "test/fixtures/mounted.js")]);
-  expect(stderr).toBe("");
-  expect(JSON.parse(stdout)).toEqual({
-    own: "text stays allowed",
-    hint: { from: 2, to: 1 },
-    tooLong: "MatchTooLong",
-    tooManyStreams: 503,
-    endlessHint: "ThinkingTooLong",
-    hintAfterwards: true,
-    uncached: [1, 2, 2],
   });
 });

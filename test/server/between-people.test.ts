@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fastify } from "fastify";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { orThrow } from "../../src/base/result.js";
 import { range } from "../../src/base/sequences.js";
 import { flatten } from "../../src/base/styled.js";
@@ -442,9 +442,14 @@ describe("in an application", () => {
   });
 
   test("a listing goes stale, and comes back when its player is heard from", async () => {
-    const own = await mounted({ limits: { lobbyMinutes: 0.02 } });
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const own = await mounted({ limits: { lobbyMinutes: 2 } });
     const { id, token } = await value(own.create("dice", { seats: ["me", "open"] }));
-    await eventually(async () => expect((await value(own.lobby())).matches).toEqual([]));
+    vi.advanceTimersByTime(119_000);
+    expect((await value(own.lobby())).matches).toMatchObject([{ id }]);
+    vi.advanceTimersByTime(2000);
+    expect((await value(own.lobby())).matches).toEqual([]);
     await own.match(id, token).relist();
     expect((await value(own.lobby())).matches).toMatchObject([{ id }]);
   });

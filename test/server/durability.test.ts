@@ -1,10 +1,8 @@
-import { copyFileSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/base/sequences.js";
 import { connect } from "../../src/client/index.js";
-import { ROOT } from "../support/cli.js";
-import { eventually, sqliteFile, storedMoves } from "../support/databases.js";
+import { sqliteFile } from "../support/databases.js";
 import { lacksPostgres, throwawayPostgres } from "../support/postgres.js";
 import { ENDLESS, pourAt, startServer } from "../support/server.js";
 
@@ -37,16 +35,6 @@ describe.for([
       await stream.return();
     },
   );
-
-  test.skipIf(isSkipped)("a bot plays on after a restart, with nobody looking", async () => {
-    const database = await newDatabase();
-    const first = await startServer(database, ["jugs"]);
-    const { id } = await first.create("jugs", { seats: [{ bot: "shortest" }] });
-    await first.stop("SIGKILL");
-    expect((await storedMoves(database, id)).length).toBeLessThan(2);
-    await startServer(database, ["jugs"]);
-    await eventually(async () => expect(await storedMoves(database, id)).toHaveLength(2));
-  });
 });
 
 test("no token or invitation is stored or logged, logs are JSON, and SIGTERM stops it with a stream open", async () => {
@@ -71,21 +59,4 @@ test("no token or invitation is stored or logged, logs are JSON, and SIGTERM sto
   expect(
     [match.id, match.token, guest.token, invitation].filter((secret) => kept.includes(secret)),
   ).toEqual([match.id]);
-});
-
-test("the committed SQLite file of format 1 opens whole, and is played on", async () => {
-  const file = sqliteFile();
-  copyFileSync(join(ROOT, "test/fixtures/format-1/turnwise.db"), file);
-  const { jugs, hangman, mastermind } = JSON.parse(
-    readFileSync(join(ROOT, "test/fixtures/format-1/turnwise.json"), "utf8"),
-  );
-  const server = await startServer(file);
-  for (const { token, snapshot } of [jugs, hangman, mastermind])
-    expect((await server.get({ ...snapshot, token })).json).toMatchObject(snapshot);
-  const match = { id: jugs.snapshot.id, token: jugs.token };
-  expect((await server.move(match, { from: 2, to: 0 }, { key: "first" })).json.version).toBe(1);
-  expect((await server.move(match, { from: 2, to: 0 })).json).toMatchObject({
-    version: 4,
-    outcome: "won",
-  });
 });

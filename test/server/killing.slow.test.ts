@@ -58,4 +58,14 @@ describe.for([
       await watcher;
     },
   );
+
+  test.skipIf(isSkipped)("a bot plays on after a restart, with nobody looking", async () => {
+    const database = await newDatabase();
+    const first = await startServer(database, ["jugs"]);
+    const { id } = await first.create("jugs", { seats: [{ bot: "shortest" }] });
+    await first.stop("SIGKILL");
+    expect((await storedMoves(database, id)).length).toBeLessThan(2);
+    await startServer(database, ["jugs"]);
+    await eventually(async () => expect(await storedMoves(database, id)).toHaveLength(2));
+  });
 });

@@ -10,8 +10,9 @@ import { connect } from "../../src/client/index.js";
 import { openJournal } from "../../src/journal/open.js";
 import { folder, run, start } from "../support/cli.js";
 import { eventually, nextMoment, opened, storedMoves } from "../support/databases.js";
+import { lacks } from "../support/installed.js";
 import { freePort, PSQL } from "../support/postgres-cluster.js";
-import { lacks, lacksPostgres, sql, throwawayPostgres } from "../support/postgres.js";
+import { lacksPostgres, sql, throwawayPostgres } from "../support/postgres.js";
 import { ENDLESS, pourAt, startServer } from "../support/server.js";
 
 const postgres = throwawayPostgres();

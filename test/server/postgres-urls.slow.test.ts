@@ -3,11 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { openJournal } from "../../src/journal/open.js";
-import { makeCertificates } from "../support/certificates.js";
 import { run, turnwise } from "../support/cli.js";
+import { lacks } from "../support/installed.js";
 import { freePort, postgresCluster, PSQL } from "../support/postgres-cluster.js";
-import { lacks, lacksPostgres, sql } from "../support/postgres.js";
+import { lacksPostgres, sql } from "../support/postgres.js";
 import { startServer } from "../support/server.js";
+import { makeCertificates } from "./certificates.js";
 
 const PASSWORD = "hunter2#?+:é";
 /** Each user is let in by one rule. */

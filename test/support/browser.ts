@@ -1,36 +1,50 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { effort } from "./effort.js";
+import { onFileFinished } from "./file-finished.js";
+import { lacks, onPath } from "./installed.js";
 
+// The headless shell has no windows to draw, and runs these tests in half the time.
 const executablePath =
   process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-    .find(existsSync);
+  ["chromium-headless-shell", "chromium", "chromium-browser"].map(onPath).find(Boolean);
 
-export const lacksChromium = !executablePath && !process.env.TURNWISE_SKIP_NOTHING;
-if (lacksChromium) console.warn("Skipping the tests that need a browser: there is no chromium.");
+export const lacksChromium = lacks("Chromium", executablePath !== undefined);
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** What Chromium logs when the server refuses a request. */
+export const REFUSED = /status of 4\d\d/;
 
 /** A name that is not loopback's, so that the page is no secure context, as on a home network. */
 export const HOME_NETWORK = "games.test";
 
 let launched;
-afterAll(async () => (await launched)?.close());
+
+async function launch() {
+  const browser = await chromium.launch({
+    executablePath,
+    args: [
+      `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`,
+      "--no-proxy-server",
+      "--disable-gpu",
+    ],
+  });
+  onFileFinished(() => {
+    launched = undefined;
+    return browser.close();
+  });
+  return browser;
+}
 
 /**
  * A browser of someone's own. The test fails if its page logs an error or asks for anything from
  * elsewhere. Chromium logs each failed request, so a test that causes some names them in `tolerate`.
  */
 export async function visit(url, { tolerate, ...options } = {}) {
-  launched ??= chromium.launch({
-    executablePath,
-    args: [`--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`, "--no-proxy-server"],
-  });
+  launched ??= launch();
   const context = await (await launched).newContext({ reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(30_000);
   const faults = [];
   context.on("weberror", (thrown) => {
     if (!tolerate?.test(String(thrown.error()))) faults.push(String(thrown.error()));

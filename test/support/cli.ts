@@ -73,6 +73,12 @@ export function turnwise(args, options) {
   return run(process.execPath, [BIN, ...words(args)], options);
 }
 
+/** Runs the command line with --json, and gives what it printed beside its status. */
+export async function turnwiseJson(args, options) {
+  const { status, stdout } = await turnwise([...words(args), "--json"], options);
+  return { status, ...JSON.parse(stdout) };
+}
+
 export function startTurnwise(args, options) {
   const started = start(process.execPath, [BIN, ...words(args)], options);
   onTestFinished(() => void started.child.kill("SIGKILL"));

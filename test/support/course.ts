@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { PYTHON } from "./python.js";
 
 const FIXTURES = join(import.meta.dirname, "../fixtures");
 
@@ -36,7 +37,7 @@ export function packed(files, format = "zip") {
     typeof file.link === "string" ? file.link : null,
   ]);
   const input = JSON.stringify(entries);
-  return execFileSync("python3", ["-c", PACK, format], { input, maxBuffer: 2 ** 28 });
+  return execFileSync(PYTHON, ["-S", "-c", PACK, format], { input, maxBuffer: 2 ** 28 });
 }
 
 const renamed = (files, nameOf) =>

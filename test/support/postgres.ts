@@ -1,21 +1,15 @@
-import { spawnSync } from "node:child_process";
 import { afterAll } from "vitest";
+import { lacks } from "./installed.js";
 import { hasPostgres, postgresCluster } from "./postgres-cluster.js";
 
 export { sql } from "./postgres-cluster.js";
-
-/** Whether to skip the tests that need a program. */
-export function lacks(program, isThere = spawnSync(program, ["--help"]).error === undefined) {
-  const isSkipped = !isThere && !process.env.TURNWISE_SKIP_NOTHING;
-  if (isSkipped) console.warn(`Skipping the tests that need ${program}, which is not installed.`);
-  return isSkipped;
-}
 
 export const lacksPostgres = lacks("PostgreSQL's initdb", hasPostgres);
 
 /** A PostgreSQL for one test file. */
 export function throwawayPostgres() {
-  const cluster = postgresCluster();
+  // Tests kill PostgreSQL but never the machine, so nothing is lost without fsync.
+  const cluster = postgresCluster({ settings: "fsync = off" });
   afterAll(() => cluster.remove());
   return cluster;
 }

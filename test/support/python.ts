@@ -1,32 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { folder, ROOT } from "./cli.js";
+import { lacks } from "./installed.js";
 
 /** The interpreter itself: a version manager's shim would add its own delay to every start. */
 export const PYTHON = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], {
   encoding: "utf8",
 }).stdout?.trim();
 
-export const lacksPython = !PYTHON && !process.env.TURNWISE_SKIP_NOTHING;
-if (lacksPython) console.warn("Skipping the tests that need Python: there is no python3.");
-
-const MASTERS = {
-  jugs: "examples/jugs_master.py",
-  hangman: "test/fixtures/masters/hangman.py",
-  mastermind: "test/fixtures/masters/mastermind.py",
-  pig: "examples/pig_master.py",
-  "crazy-eights": "test/fixtures/masters/crazy-eights.py",
-  "tic-tac-toe": "test/fixtures/masters/tic-tac-toe.py",
-  "rock-paper-scissors": "test/fixtures/masters/rock-paper-scissors.py",
-};
-
-/** Writes out a game's correct master as a program of its own, with each [old, new] edit made. */
-export function pythonMaster(game, ...edits) {
-  let source = readFileSync(join(ROOT, MASTERS[game]), "utf8");
-  for (const [right, wrong] of edits) {
-    if (!source.includes(right)) throw new Error(`The ${game} master has no ${right}`);
-    source = source.replace(right, () => wrong);
-  }
-  return [PYTHON, "-S", join(folder({ "master.py": source }), "master.py")];
-}
+export const lacksPython = lacks("python3", Boolean(PYTHON));

@@ -1,14 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./cli.js";
-import { lacks } from "./students.js";
+import { lacks } from "./installed.js";
 
 export const lacksSandbox = lacks("bwrap");
-
-/** Go alone takes its version as a command. */
-export const lacksLanguages =
-  ["python3", "cc", "c++", "javac", "ruby", "perl", "ghc", "rustc"].some((name) => lacks(name)) ||
-  lacks("go", "version");
 
 /** A right Jugs master that first tries something. It plays only if that works, and so passes only then. */
 export const trying = (deed) =>

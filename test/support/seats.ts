@@ -1,6 +1,5 @@
 import { sees, visit } from "./browser.js";
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const NAMES = ["Ada", "Bob", "Cleo", "Dev"];
 
 /** Starts a match and fills its invited seats through the API. Gives `{ id, token }` for each person. */

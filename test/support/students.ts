@@ -12,24 +12,21 @@ import { mastermind } from "../../src/games/mastermind/game.js";
 import { nim } from "../../src/games/nim/game.js";
 import { ticTacToe } from "../../src/games/tic-tac-toe/game.js";
 import { folder, ROOT } from "./cli.js";
+import { lacks } from "./installed.js";
 import { lacksPython, PYTHON } from "./python.js";
 
 const FIXTURES = join(ROOT, "test/fixtures/dialogues");
 
-export function lacks(program, version = "--version") {
-  const isMissing = spawnSync(program, [version]).status !== 0;
-  if (!isMissing || process.env.TURNWISE_SKIP_NOTHING) return false;
-  console.warn(`Skipping the tests that need ${program}.`);
-  return true;
-}
+const runs = (program) => spawnSync(program, ["--version"]).status === 0;
 
 const LANGUAGES = {
-  ".py": { isMissing: lacksPython, run: (file) => [PYTHON, "-S", file] },
-  ".mjs": { isMissing: false, run: (file) => [process.execPath, file] },
-  ".pl": { isMissing: lacks("perl"), run: (file) => ["perl", file] },
-  ".c": { isMissing: lacks("cc"), build: ["cc"], run: () => ["./a.out"] },
+  ".py": { isMissing: () => lacksPython, run: (file) => [PYTHON, "-S", file] },
+  ".mjs": { isMissing: () => false, run: (file) => [process.execPath, file] },
+  ".pl": { isMissing: () => lacks("perl"), run: (file) => ["perl", file] },
+  ".c": { isMissing: () => lacks("cc"), build: ["cc"], run: () => ["./a.out"] },
   ".java": {
-    isMissing: lacks("javac"),
+    // macOS has a javac even where it has no Java.
+    isMissing: () => lacks("javac", runs("javac")),
     build: ["javac", "-encoding", "UTF-8"],
     run: (file) => [
       "java",
@@ -43,7 +40,7 @@ const LANGUAGES = {
   },
 };
 
-export const cannotRun = (file) => LANGUAGES[parse(file).ext].isMissing;
+export const cannotRun = (file) => LANGUAGES[parse(file).ext].isMissing();
 
 /** Programs that are right, each with its game. The dialogue has the same name. */
 export const RIGHT = {

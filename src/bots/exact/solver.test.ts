@@ -43,15 +43,6 @@ describe("published figures", () => {
     });
   });
 
-  test("four in a row is a draw on 4 × 4, which has 161,029 positions, and on 5 × 4", () => {
-    const whole = solve(fourInARow, { options: { width: 4, height: 4 }, explore: true });
-    expect(whole).toMatchObject({ value: [0.5, 0.5], states: 161_029 });
-    const pruned = solve(fourInARow, { options: { width: 4, height: 4 } });
-    expect([pruned.value, pruned.best]).toEqual([whole.value, whole.best]);
-    expect(pruned.states).toBeLessThan(whole.states / 4);
-    expect(solve(fourInARow, { options: { width: 5, height: 4 } }).value).toEqual([0.5, 0.5]);
-  }, 60_000);
-
   test("the first player wins Pig to 20 with a chance of 0.6155585", () => {
     const { value, best, line } = solve(pigTo(20));
     expect([value[0].toFixed(7), best, line]).toEqual(["0.6155585", ["roll"], undefined]);
@@ -112,7 +103,7 @@ function recursed(places, at) {
 }
 
 describe("seeded random games agree with plain recursion", () => {
-  const seeds = range(effort(150, 1500));
+  const seeds = range(effort(80, 1500));
 
   test.each(Object.keys(ENDINGS).flatMap((kind) => [false, true].map((chance) => [kind, chance])))(
     "%s, with chance: %s",
@@ -176,7 +167,7 @@ describe("positions that repeat", () => {
   }
 
   test.each([false, true])("agree with trying every strategy, with chance: %s", (chance) => {
-    for (const seed of range(effort(150, 1500))) {
+    for (const seed of range(effort(80, 1500))) {
       const places = randomPlaces(seed, "outcomes", { size: 8, chance, loops: true });
       const { value } = solve(listedGame(places));
       expect([seed, value[0]]).toEqual([seed, ...near([overAllStrategies(places)])]);

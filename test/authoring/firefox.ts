@@ -2,22 +2,18 @@
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import { folder, start } from "./cli.js";
+import { folder, start } from "../support/cli.js";
+import { lacks } from "../support/installed.js";
 
-const firefox = process.env.PATH.split(delimiter)
-  .map((path) => join(path, "firefox-esr"))
-  .find(existsSync);
-
-export const lacksFirefox = !firefox && !process.env.TURNWISE_SKIP_NOTHING;
-if (lacksFirefox) console.warn("Skipping the test that needs Firefox: there is no firefox-esr.");
+export const lacksFirefox = lacks("firefox-esr");
 
 /** Opens a page. Its elements are named by XPath, and waited for. */
 export async function visitInFirefox(url) {
   const profile = folder({ "user.js": 'user_pref("marionette.port", 0);' });
   const args = ["--headless", "--marionette", "--no-remote", "--profile", profile];
-  const { child, ended } = start(firefox, args, { env: { ...process.env, HOME: profile } });
+  const { child, ended } = start("firefox-esr", args, { env: { ...process.env, HOME: profile } });
   onTestFinished(async () => void (child.kill(), await ended));
   const port = await vi.waitUntil(
     () =>

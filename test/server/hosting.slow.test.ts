@@ -1,12 +1,14 @@
 // What a host or a proxy in front of the server relies on.
 import { once } from "node:events";
 import { createServer, get } from "node:http";
+import { connect as dial } from "node:net";
+import { join } from "node:path";
 import compression from "compression";
 import { fastify } from "fastify";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { connect } from "../../src/client/index.js";
 import { turnwiseApi } from "../../src/server/api.js";
-import { startTurnwise, turnwise } from "../support/cli.js";
+import { ROOT, run, startTurnwise, turnwise } from "../support/cli.js";
 import { dice } from "../support/dice.js";
 import { startServer } from "../support/server.js";
 
@@ -36,6 +38,74 @@ describe("the environment", () => {
     expect(await turnwise(SERVE, { env: { ...process.env, PORT: "http" } })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("PORT"),
+    });
+  });
+});
+
+describe("an operator's server", () => {
+  test("limits each client's rate, by the address that a trusted proxy gives", async () => {
+    const limited = await startServer(":memory:", [
+      "jugs",
+      "--rate-limit",
+      "2",
+      "--trust-proxy",
+      "127.0.0.1",
+    ]);
+    const from = (address, path = "/api/games") =>
+      limited.call(path, { headers: { "x-forwarded-for": address } });
+    await from("192.0.2.1");
+    await from("192.0.2.1");
+    expect(await from("192.0.2.1")).toMatchObject({
+      status: 429,
+      json: { status: 429, code: "TooManyRequests" },
+    });
+    expect([
+      (await from("192.0.2.2")).status,
+      (await from("192.0.2.1", "/healthz")).status,
+    ]).toEqual([200, 200]);
+  });
+
+  test("opens no stream once it is stopping", async () => {
+    const stopping = await startServer(":memory:", ["jugs"]);
+    const path = `/api/matches/${(await stopping.create("jugs")).id}/stream`;
+    const late = dial(stopping.port, "127.0.0.1");
+    await new Promise((sent) => late.write(`GET ${path} HTTP/1.1\r\nhost: localhost\r\n`, sent));
+    const open = await fetch(stopping.url + path);
+    const stopped = stopping.stop("SIGTERM");
+    await open.text().catch(() => {});
+    late.write("\r\n");
+    expect((await late.toArray()).join("")).toContain('"code":"Stopping"');
+    expect((await stopped).status).toBe(0);
+  });
+
+  test("answers to its public name in any case, and prints an address at which the page works", async () => {
+    const { url, output } = await startServer(":memory:", [
+      "jugs",
+      "--public-url",
+      "https://example.org/play",
+    ]);
+    expect(output.stdout).toBe("https://example.org/play/\n");
+    const asked = get(`${url}/healthz`, { headers: { host: "Example.ORG" } });
+    expect((await once(asked, "response"))[0].resume().statusCode).toBe(200);
+  });
+
+  test.each([
+    ["example.org", "must be a whole address"],
+    ["https://example.org/app", "nothing after its host"],
+  ])("refuses the origin %s, which no browser would send", async (origin, message) => {
+    expect(
+      await turnwise(`serve jugs --database :memory: --port 0 --cors ${origin}`),
+    ).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+
+  test("says so when its port is taken", async () => {
+    const server = await startServer(":memory:", ["jugs"]);
+    expect(await turnwise(`serve jugs --database :memory: --port ${server.port}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("is in use"),
     });
   });
 });
@@ -115,4 +185,18 @@ test("a stream gets through a proxy that compresses", async () => {
     .stream({ signal: AbortSignal.timeout(20_000) }))
     return void expect(value.version).toBe(0);
   expect.unreachable("The stream was held back.");
+});
+
+test("an application mounts the API in its own Fastify, with limits of its own", async () => {
+  const { stdout, stderr } = await run(process.execPath, [join(ROOT, "test/fixtures/mounted.js")]);
+  expect(stderr).toBe("");
+  expect(JSON.parse(stdout)).toEqual({
+    own: "text stays allowed",
+    hint: { from: 2, to: 1 },
+    tooLong: "MatchTooLong",
+    tooManyStreams: 503,
+    endlessHint: "ThinkingTooLong",
+    hintAfterwards: true,
+    uncached: [1, 2, 2],
+  });
 });

@@ -1,7 +1,5 @@
-import { press, visit } from "./browser.js";
+import { press, sees, visit } from "../support/browser.js";
 
-export const REFUSED = /status of 4\d\d/;
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Games whose moves are buttons, for two seats and for any number. */
 export const PLAIN_GAMES = [
   "test/fixtures/boardless/tic-tac-toe.ts",
@@ -48,4 +46,13 @@ export async function loseJoinAnswer(page, join) {
   await page.route("**/join", async (route) => done(await route.fetch()), { times: 1 });
   await join();
   await joined;
+}
+
+/** A browser that has been invited to a match with these options. */
+export async function invited(server, game, options, settings) {
+  const { id, invitations } = await server.create(game, { options, seats: ["invite"] });
+  const page = await visit(`${server.url}/#/join/${id}/${invitations[0].invitation}`, settings);
+  await press(page, "Join the match");
+  await sees(page, "How to play");
+  return page;
 }

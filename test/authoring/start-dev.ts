@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { connect } from "../../src/client/index.js";
-import { BIN, folder, start } from "./cli.js";
+import { BIN, folder, start } from "../support/cli.js";
 
 /** Runs `turnwise dev` in a new folder with these files, until the test is over. */
 export async function startDev(files, args = [], env = {}) {

@@ -71,3 +71,20 @@ describe.for([
     },
   );
 });
+
+test("the committed SQLite file of format 1 opens whole, and is played on", async () => {
+  const file = sqliteFile();
+  copyFileSync(join(ROOT, "test/fixtures/format-1/turnwise.db"), file);
+  const { jugs, hangman, mastermind } = JSON.parse(
+    readFileSync(join(ROOT, "test/fixtures/format-1/turnwise.json"), "utf8"),
+  );
+  const server = await startServer(file);
+  for (const { token, snapshot } of [jugs, hangman, mastermind])
+    expect((await server.get({ ...snapshot, token })).json).toMatchObject(snapshot);
+  const match = { id: jugs.snapshot.id, token: jugs.token };
+  expect((await server.move(match, { from: 2, to: 0 }, { key: "first" })).json.version).toBe(1);
+  expect((await server.move(match, { from: 2, to: 0 })).json).toMatchObject({
+    version: 4,
+    outcome: "won",
+  });
+});

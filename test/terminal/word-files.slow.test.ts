@@ -1,8 +1,18 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { loadWords } from "../../src/games/hangman/node.js";
 import { BIN, folder, run, turnwise } from "../support/cli.js";
+
+/** The warnings of a guessed encoding are tested on the command line, and kept quiet here. */
+function wordsAt(path) {
+  const written = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  try {
+    return loadWords(path).value;
+  } finally {
+    written.mockRestore();
+  }
+}
 
 const TEXT = "Œuvre\r\nŠkoda\r\nit’s\r\ncafé";
 const utf16 = () => Buffer.from(`\ufeff${TEXT}`, "utf16le");
@@ -14,7 +24,7 @@ test.each([
   ["UTF-16 BE", utf16().swap16()],
   ["Windows-1252", Buffer.from("\u008cuvre\r\n\u008akoda\r\nit\u0092s\r\ncaf\u00e9", "latin1")],
 ])("%s gives the same words", (_, bytes) => {
-  expect(loadWords(join(folder({ words: bytes }), "words")).value).toEqual([
+  expect(wordsAt(join(folder({ words: bytes }), "words"))).toEqual([
     "œuvre",
     "škoda",
     "it’s",
@@ -87,7 +97,7 @@ test.each([
   };
   const cwd = folder(files);
   for (const name of Object.keys(files))
-    expect(loadWords(join(cwd, name)).value).toEqual(text.toLowerCase().split("\n"));
+    expect(wordsAt(join(cwd, name))).toEqual(text.toLowerCase().split("\n"));
 });
 
 test.each([
@@ -102,7 +112,7 @@ test.each([
     ["слива", "сестра", "поезд", "мама", "чай", "река", "лиса", "осень"],
   ],
 ])("a file with %s is read rightly", (_, words, expected) => {
-  expect(loadWords(join(folder({ words }), "words")).value).toEqual(expected);
+  expect(wordsAt(join(folder({ words }), "words"))).toEqual(expected);
 });
 
 test.each([
