@@ -60,8 +60,9 @@ export function rowOfHeader(seated: SeatedMatch, options: unknown, creation?: Cr
 
 export function rowOfEntry(game: Game, match: Match, details: EntryDetails): Row {
   const { outcomes, scores } = statusOf(game, match);
-  const entry = latestEntry(match);
-  return storable(game, match, { entry, gameVersion: game.version, ...details, outcomes, scores });
+  const { key, clocks, isTimeout } = details;
+  const [entry, gameVersion] = [latestEntry(match), game.version];
+  return storable(game, match, { entry, gameVersion, key, clocks, isTimeout, outcomes, scores });
 }
 
 /** Reads a match's first row and finds its game, without running any rule. */

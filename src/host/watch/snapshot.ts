@@ -30,9 +30,9 @@ export async function showSnapshot(
 /** A running match leaves the host only as this, its board and its log, and each holds only what is seen. */
 export function snapshotOf(seated: SeatedMatch, viewer: Viewer, now?: number): Snapshot {
   const { game, match, seats, terms } = seated;
-  const { toMove = [], ...byTodaysRules } = statusOf(game, match);
+  const status = statusOf(game, match);
   // Changed rules may end a match at a version after which it went on.
-  const { outcomes, scores } = seated.isPast ? {} : byTodaysRules;
+  const { outcomes, scores } = seated.isPast ? {} : status;
   return {
     id: match.header.id,
     game: game.name,
@@ -45,7 +45,7 @@ export function snapshotOf(seated: SeatedMatch, viewer: Viewer, now?: number): S
     scores,
     endedBy: outcomes && endedBy(game, match),
     calledOff: isCalledOff(seated) || undefined,
-    toMove,
+    toMove: status.toMove ?? [],
     canUndo: outcomes === undefined && viewer !== "spectator" && canUndo(seated, viewer),
     takebacks: terms.settings.takebacks,
     takeback: pendingTakeback(seated),

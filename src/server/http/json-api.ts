@@ -8,7 +8,7 @@ import type {
 } from "fastify";
 import * as z from "zod";
 import { isDeeperThan, isObject } from "../../base/json.js";
-import { attempt } from "../../base/result.js";
+import { attempt, err, ok, type Result } from "../../base/result.js";
 import { validate } from "../../base/validate.js";
 import { jsonSchemaOf } from "../../core/options.js";
 import type { Limits } from "../limits.js";
@@ -45,7 +45,10 @@ export async function speakJson(
   app.addContentTypeParser(
     "application/json",
     { parseAs: "string", bodyLimit: bodyBytes },
-    async (_: unknown, body: string | Buffer) => readBody(String(body), depth),
+    (_, text, done) => {
+      const body = parseBody(String(text), depth);
+      return body.ok ? done(null, body.value) : done(body.error);
+    },
   );
   app.setValidatorCompiler<z.ZodType>(({ schema, httpPart = "request" }) => {
     const compiled = z.compile(schema);
@@ -93,13 +96,13 @@ export async function speakJson(
   }));
 }
 
-function readBody(text: string, depth: number): unknown {
-  if (text === "") return undefined;
+function parseBody(text: string, depth: number): Result<unknown, HttpError> {
+  if (text === "") return ok(undefined);
   const parsed = attempt((): unknown => JSON.parse(text));
-  if (!parsed.ok) throw new HttpError(400, "Malformed", `The body is not JSON: ${parsed.error}.`);
+  if (!parsed.ok) return err(new HttpError(400, "Malformed", `The body is not JSON: ${parsed.error}.`));
   if (isDeeperThan(parsed.value, depth))
-    throw new HttpError(400, "TooDeep", `A body can nest ${depth} deep.`);
-  return parsed.value;
+    return err(new HttpError(400, "TooDeep", `A body can nest ${depth} deep.`));
+  return parsed;
 }
 
 function documented(schema: FastifySchema = {}): FastifySchema {

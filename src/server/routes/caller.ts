@@ -11,8 +11,9 @@ export const MATCH = "/api/matches/:id";
 const WITH_PORT = /^(?:([\d.]+)|\[(.+)\]):\d+$/;
 
 export function callerOf(request: FastifyRequest): Caller {
-  const key = request.headers["idempotency-key"];
-  return { client: clientOf(request), token: tokenOf(request), key: key?.toString() };
+  // Fastify copies the headers each time that they are read.
+  const { authorization, "idempotency-key": key } = request.headers;
+  return { client: clientOf(request), token: tokenIn(authorization), key: key?.toString() };
 }
 
 /** A caller for a request that may take long, whose work is dropped if the connection closes first. */
@@ -34,7 +35,7 @@ export function clientOf({ ip }: FastifyRequest): string {
 /** Whom a request counts against: a seat if it has the token, or else its client. */
 export async function accountOf(request: FastifyRequest, host: Host): Promise<string> {
   const id = isObject(request.params) ? String(request.params.id) : "";
-  const token = tokenOf(request);
+  const token = tokenIn(request.headers.authorization);
   const seat = token === undefined ? undefined : await host.seatWith(id, token);
   return seat === undefined ? clientOf(request) : `${id} ${seat}`;
 }
@@ -46,6 +47,6 @@ export function marked<Value>(reply: FastifyReply, { answer, isReplay }: Keyed<V
 }
 
 /** Reads the bearer token. Other schemes are ignored, because a proxy may add its own Basic. */
-function tokenOf(request: FastifyRequest): string | undefined {
-  return /^Bearer\b *(.*)$/i.exec(request.headers.authorization ?? "")?.[1];
+function tokenIn(authorization: string = ""): string | undefined {
+  return /^Bearer\b *(.*)$/i.exec(authorization)?.[1];
 }

@@ -44,10 +44,8 @@ export const lobbyQuery = z.object({
     .optional(),
   game: z.string().optional(),
 });
-export const keyHeader = z.looseObject({
-  "idempotency-key": z.string().min(1).max(255).optional(),
-});
-export const resumeHeader = z.looseObject({ "last-event-id": versionText.optional() });
+export const keyHeader = z.object({ "idempotency-key": z.string().min(1).max(255).optional() });
+export const resumeHeader = z.object({ "last-event-id": versionText.optional() });
 
 export const createBody = z.strictObject({
   game: z.string(),
