@@ -62,16 +62,18 @@ export function matchStore(
     if ((cache.peek(id)?.match.version ?? -1) <= hosted.match.version) cache.set(id, hosted);
   }
 
-  /** Gives `from`, and then the version that each row leads to. */
-  async function fold(from: HostedMatch, rows: Row[], client: string): Promise<HostedMatch[]> {
-    const versions = [from];
-    while (versions.length <= rows.length) {
-      await run({ client, lane: from.match.header.id }, from.game, () => {
-        const end = performance.now() + FOLD_MS;
-        do versions.push(withStoredEntry(versions.at(-1)!, rows[versions.length - 1]!));
-        while (versions.length <= rows.length && performance.now() < end);
-      });
-    }
+  /**
+   * Takes from `rows` as many as can be folded in one turn, and gives the version that each leads to.
+   * Keeping a whole page of large states made long pauses to collect them.
+   */
+  async function foldSome(from: HostedMatch, rows: Row[], client: string): Promise<HostedMatch[]> {
+    const versions: HostedMatch[] = [];
+    await run({ client, lane: from.match.header.id }, from.game, () => {
+      const end = performance.now() + FOLD_MS;
+      do versions.push(withStoredEntry(versions.at(-1) ?? from, rows[versions.length]!));
+      while (versions.length < rows.length && performance.now() < end);
+    });
+    rows.splice(0, versions.length);
     return versions;
   }
 
@@ -94,14 +96,15 @@ export function matchStore(
     }
     if (first?.version !== from) throw new HostError("NoSuchMatch", "There is no such match.");
 
+    const isLastPage = rows.length < PAGE - 1;
     let hosted = known ?? (await open(first, client));
     try {
-      hosted = (await fold(hosted, rows, client)).at(-1)!;
+      while (rows.length > 0) hosted = (await foldSome(hosted, rows, client)).at(-1)!;
     } catch (thrown) {
       if (!(thrown instanceof PastNeeded)) throw thrown;
       return foldToEnd(id, { ...checkpointAt(hosted, 0), keepsPast: true }, client);
     }
-    return rows.length < PAGE - 1 ? hosted : foldToEnd(id, hosted, client);
+    return isLastPage ? hosted : foldToEnd(id, hosted, client);
   }
 
   async function withJoins<Seating extends Pick<HostedMatch, "seats">>(
@@ -163,8 +166,10 @@ export function matchStore(
       const end = Math.min(last, version - (version % PAGE) + PAGE);
       const rows = await journal.read(id, version + 1, end + 1);
       if (rows.length < end - version) throw noSuchVersion(version + rows.length);
-      for (hosted of (await fold(hosted, rows, client)).slice(1))
-        yield { ...hosted, seats: latest.seats, isPast: true };
+      while (rows.length > 0) {
+        for (hosted of await foldSome(hosted, rows, client))
+          yield { ...hosted, seats: latest.seats, isPast: true };
+      }
       version = end;
     }
   }
