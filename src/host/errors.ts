@@ -1,7 +1,6 @@
 import type { Result } from "../base/result.js";
 import type { Match } from "../core/match/match.js";
 import type { Rejection } from "../core/rejection.js";
-import { Unavailable } from "../journal/journal.js";
 
 /** Each conflict means that another write was stored, so the match advances even if this one fails. */
 export const MOST_CONFLICTS = 50;
@@ -65,13 +64,6 @@ export function conflict(): HostError {
 export function requireVersion({ version }: Match, expected: number | undefined): void {
   if (expected !== undefined && expected !== version)
     throw new HostError("StaleVersion", `The match is at version ${version}, not ${expected}.`);
-}
-
-/** Another move came first, or the database was away, so the host's own work may succeed later. */
-export function isTemporary(thrown: unknown): boolean {
-  return (
-    thrown instanceof Unavailable || (thrown instanceof HostError && thrown.code === "StaleVersion")
-  );
 }
 
 /**

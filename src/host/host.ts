@@ -136,13 +136,11 @@ export function startHost({
     bots.onChange(hosted, client);
   }
 
-  function knownSeat(id: string, token: string | undefined): number | undefined {
-    return findSeat(store.lastKnown(id)?.seats, token);
-  }
-
   /** The token is checked before a command is queued, so that strangers cannot fill a match's queue. */
   async function seatFor(id: string, { client, token }: Caller): Promise<number> {
-    return knownSeat(id, token) ?? seatOf(await store.load(id, client), token);
+    return (
+      findSeat(store.lastKnown(id)?.seats, token) ?? seatOf(await store.load(id, client), token)
+    );
   }
 
   return {
@@ -175,8 +173,7 @@ export function startHost({
     hasRematch: (id, caller) => hasRematch(context, id, caller),
     rematchSnapshot: (id, caller) => readSnapshot(context, rematchId(id), caller),
 
-    seatWith: async (id, token) =>
-      knownSeat(id, token) ?? findSeat(await store.seatsOf(id).catch(() => []), token),
+    seatWith: async (id, token) => findSeat(await store.seatsOf(id).catch(() => []), token),
     async checkHealth() {
       await journal.read("", 0, 1);
     },

@@ -3,11 +3,12 @@ import type { Seat } from "../../core/vocabulary.js";
 import type { Deadline } from "../../journal/journal.js";
 import { HOST_CLIENT } from "../caller.js";
 import type { Context } from "../context.js";
-import { HostError, isTemporary } from "../errors.js";
+import { HostError } from "../errors.js";
 import type { HostedMatch } from "../matches/hosted-match.js";
 import { addNote } from "../matches/notes.js";
 import type { CommandHandler } from "../play/commands.js";
-import { RuleStopped } from "../sharing/time-slices.js";
+import { AFTER_FAILURE_MS, delayAfter, isTemporary } from "../retries.js";
+import { repeat } from "../sharing/scheduler.js";
 import { nextTimeout } from "./clocks.js";
 
 const POLL_MS = 200;
@@ -15,10 +16,6 @@ const POLL_MS = 200;
 const PAGE = 256;
 /** A match that everyone has abandoned must end, even if the moves that are made for them never end it. */
 const MOST_TIMEOUTS = 50;
-/** A match that cannot be loaded or ended is put back, so that it does not keep others waiting. */
-const AFTER_FAILURE_MS = 60_000;
-/** Each try of a rule that loops holds everyone up for seconds. */
-const AFTER_LOOP_MS = 86_400_000;
 
 /**
  * Acts on the journal's deadlines as they come, until it is stopped. Every host may try the same one,
@@ -29,7 +26,6 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
   const { journal } = store;
   const underWay = new Set<string>();
   let hasPolled = false;
-  let isPolling = false;
   let isStopped = false;
 
   async function timeOut({ game, match, timeouts }: HostedMatch, seat: Seat): Promise<void> {
@@ -57,7 +53,7 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
     await handle(id, { ...command, apply: () => applyResign(game, match, seat, "time") });
   }
 
-  /** A deadline that was put back could not be kept, and nor could its player move. The turn begins again. */
+  /** While a deadline was put back its player could not move either, so the turn is timed afresh. */
   async function loadFairly({ match, due }: Deadline, now: number): Promise<HostedMatch> {
     const { hosted } = await addNote(context, match, HOST_CLIENT, (latest) => {
       const next = nextTimeout(latest);
@@ -68,7 +64,7 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
     return hosted;
   }
 
-  /** A stored deadline can be early, as one that a join has set is if others were still to come. */
+  /** A stored deadline can be too early: each join sets one, even while other seats are empty. */
   async function lookAt(deadline: Deadline, now: number): Promise<void> {
     try {
       const hosted = await loadFairly(deadline, now);
@@ -81,8 +77,8 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
       if (thrown instanceof HostError && thrown.code === "NoSuchMatch")
         return journal.reschedule(deadline, null);
       log.error({ err: thrown, match: deadline.match }, "a deadline could not be kept");
-      const delay = thrown instanceof RuleStopped ? AFTER_LOOP_MS : AFTER_FAILURE_MS;
-      await journal.reschedule(deadline, now + delay);
+      // It is put back, so that it does not keep others waiting.
+      await journal.reschedule(deadline, now + delayAfter(thrown));
     }
   }
 
@@ -103,16 +99,9 @@ export function keepDeadlines(context: Context, handle: CommandHandler): () => v
     }
   }
 
-  function pollUnlessBusy(): void {
-    if (isPolling) return;
-    isPolling = true;
-    void poll()
-      .catch(() => playClock.report("away"))
-      .finally(() => (isPolling = false));
-  }
-
-  const stopPolling = scheduler.every(POLL_MS, pollUnlessBusy);
-  pollUnlessBusy();
+  const stopPolling = repeat(scheduler, POLL_MS, () =>
+    poll().catch(() => playClock.report("away")),
+  );
   return () => {
     isStopped = true;
     stopPolling();

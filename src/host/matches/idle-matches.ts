@@ -1,6 +1,6 @@
 import type { Journal } from "../../journal/journal.js";
 import type { HostLog } from "../log.js";
-import type { Scheduler } from "../sharing/scheduler.js";
+import { repeat, type Scheduler } from "../sharing/scheduler.js";
 
 const HOUR_MS = 3_600_000;
 
@@ -14,20 +14,14 @@ export function deleteIdleMatches(
   if (days === Infinity) return () => {};
   if (!(days > 0)) throw new RangeError(`idleDays must be above 0, not ${days}.`);
   const idleMs = days * 24 * HOUR_MS;
-  let isDeleting = false;
 
   // No cache needs to be told, because every read and every write checks its match against the journal.
-  async function sweep(): Promise<void> {
-    if (isDeleting) return;
-    isDeleting = true;
+  return repeat(scheduler, Math.min(HOUR_MS, idleMs), async () => {
     try {
       const { length } = await journal.deleteIdle(Date.now() - idleMs);
       if (length > 0) log.info({ matches: length }, "idle matches were deleted");
     } catch (thrown) {
       log.warn({ err: thrown }, "idle matches could not be deleted");
     }
-    isDeleting = false;
-  }
-  void sweep();
-  return scheduler.every(Math.min(HOUR_MS, idleMs), () => void sweep());
+  });
 }

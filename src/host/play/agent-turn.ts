@@ -19,6 +19,7 @@ import type { HostedMatch } from "../matches/hosted-match.js";
 import type { Flow } from "../sharing/fair-queue.js";
 import type { CommandHandler } from "./commands.js";
 
+/** A program is told of this many of the latest versions. */
 const MOST_SEEN = 1000;
 
 /** A seat that is to move, and on whose time. */
@@ -45,12 +46,12 @@ export async function playAgentTurn(
 
   const close = (): void => void agent.close?.();
 
-  async function ask(rejection: Rejection | undefined): Promise<AgentAnswer> {
-    const untold = rejection ? [match] : versions;
+  async function ask(refused: Rejection | undefined): Promise<AgentAnswer> {
+    const untold = refused ? [match] : versions;
     const [view, briefing] = await context.run(
       flow,
       game,
-      () => [game.view(match.state, seat), briefingOf(game, untold, seat, rejection)] as const,
+      () => [game.view(match.state, seat), briefingOf(game, untold, seat, refused)] as const,
     );
     signal.throwIfAborted();
     // A program might think for minutes about a position that has been taken back.
@@ -65,7 +66,8 @@ export async function playAgentTurn(
   }
 
   agent.begin?.(() => openingOf(game, match, seat, systemRandom));
-  for (let [refusals, rejection]: [number, Rejection?] = [0]; ; refusals++) {
+  let rejection: Rejection | undefined;
+  for (let refusals = 0; ; refusals++) {
     const answer: AgentAnswer =
       refusals < MOST_IDLE
         ? await ask(rejection)

@@ -29,3 +29,18 @@ export const portableScheduler: Scheduler = {
     return true;
   },
 };
+
+/**
+ * Runs a task now and then at an interval, but never twice at once. The task must not throw.
+ * Returns a function that cancels it.
+ */
+export function repeat(
+  scheduler: Scheduler,
+  milliseconds: number,
+  task: () => Promise<void>,
+): () => void {
+  let running: Promise<void> | undefined;
+  const start = (): void => void (running ??= task().finally(() => (running = undefined)));
+  start();
+  return scheduler.every(milliseconds, start);
+}

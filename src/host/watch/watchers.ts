@@ -2,13 +2,19 @@ import { HOST_CLIENT } from "../caller.js";
 import { HostError } from "../errors.js";
 import { type HostedMatch, sizeOf } from "../matches/hosted-match.js";
 import type { MatchStore } from "../matches/store.js";
-import type { Scheduler } from "../sharing/scheduler.js";
+import { repeat, type Scheduler } from "../sharing/scheduler.js";
 
 /** Polling covers notices that were lost, and databases that send none. */
 const POLL_MS = 1000;
+/**
+ * A crowd is told in groups. Told at once, 5,000 would each queue a task that waits long enough to
+ * outlive the young heap, and that garbage took 80 MB.
+ */
+const TOLD_AT_ONCE = 64;
 
 interface MatchListener {
-  onChange(latest: HostedMatch): void;
+  /** In a crowd, a later change can be told first. */
+  onChange(changed: HostedMatch): void;
   /** No call follows this. The database lost rows, the match is now refused, or the host stopped. */
   onLost(): void;
 }
@@ -26,18 +32,27 @@ export function matchWatchers(store: MatchStore, scheduler: Scheduler): Watchers
     string,
     { size: number; isLoading: boolean; isStale: boolean; readonly listeners: Set<MatchListener> }
   >();
-  let isPolling = false;
   let isClosed = false;
 
   function notify(hosted: HostedMatch): void {
     const entry = watched.get(hosted.match.header.id);
     if (entry === undefined || sizeOf(hosted) <= entry.size) return;
     entry.size = sizeOf(hosted);
-    for (const listener of entry.listeners) listener.onChange(hosted);
+    void tell(entry.listeners, hosted);
+  }
+
+  async function tell(listeners: Set<MatchListener>, hosted: HostedMatch): Promise<void> {
+    let told = 0;
+    for (const listener of listeners) {
+      listener.onChange(hosted);
+      if (++told % TOLD_AT_ONCE === 0) await scheduler.pause();
+    }
   }
 
   function lose(id: string): void {
-    for (const listener of watched.get(id)?.listeners ?? []) listener.onLost();
+    const listeners = watched.get(id)?.listeners;
+    for (const listener of listeners ?? []) listener.onLost();
+    listeners?.clear();
     watched.delete(id);
   }
 
@@ -57,19 +72,17 @@ export function matchWatchers(store: MatchStore, scheduler: Scheduler): Watchers
   }
 
   async function poll(): Promise<void> {
-    if (isPolling || watched.size === 0) return;
-    isPolling = true;
+    if (watched.size === 0) return;
     // Sizes are noted before the query, or a move made meanwhile would look like a lost row.
     const known = new Map(Array.from(watched, ([id, { size }]) => [id, size]));
     for (const [id, size] of await store.journal.sizes([...known.keys()]).catch(() => [])) {
       if (size < known.get(id)!) lose(id);
       else if (size > (watched.get(id)?.size ?? size)) await refresh(id);
     }
-    isPolling = false;
   }
 
   store.journal.watch?.((id) => void refresh(id));
-  const stopPolling = scheduler.every(POLL_MS, () => void poll());
+  const stopPolling = repeat(scheduler, POLL_MS, poll);
 
   return {
     watch(hosted, listener) {

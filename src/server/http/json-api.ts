@@ -99,7 +99,8 @@ export async function speakJson(
 function parseBody(text: string, depth: number): Result<unknown, HttpError> {
   if (text === "") return ok(undefined);
   const parsed = attempt((): unknown => JSON.parse(text));
-  if (!parsed.ok) return err(new HttpError(400, "Malformed", `The body is not JSON: ${parsed.error}.`));
+  if (!parsed.ok)
+    return err(new HttpError(400, "Malformed", `The body is not JSON: ${parsed.error}.`));
   if (isDeeperThan(parsed.value, depth))
     return err(new HttpError(400, "TooDeep", `A body can nest ${depth} deep.`));
   return parsed;
