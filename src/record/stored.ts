@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { jsonCopy } from "../base/json.js";
 import { quote } from "../base/phrases.js";
-import { attempt, err, mapError, ok, type Result } from "../base/result.js";
+import { attempt, err, mapError, ok, orThrow, type Result } from "../base/result.js";
 import { present, validate } from "../base/validate.js";
 import type { Game } from "../core/game.js";
-import { applyEntry } from "../core/match/apply.js";
+import { applyEntry, foldEntry } from "../core/match/apply.js";
 import {
   type AnyEntry,
   type Header,
@@ -73,11 +73,21 @@ export function restoreEntry<T extends GameTypes>(
   match: Match<T>,
   stored: AnyEntry,
   gameVersion: number,
-  apply: typeof applyEntry = applyEntry,
 ): Result<Match<T>, string> {
-  return survive(game, () =>
-    mapError(apply(game, match, entryToday(game, stored, gameVersion)), ({ message }) => message),
-  );
+  return survive(game, () => {
+    const entry = entryToday(game, stored, gameVersion);
+    return mapError(applyEntry(game, match, entry), ({ message }) => message);
+  });
+}
+
+/** As `restoreEntry`, for an entry that is known to have been accepted. It never asks for a status. */
+export function foldStoredEntry(
+  game: Game,
+  match: Match,
+  stored: AnyEntry,
+  gameVersion: number,
+): Result<Match, string> {
+  return attempt(() => orThrow(foldEntry(game, match, entryToday(game, stored, gameVersion))));
 }
 
 function entryToday<T extends GameTypes>(

@@ -1,11 +1,11 @@
 import { asciiJson } from "../../base/escape.js";
 import { quote } from "../../base/phrases.js";
 import type { Result } from "../../base/result.js";
+import { sum } from "../../base/sequences.js";
 import type { Game } from "../../core/game.js";
-import { foldEntry } from "../../core/match/apply.js";
 import { latestEntry, type Match, statusOf } from "../../core/match/match.js";
 import type { Join, Note, Row } from "../../journal/journal.js";
-import { restoreEntry, restoreHeader, whyUnstorable } from "../../record/stored.js";
+import { foldStoredEntry, restoreHeader, whyUnstorable } from "../../record/stored.js";
 import type { Catalogue } from "../catalogue.js";
 import { HostError } from "../errors.js";
 import {
@@ -35,7 +35,7 @@ export interface HostedMatch extends SeatedMatch, Pick<EntryRow, "isTimeout"> {
   readonly timeouts: number;
   /** The version of each move that the clock has made. It is shared as `keys` is. */
   readonly timeoutVersions: Set<number>;
-  /** The total size of its rows. */
+  /** The total size of its rows and notes. */
   readonly bytes: number;
   /** The body of this version's row. */
   readonly body: string;
@@ -109,7 +109,7 @@ export function withStoredEntry(hosted: HostedMatch, row: Row): HostedMatch {
   const before = ending
     ? { ...hosted.match, header: { ...hosted.match.header, ending } }
     : hosted.match;
-  const match = restored(row, restoreEntry(game, before, entry, gameVersion, foldEntry));
+  const match = restored(row, foldStoredEntry(game, before, entry, gameVersion));
   return withEntry(hosted, match, row, stored, keepsPast);
 }
 
@@ -163,7 +163,8 @@ export function withNotes(hosted: HostedMatch, stored: readonly Note[]): HostedM
   const seats = [...hosted.seats];
   for (const { seat, invitation } of added)
     if (invitation !== undefined) seats[seat] = { ...seats[seat], invitation };
-  return { ...hosted, seats, notes: [...hosted.notes, ...added] };
+  const bytes = hosted.bytes + sum(stored.map(({ body }) => body.length));
+  return { ...hosted, seats, notes: hosted.notes.concat(added), bytes };
 }
 
 /** Counts rows, joins and notes as `Journal.sizes` does, so that a difference reveals a change. */

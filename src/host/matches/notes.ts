@@ -1,9 +1,13 @@
 import { asciiJson } from "../../base/escape.js";
+import { grouped } from "../../base/phrases.js";
 import type { Context } from "../context.js";
-import { conflict, MOST_CONFLICTS } from "../errors.js";
+import { conflict, HostError, MOST_CONFLICTS } from "../errors.js";
 import { type HostedMatch, withNotes } from "./hosted-match.js";
 import type { MatchNote } from "./rows.js";
 import type { SeatedMatch } from "./seated-match.js";
+
+/** A match's notes are read in one go, and searched at each move, so they must stay few. */
+const MOST_NOTES = 10_000;
 
 /** What has been noted since the match came to its present version. */
 export function presentNotes({ match, notes }: SeatedMatch): readonly MatchNote[] {
@@ -32,6 +36,7 @@ export async function addNote(
     const before = await store.load(id, client);
     const made = decide(before);
     if (made === undefined) return { hosted: before, isAdded: false };
+    requireRoom(before, made.type);
     const body = asciiJson({ ...made, version: before.match.version });
     const note = { match: id, number: before.notes.length, body };
     if (!(await store.journal.note(note))) continue;
@@ -41,4 +46,13 @@ export async function addNote(
     return { hosted, isAdded: true };
   }
   throw conflict();
+}
+
+/** The other kinds are bounded already, and a request that is waiting must still get its answer. */
+function requireRoom({ notes }: SeatedMatch, type: MatchNote["type"]): void {
+  if (notes.length < MOST_NOTES || (type !== "hint" && type !== "takeback-asked")) return;
+  throw new HostError(
+    "MatchTooLong",
+    `A match can log ${grouped(MOST_NOTES)} hints and steps of takebacks.`,
+  );
 }

@@ -128,6 +128,14 @@ describe("after its game's status has changed", () => {
     expect(asked.map(outcomeIn)).toEqual([...Array(3).fill("playing"), "over"]);
   });
 
+  test("a finished match is shown although the status of an earlier version now throws", async () => {
+    const { journal, id } = await stored("rrr", 2);
+    const status = (state) => (state.totals.join() === "1,1" ? Array(-1) : ones.status(state));
+    const host = await hosting({ ...ones, status }, journal);
+    expect(JSON.parse(await host.snapshot(id, ANYONE)).outcomes).toEqual(["won", "lost"]);
+    expect(JSON.parse(await host.log(id, ANYONE)).version).toBe(3);
+  });
+
   test("moves that would now be out of turn still stand", async () => {
     const { journal, id } = await stored("rrr");
     const host = await hosting({ ...ones, status: () => ({ toMove: [1] }) }, journal);

@@ -42,3 +42,19 @@ test("an agreement whose undo was not stored is finished by its retry", async ()
   expect(JSON.parse((await agree()).answer).version).toBe(2);
   expect(await steps()).toEqual(AGREED);
 });
+
+test("after 10,000 notes a request is still answered, but no new one is taken", async () => {
+  const journal = memoryJournal();
+  const host = await hosting(game, journal);
+  const { id, seats } = await seatedAt(host, game.name, {}, { takebacks: "consent" });
+  const body = JSON.stringify({ type: "hint", seat: 0, version: 0 });
+  for (let number = 0; number < 9999; number++) await journal.note({ match: id, number, body });
+  await host.move(id, seats[0], { move: "roll" });
+  await host.undo(id, seats[0], {});
+  await host.answerTakeback(id, seats[1], { agree: true });
+  expect(JSON.parse((await host.move(id, seats[0], { move: "roll" })).answer).version).toBe(3);
+  await expect(host.undo(id, seats[0], {})).rejects.toMatchObject({
+    code: "MatchTooLong",
+    message: "A match can log 10,000 hints and steps of takebacks.",
+  });
+});
