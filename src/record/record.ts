@@ -40,9 +40,14 @@ export function historyOf<T extends GameTypes>({
   entries,
   resignations = [],
 }: Omit<MatchRecord<T>, "header">): readonly AnyEntry<T>[] {
-  const history: AnyEntry<T>[] = [...entries];
-  for (const left of resignations) history.splice(left.version - 1, 0, left);
-  return history;
+  const history: AnyEntry<T>[] = [];
+  let taken = 0;
+  for (const left of resignations) {
+    while (history.length < left.version - 1 && taken < entries.length)
+      history.push(entries[taken++]!);
+    history.push(left);
+  }
+  return history.concat(entries.slice(taken));
 }
 
 /** The match before and after each entry of a restored record. */
