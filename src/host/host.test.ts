@@ -187,3 +187,17 @@ describe("a rule that loops is stopped", () => {
     expect(tries).toBe(1);
   });
 });
+
+test("each reader in a crowd gets every version once, in order", async () => {
+  const host = await hosting(dice);
+  const { id, seats } = await seatedAt(host, "dice", {});
+  const seen = Array.from({ length: 150 }, () => []);
+  const feed = await host.follow(id, ANYONE, 0);
+  const read = seen.map((versions) =>
+    feed({ onUpdate: ({ type, version }) => void (type === "version" && versions.push(version)) }),
+  );
+  for (const seat of seats) await host.move(id, seat, { move: "roll" });
+  await host.resign(id, seats[0]);
+  await Promise.all(read);
+  expect(new Set(seen.map(String))).toEqual(new Set(["1,2,3"]));
+});

@@ -1,7 +1,7 @@
 import cors from "@fastify/cors";
 import { fastify, type FastifyInstance, LogController } from "fastify";
 import { isObject } from "../base/json.js";
-import { addressOf, isLoopback } from "./http/addresses.js";
+import { addressOf, isLoopback, pathOf } from "./http/addresses.js";
 import { HttpError, sendProblem } from "./http/problem.js";
 
 /** How long requests that are under way get to finish, once the server is told to stop. */
@@ -9,7 +9,7 @@ const GRACE_MS = 5000;
 
 export interface ListenOptions {
   readonly host: string;
-  /** Without one, the usual one, or any that is free where that is not. */
+  /** The default is the usual port, or any free one if that is in use. */
   readonly port?: number;
   readonly publicUrl?: URL;
   /** The origins of other sites whose pages may call the API. */
@@ -70,28 +70,19 @@ async function guard(
       "There is no such route. /api/openapi.json lists them.",
     );
   });
-  // Headers and the query are left out, since a token can stand in either.
+  // Headers are left out, since they hold the token.
   if (logLevel === "info")
-    app.addHook("onResponse", ({ log, method, url }, { statusCode: status, elapsedTime }, done) => {
-      log.info(
-        { method, path: url.split("?", 1)[0], status, ms: Math.round(elapsedTime) },
-        "request",
-      );
+    app.addHook("onResponse", (request, { statusCode: status, elapsedTime }, done) => {
+      const { log, method } = request;
+      log.info({ method, path: pathOf(request), status, ms: Math.round(elapsedTime) }, "request");
       done();
     });
   if (isLoopback(host)) {
     // Another site can point its own name at 127.0.0.1, and a browser then lets it read what is here.
     app.addHook("onRequest", ({ hostname }, _, done) => {
       const isOurs = isLoopback(hostname) || hostname.toLowerCase() === publicUrl?.hostname;
-      done(
-        isOurs
-          ? undefined
-          : new HttpError(
-              403,
-              "WrongHost",
-              "This server answers to another name only if that is its --public-url.",
-            ),
-      );
+      const detail = "This server answers to another name only if that is its --public-url.";
+      done(isOurs ? undefined : new HttpError(403, "WrongHost", detail));
     });
   }
   if (origins !== undefined) {

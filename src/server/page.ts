@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import files from "@fastify/static";
 import type { FastifyInstance } from "fastify";
-import { boardPaths, type BuiltBoard, readBoard, typeOf } from "./boards/built-board.js";
+import { boardPaths, type BuiltBoard, readBuiltBoard, typeOf } from "./boards/built-board.js";
+import { pathOf } from "./http/addresses.js";
 
 export const POLICY: string = [
   "default-src 'none'",
@@ -32,15 +33,15 @@ export interface PageOptions {
 /** The page, as a Fastify plugin. It needs `turnwiseApi` under the same prefix. */
 export async function turnwisePage(app: FastifyInstance, options: PageOptions): Promise<void> {
   // Helmet's further headers assume HTTPS, and break the page or fill the console on a home network.
-  app.addHook("onRequest", ({ url }, reply, done) => {
+  app.addHook("onRequest", (request, reply, done) => {
     reply.headers({
       "content-security-policy": POLICY,
       "referrer-policy": "no-referrer",
       "x-content-type-options": "nosniff",
     });
     // The page's links are relative, so under a prefix it needs the closing slash.
-    if (url.split("?", 1)[0] === app.prefix)
-      void reply.redirect(`.${url.slice(app.prefix.lastIndexOf("/"), app.prefix.length)}/`);
+    if (pathOf(request) === app.prefix)
+      void reply.redirect(`.${app.prefix.slice(app.prefix.lastIndexOf("/"))}/`);
     else done();
   });
   const root = fileURLToPath(new URL("../web", import.meta.url));
@@ -49,7 +50,11 @@ export async function turnwisePage(app: FastifyInstance, options: PageOptions): 
   const boards: Record<string, object> = {};
   for (const [game, given] of Object.entries(options.boards ?? {})) {
     const isFolder = typeof given === "string" || given instanceof URL;
-    boards[game] = serveBoard(app, `boards/${game}/`, isFolder ? await readBoard(given) : given);
+    boards[game] = serveBoard(
+      app,
+      `boards/${game}/`,
+      isFolder ? await readBuiltBoard(given) : given,
+    );
   }
   app.get("/site.json", () => ({ address: options.address?.(), boards }));
 }

@@ -9,7 +9,7 @@ import { hasBegun, isBotSeat, type SeatedMatch } from "../matches/seated-match.j
 const LEAST_AFTER_TIMEOUT_MS = 10_000;
 
 /** What each seat has before its first move. */
-export function allowanceOf(control: TimeControl): number {
+export function initialTime(control: TimeControl): number {
   return Math.ceil(1000 * (control.perMove ?? control.seconds));
 }
 
@@ -36,7 +36,7 @@ export function clocksAfter(
   isTimeout: boolean,
 ): ClockReading {
   const control = before.terms.settings.clock!;
-  const allowance = allowanceOf(control);
+  const initial = initialTime(control);
   const increment = Math.ceil(1000 * (control.increment ?? 0));
   const { type, seat: actor } = latestEntry(match)!;
   const { toMove = [] } = statusOf(before.game, match);
@@ -47,7 +47,7 @@ export function clocksAfter(
     if (control.perMove !== undefined) {
       // Where seats move at once, one's move gives the others no more time.
       const isSameTurn = type !== "undo" && !hasMoved && toMove.includes(seat);
-      return isSameTurn ? time : allowance;
+      return isSameTurn ? time : initial;
     }
     if (type === "undo") {
       // The moves' increments go back with them, though never so many that the bank runs out.
@@ -55,7 +55,7 @@ export function clocksAfter(
       return Math.max(time - earned, Math.min(time, increment));
     }
     if (!hasMoved) return time;
-    const least = isTimeout ? Math.min(allowance, LEAST_AFTER_TIMEOUT_MS) : 0;
+    const least = isTimeout ? Math.min(initial, LEAST_AFTER_TIMEOUT_MS) : 0;
     return Math.max(least, time + increment);
   });
   // Servers' readings of the play time can differ a little, and a clock must not go back.

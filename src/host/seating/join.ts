@@ -2,7 +2,7 @@ import { asciiJson } from "../../base/escape.js";
 import type { Seat } from "../../core/vocabulary.js";
 import type { Snapshot } from "../api.js";
 import type { Caller, JsonOf, Keyed } from "../caller.js";
-import { allowanceOf } from "../clocks/clocks.js";
+import { initialTime } from "../clocks/clocks.js";
 import type { Context } from "../context.js";
 import { HostError, invitationSpent, keyReused } from "../errors.js";
 import type { HostedMatch } from "../matches/hosted-match.js";
@@ -75,7 +75,7 @@ export async function takeSeat(
     seat,
     body: asciiJson({ ...person, joinVersion: match.version, joinTime }),
     // Of joins at the same time none knows that it is the last, so each sets the earliest deadline possible.
-    due: clock && joinTime! + allowanceOf(clock),
+    due: clock && joinTime! + initialTime(clock),
     isListed: seats[seat]!.isOpen,
   });
 }

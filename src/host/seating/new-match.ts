@@ -1,6 +1,6 @@
 import type { NewRow } from "../../journal/journal.js";
 import type { Settings } from "../api.js";
-import { allowanceOf, nextTimeout } from "../clocks/clocks.js";
+import { initialTime, nextTimeout } from "../clocks/clocks.js";
 import type { Context } from "../context.js";
 import { rowOfHeader, withHeader } from "../matches/hosted-match.js";
 import type { Creation } from "../matches/rows.js";
@@ -30,7 +30,7 @@ export async function startTime({ playClock }: Context, { clock }: Settings): Pr
 /** Fails unless the match can be loaded again, and shown to everyone. */
 export function readyToStore(context: Context, { options, creation, now, ...deal }: Deal): Dealt {
   const { clock } = deal.terms.settings;
-  const clocks = clock && { at: now, left: deal.seats.map(() => allowanceOf(clock)) };
+  const clocks = clock && { at: now, left: deal.seats.map(() => initialTime(clock)) };
   const seated = { ...deal, notes: [], clocks };
   requireViews(seated);
   const row = {

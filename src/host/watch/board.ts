@@ -6,7 +6,7 @@ import { showView } from "../../core/shown/show-view.js";
 import type { Viewer } from "../../core/vocabulary.js";
 import type { Board } from "../api.js";
 import type { SeatedMatch } from "../matches/seated-match.js";
-import type { Part } from "./parts.js";
+import type { Tolerate } from "./tolerate.js";
 
 const MOST_LISTED = 100;
 
@@ -15,25 +15,25 @@ export function boardOf(
   { game, match }: SeatedMatch,
   before: Match | undefined,
   viewer: Viewer,
-  part: Part,
+  tolerate: Tolerate,
 ): Board {
   const { text } = game;
   const view = viewOf(game, match, viewer);
   const seat = statusOf(game, match).toMove?.find((each) => each === viewer);
   const listed =
-    seat === undefined ? [] : (part(() => take(game.moves(view, seat), MOST_LISTED + 1)) ?? []);
+    seat === undefined ? [] : (tolerate(() => take(game.moves(view, seat), MOST_LISTED + 1)) ?? []);
   const labelled = (words: typeof text): Board["moves"] =>
     listed
       .slice(0, MOST_LISTED)
       .map((move) => ({ move, label: writeMove(words, move, view, seat!) }));
 
-  const turn = before && part(() => seenTurn(game, before, match, viewer));
+  const turn = before && tolerate(() => seenTurn(game, before, match, viewer));
   return {
     version: match.version,
-    text: part(() => text?.render(view, viewer)) ?? showView(view),
-    news: turn && part(() => text?.describe?.(turn)),
+    text: tolerate(() => text?.render(view, viewer)) ?? showView(view),
+    news: turn && tolerate(() => text?.describe?.(turn)),
     howToMove: text && (text.howToMove ?? "Type a move."),
-    moves: part(() => labelled(text)) ?? labelled(undefined),
+    moves: tolerate(() => labelled(text)) ?? labelled(undefined),
     hasMore: listed.length > MOST_LISTED,
   };
 }

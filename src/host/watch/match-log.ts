@@ -11,7 +11,7 @@ import type { Caller, JsonOf } from "../caller.js";
 import type { Context } from "../context.js";
 import type { HostedMatch } from "../matches/hosted-match.js";
 import { viewerOf } from "../seating/tokens.js";
-import { type Part, runInParts } from "./parts.js";
+import { type Tolerate, runTolerantly } from "./tolerate.js";
 
 const MOST_VERSIONS = 100;
 /** An answer ends with the version that takes it past this many characters. */
@@ -36,8 +36,8 @@ export async function readLog(
   const items = asidesAt(after);
   let [before, length] = [first.match, 0];
   for await (const hosted of store.history(latest, first, client)) {
-    const item = await runInParts(context, hosted, client, "log", (part) =>
-      JSON.stringify(entryItem(before, hosted, viewer, part)),
+    const item = await runTolerantly(context, hosted, client, "log", (tolerate) =>
+      JSON.stringify(entryItem(before, hosted, viewer, tolerate)),
     );
     before = hosted.match;
     items.push(item, ...asidesAt(before.version));
@@ -47,14 +47,19 @@ export async function readLog(
   return `{"after":${after},"version":${before.version},"items":[${items.join()}]}`;
 }
 
-function entryItem(before: Match, hosted: HostedMatch, viewer: Viewer, part: Part): LogItem {
+function entryItem(
+  before: Match,
+  hosted: HostedMatch,
+  viewer: Viewer,
+  tolerate: Tolerate,
+): LogItem {
   const { game, match, isTimeout } = hosted;
   const entry = latestEntry(match)!;
   const { version, type, seat } = entry;
-  const turn = part(() => seenTurn(game, before, match, viewer));
-  const events = turn?.events ?? part(() => seenEvents(game, entry, viewer));
+  const turn = tolerate(() => seenTurn(game, before, match, viewer));
+  const events = turn?.events ?? tolerate(() => seenEvents(game, entry, viewer));
 
-  const told = part(() => tellEntry(game, before, match, viewer)) ?? [
+  const told = tolerate(() => tellEntry(game, before, match, viewer)) ?? [
     seatName(seat),
     " has moved.",
   ];
@@ -63,7 +68,7 @@ function entryItem(before: Match, hosted: HostedMatch, viewer: Viewer, part: Par
     match.header.seats === 1 && !hasNoSecrets(game) && game.text?.describe !== undefined;
   const typed =
     isBareAnswer && turn && "move" in turn
-      ? part(() => writeMove(game.text, turn.move, turn.before, seat))
+      ? tolerate(() => writeMove(game.text, turn.move, turn.before, seat))
       : undefined;
   const prefix: Styled[] = [
     ...(isTimeout ? [seatName(seat), " ran out of time. "] : []),

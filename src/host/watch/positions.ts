@@ -3,8 +3,8 @@ import type { Caller, JsonOf } from "../caller.js";
 import type { Context } from "../context.js";
 import { viewerOf } from "../seating/tokens.js";
 import { boardOf } from "./board.js";
-import { runInParts } from "./parts.js";
 import { showSnapshot } from "./snapshot.js";
+import { runTolerantly } from "./tolerate.js";
 
 /** The default version is the latest. */
 export async function readSnapshot(
@@ -34,7 +34,7 @@ export async function readBoard(
   const before = needsBefore
     ? (hosted.previous ?? (await store.at(latest, match.version - 1, client)))
     : undefined;
-  return runInParts(context, hosted, client, "board", (part) =>
-    JSON.stringify(boardOf(hosted, before?.match, viewer, part)),
+  return runTolerantly(context, hosted, client, "board", (tolerate) =>
+    JSON.stringify(boardOf(hosted, before?.match, viewer, tolerate)),
   );
 }

@@ -1,16 +1,16 @@
 import type { Context } from "../context.js";
 import type { SeatedMatch } from "../matches/seated-match.js";
 
-/** Gives what `make` does, or nothing if the game fails in it. */
-export type Part = <Value>(make: () => Value) => Value | undefined;
+/** Returns the result of `make`, or undefined if the game throws in it. */
+export type Tolerate = <Value>(make: () => Value) => Value | undefined;
 
 /** Runs a task on a game's words. A part that fails is left out and logged, so that the viewer can still play. */
-export async function runInParts<Value>(
+export async function runTolerantly<Value>(
   { run, log }: Context,
   { game, match }: SeatedMatch,
   client: string,
   whole: "board" | "log",
-  task: (part: Part) => Value,
+  task: (tolerate: Tolerate) => Value,
 ): Promise<Value> {
   const { id } = match.header;
   const faults: unknown[] = [];

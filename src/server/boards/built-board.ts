@@ -55,7 +55,7 @@ export function boardPaths(folder: string, { files }: BuiltBoard): object {
 }
 
 /** Reads the files that a browser can use. Sources and source maps in the folder stay private. */
-export async function readBoard(folder: string | URL): Promise<BuiltBoard> {
+export async function readBuiltBoard(folder: string | URL): Promise<BuiltBoard> {
   const path = pathOf(folder);
   const files = new Map<string, Uint8Array>();
   for (const name of await glob("**", { cwd: path }))

@@ -12,3 +12,8 @@ export function addressOf(host: string, port: number): string {
   const name = host === "0.0.0.0" || host === "::" ? (outward?.address ?? "127.0.0.1") : host;
   return `http://${name.includes(":") ? `[${name}]` : name}:${port}`;
 }
+
+/** A request's URL without its query, which must stay out of logs, since a token can stand in it. */
+export function pathOf({ url }: { readonly url: string }): string {
+  return url.split("?", 1)[0]!;
+}

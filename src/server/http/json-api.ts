@@ -19,7 +19,7 @@ export interface ZodTypes extends FastifyTypeProvider {
   readonly validator: this["schema"] extends z.ZodType ? z.output<this["schema"]> : unknown;
 }
 
-export type Api = FastifyInstance<
+export type JsonApi = FastifyInstance<
   Server,
   IncomingMessage,
   ServerResponse,

@@ -1,12 +1,12 @@
 import type { Host } from "../../host/host.js";
-import type { Api } from "../http/json-api.js";
+import type { JsonApi } from "../http/json-api.js";
 import * as answers from "./answers.js";
 import { callerOf, marked, MATCH } from "./caller.js";
 import * as requests from "./requests.js";
 
 const { matchParams: params, keyHeader: headers } = requests;
 
-export function seatingRoutes(api: Api, host: Host): void {
+export function seatingRoutes(api: JsonApi, host: Host): void {
   const response = { 200: answers.snapshot };
 
   api.get(

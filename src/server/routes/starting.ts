@@ -1,14 +1,18 @@
 import type { RateLimitOptions } from "@fastify/rate-limit";
 import * as z from "zod";
 import type { Host } from "../../host/host.js";
-import type { Api } from "../http/json-api.js";
+import type { JsonApi } from "../http/json-api.js";
 import * as answers from "./answers.js";
 import { callerOf, marked, MATCH } from "./caller.js";
 import * as requests from "./requests.js";
 
 const { matchParams: params, keyHeader: headers } = requests;
 
-export function startingRoutes(api: Api, host: Host, rateOfNewMatches?: RateLimitOptions): void {
+export function startingRoutes(
+  api: JsonApi,
+  host: Host,
+  rateOfNewMatches?: RateLimitOptions,
+): void {
   const config = { rateLimit: rateOfNewMatches };
 
   api.get(

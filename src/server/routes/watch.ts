@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import * as z from "zod";
 import type { Host } from "../../host/host.js";
-import type { Api } from "../http/json-api.js";
+import type { JsonApi } from "../http/json-api.js";
 import type { EventStreams } from "../http/streams.js";
 import * as answers from "./answers.js";
 import { accountOf, callerOf, MATCH, waitingCallerOf } from "./caller.js";
@@ -9,7 +9,7 @@ import * as requests from "./requests.js";
 
 const { matchParams: params, versionQuery: querystring } = requests;
 
-export function watchRoutes(api: Api, host: Host, streams: EventStreams): void {
+export function watchRoutes(api: JsonApi, host: Host, streams: EventStreams): void {
   api.get(
     MATCH,
     { schema: { summary: "A snapshot", params, querystring, response: { 200: answers.snapshot } } },

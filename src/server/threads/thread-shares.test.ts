@@ -8,7 +8,7 @@ function sharing() {
   const running = new Map();
   return {
     running: () => [...running.keys()],
-    allowance: (job) => running.get(job).allowance[0],
+    searchMs: (job) => running.get(job).searchMs[0],
     async ask(jobs, signal) {
       for (const job of jobs) {
         const [client, lane] = job.split(" ");
@@ -32,22 +32,22 @@ test("a lane holds one thread however much it asks, and hurries nobody", async (
   const pool = sharing();
   await pool.ask([...Array.from({ length: 60 }, (_, hint) => `a x ${hint}`), "b y"]);
   expect(pool.running()).toEqual(["a x 0", "b y"]);
-  expect(pool.allowance("b y")).toBe(1500);
+  expect(pool.searchMs("b y")).toBe(1500);
 });
 
 test("a client leaves a thread for others, whose searches are not shortened by its crowd", async () => {
   const pool = sharing();
   await pool.ask([...lanes("a", 30), "b y"]);
   expect(pool.running()).toEqual(["a 0", "a 1", "b y"]);
-  expect(["a 0", "b y"].map(pool.allowance)).toEqual([100, 1500]);
+  expect(["a 0", "b y"].map(pool.searchMs)).toEqual([100, 1500]);
 });
 
 test("a search that has begun is shortened when others arrive", async () => {
   const pool = sharing();
   await pool.ask(["a 0"]);
-  expect(pool.allowance("a 0")).toBe(1500);
+  expect(pool.searchMs("a 0")).toBe(1500);
   await pool.ask(lanes("a", 10).slice(1));
-  expect(pool.allowance("a 0")).toBe(300);
+  expect(pool.searchMs("a 0")).toBe(300);
 });
 
 test.each([
@@ -56,11 +56,11 @@ test.each([
 ])("thirty searches from %s all end within two rounds", async (_, jobs, threads) => {
   const pool = sharing();
   await pool.ask(jobs);
-  const allowances = [];
+  const times = [];
   for (let job; (job = pool.running()[0]); await pool.finish(job))
-    allowances.push(pool.allowance(job));
-  expect(allowances).toHaveLength(30);
-  expect(allowances.reduce((sum, each) => sum + each) / threads).toBeLessThan(3000);
+    times.push(pool.searchMs(job));
+  expect(times).toHaveLength(30);
+  expect(times.reduce((sum, each) => sum + each) / threads).toBeLessThan(3000);
 });
 
 test("a job that is given up while it waits never runs", async () => {

@@ -6,7 +6,7 @@ const SHORTEST_SEARCH_MS = 100;
 /** The right to use one thread, until it is released. */
 export interface Lease {
   /** One shared number: the milliseconds that a search may take. It falls when others arrive. */
-  readonly allowance: Int32Array;
+  readonly searchMs: Int32Array;
   readonly release: () => void;
 }
 
@@ -18,7 +18,7 @@ export interface ThreadShares {
 
 interface ThreadRequest {
   readonly flow: Flow;
-  readonly allowance: Int32Array;
+  readonly searchMs: Int32Array;
   grant(): void;
 }
 
@@ -39,16 +39,16 @@ export function threadShares(threads: number, roundMs: number): ThreadShares {
   }
 
   /**
-   * Divides a round among a client's lanes, by the threads that it can count on. An allowance never
+   * Divides a round among a client's lanes, by the threads that it can count on. A search's time never
    * rises again, or those at the end of a queue would get long searches on top of their long wait.
    */
-  function shorten({ flow: { client }, allowance }: ThreadRequest): void {
+  function shorten({ flow: { client }, searchMs }: ThreadRequest): void {
     const clients = Math.max(1, queue.waiting.size);
     const held = runningFor(client).length;
     const lanes = held + (queue.waiting.get(client)?.size ?? 0);
     const share = Math.min(Math.max(1, held), threads / clients) / lanes;
     const fair = Math.max(SHORTEST_SEARCH_MS, roundMs * share);
-    if (fair < Atomics.load(allowance, 0)) Atomics.store(allowance, 0, fair);
+    if (fair < Atomics.load(searchMs, 0)) Atomics.store(searchMs, 0, fair);
   }
 
   function dispatch(): void {
@@ -63,12 +63,12 @@ export function threadShares(threads: number, roundMs: number): ThreadShares {
     acquire: (flow, signal) =>
       new Promise((resolve, reject) => {
         signal.throwIfAborted();
-        const allowance = new Int32Array(new SharedArrayBuffer(4)).fill(roundMs);
+        const searchMs = new Int32Array(new SharedArrayBuffer(4)).fill(roundMs);
         function release(): void {
           running.delete(request);
           dispatch();
         }
-        const request = { flow, allowance, grant: () => resolve({ allowance, release }) };
+        const request = { flow, searchMs, grant: () => resolve({ searchMs, release }) };
         signal.addEventListener(
           "abort",
           () => queue.remove(flow, request) && reject(signal.reason),

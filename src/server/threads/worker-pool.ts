@@ -54,17 +54,17 @@ export function workerPool(modules: ReadonlyMap<Game, string>, seconds: number):
     const module = modules.get(game);
     if (module === undefined)
       throw new HostError("NoAdvice", `This server cannot advise on ${game.name}.`);
-    const { allowance, release } = await shares.acquire(flow, signal);
+    const { searchMs, release } = await shares.acquire(flow, signal);
     const { limit, timer } = timeLimit();
     const dropped = new Promise<never>((_, reject) => {
       signal.addEventListener("abort", () => {
-        Atomics.store(allowance, 0, 0);
+        Atomics.store(searchMs, 0, 0);
         setTimeout(() => limit.abort(), GRACE_MS).unref();
         reject(signal.reason);
       });
     });
     async function work(): Promise<Value> {
-      const message = { module: module!, name: game.name, job: await job(), allowance };
+      const message = { module: module!, name: game.name, job: await job(), searchMs };
       const transferList = message.job.judged ? [message.job.judged] : [];
       return pool.run(message, { signal: limit.signal, transferList });
     }

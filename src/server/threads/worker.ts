@@ -17,7 +17,7 @@ export interface WorkerMessage {
    * The milliseconds that a search may take, in shared memory, since a busy thread reads no messages.
    * They are lowered when others are waiting, and set to 0 when nobody wants the result.
    */
-  readonly allowance: Int32Array;
+  readonly searchMs: Int32Array;
 }
 
 giveWay();
@@ -26,12 +26,12 @@ export default async function work({
   module,
   name,
   job,
-  allowance,
+  searchMs,
 }: WorkerMessage): Promise<unknown> {
   const game = await gameIn(module, name);
   function startClock(): TimeLeft {
     const start = performance.now();
-    return () => start + Atomics.load(allowance, 0) - performance.now();
+    return () => start + Atomics.load(searchMs, 0) - performance.now();
   }
   return runJob(game, job, startClock, (part) => job.judged?.postMessage(part, []));
 }
