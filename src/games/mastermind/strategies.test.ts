@@ -4,8 +4,8 @@ import { range, take } from "../../base/sequences.js";
 import { options } from "./options.js";
 import { palette } from "./palette.js";
 import { hasRepeats, score } from "./score.js";
-import { drawConsistent } from "./solver/consistent.js";
 import { solve, STRATEGIES } from "./solver/index.js";
+import { drawConsistent } from "./solver/survey/consistent.js";
 import { strategies } from "./strategies.js";
 import { allCodes } from "./view.js";
 

@@ -1,7 +1,7 @@
 import type { Random } from "turnwise";
 import { start, type StartedGame } from "./model/state.js";
 import { Feedback, Guess } from "./model/values.js";
-import { drawConsistent } from "./solver/consistent.js";
+import { drawConsistent } from "./solver/survey/consistent.js";
 import { attemptsOf, type MastermindView, viewOf } from "./view.js";
 
 /** A game under way whose secret fits every guess in the view. */

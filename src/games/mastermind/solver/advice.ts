@@ -3,11 +3,11 @@ import { count, grouped } from "turnwise/base";
 import { isRefusedRepeat } from "../house-rules.js";
 import type { Code } from "../model/values.js";
 import type { MastermindView } from "../view.js";
-import type { Survey } from "./beam.js";
-import { cluesOf } from "./clues.js";
 import { areSame, type Digits, isCodeOf, replyTo, toCode, toDigits, toReply } from "./codes.js";
 import { type Informed, mostLeft, outlookOf, surveyOf } from "./outlook.js";
 import { roughly } from "./roughly.js";
+import type { Survey } from "./survey/beam.js";
+import { cluesOf } from "./survey/clues.js";
 
 interface GuessMove {
   readonly guess: Code;

@@ -4,14 +4,14 @@ import { secretsOf } from "../house-rules.js";
 import type { Code } from "../model/values.js";
 import type { MastermindTypes } from "../rules.js";
 import { allowedGuesses, type MastermindView } from "../view.js";
-import { type Clue, cluesOf } from "./clues.js";
 import { areSame, boardKey, type Digits, listCodes, replyTo, toCode, toReply } from "./codes.js";
-import { drawConsistent } from "./consistent.js";
-import { chooseGuess, type Heuristic } from "./heuristics.js";
+import { chooseGuess, type Heuristic } from "./heuristic/choose.js";
 import { solve } from "./index.js";
 import { keepingLatest } from "./latest.js";
 import { DEFAULT_LIMITS, describeNeed, findExcess } from "./limits.js";
 import { outlookOf } from "./outlook.js";
+import { type Clue, cluesOf } from "./survey/clues.js";
+import { drawConsistent } from "./survey/consistent.js";
 import { fullSymmetry, type CodePosition, symmetryAfter } from "./symmetry.js";
 import type { DecisionTree } from "./tree.js";
 

@@ -110,13 +110,13 @@ export function replyTo(guess: Digits, secret: Digits): PackedReply {
   return toReply(blacks, matches);
 }
 
-/** The parts into which a guess splits the codes, by reply. Each keeps the order of the whole. */
-export function partition(codes: readonly Digits[], guess: Digits): Map<PackedReply, Digits[]> {
-  const parts = new Map<PackedReply, Digits[]>();
+/** The parts into which a guess splits the codes, by reply, with holes. Each keeps the order of the whole. */
+export function partition(codes: readonly Digits[], guess: Digits): (Digits[] | undefined)[] {
+  const parts: (Digits[] | undefined)[] = [];
   for (const code of codes) {
     const reply = replyTo(guess, code);
-    const part = parts.get(reply);
-    if (part === undefined) parts.set(reply, [code]);
+    const part = parts[reply];
+    if (part === undefined) parts[reply] = [code];
     else part.push(code);
   }
   return parts;

@@ -2,7 +2,7 @@ import { count, quote } from "turnwise/base";
 import { barsZero, secretsOf } from "../house-rules.js";
 import type { Code } from "../model/values.js";
 import { type CodeSpace, type Digits, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
-import { chooseGuess } from "./heuristics.js";
+import { chooseGuess } from "./heuristic/choose.js";
 import { DEFAULT_LIMITS, type Excess, findExcess, type SolverLimits, memoBytes } from "./limits.js";
 import { optimalTree } from "./optimal/search.js";
 import { trackProgress } from "./progress.js";

@@ -1,13 +1,13 @@
 import { type Random, seededRandom } from "turnwise";
 import { attemptsUsed, type MastermindView } from "../view.js";
-import { anneal } from "./anneal.js";
-import type { Survey } from "./beam.js";
-import { type Clue, cluesOf } from "./clues.js";
 import { boardKey, type CodeSpace, type Digits, replyTo, winningReply } from "./codes.js";
-import { ANNEALING_BUDGET, surveyCodes } from "./consistent.js";
-import { chooseGuess } from "./heuristics.js";
-import { mostLeftBy, openJudge } from "./judge.js";
+import { chooseGuess } from "./heuristic/choose.js";
+import { enterAll, openContest } from "./heuristic/contest.js";
 import { keepingLatest } from "./latest.js";
+import { anneal } from "./survey/anneal.js";
+import type { Survey } from "./survey/beam.js";
+import { type Clue, cluesOf } from "./survey/clues.js";
+import { ANNEALING_BUDGET, surveyCodes } from "./survey/consistent.js";
 import { fullSymmetry, symmetryAfter } from "./symmetry.js";
 
 /** About a quarter of a second, in a meter's units. */
@@ -76,7 +76,7 @@ function findOutlook(view: MastermindView): GuessOutlook {
 
   const knuth = isComplete ? searchWithinBudget(view, clues, codes) : undefined;
   if (knuth?.exact) return { kind: "probe", survey, ...knuth };
-  const guess = bestOnSample(view, codes, knuth ? [knuth.guess] : [], random);
+  const guess = bestOnSample(codes, knuth ? [knuth.guess] : [], random);
   return { kind: "probe", guess, survey, exact: false };
 }
 
@@ -99,15 +99,9 @@ function searchWithinBudget(
 }
 
 /** Tries the `favourites` and a sample of possible codes, which may win and so are never wasted. */
-function bestOnSample(
-  board: CodeSpace,
-  codes: readonly Digits[],
-  favourites: Digits[],
-  random: Random,
-): Digits {
+function bestOnSample(codes: readonly Digits[], favourites: Digits[], random: Random): Digits {
   const sample = random.shuffle(codes).slice(0, SAMPLED_SECRETS);
-  const judge = openJudge(board, sample, "knuth");
-  return [...sample.slice(0, SAMPLED_GUESSES), ...favourites]
-    .map((guess) => ({ guess, left: mostLeftBy(judge, guess) }))
-    .reduce((best, next) => (next.left < best.left ? next : best)).guess;
+  const contest = openContest(sample, "knuth", () => true);
+  enterAll(contest, [...sample.slice(0, SAMPLED_GUESSES), ...favourites]);
+  return contest.leader;
 }

@@ -6,11 +6,10 @@ import { formatCode, parseCode } from "../notation.js";
 import { attempts } from "../options.js";
 import type { MastermindTypes } from "../rules.js";
 import { type CodeSpace, countCodes } from "./codes.js";
-import { type SolveRequest, solve } from "./index.js";
+import { type SolveRequest, solve, STRATEGIES } from "./index.js";
 import { DEFAULT_LIMITS, describeNeed } from "./limits.js";
 import { type TreeJson, treeToJson } from "./tree.js";
 
-const STRATEGIES = ["simple", "knuth", "expected", "entropy", "parts", "optimal"] as const;
 /** Past the heap, Node would die before the solver's own limit was met. */
 const USABLE_HEAP = 0.8;
 

@@ -123,7 +123,7 @@ test.each([
 
 test.each([
   ["knuth", boardOf(4, 9)],
-  ["optimal", boardOf(4, 5)],
+  ["optimal", boardOf(4, 6)],
 ])("the progress of %s rises to 1", (strategy, board) => {
   const fractions = [];
   solve(board, { strategy, onProgress: (fraction) => fractions.push(fraction) });

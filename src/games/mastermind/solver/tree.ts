@@ -17,7 +17,12 @@ export interface DecisionTree {
   /** Whether the guess can be the secret. That reply has no branch. */
   readonly canWin: boolean;
   /** In order of reply. */
-  readonly branches: readonly { readonly reply: PackedReply; readonly tree: DecisionTree }[];
+  readonly branches: readonly Branch[];
+}
+
+interface Branch {
+  readonly reply: PackedReply;
+  readonly tree: DecisionTree;
 }
 
 /** A tree as it is exported, with the names of pegs. */
@@ -29,6 +34,7 @@ export interface TreeJson {
 
 /** The work of sorting one code into its part, in a meter's units. */
 const WORK_PER_CODE = 50;
+const NO_BRANCHES: readonly Branch[] = [];
 
 /** Plays `choose` against every secret at once. It is told how many guesses have been made. */
 export function growTree(
@@ -40,19 +46,24 @@ export function growTree(
 
   function grow({ possible, symmetry }: CodePosition, made: number): DecisionTree {
     const guess = choose({ possible, symmetry }, made);
+    // Most nodes are leaves.
+    if (possible.length === 1 && guess === possible[0]) {
+      found++;
+      return { guess, canWin: true, branches: NO_BRANCHES };
+    }
     const parts = partition(possible, guess);
-    const canWin = parts.delete(winningReply(guess.length));
+    const win = winningReply(guess.length);
+    const canWin = parts[win] !== undefined;
     if (canWin) progress.mark(0, found++, root.possible.length);
     progress.meter(possible.length * WORK_PER_CODE);
-    if (parts.size === 0) return { guess, canWin, branches: [] };
 
     const unbroken = symmetryAfter(symmetry, guess);
-    const branches = [...parts]
-      .toSorted(([one], [other]) => one - other)
-      .map(([reply, part]) => ({
-        reply,
-        tree: grow({ possible: part, symmetry: unbroken }, made + 1),
-      }));
+    const branches: Branch[] = [];
+    for (let reply = 0; reply < win; reply++) {
+      const part = parts[reply];
+      if (part)
+        branches.push({ reply, tree: grow({ possible: part, symmetry: unbroken }, made + 1) });
+    }
     return { guess, canWin, branches };
   }
 

@@ -2,19 +2,20 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../base/random.js";
-import { range } from "../../../base/sequences.js";
+import { range, sum } from "../../../base/sequences.js";
 import { score } from "../score.js";
 import { allCodes } from "../view.js";
-import { beamSearch, countingSearch } from "./beam.js";
-import { cluesOf } from "./clues.js";
 import { countCodes, listCodes, listReplies, replyTo } from "./codes.js";
-import { chooseGuess } from "./heuristics.js";
+import { chooseGuess } from "./heuristic/choose.js";
+import { openSplitter } from "./heuristic/splitter.js";
 import { solve } from "./index.js";
-import { mostLeftBy, openJudge } from "./judge.js";
+import { batchesOf, LANES } from "./kernel/batches.js";
 import { replyTable } from "./optimal/reply-table.js";
 import { optimalTree } from "./optimal/search.js";
 import { trackProgress } from "./progress.js";
-import { byPlace, coloursFirst } from "./routes.js";
+import { beamSearch, countingSearch } from "./survey/beam.js";
+import { cluesOf } from "./survey/clues.js";
+import { byPlace, coloursFirst } from "./survey/routes.js";
 import { fullSymmetry, symmetryAfter } from "./symmetry.js";
 import { histogramOf } from "./tree.js";
 
@@ -46,8 +47,6 @@ const positionsUpTo = (most) =>
       );
       return { view: { ...board, guesses }, codes, played, possible };
     });
-
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 function partsOf(codes, guess) {
   const parts = new Map();
@@ -84,12 +83,14 @@ test("replyTo scores as the rules do", () => {
   );
 });
 
-test.each([
-  ["knuth", (sizes) => Math.max(...sizes)],
-  ["expected", (sizes) => sum(sizes.map((size) => size ** 2))],
-  ["parts", (sizes) => -sizes.length],
-  ["entropy", (sizes) => sum(sizes.map((size) => size * Math.log2(size))) / sum(sizes)],
-])("%s chooses as if it tried every code", (heuristic, costOf) => {
+const COSTS = {
+  knuth: (sizes) => Math.max(...sizes),
+  expected: (sizes) => sum(sizes.map((size) => size ** 2)),
+  parts: (sizes) => -sizes.length,
+  entropy: (sizes) => sum(sizes.map((size) => size * Math.log2(size))) / sum(sizes),
+};
+
+test.each(Object.entries(COSTS))("%s chooses as if it tried every code", (heuristic, costOf) => {
   fc.assert(
     fc.property(positionsUpTo(260), ({ view, codes, played, possible }) => {
       const entrants = [...possible, ...codes];
@@ -106,30 +107,101 @@ test.each([
   );
 });
 
-test("a judge finds the most that a guess can leave, whatever it judged before", () => {
+// Past 64 codes only some are tried first, past 255 a lane's counter is full, and past 1,000 symmetry is used.
+test.each([
+  ["knuth", 8, 2, 0],
+  ["expected", 5, 4, 1],
+  ["knuth", 4, 6, 1],
+  ["knuth", 3, 11, 0],
+])(
+  "%s chooses so among many codes too: %i × %i after %i guesses",
+  (heuristic, places, colours, made) => {
+    const board = boardOf(places, colours);
+    const codes = listCodes(board);
+    const played = [codes[1]].slice(0, made);
+    const possible = codes.filter((code) => played.every((guess) => replyTo(guess, code) === 1));
+    const entrants = [...possible, ...codes];
+    const costs = entrants.map((guess) => {
+      const sizes = listReplies(places).map(() => 0);
+      for (const code of possible) sizes[replyTo(guess, code)]++;
+      return COSTS[heuristic](sizes);
+    });
+    const symmetry = played.reduce(symmetryAfter, fullSymmetry(board));
+    expect(possible.length).toBeGreaterThan(64);
+    expect(chooseGuess(board, { possible, symmetry }, heuristic, () => true)).toEqual(
+      entrants[costs.indexOf(Math.min(...costs))],
+    );
+  },
+);
+
+test("a splitter counts as the rules score, on boards of every size", () => {
+  const sizes = fc.tuple(
+    fc.integer({ min: 1, max: 16 }),
+    fc.integer({ min: 1, max: 36 }),
+    fc.constantFrom(3, 40, 600),
+  );
   fc.assert(
-    fc.property(positionsUpTo(260), ({ view, codes, possible }) => {
-      const judge = openJudge(view, possible, "knuth");
-      const mostLeft = (guess) => {
-        const others = possible.filter((code) => code !== guess);
-        return Math.max(0, ...partsOf(others, guess).map((part) => part.length));
-      };
-      expect(codes.map((guess) => mostLeftBy(judge, guess))).toEqual(codes.map(mostLeft));
+    fc.property(sizes, fc.nat(), ([places, colours, count], seed) => {
+      const random = seededRandom(seed);
+      const codes = range(count).map(() => range(places).map(() => random.int(colours)));
+      const pegs = codes[0].toSorted((one, other) => one - other);
+      const guesses = [codes[0], ...range(LANES - 1).map(() => random.shuffle(pegs))];
+      const scores = guesses.map((guess) => codes.map((code) => score(code, guess)));
+      const splitter = openSplitter(codes);
+      const found = (parts) =>
+        guesses.map((_, lane) => parts.map((_part, at) => splitter.sizes[at * LANES + lane]));
+      const counted = (parts, fits) =>
+        scores.map((all) => parts.map((part) => all.filter((keys) => fits(keys, part)).length));
+      const replies = listReplies(places);
+      const byReply = counted(
+        replies,
+        (keys, { blacks, matches }) =>
+          keys.length === matches && keys.lastIndexOf("BLACK") + 1 === blacks,
+      );
+
+      splitter.useGuesses(batchesOf(guesses));
+      splitter.byReply(0, Infinity);
+      expect(found(replies)).toEqual(byReply);
+
+      splitter.byMatches(0, Infinity);
+      const matches = range(places + 1);
+      expect(found(matches)).toEqual(counted(matches, (keys, length) => keys.length === length));
+
+      splitter.useOrders(
+        batchesOf(guesses.map((guess) => guess.map((peg) => pegs.indexOf(peg)))),
+        pegs,
+        3,
+      );
+      const most = Math.max(...byReply[0]);
+      const live = splitter.byOrders(0, most);
+      expect(found(replies)).toEqual(byReply);
+      expect(
+        range(LANES).filter((lane) => Math.max(...byReply[lane]) <= most && !((live >> lane) & 1)),
+      ).toEqual([]);
     }),
-    { numRuns: 20 },
+    {
+      numRuns: 20,
+      examples: [
+        [[16, 1, 600], 0],
+        [[16, 36, 40], 0],
+      ],
+    },
   );
 });
 
-test("the table counts the parts of every guess, and never too few", () => {
+test("the table has every reply, and counts the parts of every guess", () => {
   fc.assert(
     fc.property(positionsUpTo(260), ({ codes, possible }) => {
       const table = replyTable(codes, () => true);
+      const last = table.replies.subarray((codes.length - 1) * table.rowLength);
+      expect(codes.map((_, guess) => last[guess])).toEqual(
+        codes.map((guess) => replyTo(guess, codes.at(-1))),
+      );
       const most = table.countParts(possible.map((code) => codes.indexOf(code)));
-      const counts = codes.map((guess) => {
-        const parts = partsOf(possible, guess).length - Number(possible.includes(guess));
-        return parts > 15 ? listReplies(guess.length).length - 1 : parts;
-      });
-      expect(codes.map((_, guess) => table.partsOf(guess))).toEqual(counts);
+      const counts = codes.map(
+        (guess) => partsOf(possible, guess).length - Number(possible.includes(guess)),
+      );
+      expect([...table.parts]).toEqual(counts);
       expect(most).toBe(Math.max(...counts));
     }),
     { numRuns: 20 },

@@ -42,7 +42,7 @@ export function lookUp(work: Workspace, set: CodeSet, left: number): number {
   // No subset has more parts than the set, so this holds for all later guesses too.
   const branching = table.countParts(set);
   let within = 0;
-  for (const code of set) within = Math.max(within, table.partsOf(code));
+  for (const code of set) within = Math.max(within, table.parts[code]!);
   const rest = Math.min(
     leastTotal(set.length - 1, within, branching, left - 1),
     leastTotal(set.length, branching, branching, left - 1),
@@ -61,13 +61,13 @@ let visits = 0;
  * guess from outside the set can beat.
  */
 function settleFromWithin(work: Workspace, set: CodeSet, left: number, entry: number): boolean {
-  const { board, codes, table, memo } = work;
+  const { board, table, memo } = work;
   if (set.length > winningReply(board.secretLength) + 2) return false;
   let best = NO_GUESS;
   // With two confused the deepest secret takes three guesses, and otherwise two.
   let fewest = Math.min(2, left - 1);
   for (const guess of set) {
-    const row = guess * codes.length;
+    const row = guess * table.rowLength;
     const visit = ++visits;
     let clashes = 0;
     for (let index = 0; index < set.length && clashes < fewest; index++) {

@@ -12,58 +12,63 @@ export interface Candidate {
   readonly estimate: number;
 }
 
-/** The guesses that might solve a set for less than `bound`, likeliest first. */
+/**
+ * The guesses for a set, in tiers by their number of parts. The search takes the highest tier first,
+ * and what it finds there most often rules out the others before they are looked at.
+ */
 export interface Shortlist {
-  readonly candidates: readonly Candidate[];
+  /** The most parts that a guess makes, leaving out the win. */
+  readonly branching: number;
   /** By size, a floor for any part of the set. */
   readonly floors: readonly number[];
+  /** The guesses with so many parts that might solve the set for less than `bound`, likeliest first. */
+  readonly tier: (parts: number, bound: number) => readonly Candidate[];
 }
 
-/** Sifts the guesses by their number of parts, then by symmetry, then by the sizes of the parts. */
 export function shortlist(
   { board, codes, table, meter }: Workspace,
   set: CodeSet,
   symmetry: Symmetry,
   left: number,
-  bound: number,
 ): Shortlist {
   const size = set.length;
   const win = winningReply(board.secretLength);
+  const { replies, rowLength } = table;
   const branching = table.countParts(set);
+  const partsOf = table.parts.slice();
   const floors = range(size + 1).map((part) => leastTotal(part, 1, branching, left - 1));
   // A guess that leaves the whole set has been wasted.
   floors[size] = UNSOLVABLE;
-  const partsNeeded = (unfound: number): number => {
-    let parts = 1;
-    while (parts <= branching && size + leastTotal(unfound, parts, branching, left - 1) >= bound) {
-      parts++;
-    }
-    return parts;
-  };
-  const neededWithin = partsNeeded(size - 1);
-  const neededWithout = partsNeeded(size);
-
-  const possible = set.map((code) => codes[code]!);
-  const kept = representatives(board, symmetry, possible);
-  const { replies } = table;
+  const kept = representatives(
+    board,
+    symmetry,
+    set.map((code) => codes[code]!),
+  );
   const sizes = new Int32Array(win + 1);
-  const candidates: Candidate[] = [];
 
-  for (let guess = 0, member = 0; guess < codes.length; guess++) {
-    const isMember = member < size && set[member] === guess;
-    if (isMember) member++;
-    if (table.partsOf(guess) < (isMember ? neededWithin : neededWithout)) continue;
-    if (!isLowest(kept, codes[guess]!)) continue;
+  function tier(parts: number, bound: number): Candidate[] {
+    const mayBeat = (unfound: number): boolean =>
+      size + leastTotal(unfound, parts, branching, left - 1) < bound;
+    const candidates: Candidate[] = [];
+    function consider(guess: number): void {
+      if (partsOf[guess] !== parts || !isLowest(kept, codes[guess]!)) return;
+      for (let index = 0; index < size; index++)
+        sizes[replies[set[index]! * rowLength + guess]!]!++;
+      let floor = size;
+      for (let reply = 0; reply < win; reply++) floor += floors[sizes[reply]!]!;
+      if (floor < bound) candidates.push({ guess, floor, estimate: estimateOf(sizes) });
+      for (let reply = 0; reply <= win; reply++) sizes[reply] = 0;
+      meter(size);
+    }
 
-    const row = guess * codes.length;
-    for (let index = 0; index < size; index++) sizes[replies[row + set[index]!]!]!++;
-    let floor = size;
-    for (let reply = 0; reply < win; reply++) floor += floors[sizes[reply]!]!;
-    if (floor < bound) candidates.push({ guess, floor, estimate: estimateOf(sizes) });
-    for (let reply = 0; reply <= win; reply++) sizes[reply] = 0;
+    // A member of the set may win at once, and so can do with fewer parts than an outsider.
+    if (mayBeat(size)) {
+      for (let guess = -1; (guess = partsOf.indexOf(parts, guess + 1)) >= 0;) consider(guess);
+    } else if (mayBeat(size - 1)) set.forEach(consider);
+    return candidates.toSorted((one, other) => one.estimate - other.estimate);
   }
-  meter(codes.length * size);
-  return { candidates: candidates.toSorted((one, other) => one.estimate - other.estimate), floors };
+
+  return { branching, floors, tier };
 }
 
 /** A part of n codes takes about n^1.5 guesses in all, near enough to order the search by. */

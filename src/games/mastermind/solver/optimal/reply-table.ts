@@ -1,110 +1,160 @@
-import { type Digits, replyTo, winningReply } from "../codes.js";
+import { range } from "turnwise/base";
+import { type Digits, winningReply } from "../codes.js";
+import { batchesOf, LANES } from "../kernel/batches.js";
+import {
+  codeBytes,
+  pegsAt,
+  repliesTo,
+  STOCKS_END,
+  takeStock,
+  writeCodes,
+} from "../kernel/scoring.js";
+import { assemble, type Bytes, int, lanes, loop, newMemory, type Routine } from "../kernel/wasm.js";
 import type { Meter } from "../progress.js";
 
-/** Counts are kept in four bit sets, and a fifth marks those that have overflowed. */
-const PLANES = 5;
+/** A row is read a cache line at a time. */
+const LINE = 64;
 
 /** The reply to every guess for every secret. Codes are known by their index. */
 export interface ReplyTable {
-  /** The reply for a pair is at `guess * codes.length + secret`. */
+  /** The reply for a pair is at `secret * rowLength + guess`, and the other way round. */
   readonly replies: Uint8Array;
-  /** Counts the parts of a set for all guesses at once, leaving out the win, and gives the most. */
+  readonly rowLength: number;
+  /** Counts the parts of a set for every guess, leaving out the win, and gives the most. */
   countParts(set: readonly number[]): number;
-  /** One guess's number of parts in the last `countParts`. Past 15, both may give too many. */
-  partsOf(guess: number): number;
+  /** Each guess's number of parts in the last `countParts`. */
+  readonly parts: Uint8Array;
 }
 
 export function replyTableBytes(codeCount: number, places: number): number {
-  return codeCount * (codeCount + 4 * Math.ceil(codeCount / 32) * winningReply(places));
+  return layoutOf(codeCount, places).end;
 }
 
-/**
- * Each secret has a row of bit sets: for each reply, the guesses that get it. The union of a set's
- * rows says which replies each guess can get, and adding up those bits, as a circuit would, counts
- * the parts of 32 guesses at a time.
- */
+/** What lies where in memory. */
+interface Layout {
+  readonly rowLength: number;
+  /** For each lane, the most parts that were seen in it. */
+  readonly most: number;
+  readonly parts: number;
+  /** The offsets of a set's rows. */
+  readonly set: number;
+  readonly guesses: number;
+  readonly codes: number;
+  readonly replies: number;
+  readonly end: number;
+}
+
+function layoutOf(codeCount: number, places: number): Layout {
+  const rowLength = Math.ceil(codeCount / LINE) * LINE;
+  const most = STOCKS_END;
+  const parts = most + LINE;
+  const set = parts + rowLength;
+  const guesses = set + 4 * rowLength;
+  const codes = guesses + places * rowLength;
+  const replies = codes + codeBytes(places) * rowLength;
+  return {
+    rowLength,
+    most,
+    parts,
+    set,
+    guesses,
+    codes,
+    replies,
+    end: replies + codeCount * rowLength,
+  };
+}
+
 export function replyTable(codes: readonly Digits[], meter: Meter): ReplyTable {
   const size = codes.length;
-  const win = winningReply(codes[0]!.length);
-  const words = Math.ceil(size / 32);
-  const rowLength = words * win;
-  const replies = new Uint8Array(size * size);
-  const rows = new Int32Array(size * rowLength);
-  const union = new Int32Array(rowLength);
-  const counts = new Int32Array(words * PLANES);
+  const places = codes[0]!.length;
+  const at = layoutOf(size, places);
+  const { rowLength } = at;
+  const memory = newMemory(at.end);
+  const kernels = assemble(routines(at, places), memory);
+  const bytes = new Uint8Array(memory.buffer);
+  const rows = new Uint32Array(memory.buffer, at.set, size);
 
-  for (let one = 0; one < size; one++) {
-    replies[one * size + one] = win;
-    for (let other = 0; other < one; other++) {
-      const reply = replyTo(codes[one]!, codes[other]!);
-      replies[one * size + other] = replies[other * size + one] = reply;
-      rows[one * rowLength + (other >> 5) * win + reply]! |= 1 << (other & 31);
-      rows[other * rowLength + (one >> 5) * win + reply]! |= 1 << (one & 31);
-    }
-    meter(one * 10);
-  }
-
-  /** Four rows a pass. A row taken twice does no harm, so the last one fills any gap. */
-  function unite(set: readonly number[]): void {
-    const rowOf = (index: number): number => set[Math.min(index, set.length - 1)]! * rowLength;
-    union.fill(0);
-    for (let index = 0; index < set.length; index += 4) {
-      const [a, b, c, d] = [rowOf(index), rowOf(index + 1), rowOf(index + 2), rowOf(index + 3)];
-      for (let at = 0; at < rowLength; at++) {
-        union[at]! |= rows[a + at]! | rows[b + at]! | rows[c + at]! | rows[d + at]!;
-      }
-    }
+  writeCodes(bytes, at.codes, codeBytes(places), codes);
+  // The columns that fill up a row repeat the last code, and so change no maximum.
+  bytes.set(
+    batchesOf(range(rowLength).map((guess) => codes[Math.min(guess, size - 1)]!)),
+    at.guesses,
+  );
+  for (let first = 0; first < rowLength; first += LANES) {
+    kernels.fillColumns(at.guesses + first * places, at.codes + size * codeBytes(places), first);
+    meter(size * places);
   }
 
   function countParts(set: readonly number[]): number {
-    unite(set);
-    meter((set.length * rowLength) >> 1);
+    for (let index = 0; index < set.length; index++) rows[index] = set[index]! * rowLength;
+    kernels.countParts(0, at.set + 4 * set.length, 0);
+    meter((set.length * rowLength) >> 5);
     let most = 0;
-    for (let word = 0; word < words; word++) {
-      let [ones, twos, fours, eights, overflow] = [0, 0, 0, 0, 0];
-      for (let at = word * win, end = at + win; at < end; at++) {
-        const toOnes = union[at]!;
-        const toTwos = ones & toOnes;
-        const toFours = twos & toTwos;
-        const toEights = fours & toFours;
-        overflow |= eights & toEights;
-        ones ^= toOnes;
-        twos ^= toTwos;
-        fours ^= toFours;
-        eights ^= toEights;
-      }
-      const at = word * PLANES;
-      counts[at] = ones;
-      counts[at + 1] = twos;
-      counts[at + 2] = fours;
-      counts[at + 3] = eights;
-      counts[at + 4] = overflow;
-      most = Math.max(most, highestCount(counts, at));
-    }
-    return most > 15 ? win : most;
+    for (let lane = 0; lane < LANES; lane++) most = Math.max(most, bytes[at.most + lane]!);
+    return most;
   }
 
-  function partsOf(guess: number): number {
-    const at = (guess >> 5) * PLANES;
-    let parts = 0;
-    for (let plane = 0; plane < PLANES; plane++) {
-      parts |= ((counts[at + plane]! >>> (guess & 31)) & 1) << plane;
-    }
-    return parts > 15 ? win : parts;
-  }
-
-  return { replies, countParts, partsOf };
+  const parts = bytes.subarray(at.parts, at.parts + size);
+  return { replies: bytes.subarray(at.replies), rowLength, countParts, parts };
 }
 
-/** The highest of 32 counts: from the top bit down, keep those that have it, if any do. */
-function highestCount(counts: Int32Array, at: number): number {
-  let leaders = -1;
-  let highest = 0;
-  for (let plane = PLANES - 1; plane >= 0; plane--) {
-    const ahead = leaders & counts[at + plane]!;
-    if (ahead === 0) continue;
-    leaders = ahead;
-    highest |= 1 << plane;
-  }
-  return highest;
+function routines(at: Layout, places: number): Record<"fillColumns" | "countParts", Routine> {
+  const win = winningReply(places);
+  const origin = int.of(0);
+  return {
+    fillColumns([batch, end, cell], declare) {
+      const code = declare.integer();
+      const pegs = pegsAt(batch, places);
+      return [
+        takeStock(pegs, declare),
+        code.set(int.of(at.codes)),
+        loop(code, end.get, codeBytes(places), [
+          lanes.store(cell.get, at.replies, repliesTo(code, pegs)),
+          cell.set(int.add(cell.get, int.of(at.rowLength))),
+        ]),
+        origin,
+      ];
+    },
+
+    // A guess's byte gets a bit for each of eight replies that it meets, so more replies take more bytes.
+    countParts([column, end, member], declare) {
+      const [cell, reply, most] = [declare.integer(), declare.vector(), declare.vector()];
+      const groups = range(Math.ceil(win / 8));
+      const met = range(LINE / LANES).map(() => groups.map(() => declare.vector()));
+      const bitOf = (group: number): Bytes => {
+        const first = 16 * (group >> 1);
+        const bits = lanes.of((lane) =>
+          (first + lane) >> 3 === group && first + lane < win ? 1 << (lane & 7) : 0,
+        );
+        return lanes.lookUp(
+          bits,
+          first === 0 ? reply.get : lanes.subtract(reply.get, lanes.all(first)),
+        );
+      };
+      const meet = met.flatMap((bytes, batch) => [
+        reply.set(lanes.load(cell.get, at.replies + batch * LANES)),
+        ...bytes.map((byte, group) => byte.set(lanes.or(byte.get, bitOf(group)))),
+      ]);
+      const count = met.flatMap((bytes, batch) => [
+        reply.set(
+          bytes.reduce((sum, { get }) => lanes.add(sum, lanes.countBits(get)), lanes.all(0)),
+        ),
+        lanes.store(column.get, at.parts + batch * LANES, reply.get),
+        most.set(lanes.max(most.get, reply.get)),
+      ]);
+      return [
+        loop(column, int.of(at.rowLength), LINE, [
+          ...met.flat().map((byte) => byte.set(lanes.all(0))),
+          member.set(int.of(at.set)),
+          loop(member, end.get, 4, [
+            cell.set(int.add(int.load(member.get, 0), column.get)),
+            ...meet,
+          ]),
+          ...count,
+        ]),
+        lanes.store(origin, at.most, most.get),
+        origin,
+      ];
+    },
+  };
 }

@@ -73,15 +73,20 @@ function branchAndBound(
     const floor = memo.floor(entry);
     if (floor >= bound || memo.guess(entry) !== NO_GUESS) return floor;
 
-    const { candidates, floors } = shortlist(work, set, symmetry, left, bound);
+    const { branching, floors, tier } = shortlist(work, set, symmetry, left);
     let best = NO_GUESS;
     let least = bound;
-    for (let index = 0; index < candidates.length && least > floor; index++) {
-      const candidate = candidates[index]!;
-      if (candidate.floor >= least) continue;
-      progress.mark(2 * made, index, candidates.length);
-      const total = solveAfter(candidate.guess, set, symmetry, made, least, floors);
-      if (total < least) [best, least] = [candidate.guess, total];
+    for (let parts = branching; parts > 0 && least > floor; parts--) {
+      const candidates = tier(parts, least);
+      for (let index = 0; index < candidates.length && least > floor; index++) {
+        const candidate = candidates[index]!;
+        if (candidate.floor >= least) continue;
+        // Each tier takes half of the time that is left, roughly.
+        const steps = candidates.length * 2 ** (branching - parts + 1);
+        progress.mark(2 * made, steps - 2 * candidates.length + index, steps);
+        const total = solveAfter(candidate.guess, set, symmetry, made, least, floors);
+        if (total < least) [best, least] = [candidate.guess, total];
+      }
     }
     memo.record(memo.find(set, left), least, best);
     return least;
@@ -126,7 +131,7 @@ function branchAndBound(
   function split(set: CodeSet, guess: number): CodeSet[] {
     const byReply: (number[] | undefined)[] = [];
     const parts: number[][] = [];
-    const row = guess * codes.length;
+    const row = guess * table.rowLength;
     for (const code of set) {
       if (code === guess) continue;
       const reply = table.replies[row + code]!;

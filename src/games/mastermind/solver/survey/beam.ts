@@ -1,6 +1,6 @@
 import type { Random } from "turnwise";
 import { range } from "turnwise/base";
-import { type CodeSpace, type Digits, isLower } from "./codes.js";
+import { type CodeSpace, type Digits, isLower } from "../codes.js";
 
 /** The codes that fit some clues, as far as they could be found. */
 export interface Survey {

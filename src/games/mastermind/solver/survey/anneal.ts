@@ -1,9 +1,9 @@
 import type { Random } from "turnwise";
 import { range } from "turnwise/base";
-import { secretsOf } from "../house-rules.js";
-import { drawCode } from "../options.js";
+import { secretsOf } from "../../house-rules.js";
+import { drawCode } from "../../options.js";
+import { areSame, barredLead, type CodeSpace, type Digits, toDigits } from "../codes.js";
 import type { Clue } from "./clues.js";
-import { areSame, barredLead, type CodeSpace, type Digits, toDigits } from "./codes.js";
 
 /** What a step costs besides its pass over the clues, counted in clues. */
 const STEP_OVERHEAD = 25;

@@ -1,11 +1,11 @@
 import type { Random } from "turnwise";
-import { secretsOf } from "../house-rules.js";
-import type { Code } from "../model/values.js";
-import type { MastermindView } from "../view.js";
+import { secretsOf } from "../../house-rules.js";
+import type { Code } from "../../model/values.js";
+import type { MastermindView } from "../../view.js";
+import { type CodeSpace, countCodes, toCode } from "../codes.js";
 import { anneal } from "./anneal.js";
 import { beamSearch, countingSearch, type Survey } from "./beam.js";
 import { type Clue, cluesOf } from "./clues.js";
-import { type CodeSpace, countCodes, toCode } from "./codes.js";
 import { byPlace, coloursFirst } from "./routes.js";
 
 /** Each is about a fifth of a second. */

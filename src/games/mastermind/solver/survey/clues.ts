@@ -1,5 +1,5 @@
-import type { MastermindView } from "../view.js";
-import { type Digits, toDigits } from "./codes.js";
+import type { MastermindView } from "../../view.js";
+import { type Digits, toDigits } from "../codes.js";
 
 /** A guess with its reply, as a condition on the secret. */
 export interface Clue {

@@ -1,7 +1,7 @@
-import { secretsOf } from "../house-rules.js";
+import { secretsOf } from "../../house-rules.js";
+import { barredLead, type CodeSpace, type Digits } from "../codes.js";
 import type { CodeRoute } from "./beam.js";
 import type { Clue } from "./clues.js";
-import { barredLead, type CodeSpace, type Digits } from "./codes.js";
 
 /** Place by place. All paths of one length start equally likely, so it gives the fairer sample. */
 export function byPlace(board: CodeSpace, clues: readonly Clue[]): CodeRoute {
