@@ -4,17 +4,18 @@ import { WithBoard } from "./boards/with-board.js";
 import { Home } from "./home/home.js";
 import icon from "./icon.svg";
 import { MatchScreen } from "./match/screen.js";
+import { DeadEnd, NoGame } from "./parts/dead-ends.js";
 import { lazily } from "./parts/lazily.js";
-import { DeadEnd, Loading, NoGame } from "./parts/parts.js";
+import { Loading } from "./parts/loading.js";
 import { useIsConnected } from "./requests/connection.js";
 import { useGames } from "./requests/games.js";
 import { linkTo, type Route, routeOf, useFragment } from "./route.js";
-import { CarriedSeat } from "./seating/carry-seat.js";
 
 const DailyScreen = lazily(async () => (await import("./daily/screen.js")).DailyScreen);
 const OpenPuzzle = lazily(async () => (await import("./puzzle/open.js")).OpenPuzzle);
 const ReviewScreen = lazily(async () => (await import("./review/review.js")).ReviewScreen);
 const Join = lazily(async () => (await import("./seating/join.js")).Join);
+const CarriedSeat = lazily(async () => (await import("./seating/carried-seat.js")).CarriedSeat);
 const SetupAgain = lazily(async () => (await import("./setup/again.js")).SetupAgain);
 const Setup = lazily(async () => (await import("./setup/setup.js")).Setup);
 

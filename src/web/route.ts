@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
 import { attempt } from "../base/result.js";
 import { fragmentOf, parseFragment } from "../client/links.js";
 import type { Viewer } from "../core/vocabulary.js";
+import { useWatched } from "./hooks/watched.js";
 
 /** A match, from one side. One browser can hold several sides of the same match. */
 export interface Place {
@@ -42,14 +42,7 @@ export const linkTo = {
 };
 
 export function useFragment(): string {
-  const [fragment, setFragment] = useState(location.hash);
-  useEffect(() => {
-    const update = (): void => setFragment(location.hash);
-    update();
-    addEventListener("hashchange", update);
-    return () => removeEventListener("hashchange", update);
-  }, []);
-  return fragment;
+  return useWatched(window, "hashchange", () => location.hash);
 }
 
 export function routeOf(fragment: string): Route {

@@ -4,7 +4,7 @@ import { ok } from "../../base/result.js";
 import { singleClick } from "../../board/index.js";
 import { Field } from "../../board/preact.js";
 import type { Answer, Snapshot } from "../../client/index.js";
-import { useAction } from "../../web/requests/requests.js";
+import { useAction } from "../../web/hooks/action.js";
 import { linkTo, type Place } from "../../web/route.js";
 import type { InspectedMatch, Position } from "../api.js";
 import { branch, holds, moveByBot } from "./requests.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { usePolling } from "../../web/requests/polling.js";
-import { useLoaded } from "../../web/requests/requests.js";
+import { usePolling } from "../../web/hooks/polling.js";
+import { useLoaded } from "../../web/hooks/task.js";
 import { type Place, routeOf, useFragment } from "../../web/route.js";
 import { storeAt } from "../../web/saved/storage.js";
 import type { DevStatus, Inspection } from "../api.js";

@@ -2,13 +2,12 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { BoardProps, Mount } from "../../board/index.js";
 import type { Answer, Snapshot } from "../../client/index.js";
+import { useLoaded } from "../hooks/task.js";
 import type { OpenedMatch } from "../match/opened-match.js";
 import { isUndo } from "../match/standing.js";
 import { lazily } from "../parts/lazily.js";
 import { useIsConnected } from "../requests/connection.js";
-import { useLoaded } from "../requests/requests.js";
 import { savedSeat, saveSeat } from "../saved/saved-seats.js";
-import { useFirstView } from "./first-view.js";
 import { Island, useStable } from "./island.js";
 import type { OwnBoard } from "./load.js";
 
@@ -82,7 +81,7 @@ function MountedBoard(props: MatchBoardProps & { mount: Mount<BoardProps> }): JS
   const boardProps: BoardProps = {
     view,
     snapshot,
-    firstView: useFirstView(props, board.needsFirstView ?? false),
+    firstView: board.needsFirstView ? props.firstView : undefined,
     before: before?.view,
     isLive: before !== undefined && before === seenBefore,
     undos: before && isUndo(before, snapshot) ? Math.max(1, seenUndos) : 0,

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
-import { Loading } from "../parts/parts.js";
-import { useLoaded } from "../requests/requests.js";
+import { useLoaded } from "../hooks/task.js";
+import { Loading } from "../parts/loading.js";
 import { FAILED, loadBoard, type OwnBoard } from "./load.js";
 
 interface WithBoardProps {
@@ -38,7 +38,7 @@ export function WithBoard({ game, children }: WithBoardProps): JSX.Element {
   return (
     <Fragment key={String(hasThrown)}>
       {stylesheet && <Applied stylesheet={stylesheet} />}
-      <Screen board={hasThrown ? FAILED : loaded.board}>{children}</Screen>
+      <Guarded board={hasThrown ? FAILED : loaded.board}>{children}</Guarded>
     </Fragment>
   );
 }
@@ -53,7 +53,7 @@ function Applied({ stylesheet }: { stylesheet: HTMLLinkElement }): null {
 }
 
 /** A boundary catches only what the components inside it throw. */
-function Screen({
+function Guarded({
   board,
   children,
 }: { board: OwnBoard } & Pick<WithBoardProps, "children">): JSX.Element {

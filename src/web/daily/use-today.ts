@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { usePolling } from "../requests/polling.js";
+import { usePolling } from "../hooks/polling.js";
 import { today } from "./dates.js";
 
 /** A timer that was set for midnight would be wrong after a sleep or a flight. */

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Piece, piecesOf } from "../../board/index.js";
 import { StyledText } from "../../board/preact.js";
 import type { MatchBoardProps } from "../boards/match-board.js";
-import { useLoaded } from "../requests/requests.js";
+import { useLoaded } from "../hooks/task.js";
 import { Moves } from "./moves.js";
 import "./generic.css";
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../client/index.js";
+import { usePolling } from "../hooks/polling.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { server } from "../requests/connection.js";
-import { usePolling } from "../requests/polling.js";
 import {
   amendSeat,
   type SavedSeat,
@@ -11,7 +11,7 @@ import {
   saveSeat,
 } from "../saved/saved-seats.js";
 import { finishJoins } from "../seating/joining.js";
-import { hasCompany } from "./standing.js";
+import { hasCompany } from "./summary.js";
 
 /** A round is followed by a pause, which is longer after a long round. */
 const SHORTEST_PAUSE_MS = 5000;

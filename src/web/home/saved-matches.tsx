@@ -10,14 +10,14 @@ import {
   describeOthers,
   describeScores,
   RANKS,
-  type Standing,
-  standingOf,
-} from "./standing.js";
+  type Badge,
+  badgeOf,
+} from "./summary.js";
 
 /** How many are listed until more are asked for, unless more people than that are waiting. */
 const FEW = 4;
 
-const GONE: Standing = { label: "Deleted", rank: RANKS.over };
+const GONE: Badge = { label: "Deleted", rank: RANKS.over };
 
 export function SavedMatches({ games }: { games: readonly GameInfo[] }): JSX.Element | null {
   const { all, gone, reread } = useFreshSeats(games);
@@ -29,14 +29,14 @@ export function SavedMatches({ games }: { games: readonly GameInfo[] }): JSX.Ele
     .map((saved) => ({
       saved,
       title: games.find(({ name }) => name === saved.game)?.title,
-      standing: gone.has(saved.id) && saved.outcome === "playing" ? GONE : standingOf(saved),
+      badge: gone.has(saved.id) && saved.outcome === "playing" ? GONE : badgeOf(saved),
     }))
-    .toSorted((one, other) => one.standing.rank - other.standing.rank);
-  const few = Math.max(FEW, rows.filter(({ standing }) => standing.rank === RANKS.awaited).length);
+    .toSorted((one, other) => one.badge.rank - other.badge.rank);
+  const few = Math.max(FEW, rows.filter(({ badge }) => badge.rank === RANKS.awaited).length);
 
-  function remove({ saved, standing }: Row): void {
+  function remove({ saved, badge }: Row): void {
     const question = "This match is not over, and you could not come back to it. Remove it?";
-    if (standing.rank !== RANKS.over && !confirm(question)) return;
+    if (badge.rank !== RANKS.over && !confirm(question)) return;
     forgetSeat(saved);
     // The button goes with its row, and the last row takes the heading with it.
     (all.length > 1 ? heading.current : document.querySelector("h1"))?.focus({
@@ -67,15 +67,10 @@ export function SavedMatches({ games }: { games: readonly GameInfo[] }): JSX.Ele
 interface Row {
   readonly saved: SavedSeat;
   readonly title?: string;
-  readonly standing: Standing;
+  readonly badge: Badge;
 }
 
-function MatchRow({
-  saved,
-  title,
-  standing,
-  onRemove,
-}: Row & { onRemove: () => void }): JSX.Element {
+function MatchRow({ saved, title, badge, onRemove }: Row & { onRemove: () => void }): JSX.Element {
   const when = new Date(saved.at).toLocaleString("en-GB", {
     dateStyle: "medium",
     timeStyle: "short",
@@ -96,9 +91,7 @@ function MatchRow({
             <bdi key={index}>{detail}</bdi>
           ))}
         </small>
-        <span class={standing.tone ? `tw-badge tw-${standing.tone}` : "tw-badge"}>
-          {standing.label}
-        </span>
+        <span class={badge.tone ? `tw-badge tw-${badge.tone}` : "tw-badge"}>{badge.label}</span>
       </a>
       <button class="tw-quiet" aria-label={`Remove ${title} of ${when}`} onClick={onRemove}>
         ×

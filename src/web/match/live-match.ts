@@ -1,12 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { MatchClient, Problem, Snapshot } from "../../client/index.js";
 import { pause } from "../../client/request.js";
+import { repeat } from "../hooks/polling.js";
+import { useTask } from "../hooks/task.js";
+import { useIsVisible } from "../hooks/watched.js";
 import { connectedTime } from "../requests/connection.js";
-import { repeat } from "../requests/polling.js";
 import { isPlaying, isUndo } from "./standing.js";
 
 /** What a server says while it runs without the match's game, which its next start may have again. */
-const PASSING = ["NoSuchGame", "OtherGameVersion"];
+const TEMPORARY = ["NoSuchGame", "OtherGameVersion"];
 const RETRY_MS = 2000;
 const LONGEST_POLL_MS = 20_000;
 
@@ -38,7 +40,7 @@ export function useLiveMatch(match: MatchClient): [LiveMatch, (answer: Snapshot)
         return follow(signal);
       } else {
         setLive({ problem: next.error });
-        if (PASSING.includes(next.error.code))
+        if (TEMPORARY.includes(next.error.code))
           return pause(RETRY_MS, signal).then(() => follow(signal));
       }
     }
@@ -59,12 +61,10 @@ export function useLiveMatch(match: MatchClient): [LiveMatch, (answer: Snapshot)
   // A browser has six connections to a server, and hidden tabs' streams would hold them all.
   const { snapshot } = live;
   const isPolled = !isVisible && (!snapshot || (isPlaying(snapshot) && snapshot.seats.length > 1));
-  useEffect(() => {
-    const stop = new AbortController();
-    if (isVisible) void follow(stop.signal);
-    else if (isPolled) void poll(stop.signal);
-    return () => stop.abort();
-  }, [match, isVisible, isPolled]);
+  useTask(
+    (signal) => (isVisible ? follow(signal) : isPolled && poll(signal)),
+    [match, isVisible, isPolled],
+  );
 
   // What changes within a version is left to the stream, since an answer may be the older of the two.
   const receiveAnswer = (answer: Snapshot): void =>
@@ -88,15 +88,4 @@ function withSnapshot(known: LiveMatch, snapshot: Snapshot): LiveMatch {
 function pauseIn({ snapshot, changedAt = 0 }: LiveMatch): number {
   const own = snapshot?.clock?.left.find((_, seat) => seat === snapshot.seat) ?? Infinity;
   return Math.max(1000, Math.min((Date.now() - changedAt) / 10, own * 10, LONGEST_POLL_MS));
-}
-
-function useIsVisible(): boolean {
-  const [isVisible, setIsVisible] = useState(!document.hidden);
-  useEffect(() => {
-    const update = (): void => setIsVisible(!document.hidden);
-    update();
-    document.addEventListener("visibilitychange", update);
-    return () => document.removeEventListener("visibilitychange", update);
-  }, []);
-  return isVisible;
 }

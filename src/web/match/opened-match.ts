@@ -11,6 +11,8 @@ export interface OpenedMatch {
   readonly board: OwnBoard;
   readonly match: MatchClient;
   readonly snapshot: Snapshot;
+  /** From `useFirstView`. */
+  readonly firstView?: unknown;
 }
 
 /** A browser with a seat in the match acts for it, whoever's address this is. Any other is a spectator. */

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Snapshot } from "../../client/index.js";
+import { useFirstView } from "../boards/first-view.js";
 import { MatchBoard } from "../boards/match-board.js";
 import { dateInWords } from "../daily/dates.js";
+import { useSteadyHeight } from "../hooks/steady.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { lazily } from "../parts/lazily.js";
-import { Title } from "../parts/parts.js";
-import { useSteadyHeight } from "../parts/steady.js";
+import { Title } from "../parts/title.js";
 import { About } from "./about.js";
 import { Actions } from "./actions/actions.js";
 import { useHint } from "./actions/hint.js";
@@ -36,7 +37,8 @@ interface PlayProps extends OpenedMatch {
 }
 
 /** A match that has begun, or is over. */
-export function Play({ before, undos, receivedAt, onAnswer, ...open }: PlayProps): JSX.Element {
+export function Play({ before, undos, receivedAt, onAnswer, ...given }: PlayProps): JSX.Element {
+  const open = { ...given, firstView: useFirstView(given) };
   const { game, match, snapshot } = open;
   const moving = useMoving(match, snapshot, onAnswer);
   const hinting = useHint(match, snapshot);

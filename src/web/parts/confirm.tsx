@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { singleClick } from "../../board/index.js";
-import { ignoreSecondTap } from "./steady.js";
+import { ignoreSecondTap } from "../hooks/steady.js";
 
 interface ConfirmProps {
   /** What the button does, such as "Resign". */

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { err, ok, type Result } from "../../base/result.js";
-import { useLoaded } from "../requests/requests.js";
+import { useLoaded } from "../hooks/task.js";
 
 /** A component whose code is fetched when it is first shown, or at `fetch`. */
 export type LazyComponent<Props> = ((props: Props) => JSX.Element | null) & { fetch(): unknown };

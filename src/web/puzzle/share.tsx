@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { useFirstView } from "../boards/first-view.js";
+import { useLoaded } from "../hooks/task.js";
 import type { OpenedMatch } from "../match/opened-match.js";
 import { Copyable } from "../parts/copyable.js";
 import { sharedAddress } from "../requests/connection.js";
-import { useLoaded } from "../requests/requests.js";
 import { linkTo } from "../route.js";
 import { encodeOptions } from "./encoding.js";
 
 /** Gives the address of a match's puzzle, if its board says which options set it. */
-export function SharePuzzle(open: OpenedMatch): JSX.Element | null {
-  const { game, board, snapshot } = open;
-  const view = useFirstView(open, snapshot.seats.length === 1 && "puzzleOptions" in board);
+export function SharePuzzle({ game, board, snapshot, firstView }: OpenedMatch): JSX.Element | null {
+  const view = snapshot.seats.length === 1 ? firstView : undefined;
   const address = useLoaded(sharedAddress, []);
   const fragment = useMemo(() => {
     const options = view === undefined ? undefined : board.puzzleOptions?.(view);

@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
 import { type Client, connect } from "../../client/index.js";
+import { useWatched } from "../hooks/watched.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { loadSite } from "./site.js";
 
@@ -33,14 +33,7 @@ export function connectedTime(): number {
 }
 
 export function useIsConnected(): boolean {
-  const [isConnected, setIsConnected] = useState(isUp);
-  useEffect(() => {
-    const update = (): void => setIsConnected(isUp);
-    update();
-    changes.addEventListener("change", update);
-    return () => changes.removeEventListener("change", update);
-  }, []);
-  return isConnected;
+  return useWatched(changes, "change", () => isUp);
 }
 
 export function isLocal({ hostname }: URL): boolean {

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Result } from "../../base/result.js";
 import type { GameInfo, Problem } from "../../client/index.js";
+import { useTask } from "../hooks/task.js";
 import { server, useIsConnected } from "./connection.js";
 import { forgetSite } from "./site.js";
 
@@ -16,7 +17,7 @@ export function useGames(): { readonly games?: Listed; readonly edition?: string
   const [known, setKnown] = useState<{ games?: Listed; edition?: string }>({});
   const isConnected = useIsConnected();
 
-  useEffect(() => {
+  function listOnDoubt(signal: AbortSignal): void {
     let isAsking = false;
     async function list(): Promise<void> {
       if (isAsking) return;
@@ -30,11 +31,10 @@ export function useGames(): { readonly games?: Listed; readonly edition?: string
         return { games, edition };
       });
     }
-    const hear = (): void => void list();
-    if (isConnected) hear();
-    doubts.addEventListener("doubt", hear);
-    return () => doubts.removeEventListener("doubt", hear);
-  }, [isConnected]);
+    if (isConnected) void list();
+    doubts.addEventListener("doubt", () => void list(), { signal });
+  }
+  useTask(listOnDoubt, [isConnected]);
 
   return known;
 }

@@ -1,4 +1,4 @@
-import { useLoaded } from "./requests.js";
+import { useLoaded } from "../hooks/task.js";
 
 /** Where a game's own board is, relative to the page. */
 export interface BoardFiles {

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { MatchClient, Problem, Review } from "../../client/index.js";
+import { useTask } from "../hooks/task.js";
 
 /** As much of a review as has arrived. */
 export interface ArrivingReview {
@@ -15,19 +16,15 @@ export interface ArrivingReview {
 export function useReview(match: MatchClient, isWanted: boolean): ArrivingReview {
   const [review, setReview] = useState<Review>();
   const [problem, setProblem] = useState<Problem>();
-  useEffect(() => {
-    let isShown = true;
-    async function receive(): Promise<void> {
-      let moves = review?.moves ?? [];
-      for await (const part of match.reviewParts(review?.next)) {
-        if (!isShown) return;
-        if (!part.ok) return setProblem(part.error);
-        moves = moves.concat(part.value.moves);
-        setReview({ ...part.value, moves });
-      }
+  async function receive(signal: AbortSignal): Promise<void> {
+    let moves = review?.moves ?? [];
+    for await (const part of match.reviewParts(review?.next)) {
+      if (signal.aborted) return;
+      if (!part.ok) return setProblem(part.error);
+      moves = moves.concat(part.value.moves);
+      setReview({ ...part.value, moves });
     }
-    if (isWanted && !problem) void receive();
-    return () => void (isShown = false);
-  }, [problem]);
+  }
+  useTask((signal) => isWanted && !problem && receive(signal), [problem]);
   return { review, problem, retry: () => setProblem(undefined) };
 }

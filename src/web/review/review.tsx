@@ -1,19 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { range } from "../../base/sequences.js";
-import { useKeys } from "../../board/preact.js";
 import type { GameInfo, ReviewedMove, Snapshot } from "../../client/index.js";
 import { tallyOf } from "../../core/grades.js";
+import { useFirstView } from "../boards/first-view.js";
 import { MatchBoard } from "../boards/match-board.js";
 import { WithBoard } from "../boards/with-board.js";
+import { useLoaded } from "../hooks/task.js";
 import { explainEnding, verdictOn } from "../match/ending/result.js";
 import { gameOf, type OpenedMatch, useMatchClient } from "../match/opened-match.js";
 import { isYou } from "../match/standing.js";
-import { Alert, DeadEnd, Loading, NoMatch, Title } from "../parts/parts.js";
-import { useLoaded } from "../requests/requests.js";
+import { Alert } from "../parts/alert.js";
+import { DeadEnd, NoMatch } from "../parts/dead-ends.js";
+import { Loading } from "../parts/loading.js";
+import { Title } from "../parts/title.js";
 import { amendAddress, linkTo, type Place } from "../route.js";
 import { useReview } from "./arriving.js";
 import { Chart } from "./chart.js";
+import { Stepper } from "./stepper.js";
 import { Told } from "./told.js";
 import { Verdict } from "./verdict.js";
 import "./review.css";
@@ -48,13 +52,9 @@ export function ReviewScreen({
  * Each step is the position that a move was made in, and the last is the end. Beyond the moves that
  * have been judged every version is a step, since it is not yet known which of them are moves.
  */
-function Steps({
-  game,
-  board,
-  match,
-  snapshot: end,
-  from,
-}: OpenedMatch & { from: number }): JSX.Element {
+function Steps({ from, ...open }: OpenedMatch & { from: number }): JSX.Element {
+  const { game, board, match, snapshot: end } = open;
+  const firstView = useFirstView(open);
   const { review, problem, retry } = useReview(match, game.advice);
   const moves = review?.moves ?? [];
   const judgedTo = review ? (review.next ?? end.version) : 0;
@@ -76,11 +76,6 @@ function Steps({
     setPlace(next);
     amendAddress(linkTo.reviewAt(end, next));
   }
-  useKeys((key) => {
-    const by = ["ArrowLeft", "", "ArrowRight"].indexOf(key) - 1;
-    if (Math.abs(by) === 1) go(step + by);
-    return Math.abs(by) === 1;
-  });
 
   const label =
     step === last ? "The end" : reviewed ? labelOf(reviewed, end) : `Step ${step + 1} of ${last}`;
@@ -93,27 +88,7 @@ function Steps({
         </p>
       </div>
       <div class="tw-beside">
-        <div class="tw-stepper">
-          <button
-            aria-label="Previous move"
-            aria-disabled={step === 0}
-            onClick={() => go(step - 1)}
-          >
-            ←
-          </button>
-          <input
-            type="range"
-            aria-label="Move"
-            aria-valuetext={label}
-            min={0}
-            max={last}
-            value={step}
-            onInput={(event) => go(event.currentTarget.valueAsNumber)}
-          />
-          <button aria-label="Next move" aria-disabled={step === last} onClick={() => go(step + 1)}>
-            →
-          </button>
-        </div>
+        <Stepper step={step} last={last} label={label} onStep={go} />
         <div class="tw-card tw-verdict" role="status">
           <h2>{label}</h2>
           {reviewed && <Verdict board={board} snapshot={end} reviewed={reviewed} />}
@@ -134,9 +109,8 @@ function Steps({
       <section class="tw-card tw-board" aria-label="The board">
         {shown?.ok && (
           <MatchBoard
-            game={game}
-            board={board}
-            match={match}
+            {...open}
+            firstView={firstView}
             snapshot={shown.value}
             marked={shown.value.version === version ? reviewed?.move : undefined}
           />

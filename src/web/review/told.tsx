@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { StyledText } from "../../board/preact.js";
+import { useLoaded } from "../hooks/task.js";
 import { isEntry } from "../match/log/log.js";
 import type { OpenedMatch } from "../match/opened-match.js";
-import { useLoaded } from "../requests/requests.js";
 
 /** What the log says of the move, the undo or the resignation that led to a version. */
 export function Told({

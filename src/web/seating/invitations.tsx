@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { singleClick } from "../../board/index.js";
 import type { Answer, Invitation } from "../../client/index.js";
+import { useAction } from "../hooks/action.js";
+import { useLoaded } from "../hooks/task.js";
 import type { OpenedMatch } from "../match/opened-match.js";
+import { Alert } from "../parts/alert.js";
 import { Copyable } from "../parts/copyable.js";
-import { Alert } from "../parts/parts.js";
 import { isLocal, sharedAddress } from "../requests/connection.js";
-import { useAction, useLoaded } from "../requests/requests.js";
 import { linkTo } from "../route.js";
 import { amendSeat, savedSeat } from "../saved/saved-seats.js";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Problem } from "../../client/index.js";
-import { Title } from "../parts/parts.js";
+import { Title } from "../parts/title.js";
 import { linkTo } from "../route.js";
 import type { SavedSeat } from "../saved/saved-seats.js";
 

@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { listOf } from "../../base/phrases.js";
 import { nameOf, submitted } from "../../board/index.js";
 import type { MatchClient, Problem, Snapshot } from "../../client/index.js";
+import { useAction } from "../hooks/action.js";
+import { repeat } from "../hooks/polling.js";
+import { useTask } from "../hooks/task.js";
 import type { OpenedMatch } from "../match/opened-match.js";
 import { Players } from "../match/players/players.js";
 import { SoundSwitch } from "../match/sound.js";
+import { Alert } from "../parts/alert.js";
 import { Confirm } from "../parts/confirm.js";
-import { Alert, Title } from "../parts/parts.js";
+import { Title } from "../parts/title.js";
 import { server } from "../requests/connection.js";
-import { repeat } from "../requests/polling.js";
-import { useAction } from "../requests/requests.js";
 import { type SavedSeat, savedSeat, saveSeat } from "../saved/saved-seats.js";
 import { CarrySeat } from "./carry-seat.js";
 import { Invitations } from "./invitations.js";
@@ -44,7 +46,9 @@ export function WaitingRoom({
       {!isSolo && <Players snapshot={snapshot} />}
       {hasOpenSeat && (isHere ? <Listing match={match} /> : <OpenSeat id={id} />)}
       {saved && !isRematch && <Invitations match={match} snapshot={snapshot} />}
-      {saved && <Actions match={match} snapshot={snapshot} saved={saved} mustJoin={!isHere} />}
+      {saved && (
+        <WaitingActions match={match} snapshot={snapshot} saved={saved} mustJoin={!isHere} />
+      )}
       {isHere && !isSolo && <SoundSwitch />}
       {isHere && <CarrySeat snapshot={snapshot} />}
     </section>
@@ -66,11 +70,7 @@ function Listing({ match }: { match: MatchClient }): JSX.Element {
     setProblem(listed.ok ? undefined : listed.error);
     return RELIST_MS;
   }
-  useEffect(() => {
-    const stop = new AbortController();
-    void repeat(relist, stop.signal);
-    return () => stop.abort();
-  }, []);
+  useTask((signal) => repeat(relist, signal), []);
   if (problem !== undefined) return <Alert problem={problem} />;
   return (
     <p>
@@ -88,13 +88,13 @@ function OpenSeat({ id }: { id: string }): JSX.Element {
   );
 }
 
-interface ActionsProps extends Pick<OpenedMatch, "match" | "snapshot"> {
+interface WaitingActionsProps extends Pick<OpenedMatch, "match" | "snapshot"> {
   readonly saved: SavedSeat;
   readonly mustJoin: boolean;
 }
 
 /** The match's stream shows what comes of these. */
-function Actions({ match, snapshot, saved, mustJoin }: ActionsProps): JSX.Element {
+function WaitingActions({ match, snapshot, saved, mustJoin }: WaitingActionsProps): JSX.Element {
   const { token, rematchOf } = saved;
   const { problem, run } = useAction();
 

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { AnySeatRequest, GameInfo, Snapshot, TimeControl } from "../../client/index.js";
 import { WithBoard } from "../boards/with-board.js";
+import { useLoaded } from "../hooks/task.js";
 import { gameOf } from "../match/opened-match.js";
-import { Loading, NoMatch } from "../parts/parts.js";
+import { NoMatch } from "../parts/dead-ends.js";
+import { Loading } from "../parts/loading.js";
 import { server } from "../requests/connection.js";
-import { useLoaded } from "../requests/requests.js";
 import type { Place } from "../route.js";
 import { type SavedSeat, savedSeat } from "../saved/saved-seats.js";
 import { Setup } from "./setup.js";

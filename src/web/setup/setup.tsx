@@ -7,11 +7,12 @@ import { Island, useStable } from "../boards/island.js";
 import type { OwnBoard } from "../boards/load.js";
 import { initialValue } from "../generic/initial-value.js";
 import { SchemaField } from "../generic/schema-field.js";
+import { useLoaded } from "../hooks/task.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { NameFields, namesFor } from "../one-device/name-fields.js";
-import { Alert, Title } from "../parts/parts.js";
+import { Alert } from "../parts/alert.js";
+import { Title } from "../parts/title.js";
 import { server } from "../requests/connection.js";
-import { useLoaded } from "../requests/requests.js";
 import { linkTo, type Purpose } from "../route.js";
 import { OwnNameField } from "../seating/name-field.js";
 import { withFieldLabels } from "../wording/refusals.js";
@@ -23,8 +24,8 @@ import {
   type Names,
   settingsFor,
   type Terms,
-  usualOpponent,
   useStart,
+  usualOpponent,
 } from "./start.js";
 import "./setup.css";
 

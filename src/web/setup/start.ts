@@ -8,10 +8,10 @@ import type {
   Snapshot,
 } from "../../client/index.js";
 import type { GameTypes } from "../../core/vocabulary.js";
+import { type Action, useAction } from "../hooks/action.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { joinAll } from "../one-device/seats.js";
 import { server } from "../requests/connection.js";
-import { type Action, useAction } from "../requests/requests.js";
 import { linkTo } from "../route.js";
 import { saveSeat } from "../saved/saved-seats.js";
 import { rememberedName } from "../seating/name-field.js";

@@ -5,7 +5,7 @@ import type { MatchClient, Problem, Snapshot } from "../../../client/index.js";
 import type { WrittenHint } from "../../../host/engine/engine.js";
 import type { OwnBoard } from "../../boards/load.js";
 import { Move } from "../../boards/match-board.js";
-import { useAction } from "../../requests/requests.js";
+import { useAction } from "../../hooks/action.js";
 
 /** The hint for the present version. */
 export interface Hinting {

@@ -7,7 +7,7 @@ import {
   type Snapshot,
 } from "../../../client/index.js";
 import type { Controls } from "../../boards/match-board.js";
-import { ignoreSecondTap } from "../../parts/steady.js";
+import { ignoreSecondTap } from "../../hooks/steady.js";
 import { useIsConnected } from "../../requests/connection.js";
 import { amendSeat, type SavedSeat, savedSeat } from "../../saved/saved-seats.js";
 import { isToMove } from "../standing.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { useLoaded } from "../../hooks/task.js";
 import { IS_ONE_DEVICE } from "../../one-device/mode.js";
-import { useLoaded } from "../../requests/requests.js";
 import type { OpenedMatch } from "../opened-match.js";
 
 /** A finished match's save file. Where there is no server to fetch it from, it is made here. */

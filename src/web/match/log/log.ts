@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { ok } from "../../../base/result.js";
 import type { Answer, Log, LogItem, MatchClient, Snapshot } from "../../../client/index.js";
+import { useTask } from "../../hooks/task.js";
 
 /** How many versions one answer covers. */
 const PAGE = 100;
@@ -43,12 +44,11 @@ export function useLog(match: MatchClient, snapshot: Snapshot): KnownLog {
     setShown((before) => ({ items: log.items, news: news.length > 0 ? news : before.news }));
     return log.version < version && log.version !== old?.version ? catchUp(version) : ok(log);
   }
-  useEffect(() => {
-    // A tab that is shown again gets a new snapshot.
-    let isWanted = !document.hidden;
-    void enqueue(async () => isWanted && catchUp(snapshot.version));
-    return () => void (isWanted = false);
-  }, [snapshot]);
+  // A hidden tab can wait, since it gets a new snapshot when it is shown again.
+  useTask(
+    (signal) => document.hidden || enqueue(async () => signal.aborted || catchUp(snapshot.version)),
+    [snapshot],
+  );
 
   async function goBack(): Answer<Log> {
     const page = await match.log(Math.max(0, known.current!.after - PAGE));

@@ -1,20 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Problem } from "../../client/index.js";
 
-/** What `load` gave for the latest inputs, or until then for the ones before. */
-export function useLoaded<Value>(
-  load: () => Promise<Value> | undefined,
-  inputs: readonly unknown[],
-): Value | undefined {
-  const [value, setValue] = useState<Value>();
-  useEffect(() => {
-    let isWanted = true;
-    void load()?.then((loaded) => isWanted && setValue(loaded));
-    return () => void (isWanted = false);
-  }, inputs);
-  return value;
-}
-
 /** What a person asks of the server. While one is under way, others are dropped. */
 export interface Action {
   readonly isBusy: boolean;

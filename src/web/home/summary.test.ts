@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeLength, describeOthers, describeScores } from "./standing.js";
+import { describeLength, describeOthers, describeScores } from "./summary.js";
 
 const here = (name) => ({ joined: true, name });
 const away = (name) => ({ joined: false, name });

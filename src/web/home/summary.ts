@@ -5,10 +5,10 @@ import { writeScore } from "../match/ending/result.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import type { SavedSeat } from "../saved/saved-seats.js";
 
-/** How a saved match stands, for a badge. */
-export interface Standing {
+/** How a saved match stands. */
+export interface Badge {
   readonly label: string;
-  /** The badge's colour. */
+  /** Its colour. */
   readonly tone?: "to-move" | "won" | "lost";
   /** Matches are listed in this order. */
   readonly rank: number;
@@ -19,7 +19,7 @@ export const RANKS = { awaited: 0, alone: 1, waiting: 2, over: 3 };
 
 const ENDINGS = { won: "Won", lost: "Lost", draw: "Drawn", over: "Over" };
 
-export function standingOf(saved: SavedSeat): Standing {
+export function badgeOf(saved: SavedSeat): Badge {
   const { seat, seats = [], toMove, outcome, version } = saved;
   if (isPassedRound(saved))
     return outcome === "playing"

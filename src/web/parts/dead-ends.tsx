@@ -1,41 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../client/index.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { useAwaitingGame } from "../requests/games.js";
 import { linkTo } from "../route.js";
-import { withLabels } from "../wording/refusals.js";
+import { Title } from "./title.js";
 
-/** A screen's heading. It takes the focus, so that a screen reader begins there. */
-export function Title({
-  children,
-  tab = `${children} · Turnwise`,
-}: {
-  children: string;
-  tab?: string;
-}): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    heading.current?.focus();
-    scrollTo(0, 0);
-  }, []);
-  useLayoutEffect(() => void (document.title = tab), [tab]);
-  return (
-    <h1 ref={heading} tabIndex={-1}>
-      {children}
-    </h1>
-  );
-}
-
-/** It is there while empty too, or a screen reader would not notice it fill. */
-export function Alert({ problem }: { problem?: Pick<Problem, "detail"> }): JSX.Element {
-  return (
-    <p class="tw-alert" role="alert">
-      {problem && withLabels(problem.detail)}
-    </p>
-  );
-}
-
+/** A screen from which the only way on is home. */
 export function DeadEnd({
   title,
   children,
@@ -78,13 +48,5 @@ export function NoGame(): JSX.Element {
     <DeadEnd title="There is no such game">
       This {IS_ONE_DEVICE ? "site" : "server"} does not host it.
     </DeadEnd>
-  );
-}
-
-export function Loading(): JSX.Element {
-  return (
-    <p class="tw-loading" role="status">
-      Loading…
-    </p>
   );
 }
