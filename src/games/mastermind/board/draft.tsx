@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { range } from "turnwise/base";
 import type { Code, Peg } from "../model/values.js";
 import { Disc } from "./pegs.js";
 
@@ -8,7 +9,7 @@ export type Draft = Code;
 export type Edit = (draft: Draft) => Draft;
 
 export function emptyDraft(places: number): Draft {
-  return Array.from({ length: places }, () => "");
+  return range(places).map(() => "");
 }
 
 export function withPeg(draft: Draft, peg: Peg): Draft {

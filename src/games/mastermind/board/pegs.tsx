@@ -1,5 +1,6 @@
 import { createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
+import { range } from "turnwise/base";
 import type { Code, KeyPeg, Peg } from "../model/values.js";
 
 /** Each colour has a shape, for those who cannot tell it by its hue. The colours are in the CSS. */
@@ -58,7 +59,7 @@ export function Pegs({ code }: { code: Code }): JSX.Element {
 export function Holes({ places, sign }: { places: number; sign?: string }): JSX.Element {
   return (
     <span class="code" aria-hidden="true">
-      {Array.from({ length: places }, (_, place) => (
+      {range(places).map((place) => (
         <span key={place} class={sign ? "peg covered" : "hole"}>
           {sign}
         </span>
@@ -81,7 +82,7 @@ export function Keys({
       aria-hidden={!feedback}
       aria-label={feedback && scoreOf(feedback)}
     >
-      {Array.from({ length: places }, (_, place) => (
+      {range(places).map((place) => (
         <i key={place} class={feedback?.[place]} />
       ))}
     </span>
