@@ -37,10 +37,11 @@ const output = (folder) => ({
   license: { fileName: "LICENSES.md" },
 });
 
-function buildPage(mode, folder, rolldownOptions) {
+function buildPage(mode, folder, rolldownOptions, plugins) {
   return build({
     ...common,
     mode,
+    plugins,
     root: join(root, "src/web"),
     // Relative addresses let the page stand under any path behind a proxy.
     base: "./",
@@ -48,20 +49,32 @@ function buildPage(mode, folder, rolldownOptions) {
       ...output(folder),
       // The page's content security policy allows nothing inline.
       assetsInlineLimit: 0,
-      modulePreload: { polyfill: false },
+      modulePreload: mode === "server" && { polyfill: false },
       cssCodeSplit: false,
       rolldownOptions,
     },
   });
 }
+// A site soon has all its chunks offline, so Vite's code for preloading them would be a kilobyte for nothing.
+const noPreloading = {
+  name: "no preloading",
+  enforce: "pre",
+  load: (id) =>
+    id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null,
+};
 await buildPage("server", "web");
-await buildPage("site", "site/page", {
-  input: {
-    index: join(root, "src/web/index.html"),
-    preact: join(root, "src/web/one-device/preact.ts"),
+await buildPage(
+  "site",
+  "site/page",
+  {
+    input: {
+      index: join(root, "src/web/index.html"),
+      preact: join(root, "src/web/one-device/preact.ts"),
+    },
+    preserveEntrySignatures: "allow-extension",
   },
-  preserveEntrySignatures: "allow-extension",
-});
+  [noPreloading],
+);
 
 // The inspector is no part of the page, so that `serve` cannot hand it out.
 await build({

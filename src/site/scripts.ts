@@ -9,6 +9,8 @@ import { EXPORTED_GAME, type GameModule, PACKAGE_CODE } from "../server/boards/b
 
 export const HOST_SCRIPT = "scripts/host.js";
 const WORKER_SCRIPT = "scripts/worker.js";
+/** The imports that browser/lighter.ts stands in for. */
+const LIGHTENED = /^lru-cache$|\/(compiled|game-shape)\.js$/;
 
 const browserFile = (name: string): string => join(PACKAGE_CODE, `site/browser/${name}.js`);
 const quoted = JSON.stringify;
@@ -73,8 +75,7 @@ function forBrowsers(entries: Readonly<Record<string, string>>): Plugin {
     resolveId(path, importer = "") {
       if (path.startsWith("\0entry:")) return path;
       const isOurs = importer.startsWith(PACKAGE_CODE);
-      if (isOurs && (path === "lru-cache" || path === "./compiled.js"))
-        return browserFile("lighter");
+      if (isOurs && LIGHTENED.test(path)) return browserFile("lighter");
       const needsNode = isBuiltin(path) || /^turnwise\/(terminal|server|check|arena)$/.test(path);
       if (needsNode && (isOurs || !importer.includes("node_modules")))
         throw new Error(

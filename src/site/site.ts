@@ -28,7 +28,8 @@ export async function siteOf(
   const files: SiteFiles = new Map(scripts.map(({ fileName, code }) => [fileName, code]));
   const assets = await glob("assets/**", { cwd: WEB });
   for (const path of assets) files.set(path, await readFile(join(WEB, path)));
-  files.set(PAGE, withHost(await readFile(join(WEB, PAGE), "utf8")));
+  const page = withHost(await readFile(join(WEB, PAGE), "utf8"));
+  files.set(PAGE, games.length === 1 ? withTitle(page, games[0]!.game.title) : page);
 
   const boards: Record<string, object> = {};
   const pagePreact = `../../${assets.find((path) => path.startsWith("assets/preact-"))!}`;
@@ -55,4 +56,10 @@ function withHost(page: string): string {
   return page
     .replace("<script", `<script type="module" src="./${HOST_SCRIPT}"></script>\n    <script`)
     .replace("</body>", `  ${UNTIL_LOADED}\n  </body>`);
+}
+
+/** The page takes its name from its title. */
+function withTitle(page: string, title: string): string {
+  const text = title.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return page.replace(/(?<=<title>)[^<]*/, () => text);
 }

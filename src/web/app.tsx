@@ -7,6 +7,7 @@ import { MatchScreen } from "./match/screen.js";
 import { DeadEnd, NoGame } from "./parts/dead-ends.js";
 import { lazily } from "./parts/lazily.js";
 import { Loading } from "./parts/loading.js";
+import { PAGE_NAME } from "./parts/title.js";
 import { useIsConnected } from "./requests/connection.js";
 import { useGames } from "./requests/games.js";
 import { linkTo, type Route, routeOf, useFragment } from "./route.js";
@@ -22,13 +23,13 @@ const Setup = lazily(async () => (await import("./setup/setup.js")).Setup);
 export function App(): JSX.Element {
   const fragment = useFragment();
   const isConnected = useIsConnected();
-  const { games, edition } = useGames();
+  const { games, fingerprint } = useGames();
   return (
     <>
       <header class="tw-masthead">
         <a href={linkTo.home}>
-          <img src={icon} alt="" width={28} height={28} />
-          Turnwise
+          <img src={icon} alt={PAGE_NAME === "Turnwise" ? "" : "Turnwise"} width={28} height={28} />
+          {PAGE_NAME}
         </a>
         <p class="tw-offline" role="status">
           {isConnected ? "" : "Connection lost. Retrying…"}
@@ -38,7 +39,7 @@ export function App(): JSX.Element {
         {games === undefined ? (
           <Loading />
         ) : games.ok ? (
-          <Screen key={edition} route={routeOf(fragment)} games={games.value} />
+          <Screen key={fingerprint} route={routeOf(fragment)} games={games.value} />
         ) : (
           <DeadEnd title="The games cannot be listed">{games.error.detail}</DeadEnd>
         )}

@@ -67,7 +67,7 @@ export function amendAddress(fragment: string): void {
 }
 
 function wholeNumber(text: string): number | undefined {
-  return /^\d+$/.test(text) ? Number(text) : undefined;
+  return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
 }
 
 function pathOf({ id, seat }: Place): string {

@@ -1,16 +1,28 @@
 import type { Snapshot } from "../../client/index.js";
 import { loneScore } from "../../core/match/scores.js";
+import { hasFields, isDate, isNumber, isOneOf, isSafeName } from "../saved/checks.js";
 import { storeAt } from "../saved/storage.js";
-import type { Attempt } from "./streaks.js";
+import { type Attempt, RESULTS } from "./streaks.js";
 
-const store = storeAt<Attempt>("turnwise-daily:");
+const isAttempt = hasFields(
+  {
+    id: isSafeName,
+    date: isDate,
+    result: isOneOf(...RESULTS),
+    moves: isNumber,
+    undos: isNumber,
+    hints: isNumber,
+  },
+  { token: isSafeName, score: isNumber },
+);
+const store = storeAt<Attempt>("turnwise-daily:", isAttempt);
 
 export function attemptAt(game: string, date: string): Attempt | undefined {
   return store.get(`${game}/${date}`);
 }
 
 export function attemptsAt(game: string): Attempt[] {
-  return store.all().filter((attempt) => attempt.game === game);
+  return store.all(`${game}/`);
 }
 
 /** Keeps how a puzzle of the day stands. The first result for a date is the one that counts. */

@@ -1,5 +1,7 @@
 import { dayBefore } from "./dates.js";
 
+export const RESULTS = ["playing", "won", "scored", "lost", "gave up"] as const;
+
 /** How one puzzle of the day went. */
 export interface Attempt {
   /** Its match, and the seat in that. They are kept here too, so that removing the match gives no second try. */
@@ -7,7 +9,7 @@ export interface Attempt {
   readonly token?: string;
   readonly game: string;
   readonly date: string;
-  readonly result: "playing" | "won" | "scored" | "lost" | "gave up";
+  readonly result: (typeof RESULTS)[number];
   readonly score?: number;
   readonly moves: number;
   readonly undos: number;
@@ -30,10 +32,7 @@ export function streakOn(date: string, attempts: readonly Attempt[]): number {
 
 export function longestStreak(attempts: readonly Attempt[]): number {
   const lengths = new Map<string, number>();
-  for (const date of attempts
-    .filter(isSolved)
-    .map((attempt) => attempt.date)
-    .toSorted())
-    lengths.set(date, (lengths.get(dayBefore(date)) ?? 0) + 1);
+  const dates = attempts.filter(isSolved).map(({ date }) => date);
+  for (const date of dates.toSorted()) lengths.set(date, (lengths.get(dayBefore(date)) ?? 0) + 1);
   return Math.max(0, ...lengths.values());
 }

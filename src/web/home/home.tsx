@@ -11,6 +11,7 @@ import { Title } from "../parts/title.js";
 import { server } from "../requests/connection.js";
 import { linkTo } from "../route.js";
 import { settingsFor, useStart, usualOpponent } from "../setup/start.js";
+import { WORDS } from "../wording/mode-words.js";
 import { HomeLobby } from "./lobby.js";
 import { SavedMatches } from "./saved-matches.js";
 import "./home.css";
@@ -19,7 +20,7 @@ export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
   return (
     <>
       <div class="tw-welcome">
-        <Title tab="Turnwise">It’s your move.</Title>
+        <Title tab={[]}>It’s your move.</Title>
         <p>Pick a game and play, or set one for a friend and watch them try.</p>
       </div>
       <div class="tw-match-lists">
@@ -40,7 +41,7 @@ export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
 function GameCard({ game }: { game: GameInfo }): JSX.Element {
   const [{ problem }, start] = useStart(game);
   const { name, title, summary } = game;
-  const verb = game.seats === 1 || IS_ONE_DEVICE ? "Challenge" : "Invite";
+  const verb = game.seats === 1 ? "Challenge" : WORDS.invite;
 
   async function play(): Promise<void> {
     const { usualOptions: options } = (await loadBoard(name)).board;

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../client/index.js";
 import { usePolling } from "../hooks/polling.js";
-import { IS_ONE_DEVICE } from "../one-device/mode.js";
+import { isPassedRound } from "../match/standing.js";
 import { server } from "../requests/connection.js";
 import {
   amendSeat,
+  listedSeats,
   type SavedSeat,
   savedSeat,
-  savedSeats,
   saveSeat,
 } from "../saved/saved-seats.js";
 import { finishJoins } from "../seating/joining.js";
@@ -30,12 +30,7 @@ export interface FreshSeats {
 /** The saved seats in these games, which are brought up to date one request at a time. */
 export function useFreshSeats(games: readonly GameInfo[]): FreshSeats {
   const read = (): SavedSeat[] =>
-    savedSeats()
-      .filter(({ game }) => games.some(({ name }) => name === game))
-      // Of a match that is passed round, the latest side stands for all.
-      .filter(
-        ({ id }, index, all) => !IS_ONE_DEVICE || all.findIndex((each) => each.id === id) === index,
-      );
+    listedSeats().filter(({ game }) => games.some(({ name }) => name === game));
   const [all, setAll] = useState(read);
   const [gone] = useState(() => new Set<string>());
   const [seen] = useState(() => new Set<string>());
@@ -74,9 +69,9 @@ function dueAmong(all: readonly SavedSeat[], seen: ReadonlySet<string>): SavedSe
 
 function mayGetRematch(saved: SavedSeat): boolean {
   return (
-    !IS_ONE_DEVICE &&
     saved.token !== undefined &&
     hasCompany(saved) &&
+    !isPassedRound(saved) &&
     !saved.calledOff &&
     !saved.hasRematch
   );

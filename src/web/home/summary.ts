@@ -2,7 +2,7 @@ import { count, listOf } from "../../base/phrases.js";
 import { nameInSentence } from "../../board/names.js";
 import { loneScore } from "../../core/match/scores.js";
 import { writeScore } from "../match/ending/result.js";
-import { IS_ONE_DEVICE } from "../one-device/mode.js";
+import { isPassedRound } from "../match/standing.js";
 import type { SavedSeat } from "../saved/saved-seats.js";
 
 /** How a saved match stands. */
@@ -53,10 +53,6 @@ export function hasCompany({ seat, seats = [] }: SavedSeat): boolean {
   return seats.some(({ bot }, each) => each !== seat && bot === undefined);
 }
 
-function isPassedRound(saved: SavedSeat): boolean {
-  return IS_ONE_DEVICE && hasCompany(saved);
-}
-
 /** Who else is playing, such as "Against Ada and the random bot". */
 export function describeOthers(saved: SavedSeat): string | undefined {
   const { seat, seats = [], outcome } = saved;
@@ -80,8 +76,8 @@ export function describeLength({ seats, moveCount }: SavedSeat): string | undefi
 /** The scores of a finished match, one's own first. A lone score is in the badge instead. */
 export function describeScores(saved: SavedSeat): string | undefined {
   const { seat, seats = [], scores } = saved;
-  if (scores === undefined || loneScore(saved) !== undefined) return undefined;
-  const first = seat === "spectator" ? 0 : seat;
+  if (!scores?.length || loneScore(saved) !== undefined) return undefined;
+  const first = seat !== "spectator" && seat in scores ? seat : 0;
   // Whoever left has lost, so their score alone could belie the result.
   const written = scores.map(
     (score, each) => writeScore(score) + (each !== first && seats[each]?.left ? " (left)" : ""),

@@ -26,9 +26,13 @@ export function About(open: OpenedMatch): JSX.Element {
       <h2>{game.summary || howToPlay ? "How to play" : "This match"}</h2>
       {game.summary && <p>{game.summary}</p>}
       {howToPlay && <p>{howToPlay}</p>}
-      {plays && seats.length > 1 && !IS_ONE_DEVICE && <SoundSwitch />}
       <SharePuzzle {...open} />
-      {plays && !IS_ONE_DEVICE && <CarrySeat snapshot={snapshot} />}
+      {!IS_ONE_DEVICE && plays && (
+        <>
+          {seats.length > 1 && <SoundSwitch />}
+          <CarrySeat snapshot={snapshot} />
+        </>
+      )}
       <a href={linkTo.new(game.name)}>Start another match</a>
     </div>
   );

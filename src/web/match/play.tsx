@@ -44,6 +44,7 @@ export function Play({ before, undos, receivedAt, onAnswer, ...given }: PlayProp
   const hinting = useHint(match, snapshot);
   const log = useLog(match, snapshot);
   const isOn = snapshot.outcome === "playing";
+  const isOnline = !IS_ONE_DEVICE && isOn;
   const hasMoves = snapshot.version > 0;
   useEffect(() => void (hasMoves && Ending.fetch()), [hasMoves]);
   const card = useSteadyHeight(isOn);
@@ -54,7 +55,7 @@ export function Play({ before, undos, receivedAt, onAnswer, ...given }: PlayProp
   return (
     <div class="tw-table">
       <div class={snapshot.seats.length > 1 && isOn ? "tw-heading tw-turns" : "tw-heading"}>
-        <Title tab={[news, game.title, "Turnwise"].filter(Boolean).join(" · ")}>{game.title}</Title>
+        <Title tab={[news, game.title]}>{game.title}</Title>
         {snapshot.daily && <p>The puzzle of {dateInWords(snapshot.daily.date)}</p>}
         <p role="status">{moving.isDelayed ? "" : describeTurn(snapshot)}</p>
       </div>
@@ -67,7 +68,7 @@ export function Play({ before, undos, receivedAt, onAnswer, ...given }: PlayProp
         <p class="tw-notice" role="status">
           {noticeOf(snapshot)}
         </p>
-        {isOn && !IS_ONE_DEVICE && <ClockStrip snapshot={snapshot} receivedAt={receivedAt} />}
+        {isOnline && <ClockStrip snapshot={snapshot} receivedAt={receivedAt} />}
         <MatchBoard
           {...open}
           seenBefore={before}
@@ -82,7 +83,7 @@ export function Play({ before, undos, receivedAt, onAnswer, ...given }: PlayProp
       </section>
       <div class="tw-beside">
         {isPlaying(snapshot) && <Actions {...open} moving={moving} hinting={hinting} log={log} />}
-        {isOn && !IS_ONE_DEVICE && <TakebackNote {...open} items={log.items} moving={moving} />}
+        {isOnline && <TakebackNote {...open} items={log.items} moving={moving} />}
         {isOn && (snapshot.seats.length > 1 || snapshot.clock) && (
           <Players snapshot={snapshot} receivedAt={receivedAt} />
         )}

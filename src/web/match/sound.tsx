@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Tick } from "../../board/preact.js";
+import { isBoolean } from "../saved/checks.js";
 import { storeAt } from "../saved/storage.js";
 
 const PITCHES = [660, 880];
@@ -8,7 +9,7 @@ const NOTE_SECONDS = 0.14;
 
 let audio: AudioContext | undefined;
 
-const settings = storeAt<boolean>("turnwise-setting:");
+const settings = storeAt<boolean>("turnwise-setting:", isBoolean);
 const isSoundOn = (): boolean => settings.get("sound") ?? false;
 
 export function SoundSwitch(): JSX.Element {

@@ -25,13 +25,18 @@ export function isUndo(before: Snapshot, after: Snapshot): boolean {
   return (after.moveCount ?? 0) < (before.moveCount ?? 0);
 }
 
-export function isBetweenPeople({ seats }: Snapshot): boolean {
+export function isBetweenPeople({ seats = [] }: Partial<Pick<Snapshot, "seats">>): boolean {
   return seats.filter(({ bot }) => bot === undefined).length > 1;
+}
+
+/** Whether several people play the match on this one device. */
+export function isPassedRound(match: Partial<Pick<Snapshot, "seats">>): boolean {
+  return IS_ONE_DEVICE && isBetweenPeople(match);
 }
 
 /** Whether the page calls this seat "you". Where people share the device, it names each of them. */
 export function isYou(snapshot: Snapshot, seat: Snapshot["seat"]): boolean {
-  return seat === snapshot.seat && !(IS_ONE_DEVICE && isBetweenPeople(snapshot));
+  return seat === snapshot.seat && !isPassedRound(snapshot);
 }
 
 export function namesOf(snapshot: Snapshot, seats: readonly number[]): string {

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { Field } from "../../board/preact.js";
 import type { AnySeatRequest } from "../../client/index.js";
-import { countPeople, type Names } from "../setup/start.js";
+import { countPeople } from "../setup/start.js";
+import type { Names } from "./seats.js";
 
 /** People who share a device all get a name, since a rematch moves each to another seat. */
 export function namesFor(seats: readonly AnySeatRequest[], typed: Names): Names {
@@ -19,7 +20,8 @@ interface NameFieldsProps {
   readonly onChange: (typed: Names) => void;
 }
 
-export function NameFields({ seats, typed, onChange }: NameFieldsProps): JSX.Element {
+export function NameFields({ seats, typed, onChange }: NameFieldsProps): JSX.Element | null {
+  if (countPeople(seats) < 2) return null;
   const change = (seat: number, name: string): void =>
     onChange(seats.map((_, each) => (each === seat ? name : typed[each])));
   return (

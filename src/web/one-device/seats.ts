@@ -1,21 +1,34 @@
 import { ok } from "../../base/result.js";
-import type { Answer, Created, Snapshot } from "../../client/index.js";
+import type { Answer, AnySeatRequest, GameInfo, NewMatch, Snapshot } from "../../client/index.js";
+import type { GameTypes } from "../../core/vocabulary.js";
 import { server } from "../requests/connection.js";
 import { saveSeat, sidesOf } from "../saved/saved-seats.js";
 
-/** Takes every invited seat of a new match for this device. It gives one of its sides. */
-export async function joinAll(
-  created: Created,
-  names: readonly (string | undefined)[],
+/** The name of whoever has each seat. */
+export type Names = readonly (string | undefined)[];
+
+/** Makes a match with no clock or other settings, takes all its people's seats, and gives one of its sides. */
+export async function createForAll(
+  game: GameInfo,
+  { options, seats }: NewMatch<GameTypes, AnySeatRequest>,
+  names: Names,
 ): Answer<Snapshot> {
-  let side: Snapshot | undefined = created.token === undefined ? undefined : created;
-  for (const { seat, invitation } of created.invitations) {
-    const joined = await server.match(created.id).join(invitation, names[seat]);
+  const name = names[seats?.indexOf("me") ?? 0];
+  const created = await server.create(game.name, { options, seats, name });
+  if (!created.ok) return created;
+  const { id, token, invitations } = created.value;
+  // Whoever only sets the match for others keeps nothing of it, since its options may be a secret.
+  const isKept = token !== undefined || invitations.length === 0;
+  if (isKept) saveSeat(created.value, { token, options, requested: seats });
+
+  const sides: Snapshot[] = isKept ? [created.value] : [];
+  for (const { seat, invitation } of invitations) {
+    const joined = await server.match(id).join(invitation, names[seat]);
     if (!joined.ok) return joined;
     saveSeat(joined.value, { token: joined.value.token });
-    side ??= joined.value;
+    sides.push(joined.value);
   }
-  return ok(side ?? created);
+  return ok(sides[0]!);
 }
 
 /** Brings every side that this device has of a finished match to its rematch. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Problem } from "../../client/index.js";
-import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { useAwaitingGame } from "../requests/games.js";
 import { linkTo } from "../route.js";
+import { WORDS } from "../wording/mode-words.js";
 import { Title } from "./title.js";
 
 /** A screen from which the only way on is home. */
@@ -32,7 +32,7 @@ export function NoMatch({ problem }: { problem: Problem }): JSX.Element {
   useAwaitingGame(lacksGame);
   return problem.code === "NoSuchMatch" ? (
     <DeadEnd title="There is no such match">
-      The link may have been cut short, or be for another server.
+      The link may have been cut short, or be for another {WORDS.host}.
     </DeadEnd>
   ) : (
     <DeadEnd title="This match cannot be shown">
@@ -44,9 +44,5 @@ export function NoMatch({ problem }: { problem: Problem }): JSX.Element {
 
 export function NoGame(): JSX.Element {
   useAwaitingGame(true);
-  return (
-    <DeadEnd title="There is no such game">
-      This {IS_ONE_DEVICE ? "site" : "server"} does not host it.
-    </DeadEnd>
-  );
+  return <DeadEnd title="There is no such game">This {WORDS.host} does not host it.</DeadEnd>;
 }

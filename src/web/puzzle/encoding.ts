@@ -1,3 +1,4 @@
+import { parseJson } from "../../base/json.js";
 import { attempt, type Result } from "../../base/result.js";
 
 /** Options as JSON in base64url, which has nothing that a chat or a mail would take for a link's end. */
@@ -8,9 +9,10 @@ export function encodeOptions(options: unknown): string {
 }
 
 export function decodeOptions(text: string): Result<unknown, string> {
-  return attempt((): unknown => {
+  const json = attempt(() => {
     const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   });
+  return json.ok ? parseJson(json.value) : json;
 }

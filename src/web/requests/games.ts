@@ -12,9 +12,9 @@ type Listed = Result<readonly GameInfo[], Problem>;
 const doubts = new EventTarget();
 const listAgain = (): void => void doubts.dispatchEvent(new Event("doubt"));
 
-/** The server's games, which can differ after a restart. `edition` changes whenever they do. */
-export function useGames(): { readonly games?: Listed; readonly edition?: string } {
-  const [known, setKnown] = useState<{ games?: Listed; edition?: string }>({});
+/** The server's games, which can differ after a restart. `fingerprint` changes whenever they do. */
+export function useGames(): { readonly games?: Listed; readonly fingerprint?: string } {
+  const [known, setKnown] = useState<{ games?: Listed; fingerprint?: string }>({});
   const isConnected = useIsConnected();
 
   function listOnDoubt(signal: AbortSignal): void {
@@ -24,11 +24,11 @@ export function useGames(): { readonly games?: Listed; readonly edition?: string
       isAsking = true;
       const games = await server.games();
       isAsking = false;
-      const edition = JSON.stringify(games);
+      const fingerprint = JSON.stringify(games);
       setKnown((before) => {
-        if (before.edition === edition) return before;
-        if (before.edition !== undefined) forgetSite();
-        return { games, edition };
+        if (before.fingerprint === fingerprint) return before;
+        if (before.fingerprint !== undefined) forgetSite();
+        return { games, fingerprint };
       });
     }
     if (isConnected) void list();

@@ -1,7 +1,18 @@
+import { uniqueBy } from "../../base/sequences.js";
 import type { AnySeatRequest, Created, Snapshot } from "../../client/index.js";
 import { noteAttempt } from "../daily/attempts.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import type { Place } from "../route.js";
+import {
+  hasFields,
+  isBoolean,
+  isDate,
+  isListOf,
+  isNumber,
+  isOneOf,
+  isSafeName,
+  isText,
+} from "./checks.js";
 import { storeAt } from "./storage.js";
 
 /** How a match stood when it was last seen. An earlier release saved only what is not optional. */
@@ -39,7 +50,30 @@ export interface SavedSeat extends Place, LastSeen {
   readonly at: number;
 }
 
-const store = storeAt<SavedSeat>("turnwise:");
+const isSeat = hasFields({ joined: isBoolean }, { name: isText, bot: isText });
+const isSavedSeat = hasFields(
+  {
+    id: isSafeName,
+    seat: (seat) => seat === "spectator" || isNumber(seat),
+    game: isText,
+    version: isNumber,
+    outcome: isOneOf("playing", "won", "lost", "draw", "over"),
+  },
+  {
+    token: isSafeName,
+    at: isNumber,
+    moveCount: isNumber,
+    seats: isListOf(isSeat),
+    toMove: isListOf(isNumber),
+    scores: isListOf(isNumber),
+    daily: hasFields({ date: isDate }),
+    invitations: isListOf(hasFields({ invitation: isText })),
+    requested: isListOf(Boolean),
+    pending: hasFields({ key: isSafeName, version: isNumber }),
+  },
+);
+
+const store = storeAt<SavedSeat>("turnwise:", isSavedSeat);
 const keyOf = ({ id, seat }: Place): string => `${id}/${seat}`;
 
 export function saveSeat(snapshot: Snapshot, more: Partial<SavedSeat> = {}): void {
@@ -81,15 +115,23 @@ export function seatFor({ id, seat }: Place): Place | undefined {
 
 /** All that this browser keeps of one match, as a player or as a creator without a seat. */
 export function sidesOf(id: string): SavedSeat[] {
-  return savedSeats().filter((saved) => saved.id === id);
+  return latestFirst(store.all(`${id}/`));
 }
 
-/** The latest first. */
-export function savedSeats(): SavedSeat[] {
-  return store.all().toSorted((one, other) => other.at - one.at);
+/** On one device a match is listed once, and its latest side stands for all. */
+const listingOf = (place: Place): string => (IS_ONE_DEVICE ? place.id : keyOf(place));
+
+/** The seats for the home page, the latest first. */
+export function listedSeats(): SavedSeat[] {
+  return uniqueBy(latestFirst(store.all()), listingOf);
 }
 
-/** On one device a match is listed once, so all of its sides go together. */
+/** Forgets a listed seat, with any that it stands for. */
 export function forgetSeat(place: Place): void {
-  for (const side of IS_ONE_DEVICE ? sidesOf(place.id) : [place]) store.remove(keyOf(side));
+  for (const side of sidesOf(place.id))
+    if (listingOf(side) === listingOf(place)) store.remove(keyOf(side));
+}
+
+function latestFirst(seats: readonly SavedSeat[]): SavedSeat[] {
+  return seats.toSorted((one, other) => other.at - one.at);
 }

@@ -1,4 +1,6 @@
+import { attempt } from "../../base/result.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
+import type { Check } from "./checks.js";
 
 /** Built sites often share an origin, and each has matches of its own. */
 const SITE = IS_ONE_DEVICE ? new URL(".", location.href).pathname : "";
@@ -11,18 +13,23 @@ export interface Store<Value> {
   readonly get: (name: string) => Value | undefined;
   readonly set: (name: string, value: Value) => void;
   readonly remove: (name: string) => void;
-  readonly all: () => Value[];
+  /** Those whose names begin so. No others are parsed. */
+  readonly all: (beginning?: string) => Value[];
 }
 
-/** Each value has a key of its own, so that two tabs never write over each other's. */
-export function storeAt<Value>(kind: string): Store<Value> {
+/** Each value has a key of its own, so that two tabs never write over each other's. One that fails the check counts as absent. */
+export function storeAt<Value>(kind: string, isSound: Check): Store<Value> {
   const prefix = SITE + kind;
-  const read = (key: string): Value | undefined => orNothing(() => JSON.parse(textAt(key)));
+  function read(key: string): Value | undefined {
+    const value = orNothing((): Value => JSON.parse(textAt(key)));
+    return isSound(value) ? value : undefined;
+  }
   return {
     get: (name) => read(prefix + name),
     set: (name, value) => write(prefix + name, value),
     remove: (name) => remove(prefix + name),
-    all: () => keys().flatMap((key) => (key.startsWith(prefix) ? (read(key) ?? []) : [])),
+    all: (beginning = "") =>
+      keys().flatMap((key) => (key.startsWith(prefix + beginning) ? (read(key) ?? []) : [])),
   };
 }
 
@@ -54,9 +61,6 @@ function saveUnstored(): void {
 }
 
 function orNothing<Value>(act: () => Value): Value | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
-  }
+  const result = attempt(act);
+  return result.ok ? result.value : undefined;
 }

@@ -6,12 +6,13 @@ import { DeadEnd, NoMatch } from "../parts/dead-ends.js";
 import { Loading } from "../parts/loading.js";
 import { server } from "../requests/connection.js";
 import { linkTo } from "../route.js";
+import { isSafeName } from "../saved/checks.js";
 import { saveSeat } from "../saved/saved-seats.js";
 
 /** Saves the seat of a link from another device, and replaces the address, so that Back does not find the token. */
 export function CarriedSeat({ id, token }: { id: string; token: string }): JSX.Element {
   const { problem, run } = useAction();
-  const isReadable = /^[\w-]+$/.test(token);
+  const isReadable = isSafeName(token);
   function enter(snapshot: Snapshot): void {
     saveSeat(snapshot, { token });
     location.replace(linkTo.match(snapshot));

@@ -1,6 +1,7 @@
 import { type Answer, newKey, type Snapshot } from "../../client/index.js";
 import { server } from "../requests/connection.js";
 import { linkTo } from "../route.js";
+import { hasFields, isSafeName, isText } from "../saved/checks.js";
 import { saveSeat } from "../saved/saved-seats.js";
 import { storeAt } from "../saved/storage.js";
 
@@ -16,7 +17,10 @@ interface PendingJoin extends Partial<Offer> {
   readonly name?: string;
 }
 
-const pending = storeAt<PendingJoin>("turnwise-join:");
+const pending = storeAt<PendingJoin>(
+  "turnwise-join:",
+  hasFields({ key: isSafeName }, { id: isSafeName, invitation: isText, name: isText }),
+);
 const keyOf = ({ id, invitation }: Offer): string => invitation ?? id;
 
 export function isPending(offer: Offer): boolean {

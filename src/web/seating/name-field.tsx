@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { Field } from "../../board/preact.js";
+import { isText } from "../saved/checks.js";
 import { storeAt } from "../saved/storage.js";
 
-const player = storeAt<string>("turnwise-player:");
+const player = storeAt<string>("turnwise-player:", isText);
 
 /** The name that was last given in this browser. */
 export function rememberedName(): string | undefined {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { range } from "../../base/sequences.js";
 import { Field } from "../../board/preact.js";
 import type { AnySeatRequest } from "../../client/index.js";
-import { IS_ONE_DEVICE } from "../one-device/mode.js";
+import { WORDS } from "../wording/mode-words.js";
 
 /**
  * The chosen seats, for a number of players that may have changed since. If your seat has gone, you
@@ -61,7 +61,7 @@ export function SeatFields({ seats, bots, hasLobby, onChange }: SeatsProps): JSX
 
 const LABELS = {
   me: "You",
-  invite: IS_ONE_DEVICE ? "A friend, on this device" : "A friend",
+  invite: WORDS.friend,
   open: "Anyone, from the lobby",
 };
 

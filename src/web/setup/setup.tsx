@@ -10,28 +10,18 @@ import { SchemaField } from "../generic/schema-field.js";
 import { useLoaded } from "../hooks/task.js";
 import { IS_ONE_DEVICE } from "../one-device/mode.js";
 import { NameFields, namesFor } from "../one-device/name-fields.js";
+import type { Names } from "../one-device/seats.js";
 import { Alert } from "../parts/alert.js";
 import { Title } from "../parts/title.js";
 import { server } from "../requests/connection.js";
 import { linkTo, type Purpose } from "../route.js";
 import { OwnNameField } from "../seating/name-field.js";
+import { WORDS } from "../wording/mode-words.js";
 import { withFieldLabels } from "../wording/refusals.js";
 import { fitted, SeatFields } from "./seats.js";
 import { SettingsFields } from "./settings.js";
-import {
-  countPeople,
-  isGuest,
-  type Names,
-  settingsFor,
-  type Terms,
-  useStart,
-  usualOpponent,
-} from "./start.js";
+import { countPeople, isGuest, settingsFor, type Terms, useStart, usualOpponent } from "./start.js";
 import "./setup.css";
-
-const HOW_TO_CHALLENGE = IS_ONE_DEVICE
-  ? "Set it out of their sight, press Play, and hand them this device."
-  : "You get a link to send, and watch as they play.";
 
 interface SetupProps {
   readonly game: GameInfo;
@@ -83,9 +73,7 @@ export function Setup({ game, board, purpose, earlier = {} }: SetupProps): JSX.E
   return (
     <form class="tw-card tw-sheet" onSubmit={submitted(submit)}>
       <Title>{challenge ? `Set a ${challenge.noun} for a friend` : game.title}</Title>
-      <p>
-        {challenge || (IS_ONE_DEVICE && isChallenge && isSolo) ? HOW_TO_CHALLENGE : game.summary}
-      </p>
+      <p>{isChallenge && isSolo ? WORDS.howToChallenge : game.summary}</p>
       {board.mountOptions ? (
         <Island tag="div" mount={board.mountOptions} props={{ options, isChallenge, onChange }} />
       ) : (
@@ -94,15 +82,18 @@ export function Setup({ game, board, purpose, earlier = {} }: SetupProps): JSX.E
       {!isSolo && (
         <SeatFields seats={seats} bots={game.bots} hasLobby={hasLobby} onChange={setSeats} />
       )}
-      {!isSolo && countPeople(seats) > 0 && !IS_ONE_DEVICE && (
-        <SettingsFields
-          settings={settings}
-          onChange={(changed) => setSettings({ ...chosenSettings, ...changed })}
-        />
-      )}
-      {seats.some(isGuest) && !IS_ONE_DEVICE && <OwnNameField />}
-      {IS_ONE_DEVICE && countPeople(seats) > 1 && (
+      {IS_ONE_DEVICE ? (
         <NameFields seats={seats} typed={names} onChange={setNames} />
+      ) : (
+        <>
+          {!isSolo && countPeople(seats) > 0 && (
+            <SettingsFields
+              settings={settings}
+              onChange={(changed) => setSettings({ ...chosenSettings, ...changed })}
+            />
+          )}
+          {seats.some(isGuest) && <OwnNameField />}
+        </>
       )}
       <Alert problem={refusal ? { detail: refusal } : undefined} />
       <div class="tw-actions">
@@ -120,6 +111,6 @@ function namesIn(shape: Shape): string[] {
 }
 
 function callToAction(seats: readonly AnySeatRequest[]): string {
-  if (seats.includes("invite") && !IS_ONE_DEVICE) return "Make the link";
+  if (seats.includes("invite")) return WORDS.startWithFriends;
   return seats.includes("open") ? "List it in the lobby" : "Play";
 }

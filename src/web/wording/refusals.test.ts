@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
+import { quote } from "../../base/phrases.js";
 import { validate } from "../../base/validate.js";
 import { withFieldLabels, withLabels } from "./refusals.js";
 
@@ -31,6 +32,11 @@ test.each([
   ['The word "stopsAtOne" is taken.', 'The word "stopsAtOne" is taken.'],
 ])("a name becomes a label only where it stands for the field: %s", (refusal, words) => {
   expect(withFieldLabels(refusal, ["stopsAtOne", "objects", "most"])).toBe(words);
+});
+
+test("a quotation of backslashes that was cut short is passed over at once", () => {
+  const refusal = `The word ${quote("\\".repeat(100))} is too long.`;
+  expect(withFieldLabels(refusal, ["word"])).toBe(refusal);
 });
 
 test("a field of the request itself gets a label too", () => {

@@ -6,7 +6,7 @@ export const HUGE = 1e9;
 const PATH = /^(options|move|body)((?:[.[].*?)?) (?=must |is missing|is not valid|has no field)/;
 const HUGE_LIMIT = /must be (?:(at most|less than)|at least|more than) -?(?:\d{10}|[\d.]+e\+).*/;
 /** What was typed, in quotation marks, or else a word that may be a field's name. */
-const TOKEN = /"(?:\\.|[^"])*"|“.*?”|[\w-]+/g;
+const TOKEN = /"(?:\\.|[^"\\])*"|“.*?”|[\w-]+/g;
 const COMPARISON = /\b(?:under|over|above|below|than|with|exceed) $/;
 
 /**

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Snapshot } from "../../../client/index.js";
-import { IS_ONE_DEVICE } from "../../one-device/mode.js";
 import { Confirm } from "../../parts/confirm.js";
-import { isBetweenPeople, isPlaying } from "../standing.js";
+import { isBetweenPeople, isPassedRound, isPlaying } from "../standing.js";
 import { type Hinting, HintNote } from "./hint.js";
 import type { Command } from "./queue.js";
 import { Undoing, type UndoingProps } from "./undoing.js";
@@ -51,7 +50,7 @@ export function Actions(props: ActionsProps): JSX.Element {
           isHeld={isDelayed}
           onConfirm={() => enqueue(resign)}
         />
-        {hasHints && isBetweenPeople(snapshot) && !IS_ONE_DEVICE && (
+        {hasHints && isBetweenPeople(snapshot) && !isPassedRound(snapshot) && (
           <small>The others will see if you take a hint.</small>
         )}
       </div>

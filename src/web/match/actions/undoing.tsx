@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import type { Answer, Snapshot } from "../../../client/index.js";
-import { IS_ONE_DEVICE } from "../../one-device/mode.js";
 import type { KnownLog } from "../log/log.js";
 import type { OpenedMatch } from "../opened-match.js";
-import { isBetweenPeople } from "../standing.js";
+import { isBetweenPeople, isPassedRound } from "../standing.js";
 import type { Moving } from "./moving.js";
 import type { Command } from "./queue.js";
 import { useRedo } from "./redo.js";
@@ -20,7 +19,7 @@ export interface UndoingProps extends OpenedMatch {
 export function Undoing(props: UndoingProps): JSX.Element {
   const { game, match, snapshot, moving } = props;
   const mustAsk = snapshot.takebacks === "consent" && isBetweenPeople(snapshot);
-  const followsTurn = IS_ONE_DEVICE && game.hidesNothing && isBetweenPeople(snapshot);
+  const followsTurn = isPassedRound(snapshot) && game.hidesNothing;
   const canUndo = (latest: Snapshot): boolean =>
     followsTurn ? Boolean(latest.moveCount) : latest.canUndo;
   const takeBack = async (latest: Snapshot): Answer<Snapshot> =>
