@@ -2,6 +2,7 @@ import type { FastifyInstance } from "fastify";
 import * as z from "zod";
 import type { Result } from "../base/result.js";
 import { validate } from "../base/validate.js";
+import type { Match } from "../core/match/match.js";
 import type { Catalogue } from "../host/catalogue.js";
 import type { Engine } from "../host/engine/engine.js";
 import { readHeader } from "../host/matches/hosted-match.js";
@@ -56,16 +57,8 @@ export async function inspectorRoutes(app: FastifyInstance, inspected: Inspected
     const rows = (await rowsOf(id)).slice(0, version + 1);
     const { game, options } = readHeader(catalogue, rows[0]!);
     const tested = rules.find((each) => each.game === game)!;
-    const text = guarded(
-      () =>
-        testOf(
-          tested,
-          options,
-          versionsOf(catalogue, rows).map(({ match }) => match),
-        ),
-      INSPECTION_SECONDS,
-    );
-    return { text: orRefuse(text, 422, "RulesFailed") };
+    const versions = (): Match[] => versionsOf(catalogue, rows).map(({ match }) => match);
+    return { text: byTheRules(() => testOf(tested, options, versions())) };
   });
 
   app.post("/dev/matches/:id/branch", async ({ params, body }): Promise<Branch> => {
@@ -78,11 +71,10 @@ export async function inspectorRoutes(app: FastifyInstance, inspected: Inspected
   app.post("/dev/matches/:id/bot-move", async ({ params, body }): Promise<BotMove> => {
     const [{ id }, { seat, bot }] = [read(matchParams, params), read(botMove, body)];
     const rows = await rowsOf(id);
-    const latest = guarded(() => {
-      const { game, match } = versionsOf(catalogue, rows).at(-1)!;
-      return { game, view: game.view(match.state, seat), version: match.version };
-    }, INSPECTION_SECONDS);
-    const { game, view, version } = orRefuse(latest, 422, "RulesFailed");
+    const { game, view, version } = byTheRules(() => {
+      const { game: played, match } = versionsOf(catalogue, rows).at(-1)!;
+      return { game: played, view: played.view(match.state, seat), version: match.version };
+    });
     const flow = { client: "inspector", lane: id };
     return {
       move: await engine.botMove(game, { bot, view, seat, seed: newSecret() }, flow),
@@ -100,6 +92,11 @@ export async function inspectorRoutes(app: FastifyInstance, inspected: Inspected
 
 function read<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   return orRefuse(validate(schema, value, "request"), 400, "Malformed");
+}
+
+/** Runs a task that calls the author's rules, and refuses the request if they fail. */
+function byTheRules<Value>(task: () => Value): Value {
+  return orRefuse(guarded(task, INSPECTION_SECONDS), 422, "RulesFailed");
 }
 
 function orRefuse<Value>(result: Result<Value, string>, status: number, code: string): Value {

@@ -9,14 +9,14 @@ import type { BuiltBoard } from "../../server/boards/built-board.js";
 import { BundleError, type GameModule } from "../../server/boards/bundling.js";
 import { bundleGame } from "./bundle-game.js";
 import { type Sources, sources } from "./sources.js";
-import { type Trial, trials } from "./trials.js";
+import { type Tryout, tryouts } from "./tryouts.js";
 
 const POLL_MS = 50;
 /** A missing import is among no build's sources, so a build that failed is tried again. */
 const RETRY_MS = 400;
 
 /** A game's rules, as they were at one save. */
-export interface LoadedRules extends Trial, GameModule {
+export interface LoadedRules extends Tryout, GameModule {
   readonly game: Game;
   /** Where a thread imports the same rules from. */
   readonly url: string;
@@ -50,7 +50,7 @@ export async function watchEditions(
   { onEdition, onError, onWarning }: EditionListener,
   signal: AbortSignal,
 ): Promise<void> {
-  const tryOut = trials(signal);
+  const tryOut = tryouts(signal);
   const slots = new Map<GameModule, Slot>();
   let bundles = 0;
 
@@ -62,11 +62,11 @@ export async function watchEditions(
     const file = join(folder, `${bundles++}.mjs`);
     const { isCommonJs } = await bundleGame(module, file, read.add);
     const url = withSourceMaps(file);
-    const trial = await tryOut(url, dropped).catch((cause: unknown) => {
+    const tryout = await tryOut(url, dropped).catch((cause: unknown) => {
       throw new Error(`${module.path} could not be loaded: ${messageOf(cause)}`, { cause });
     });
     const { default: game }: { default: Game } = await import(url);
-    return { ...module, ...trial, game, url, isCommonJs };
+    return { ...module, ...tryout, game, url, isCommonJs };
   }
 
   function rulesOf(module: GameModule): Promise<LoadedRules> {

@@ -5,6 +5,7 @@ import { singleClick } from "../../board/index.js";
 import { Field } from "../../board/preact.js";
 import type { Answer, Snapshot } from "../../client/index.js";
 import { useAction } from "../../web/hooks/action.js";
+import { Alert } from "../../web/parts/alert.js";
 import { linkTo, type Place } from "../../web/route.js";
 import type { InspectedMatch, Position } from "../api.js";
 import { branch, holds, moveByBot } from "./requests.js";
@@ -34,7 +35,8 @@ export function MatchPanel({ place, match, onChoose }: PanelProps): JSX.Element 
     (seat: number) =>
     ({ id }: Pick<Snapshot, "id">): void =>
       location.assign(linkTo.match({ id, seat }));
-  async function letBotMove(seat: number): Answer<Snapshot> {
+  async function letBotMove(): Answer<Snapshot> {
+    const seat = toMove.find((each) => each === place.seat) ?? toMove[0]!;
     const found = await playable(seat);
     return found.ok ? moveByBot(found.value.id, seat, bot) : found;
   }
@@ -57,56 +59,50 @@ export function MatchPanel({ place, match, onChoose }: PanelProps): JSX.Element 
         <TestCopy key={version} id={place.id} version={version} />
       </div>
       {toMove.length > 0 && (
-        <div class="tw-dev-bot">
-          <Field label="Bot">
-            <select value={bot} onChange={(event) => setBot(event.currentTarget.value)}>
-              {bots.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          </Field>
-          <button
-            aria-disabled={isBusy}
-            onClick={() =>
-              run(
-                () => letBotMove(toMove.find((seat) => seat === place.seat) ?? toMove[0]!),
-                afterBot,
-              )
-            }
-          >
-            Let it move
-          </button>
-        </div>
+        <BotChoice
+          {...{ bots, bot, isBusy }}
+          onChoose={setBot}
+          onMove={() => run(letBotMove, afterBot)}
+        />
       )}
-      <p class="tw-alert" role="alert">
-        {problem?.detail}
-      </p>
-      <div class="tw-dev-values">
-        <section aria-label="State">
-          <h2>State</h2>
-          <pre>{position.state}</pre>
-          <h2>Status</h2>
-          <pre>{position.status}</pre>
-        </section>
-        {seats.map(({ view, isToMove, bot: player }, seat) => (
-          <section key={seat} aria-label={`View of seat ${seat}`}>
-            <h2>
-              Seat {seat}
-              {player && ` (${player})`} sees{" "}
-              <span class="tw-badge tw-to-move">{isToMove && "to move"}</span>
-            </h2>
-            <pre>{view}</pre>
-            <button onClick={singleClick(() => run(() => playable(seat), goTo(seat)))}>
-              Play seat {seat}
-            </button>
-          </section>
-        ))}
-        <section aria-label="View of a spectator">
-          <h2>A spectator sees</h2>
-          <pre>{position.spectatorView}</pre>
-        </section>
-      </div>
+      <Alert problem={problem} />
+      <Values position={position} onPlay={(seat) => run(() => playable(seat), goTo(seat))} />
     </>
+  );
+}
+
+/** The whole state, beside what each viewer sees of it. */
+function Values({
+  position,
+  onPlay,
+}: {
+  position: Position;
+  onPlay: (seat: number) => void;
+}): JSX.Element {
+  return (
+    <div class="tw-dev-values">
+      <section aria-label="State">
+        <h2>State</h2>
+        <pre>{position.state}</pre>
+        <h2>Status</h2>
+        <pre>{position.status}</pre>
+      </section>
+      {position.seats.map(({ view, isToMove, bot }, seat) => (
+        <section key={seat} aria-label={`View of seat ${seat}`}>
+          <h2>
+            Seat {seat}
+            {bot && ` (${bot})`} sees{" "}
+            <span class="tw-badge tw-to-move">{isToMove && "to move"}</span>
+          </h2>
+          <pre>{view}</pre>
+          <button onClick={singleClick(() => onPlay(seat))}>Play seat {seat}</button>
+        </section>
+      ))}
+      <section aria-label="View of a spectator">
+        <h2>A spectator sees</h2>
+        <pre>{position.spectatorView}</pre>
+      </section>
+    </div>
   );
 }
 
@@ -119,6 +115,31 @@ function useFollowing({ id, seat }: Place, toMove: readonly number[], versions: 
       location.replace(linkTo.match({ id, seat: next }));
     seen.current = versions;
   }, [versions]);
+}
+
+interface BotChoiceProps {
+  readonly bots: readonly string[];
+  readonly bot: string;
+  readonly isBusy: boolean;
+  readonly onChoose: (bot: string) => void;
+  readonly onMove: () => void;
+}
+
+function BotChoice({ bots, bot, isBusy, onChoose, onMove }: BotChoiceProps): JSX.Element {
+  return (
+    <div class="tw-dev-bot">
+      <Field label="Bot">
+        <select value={bot} onChange={(event) => onChoose(event.currentTarget.value)}>
+          {bots.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </Field>
+      <button aria-disabled={isBusy} onClick={onMove}>
+        Let it move
+      </button>
+    </div>
+  );
 }
 
 interface HistoryProps {

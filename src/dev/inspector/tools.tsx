@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { usePolling } from "../../web/hooks/polling.js";
-import { useLoaded } from "../../web/hooks/task.js";
+import { useTask } from "../../web/hooks/task.js";
 import { type Place, routeOf, useFragment } from "../../web/route.js";
+import { hasFields, isNumber } from "../../web/saved/checks.js";
 import { storeAt } from "../../web/saved/storage.js";
 import type { DevStatus, Inspection } from "../api.js";
 import { Laws } from "./laws.js";
@@ -14,35 +15,29 @@ const POLL_MS = 100;
 const EDITION = document.querySelector("meta[name=turnwise-edition]")?.getAttribute("content");
 
 /** Each save reloads the page, and the author should find the inspector as they left it. */
-interface Settings {
+interface Choices {
   readonly isClosed?: boolean;
   /** The version that is being looked at in a match, if that is not its latest. */
   readonly chosen?: { readonly id: string; readonly version: number };
 }
-const remembered = storeAt<Settings>("turnwise-inspector:");
+const remembered = storeAt<Choices>(
+  "turnwise-inspector:",
+  hasFields({}, { chosen: hasFields({ version: isNumber }) }),
+);
 
 /** All that `turnwise dev` adds to the page. */
 export function Tools(): JSX.Element {
   const status = useStatus();
   const route = routeOf(useFragment());
   const place: Place | undefined = "place" in route ? route.place : undefined;
-  const [settings, setSettings] = useState(() => remembered.get("settings") ?? {});
-  function change(changed: Settings): void {
-    remembered.set("settings", { ...settings, ...changed });
-    setSettings({ ...settings, ...changed });
+  const [choices, setChoices] = useState(() => remembered.get("settings") ?? {});
+  function change(changed: Choices): void {
+    remembered.set("settings", { ...choices, ...changed });
+    setChoices({ ...choices, ...changed });
   }
 
-  const id = place?.id;
-  const version = settings.chosen?.id === id ? settings.chosen?.version : undefined;
-  const loaded = useLoaded(async () => {
-    const query = version === undefined ? "" : `?version=${version}`;
-    return {
-      id,
-      answer: id && status ? await ask<Inspection>(`matches/${id}${query}`) : undefined,
-    };
-  }, [id, version, status?.writes]);
-  const answer = loaded?.id === id ? loaded?.answer : undefined;
-  const inspection = answer?.ok ? answer.value : undefined;
+  const version = choices.chosen?.id === place?.id ? choices.chosen?.version : undefined;
+  const inspection = useInspection(status && place?.id, version, status?.writes);
   const match = inspection?.match;
 
   return (
@@ -50,7 +45,7 @@ export function Tools(): JSX.Element {
       <News status={status} inspection={inspection} />
       <details
         class="tw-inspector"
-        open={!settings.isClosed}
+        open={!choices.isClosed}
         onToggle={({ currentTarget }) => change({ isClosed: !currentTarget.open })}
       >
         <summary>Inspector</summary>
@@ -72,6 +67,27 @@ export function Tools(): JSX.Element {
       </details>
     </aside>
   );
+}
+
+/** It is asked for again after each write, but one request at a time, since a long match takes a while. */
+function useInspection(
+  id: string | undefined,
+  version: number | undefined,
+  writes: number | undefined,
+): Inspection | undefined {
+  const [known, setKnown] = useState<{ id: string; inspection?: Inspection }>();
+  const latest = useRef(Promise.resolve());
+  async function load(signal: AbortSignal): Promise<void> {
+    if (id === undefined || signal.aborted) return;
+    const query = version === undefined ? "" : `?version=${version}`;
+    const answer = await ask<Inspection>(`matches/${id}${query}`);
+    setKnown({ id, inspection: answer.ok ? answer.value : undefined });
+  }
+  useTask(
+    (signal) => (latest.current = latest.current.then(() => load(signal))),
+    [id, version, writes],
+  );
+  return known?.id === id ? known?.inspection : undefined;
 }
 
 /** It reloads the page when there is new code. */

@@ -11,22 +11,22 @@ const PATIENCE_SECONDS = 10;
 /** The laws and a new thread each take a core, which the page needs first, to reload. */
 export const PAGE_FIRST_MS = 400;
 
-export type TrialMessage =
+export type TryoutMessage =
   | { readonly type: "progress" }
   | { readonly type: "loaded"; readonly info: GameInfo }
   | { readonly type: "checked"; readonly verdict: LawsVerdict }
   | { readonly type: "failed"; readonly message: string };
 
 /** A game on a thread of its own, which loads it and then holds it to the laws. */
-export interface Trial {
+export interface Tryout {
   /** Once it has come, the game is known to load and to deal without looping. */
   readonly info: GameInfo;
-  /** There is none if the trial was called off. */
+  /** There is none if the tryout was called off. */
   readonly verdict: Promise<LawsVerdict | undefined>;
 }
 
 /** Gives a function that tries the module at a URL, until its signal. One thread is kept ready until `end`. */
-export function trials(end: AbortSignal): (url: string, signal: AbortSignal) => Promise<Trial> {
+export function tryouts(end: AbortSignal): (url: string, signal: AbortSignal) => Promise<Tryout> {
   let spare: Worker | undefined;
   end.addEventListener("abort", () => void spare?.terminate());
 
@@ -51,24 +51,27 @@ export function trials(end: AbortSignal): (url: string, signal: AbortSignal) => 
 
 function newThread(): Worker {
   // What the rules print would come a hundred times over.
-  const thread = new Worker(join(PACKAGE_CODE, "dev/editions/trial-thread.js"), {
+  const thread = new Worker(join(PACKAGE_CODE, "dev/editions/tryout-thread.js"), {
     stdout: true,
     stderr: true,
     resourceLimits: { maxOldGenerationSizeMb: 512 },
   });
   for (const output of [thread.stdout, thread.stderr]) output.resume();
-  // A trial hears of an error for itself, and one that comes before or after it does no harm.
+  // A tryout hears of an error for itself, and one that comes before or after it does no harm.
   thread.on("error", () => {});
   return thread;
 }
 
 /** Yields what the thread finds, and throws if it fails or falls silent. */
-async function* resultsOf(thread: Worker, signal: AbortSignal): AsyncGenerator<TrialMessage, void> {
+async function* resultsOf(
+  thread: Worker,
+  signal: AbortSignal,
+): AsyncGenerator<TryoutMessage, void> {
   let timer: NodeJS.Timeout | undefined;
   const stopped = new Error(`It was stopped after ${PATIENCE_SECONDS} s. It may loop for ever.`);
   try {
     for await (const [heard] of on(thread, "message", { signal, close: ["exit"] })) {
-      const message: TrialMessage = heard;
+      const message: TryoutMessage = heard;
       timer =
         timer?.refresh() ??
         setTimeout(() => thread.emit("error", stopped), 1000 * PATIENCE_SECONDS);

@@ -8,9 +8,9 @@ import { infosOf } from "../../host/describe-games.js";
 import { lawsReport } from "../../laws/report.js";
 import { testGame } from "../../laws/test-game.js";
 import { giveWay } from "../../server/give-way.js";
-import { PAGE_FIRST_MS, type TrialMessage } from "./trials.js";
+import { PAGE_FIRST_MS, type TryoutMessage } from "./tryouts.js";
 
-const tell = (message: TrialMessage): void => parentPort!.postMessage(message, []);
+const tell = (message: TryoutMessage): void => parentPort!.postMessage(message, []);
 
 giveWay();
 // Every game imports these, and the thread is waiting anyway.
