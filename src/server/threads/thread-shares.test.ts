@@ -57,8 +57,7 @@ test.each([
   const pool = sharing();
   await pool.ask(jobs);
   const times = [];
-  for (let job; (job = pool.running()[0]); await pool.finish(job))
-    times.push(pool.searchMs(job));
+  for (let job; (job = pool.running()[0]); await pool.finish(job)) times.push(pool.searchMs(job));
   expect(times).toHaveLength(30);
   expect(times.reduce((sum, each) => sum + each) / threads).toBeLessThan(3000);
 });
