@@ -57,7 +57,7 @@ export const damaged = (good) =>
       const key = keys[step % keys.length];
       return Object.assign(structuredClone(value), { [key]: replace(value[key], rest) });
     }
-    return JSON.stringify(replace(good, path)).replace(
+    return JSON.stringify(replace(good, path) ?? null).replace(
       `"${DEEP}"`,
       "[".repeat(20_000) + "]".repeat(20_000),
     );

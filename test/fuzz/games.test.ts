@@ -3,10 +3,15 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { opened } from "../../src/base/word-list/read-words.js";
+import { fiveLetters } from "../../src/games/five-letters/index.js";
+import { fourInARow } from "../../src/games/four-in-a-row/index.js";
+import { guessTheNumber } from "../../src/games/guess-the-number/index.js";
 import { hangman } from "../../src/games/hangman/index.js";
 import { wordsIn } from "../../src/games/hangman/word-list.js";
 import { jugs } from "../../src/games/jugs/index.js";
 import { mastermind } from "../../src/games/mastermind/index.js";
+import { nim } from "../../src/games/nim/index.js";
+import { ticTacToe } from "../../src/games/tic-tac-toe/index.js";
 import { applyMove, parseRecord, restoreRecord, startMatch } from "../../src/index.js";
 import { lineSplitter } from "../../src/programs/line-splitter.js";
 import { parsePlayerAnswer } from "../../src/programs/player.js";
@@ -54,7 +59,7 @@ test("a word file gives only words that can be played", () => {
   });
 });
 
-describe.each([
+const CLASSICS = [
   [
     jugs,
     {
@@ -77,31 +82,81 @@ describe.each([
     },
     { guess: ["Blue", "Red"] },
   ],
-])("$name", (game, options, move) => {
-  const { value: match } = startMatch(game, options);
+];
 
-  function expectUsable(result) {
-    if (!result.ok) return expectClear(result.error.message);
-    const view = game.view(result.value.state, 0);
-    expect(game.text.render(view, 0)).toBeTruthy();
-  }
+const COSTS = { malformed: "costs" };
+const OTHERS = [
+  [
+    jugs,
+    { jugs: [{ capacity: 3 }, { capacity: 5 }], goal: [0, 4], tap: true, drain: true },
+    { from: -1, to: 1 },
+  ],
+  [
+    hangman,
+    { word: "ışık 2", lives: "unlimited", language: "tr", symbols: "shown", ...COSTS },
+    { letter: "I" },
+  ],
+  [
+    mastermind,
+    { length: 2, availablePegs: ["0", "1", "2"], leadingZero: false, distinct: "secret", ...COSTS },
+    { guess: ["1", "0"] },
+  ],
+  [fourInARow, { width: 4, height: 5, first: "X", ...COSTS }, { column: 1 }],
+  [ticTacToe, { first: "X", ...COSTS }, 5],
+  [
+    nim,
+    { piles: [3, 4], most: "half", last: "wins", stopsAtOne: true, ...COSTS },
+    { pile: 1, take: 1 },
+  ],
+  [guessTheNumber, { least: -1, most: 4, attempts: 2, secret: 3, ...COSTS }, { guess: 1 }],
+  [fiveLetters, { word: "crane", attempts: 2, dictionary: true, ...COSTS }, { guess: "about" }],
+];
+
+function expectUsable(game, result) {
+  if (!result.ok) return expectClear(result.error.message);
+  expect(game.text.render(game.view(result.value.state, 0), 0)).toBeTruthy();
+}
+
+describe.each([...CLASSICS, ...OTHERS])("$name %#", (game, options, move) => {
+  const { value: match } = startMatch(game, options, { seed: 1 });
 
   test("options and moves are taken or refused", () => {
-    forAll(damaged(options), (json) => expectUsable(startMatch(game, JSON.parse(json))));
-    forAll(damaged(move), (json) => expectUsable(applyMove(game, match, 0, JSON.parse(json))));
+    forAll(damaged(options), (json) => expectUsable(game, startMatch(game, JSON.parse(json))));
+    forAll(damaged(move), (json) =>
+      expectUsable(game, applyMove(game, match, 0, JSON.parse(json))),
+    );
   });
 
   test("a typed line is read or refused", () => {
     forAll(
-      pieces("0", "1", "9".repeat(30), "-", "#", ">", "to", " ", ",", "r", "B", "red", "Rose"),
+      pieces(
+        "0",
+        "1",
+        "9".repeat(30),
+        "-",
+        "#",
+        ">",
+        "to",
+        " ",
+        ",",
+        "r",
+        "B",
+        "red",
+        "Rose",
+        "fill",
+        "e",
+        "crane",
+      ),
       (line) => {
         const parsed = game.text.parse(line.trim(), game.view(match.state, 0), 0);
-        if (parsed.ok) expectUsable(applyMove(game, match, 0, parsed.value));
+        if (parsed.ok) expectUsable(game, applyMove(game, match, 0, parsed.value));
         else expectClear(parsed.error);
       },
     );
   });
+});
 
+describe.each(CLASSICS)("$name", (game) => {
   test("a save file loads or names its line", () => {
     const text = readFileSync(join(ROOT, `test/fixtures/format-1/${game.name}.jsonl`), "utf8");
     const lines = text.trim().split("\n");
@@ -114,7 +169,7 @@ describe.each([
     forAll(fc.oneof(...edits), (edited) => {
       const parsed = parseRecord(edited);
       const restored = parsed.ok ? restoreRecord(game, parsed.value) : parsed;
-      expectUsable(restored.ok ? { ok: true, value: restored.value.match } : restored);
+      expectUsable(game, restored.ok ? { ok: true, value: restored.value.match } : restored);
       expect(restored.error?.line ?? 1).toBeLessThanOrEqual(lines.length);
     });
   });

@@ -81,12 +81,9 @@ function tryColourings(search: Search, page: Batches): boolean {
     // Costs are never below 0, and the colours only get higher from here.
     if (limit < 0 || !meter(2 * work)) return false;
     const promising: Colouring[] = [];
-    for (
-      let live = splitter.byMatches(start, largestWithin(limit)), lane = 0;
-      live > 0;
-      live >>= 1, lane++
-    ) {
-      if ((live & 1) === 0) continue;
+    const live = splitter.byMatches(start, largestWithin(limit));
+    for (let lane = 0; live >> lane > 0; lane++) {
+      if (((live >> lane) & 1) === 0) continue;
       const floor = floorOf(measure, splitter.sizes, lane, places);
       const mayWin = hasPossibleLeft && splitter.sizes[places * LANES + lane]! > 0;
       readGuess(page, start, lane, pegs);
@@ -104,13 +101,8 @@ function tryColouring(search: Search, colouring: Colouring): void {
   const { contest, kept, usesSymmetry } = search;
   const { pegs, floor, mayWin } = colouring;
   if (floor >= costToBeat(contest, pegs, mayWin)) return;
-  const keep = usesSymmetry
-    ? (order: Digits) =>
-        isLowest(
-          kept,
-          order.map((place) => pegs[place]!),
-        )
-    : undefined;
+  const guessOf = (order: Digits): Digits => order.map((place) => pegs[place]!);
+  const keep = usesSymmetry ? (order: Digits) => isLowest(kept, guessOf(order)) : undefined;
   for (const page of orders(pegs, keep)) {
     const work = WORK_PER_PEG * page.length + (usesSymmetry ? SIFTING_WORK * pegs.length : 0);
     if (!contest.meter(work) || !tryOrders(search, colouring, page)) return;
@@ -126,12 +118,9 @@ function tryOrders({ contest, kept }: Search, colouring: Colouring, page: Batche
     readOrder(page, start, 0, pegs, guess);
     const limit = costToBeat(contest, guess, mayWin);
     if (floor >= limit || !meter(work)) return false;
-    for (
-      let live = splitter.byOrders(start, largestWithin(limit)), lane = 0;
-      live > 0;
-      live >>= 1, lane++
-    ) {
-      if ((live & 1) === 0) continue;
+    const live = splitter.byOrders(start, largestWithin(limit));
+    for (let lane = 0; live >> lane > 0; lane++) {
+      if (((live >> lane) & 1) === 0) continue;
       readOrder(page, start, lane, pegs, guess);
       if (guess[0] !== kept.barred) enter(contest, guess, lane);
     }
