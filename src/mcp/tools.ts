@@ -1,6 +1,6 @@
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
-import { isObject } from "../base/json.js";
+import { isDeeperThan, isObject } from "../base/json.js";
 import { count, listOf, quote } from "../base/phrases.js";
 import type { GameInfo } from "../client/index.js";
 import type { HeldSeat } from "./held-seat.js";
@@ -18,6 +18,8 @@ const INSTRUCTIONS =
 
 const match = z.string().optional().describe("The match's id. The default is your latest.");
 const name = z.string().optional().describe("The name that other players see.");
+/** Writing a deeper value as JSON could overflow the stack, and no server would take it. */
+const isShallow = z.refine((value) => !isDeeperThan(value, 1000), "it nests too deeply");
 const READS = { readOnlyHint: true };
 const ADDS = { destructiveHint: false };
 
@@ -56,7 +58,11 @@ export function mcpServer(keeper: SeatKeeper, version: string): McpServer {
         "Start a match: alone, against bots, or against people, for whom you get links to pass on.",
       inputSchema: z.object({
         game: z.string().describe("A name from list_games."),
-        options: z.record(z.string(), z.unknown()).optional().describe("The game's options."),
+        options: z
+          .record(z.string(), z.unknown())
+          .check(isShallow)
+          .optional()
+          .describe("The game's options."),
         seat: z.int().min(0).optional().describe("Your seat. The default is 0."),
         opponents: z
           .array(z.string())
@@ -102,6 +108,7 @@ export function mcpServer(keeper: SeatKeeper, version: string): McpServer {
       inputSchema: z.object({
         move: z
           .union([z.string(), z.number(), z.boolean(), z.array(z.unknown()), z.looseObject({})])
+          .check(isShallow)
           .describe("One of the legal moves, as it is written there."),
         match,
       }),

@@ -117,7 +117,10 @@ describe("damage is refused by line", () => {
     const evolve = () => {
       throw new Error("No such die.");
     };
-    expect(load(text, { ...dice, evolve }).error).toEqual({ line: 2, message: "No such die." });
+    expect(load(text, { ...dice, evolve }).error).toEqual({
+      line: 2,
+      message: "The rules of dice fail on what is stored here: No such die.",
+    });
   });
 });
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { jsonCopy } from "../base/json.js";
 import { quote } from "../base/phrases.js";
-import { attempt, err, mapError, ok, orThrow, type Result } from "../base/result.js";
+import { attempt, err, mapError, messageOf, ok, orThrow, type Result } from "../base/result.js";
 import { present, validate } from "../base/validate.js";
 import type { Game } from "../core/game.js";
 import { applyEntry, foldEntry } from "../core/match/apply.js";
@@ -146,19 +146,24 @@ function restorePart<T extends GameTypes, Part extends "setup" | "move" | "event
 ): T[Part] {
   const current = upgraded(game, part, stored, version);
   const valid = validate<unknown>(game[part] ?? present, current, part);
-  if (!valid.ok) throw new TypeError(valid.error);
+  if (!valid.ok) throw new Misshapen(valid.error);
   return valid.value;
 }
+
+/** A stored value does not fit its game's schema. */
+class Misshapen extends Error {}
 
 /** Stored values can be well shaped and still impossible, and rules may then throw. */
 function survive<T extends GameTypes>(
   game: Game<T>,
   restore: () => Result<Match<T>, string>,
 ): Result<Match<T>, string> {
-  const restored = attempt(() => {
+  try {
     const match = restore();
     if (match.ok) statusOf(game, match.value);
     return match;
-  });
-  return restored.ok ? restored.value : restored;
+  } catch (thrown) {
+    if (thrown instanceof Misshapen) return err(thrown.message);
+    return err(`The rules of ${game.name} fail on what is stored here: ${messageOf(thrown)}`);
+  }
 }

@@ -8,6 +8,8 @@ import type { UrlParameters } from "./url.js";
 const CONNECT_SECONDS = 15;
 /** The longest that a timer can run is about 24 days, which stands for no limit. */
 const MOST_SECONDS = 2_000_000;
+/** The other times are cut to this. A timer that is set for too long fires at once. */
+const DAY_MS = 86_400_000;
 /** Where psql looks if no host is given, on Debian and elsewhere. */
 const SOCKET_FOLDERS = ["/var/run/postgresql", "/tmp"];
 
@@ -46,7 +48,8 @@ export function routesOf(parameters: UrlParameters): PostgresRoute[] {
 
 function commonConfig(parameters: UrlParameters): PostgresRoute["config"] {
   const seconds = Number(parameters.connect_timeout ?? CONNECT_SECONDS);
-  const number = (name: string): number | undefined => Number(parameters[name]) || undefined;
+  const milliseconds = (name: string, unit: number = 1): number | undefined =>
+    Number(parameters[name]) > 0 ? Math.min(unit * Number(parameters[name]), DAY_MS) : undefined;
   return {
     user: parameters.user ?? process.env.USER ?? userInfo().username,
     password: parameters.password,
@@ -57,12 +60,12 @@ function commonConfig(parameters: UrlParameters): PostgresRoute["config"] {
     connectionTimeoutMillis:
       1000 * (seconds > 0 ? Math.min(Math.max(seconds, 2), MOST_SECONDS) : MOST_SECONDS),
     keepAlive: parameters.keepalives !== "0",
-    keepAliveInitialDelayMillis: 1000 * (number("keepalives_idle") ?? 0),
+    keepAliveInitialDelayMillis: milliseconds("keepalives_idle", 1000) ?? 0,
     // These four are pg's own.
-    statement_timeout: number("statement_timeout"),
-    query_timeout: number("query_timeout"),
-    lock_timeout: number("lock_timeout"),
-    idle_in_transaction_session_timeout: number("idle_in_transaction_session_timeout"),
+    statement_timeout: milliseconds("statement_timeout"),
+    query_timeout: milliseconds("query_timeout"),
+    lock_timeout: milliseconds("lock_timeout"),
+    idle_in_transaction_session_timeout: milliseconds("idle_in_transaction_session_timeout"),
   };
 }
 

@@ -42,6 +42,15 @@ const CHOICES = {
   gssencmode: ["disable", "prefer"],
 };
 
+const TIMES = {
+  connect_timeout: "seconds",
+  keepalives_idle: "seconds",
+  statement_timeout: "milliseconds",
+  query_timeout: "milliseconds",
+  lock_timeout: "milliseconds",
+  idle_in_transaction_session_timeout: "milliseconds",
+};
+
 /** What pg cannot do, with what to write instead. */
 const UNSUPPORTED = {
   sslcrldir: "Put the lists in one file, and write sslcrl=FILE.",
@@ -97,8 +106,10 @@ export function parsePostgresUrl(url: string, env: NodeJS.ProcessEnv): UrlParame
   for (const [name, instead] of Object.entries(UNSUPPORTED)) {
     if (name in parameters) throw new Error(`Its ${source(name)} is not supported. ${instead}`);
   }
-  if (!/^\s*[-+]?\d+\s*$/.test(parameters.connect_timeout ?? "0"))
-    throw new Error(`Its ${source("connect_timeout")} must be a whole number of seconds.`);
+  for (const [name, unit] of Object.entries(TIMES)) {
+    if (!/^\s*[-+]?\d+\s*$/.test(parameters[name] ?? "0"))
+      throw new Error(`Its ${source(name)} must be a whole number of ${unit}.`);
+  }
   return parameters;
 }
 
