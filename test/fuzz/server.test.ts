@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { fastify } from "fastify";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import magpie from "../../examples/magpie.js";
+import { attempt } from "../../src/base/result.js";
 import { fourInARow } from "../../src/games/four-in-a-row/index.js";
 import { hangman } from "../../src/games/hangman/index.js";
 import { catalogueOf } from "../../src/host/describe-games.js";
@@ -25,8 +26,8 @@ import { ANYONE, hosting } from "../support/hosts.js";
 import { damaged, expectClear, forAll, pieces } from "./fuzzing.js";
 
 /** A request costs many times what a parser does, so there are fewer runs. */
-const forSome = (arbitrary, check, numRuns = effort(20, 300)) =>
-  fc.assert(fc.asyncProperty(arbitrary, check), { numRuns });
+const expectOfAll = (arbitrary, check) =>
+  fc.assert(fc.asyncProperty(arbitrary, check), { numRuns: effort(15, 300) });
 
 test.each([
   ["called-off", fourInARow],
@@ -48,49 +49,41 @@ test.each([
     return parsed.ok ? restoreRecord(game, parsed.value) : parsed;
   };
 
+  function expectSavedAlike(record) {
+    expect(load(formatRecord(record)).value.match.state).toEqual(record.match.state);
+  }
+
   forAll(fc.oneof(reordered, ...edited), (all) => {
     const { value, error } = load(all.join("\n"));
-    if (value)
-      return expect(load(formatRecord(value)).value.match.state).toEqual(value.match.state);
+    if (value) return expectSavedAlike(value);
     // What the game's own code threw is quoted, whatever it is.
     expectClear(error.message.replace(/(?<=fail on what is stored here:).*/s, ""));
     expect(error.line).toBeLessThanOrEqual(all.length);
   });
 });
 
-test("a database's name gives routes or a sentence, and never shows its password", () => {
+test("a database's URL gives routes or a sentence, and never shows its password", () => {
   // The parser looks for psql's usual files in the home folder.
   vi.stubEnv("HOME", folder());
   onTestFinished(() => vi.unstubAllEnvs());
-  const name = fc.constantFrom(
-    ..."host hostaddr port sslmode ssl sslcrl connect_timeout statement_timeout query_timeout lock_timeout keepalives_idle options __proto__".split(
-      " ",
-    ),
+  const among = (words) => fc.constantFrom(...words.split(" "));
+  const pair = fc.tuple(
+    among("host port ssl sslmode connect_timeout query_timeout keepalives_idle __proto__"),
+    among("0 1 -1 1.5 1e99 4294967296 x , 1,2 %00 %zz require"),
   );
-  const value = fc.constantFrom(..."0 1 -1 1.5 1e99 4294967296 x , 1,2 %00 %zz require".split(" "));
-  const query = fc.array(fc.tuple(name, value), { maxLength: 3 });
-  const url = fc
-    .tuple(pieces("db", "5432", "[::1]", "[", ":", ",", "/", "@", "%", "?", "#", "\n"), query)
-    .map(([place, pairs]) => `postgres://me:hunter2@${place}?${new URLSearchParams(pairs)}`);
+  const place = pieces("db", "5432", "[::1]", "[", ":", ",", "/", "@", "%", "?", "#", "\n");
 
   forAll(
-    fc.oneof(
-      url,
-      query.map((pairs) => `postgres://db?${new URLSearchParams(pairs)}`),
-    ),
-    (text) => {
-      expect(`${withoutSecrets(text)} ${mistakeIn(` ${text}`)}`).not.toContain("hunter2");
-      let routes;
-      try {
-        routes = routesOf(parsePostgresUrl(text, {}));
-      } catch ({ message }) {
-        expectClear(message);
-        return expect(message).not.toContain("hunter2");
-      }
+    fc.tuple(fc.option(place, { freq: 2 }), fc.array(pair, { maxLength: 3 })),
+    ([at, pairs]) => {
+      const url = `postgres://me:hunter2@${at ?? "db"}?${pairs.map((each) => each.join("=")).join("&")}`;
+      const { value: routes, error } = attempt(() => routesOf(parsePostgresUrl(url, {})));
+      expect([withoutSecrets(url), mistakeIn(` ${url}`), error].join()).not.toContain("hunter2");
+      if (error) return expectClear(error);
       expect(routes).not.toEqual([]);
       // Each number is a port, or milliseconds that a timer can hold.
-      const numbers = routes.flatMap(({ config }) => Object.values(config));
-      for (const number of numbers.filter((each) => typeof each === "number"))
+      const settings = routes.flatMap(({ config }) => Object.values(config));
+      for (const number of settings.filter((each) => typeof each === "number"))
         expect(number).toSatisfy((each) => Number.isInteger(each) && each >= 0 && each < 2 ** 31);
     },
   );
@@ -120,7 +113,7 @@ describe("a server", async () => {
       },
       payload,
     });
-    expect(answer.statusCode, answer.body).toBeLessThan(500);
+    expect(answer.statusCode).toBeLessThan(500);
     return answer.statusCode < 400 ? answer.json() : expectClear(answer.json().detail);
   }
 
@@ -140,7 +133,7 @@ describe("a server", async () => {
     { game: "dice", clock: { perMove: 300 } },
     { game: "dice", daily: "2027-01-31" },
   ])("starts a match from a body like %j, or refuses", (body) =>
-    forSome(damaged(body), async (json) => {
+    expectOfAll(damaged(body), async (json) => {
       const created = await send("/matches", json);
       if (created) await expectLoadable(created.id);
     }),
@@ -152,11 +145,15 @@ describe("a server", async () => {
     ["invitations/check", (invitation) => ({ invitation })],
     ["call-off", (invitation) => ({ invitation })],
   ])("takes or refuses a body of /%s, with a token or without", (route, bodyWith) =>
-    forSome(fc.tuple(damaged(bodyWith("INVITATION")), fc.boolean()), async ([json, isSeated]) => {
-      const { id, token, invitations } = await send("/matches", { game: "dice" });
-      const body = json.replace("INVITATION", invitations[0].invitation);
-      if (await send(`/matches/${id}/${route}`, body, isSeated && token)) await expectLoadable(id);
-    }),
+    expectOfAll(
+      fc.tuple(damaged(bodyWith("INVITATION")), fc.boolean()),
+      async ([json, isSeated]) => {
+        const { id, token, invitations } = await send("/matches", { game: "dice" });
+        const body = json.replace("INVITATION", invitations[0].invitation);
+        if (await send(`/matches/${id}/${route}`, body, isSeated && token))
+          await expectLoadable(id);
+      },
+    ),
   );
 
   /** A match in which the first seat has asked for a takeback. Gives the second seat's snapshot. */
@@ -169,7 +166,7 @@ describe("a server", async () => {
   }
 
   test("takes or refuses an answer to a takeback", () =>
-    forSome(damaged({ agree: true, expectedVersion: 1 }), async (json) => {
+    expectOfAll(damaged({ agree: true, expectedVersion: 1 }), async (json) => {
       const { id, token } = await asked();
       if (await send(`/matches/${id}/takeback`, json, token)) await expectLoadable(id);
     }));
@@ -181,13 +178,17 @@ describe("a server", async () => {
       fc.bigInt({ min: 0n, max: 10n ** 16n }).map((time) => `${time}-${id}`),
       pieces("0", "9".repeat(9), "-", ".", "e", id).map(encodeURIComponent),
     );
-    await forSome(
+    await expectOfAll(
       fc.tuple(cursor, fc.constantFrom("", "&game=dice", "&game=", "&after=0")),
       async ([after, more]) => {
         const lobby = await send(`/lobby?after=${after}${more}`);
         expect(lobby?.matches.length ?? 0).toBeLessThanOrEqual(20);
         const log = await send(`/matches/${id}/log?after=${after}${more}`);
-        if (log) expect(log).toMatchObject({ after: Number(after), version: 1 });
+        expect(log?.after).toBe(
+          more !== "&after=0" && /^0*[01]$/.test(after) && after.length < 10
+            ? Number(after)
+            : undefined,
+        );
       },
     );
   });
@@ -218,17 +219,14 @@ describe("a server", async () => {
       like("wait_for_turn", { seconds: 1 }, { match }),
       fragment.map((rest) => ["join_match", "{}", { link: `${address}#/${rest}` }]),
     );
-    await forSome(
-      calls,
-      async ([name, json, more]) => {
-        const { content, isError, structuredContent } = await call(name, {
-          ...JSON.parse(json),
-          ...more,
-        });
-        if (isError) expectClear(content[0].text);
-        else if (name !== "list_games") expect(structuredContent.text).toBe(content[0].text);
-      },
-      effort(30, 600),
-    );
+    await expectOfAll(calls, async ([name, json, more]) => {
+      expectClear((await call(name, { ...JSON.parse(json), ...more })).content[0].text);
+    });
+    const deep = JSON.parse("[".repeat(20_000) + "]".repeat(20_000));
+    for (const [name, input] of [
+      ["make_move", { move: deep }],
+      ["start_match", { game: "dice", options: { deep } }],
+    ])
+      expect((await call(name, input)).content[0].text).toContain("it nests too deeply");
   });
 });

@@ -49,7 +49,7 @@ export async function addNote(
 }
 
 /** The other kinds are bounded already, and a request that is waiting must still get its answer. */
-function requireRoom({ notes }: SeatedMatch, type: MatchNote["type"]): void {
+export function requireRoom({ notes }: SeatedMatch, type: MatchNote["type"]): void {
   if (notes.length < MOST_NOTES || (type !== "hint" && type !== "takeback-asked")) return;
   throw new HostError(
     "MatchTooLong",

@@ -43,7 +43,7 @@ test("an agreement whose undo was not stored is finished by its retry", async ()
   expect(await steps()).toEqual(AGREED);
 });
 
-test("after 10,000 notes a request is still answered, but no new one is taken", async () => {
+test("after 10,000 notes a request is still answered, but a new one or a hint is refused", async () => {
   const journal = memoryJournal();
   const host = await hosting(game, journal);
   const { id, seats } = await seatedAt(host, game.name, {}, { takebacks: "consent" });
@@ -53,8 +53,10 @@ test("after 10,000 notes a request is still answered, but no new one is taken", 
   await host.undo(id, seats[0], {});
   await host.answerTakeback(id, seats[1], { agree: true });
   expect(JSON.parse((await host.move(id, seats[0], { move: "roll" })).answer).version).toBe(3);
-  await expect(host.undo(id, seats[0], {})).rejects.toMatchObject({
+  const full = {
     code: "MatchTooLong",
     message: "A match can log 10,000 hints and steps of takebacks.",
-  });
+  };
+  await expect(host.undo(id, seats[0], {})).rejects.toMatchObject(full);
+  await expect(host.hint(id, seats[1])).rejects.toMatchObject(full);
 });

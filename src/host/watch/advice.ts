@@ -7,8 +7,8 @@ import type { Caller } from "../caller.js";
 import type { Context } from "../context.js";
 import type { WrittenHint } from "../engine/engine.js";
 import { HostError } from "../errors.js";
-import { addNote, presentNotes } from "../matches/notes.js";
-import { notesHints, requirePresent } from "../matches/seated-match.js";
+import { addNote, presentNotes, requireRoom } from "../matches/notes.js";
+import { notesHints, requirePresent, type SeatedMatch } from "../matches/seated-match.js";
 import { seatOf } from "../seating/tokens.js";
 import { loadFinished } from "./save.js";
 
@@ -30,16 +30,18 @@ export async function giveHint(
     throw new HostError(code, "A hint is for a seat that is to move.");
   }
 
+  const needsNote = (now: SeatedMatch): boolean =>
+    notesHints(now) &&
+    !presentNotes(now).some((note) => note.type === "hint" && note.seat === seat);
+  if (needsNote(latest)) requireRoom(latest, "hint");
+
   const flow = { client, lane: `${id} ${seat}` };
   const view = await run(flow, game, () => game.view(match.state, seat));
   const hint = requireAdvice(await engine.hint(game, { view, seat }, flow, signal));
-  if (notesHints(latest)) {
-    await addNote(context, id, client, (hosted) =>
-      presentNotes(hosted).some((note) => note.type === "hint" && note.seat === seat)
-        ? undefined
-        : { type: "hint", seat },
+  if (notesHints(latest))
+    await addNote(context, id, client, (now) =>
+      needsNote(now) ? { type: "hint", seat } : undefined,
     );
-  }
   return hint;
 }
 
