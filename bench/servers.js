@@ -33,3 +33,13 @@ export function ourServer(database, games = ["jugs"]) {
   const flags = ["--port", "0", "--rate-limit", "0", "--log-level", "warn"];
   return ["dist/cli/bin.js", "serve", ...games, "--database", database, ...flags];
 }
+
+/** Runs `use` on the path of a new SQLite file. */
+export const withSqlite = (use) => inScratch((folder) => use(join(folder, "turnwise.db")));
+
+/** The seconds that `act` takes. */
+export async function secondsOf(act) {
+  const began = performance.now();
+  await act();
+  return (performance.now() - began) / 1000;
+}

@@ -4,7 +4,7 @@ import { asciiJson } from "../../dist/base/escape.js";
 import { range } from "../../dist/base/sequences.js";
 import { BUILT_IN } from "../../dist/games/list.js";
 import { applyMove, startMatch } from "../../dist/index.js";
-import { openJournal } from "../../dist/journal/open.js";
+import { withJournal } from "./database.js";
 import { BODIES, GAMES } from "./largest-inputs.js";
 
 /** In characters, whatever was sent. */
@@ -133,9 +133,10 @@ export async function store(send, database, name, { options, moves, moveAt, even
       version: entry.version,
       body: asciiJson({ entry, gameVersion: game.version }),
     }));
-  const journal = await openJournal(database);
-  assert.ok((await Promise.all(rows.map((row) => journal.append(row)))).every(Boolean));
-  await journal.close();
+  const stored = await withJournal(database, (journal) =>
+    Promise.all(rows.map((row) => journal.append(row))),
+  );
+  assert.ok(stored.every(Boolean));
   return started;
 }
 

@@ -1,16 +1,11 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { range } from "../../dist/base/sequences.js";
 import { connect } from "../../dist/client/index.js";
-import { jugs } from "../../dist/games/jugs/index.js";
-import { catalogueOf } from "../../dist/host/describe-games.js";
-import { startHost } from "../../dist/host/host.js";
-import { openJournal } from "../../dist/journal/open.js";
-import { nodeScheduler } from "../../dist/server/scheduler.js";
+import { createMatches, withJournal } from "../load/database.js";
 import { ENDLESS, movesPerSecond } from "../load/jugs.js";
 import { ourPlayer } from "../load/ours.js";
-import { inScratch, ourServer, underLoad } from "../servers.js";
+import { ourServer, underLoad, withSqlite } from "../servers.js";
 import { importTypeScript } from "../typescript.js";
 
 const CLOCKS = 100_000;
@@ -18,19 +13,11 @@ const { hasPostgres, postgresCluster } = await importTypeScript("test/support/po
 
 /** Real matches, whose deadlines are spread over a day from an hour on. */
 async function startClocks(database, clocks) {
-  const journal = await openJournal(database);
-  const catalogue = await catalogueOf([jugs]);
-  const host = startHost({ catalogue, journal, log: console, scheduler: nodeScheduler });
-  const create = (index) =>
-    host.create(
-      { game: "jugs", options: ENDLESS, clock: { perMove: 3600 + ((index * 7919) % 86_400) } },
-      { client: "" },
-    );
-  for (let made = 0; made < clocks; made += 500)
-    await Promise.all(range(500).map((index) => create(made + index)));
-  assert.equal((await journal.deadlines(clocks + 1)).length, clocks);
-  host.stop();
-  await journal.close();
+  await createMatches(database, clocks, (index) => ({
+    clock: { perMove: 3600 + ((index * 7919) % 86_400) },
+  }));
+  const running = await withJournal(database, (journal) => journal.deadlines(clocks + 1));
+  assert.equal(running.length, clocks);
 }
 
 /** The longest that a stream waits for the news of a deadline, of 100 beside 32 busy matches. */
@@ -57,7 +44,7 @@ async function busy(address) {
 }
 
 const DATABASES = {
-  SQLite: (use) => inScratch((folder) => use(join(folder, "turnwise.db"))),
+  SQLite: withSqlite,
   async PostgreSQL(use) {
     const cluster = postgresCluster();
     try {

@@ -1,14 +1,13 @@
 // What one client is left with while another does its worst, and how a class shares the bots.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { range } from "../../dist/base/sequences.js";
 import { BUILT_IN } from "../../dist/games/list.js";
 import { sender } from "../load/every-route.js";
 import { ENDLESS, pourAt } from "../load/jugs.js";
-import { inScratch, ourServer, underLoad } from "../servers.js";
+import { ourServer, secondsOf, underLoad, withSqlite } from "../servers.js";
 
 const GAMES = [...BUILT_IN.keys(), "examples/crazy-eights.ts"];
 const SPOILING_MS = 30_000;
@@ -17,8 +16,7 @@ const PAUSE_MS = 20;
 /** The server believes a forwarded address, which lets one machine stand for two clients. */
 function serving(load) {
   return () =>
-    inScratch(async (folder) => {
-      const database = join(folder, "turnwise.db");
+    withSqlite(async (database) => {
       const args = [...ourServer(database, GAMES), "--trust-proxy", "1"];
       const { value, megabytes } = await underLoad(args, (address) => load(address, database));
       return { ...value, megabytes };
@@ -60,11 +58,7 @@ function playerAt(address) {
   };
 }
 
-async function timed(act) {
-  const began = performance.now();
-  await act();
-  return performance.now() - began;
-}
+const timed = async (act) => 1000 * (await secondsOf(act));
 
 async function besideSpoiler(address, database) {
   const player = playerAt(address);

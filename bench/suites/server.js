@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { get } from "node:http";
-import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { range } from "../../dist/base/sequences.js";
 import { openJournal } from "../../dist/journal/open.js";
 import { movesPerSecond } from "../load/jugs.js";
 import { ourPlayer } from "../load/ours.js";
 import { peerPlayer } from "../load/peer.js";
-import { inScratch, ourServer, underLoad } from "../servers.js";
+import { inScratch, ourServer, underLoad, withSqlite } from "../servers.js";
 import { importTypeScript } from "../typescript.js";
 
 const MATCHES = 32;
@@ -19,8 +18,7 @@ const busy = (player) => async (address) =>
 
 function onSqlite(load, prepare = async () => {}) {
   return () =>
-    inScratch(async (folder) => {
-      const file = join(folder, "turnwise.db");
+    withSqlite(async (file) => {
       await prepare(file);
       return underLoad(ourServer(file), load);
     });
