@@ -5,14 +5,16 @@ import { explain } from "../base/result.js";
 import { EXIT } from "../terminal/exit-status.js";
 import { complain } from "../terminal/messages.js";
 import { write } from "../terminal/output.js";
-import { declareArena } from "./declarations/arena.js";
-import { declareAuthoring } from "./declarations/authoring.js";
-import { declareChecking } from "./declarations/checking.js";
-import { declarePlaying } from "./declarations/playing.js";
-import { declareServing } from "./declarations/serving.js";
-import { declareSolving } from "./declarations/solving.js";
+import { ARENA } from "./declarations/arena.js";
+import { AUTHORING } from "./declarations/authoring.js";
+import { CHECKING } from "./declarations/checking.js";
+import { PLAYING } from "./declarations/playing.js";
+import { SERVING } from "./declarations/serving.js";
+import { SOLVING } from "./declarations/solving.js";
 import { version } from "./files.js";
 import { addGameFlags, hasGameFlags } from "./game-flags.js";
+
+const COMMANDS = { ...PLAYING, ...SERVING, ...AUTHORING, ...SOLVING, ...ARENA, ...CHECKING };
 
 /** Runs a command line, and sets the exit status. */
 export async function run(args: readonly string[]): Promise<void> {
@@ -41,15 +43,11 @@ function program(args: readonly string[]): Command {
       command.showHelpAfterError(flagsOf(command));
     });
 
-  declarePlaying(turnwise);
-  declareServing(turnwise);
-  declareAuthoring(turnwise);
-  declareSolving(turnwise);
-  declareArena(turnwise);
-  declareChecking(turnwise);
-
-  const commands = turnwise.commands.map((command) => command.name());
-  return turnwise.showHelpAfterError(`The commands are ${listOf(commands, "and")}.`);
+  // Declaring them all would cost each start some milliseconds.
+  const names = Object.keys(COMMANDS);
+  for (const name of names.includes(args[0]!) ? [args[0]!] : names)
+    COMMANDS[name]!(turnwise.command(name));
+  return turnwise.showHelpAfterError(`The commands are ${listOf(names, "and")}.`);
 }
 
 function flagsOf(command: Command): string {

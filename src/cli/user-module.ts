@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import { createJiti, type TransformOptions, type TransformResult } from "jiti";
-import { explain } from "../base/result.js";
+import { attempt, explain } from "../base/result.js";
 import { BUILT_IN } from "../games/list.js";
 
 /**
@@ -41,7 +42,7 @@ function transform(options: TransformOptions): TransformResult {
 /** Runs a TypeScript or JavaScript module, on Node 20 too, and gives its exports. */
 export async function importUserModule(path: string): Promise<Readonly<Record<string, unknown>>> {
   const provided = await Promise.all(
-    Object.entries(PROVIDED).map(async ([name, load]) => [name, await load()] as const),
+    mayImport(path).map(async (name) => [name, await PROVIDED[name]!()] as const),
   );
   const virtualModules = Object.fromEntries(provided);
   const jiti = createJiti(import.meta.url, { ...SETTINGS, virtualModules, transform });
@@ -53,4 +54,16 @@ export async function importUserModule(path: string): Promise<Readonly<Record<st
       .replace(/\s*\n\s*/g, " ");
     throw new Error(`${path} could not be loaded: ${cause}`, { cause: thrown });
   }
+}
+
+/**
+ * Which of the provided modules a file may import. Loading them all is a quarter of a start, so a file that
+ * imports nothing else, and only by `import` statements, gets just those that it names.
+ */
+function mayImport(path: string): string[] {
+  const source = attempt(() => readFileSync(path, "utf8"));
+  if (!source.ok || /\brequire\b|\bimport\s*\(/.test(source.value)) return Object.keys(PROVIDED);
+  const statements = source.value.matchAll(/\b(?:from|import)\s*["']([^"'\n]*)/g);
+  const names = Array.from(statements, ([, name]) => name!);
+  return names.every((name) => Object.hasOwn(PROVIDED, name)) ? names : Object.keys(PROVIDED);
 }

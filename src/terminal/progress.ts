@@ -1,4 +1,3 @@
-import { SingleBar } from "cli-progress";
 import { write } from "./output.js";
 
 const STEPS = 1000;
@@ -22,6 +21,7 @@ export async function withProgress<Value>(
       () => {},
       (print) => print(),
     );
+  const { SingleBar } = await import("cli-progress");
   // Leaving the cursor and line wrapping alone means that Ctrl-C has nothing to restore.
   const bar = new SingleBar({
     format: `${doing} {bar} {percentage}% {detail}`,

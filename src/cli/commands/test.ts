@@ -6,11 +6,12 @@ import { print, printJson } from "../../terminal/messages.js";
 import { withProgress } from "../../terminal/progress.js";
 import { hasGameOptions, launchOf } from "../game-flags.js";
 import { isTestFile } from "../load-game.js";
-import { importUserModule } from "../user-module.js";
 
 export async function run(command: Command): Promise<void> {
   // `node:test` runs and reports a file's tests once it is loaded, which Node 20 cannot do for TypeScript.
-  if (isTestFile(command.args[0]!)) return void (await importUserModule(command.args[0]!));
+  const path = command.args[0]!;
+  if (isTestFile(path))
+    return void (await (await import("../user-module.js")).importUserModule(path));
 
   const { seed, matches, maxMoves, json } = command.opts<{
     seed?: bigint;

@@ -2,61 +2,66 @@ import type { Command } from "commander";
 import { withGameOptions } from "../game-flags.js";
 import { GAME } from "../load-game.js";
 import { anyJson, integerIn, jsonList, moreOf, morePaths, seconds, seed } from "../values.js";
-import { lazily } from "./lazily.js";
+import { type Declarations, lazily } from "./declaration.js";
 import { withSandbox } from "./running.js";
 
 const CLASS = "For a class:";
 const MARKS = "Marks and feedback:";
 
-export function declareChecking(turnwise: Command): void {
-  withAssignment(turnwise.command("check"))
-    .description("test someone's game master as a black box")
-    .usage("<game> [options] -- <command…>")
-    .optionsGroup("Options:")
-    .option(
-      "--explain",
-      "with --dialogue: show what was sent, what came back and what was captured",
-    )
-    .option("--rules", "list the game's groups of rules, and check nothing")
-    .option("--moves <json>", "play these moves alone, to see a failure again", jsonList)
-    .option("--setup <json>", "with --moves: the deal, where the options do not fix it", anyJson)
-    .option("--movers <json>", "with --moves: the seat that makes each one", jsonList)
-    .option("--chance <json>", "with --moves: the results of each one's draws", jsonList)
-    .option("--earlier <json>", "games to play before --moves", jsonList)
-    .option("--json", "print the result as JSON")
-    .option("--junit <file>", "also write it as JUnit XML")
-    .optionsGroup(CLASS)
-    .option("--each <what>", "a platform's download, or a pattern such as 'submissions/*'")
-    .option(
-      "--jobs <n>",
-      "how many at once (default: one for each core, up to 8)",
-      integerIn(1, 256),
-    )
-    .option("--transcripts <folder>", "where to keep them (default: turnwise-transcripts)")
-    .option("--run-as <user>", "as root, where there can be no sandbox: run programs as this user")
-    .optionsGroup(MARKS)
-    .option("--csv <file>", "write the class's results for a spreadsheet")
-    .option("--moodle <file>", "write a grading worksheet for Moodle")
-    .option("--canvas <file>", "write marks for Canvas's gradebook")
-    .option("--assignment <name>", "its column there, and the pages' title (default: the game's)")
-    .option("--gradescope <file>", "write one submission's results.json")
-    .option("--feedback <folder>", "write a page for each student, in a folder or a .zip file")
-    .option("--html <file>", "write one page about the whole class")
-    .action(lazily(() => import("../commands/check.js")));
+export const CHECKING: Declarations = {
+  check: (command) =>
+    withAssignment(command)
+      .description("test someone's game master as a black box")
+      .usage("<game> [options] -- <command…>")
+      .optionsGroup("Options:")
+      .option(
+        "--explain",
+        "with --dialogue: show what was sent, what came back and what was captured",
+      )
+      .option("--rules", "list the game's groups of rules, and check nothing")
+      .option("--moves <json>", "play these moves alone, to see a failure again", jsonList)
+      .option("--setup <json>", "with --moves: the deal, where the options do not fix it", anyJson)
+      .option("--movers <json>", "with --moves: the seat that makes each one", jsonList)
+      .option("--chance <json>", "with --moves: the results of each one's draws", jsonList)
+      .option("--earlier <json>", "games to play before --moves", jsonList)
+      .option("--json", "print the result as JSON")
+      .option("--junit <file>", "also write it as JUnit XML")
+      .optionsGroup(CLASS)
+      .option("--each <what>", "a platform's download, or a pattern such as 'submissions/*'")
+      .option(
+        "--jobs <n>",
+        "how many at once (default: one for each core, up to 8)",
+        integerIn(1, 256),
+      )
+      .option("--transcripts <folder>", "where to keep them (default: turnwise-transcripts)")
+      .option(
+        "--run-as <user>",
+        "as root, where there can be no sandbox: run programs as this user",
+      )
+      .optionsGroup(MARKS)
+      .option("--csv <file>", "write the class's results for a spreadsheet")
+      .option("--moodle <file>", "write a grading worksheet for Moodle")
+      .option("--canvas <file>", "write marks for Canvas's gradebook")
+      .option("--assignment <name>", "its column there, and the pages' title (default: the game's)")
+      .option("--gradescope <file>", "write one submission's results.json")
+      .option("--feedback <folder>", "write a page for each student, in a folder or a .zip file")
+      .option("--html <file>", "write one page about the whole class")
+      .action(lazily(() => import("../commands/check.js"))),
 
-  withAssignment(turnwise.command("autograder"))
-    .description("pack a check as an autograder for Gradescope")
-    .usage("<game> [options] --out <file> [-- <command…>]")
-    .optionsGroup("Options:")
-    .requiredOption("--out <file>", "the zip file to write")
-    .action(lazily(() => import("../commands/autograder.js")));
+  autograder: (command) =>
+    withAssignment(command)
+      .description("pack a check as an autograder for Gradescope")
+      .usage("<game> [options] --out <file> [-- <command…>]")
+      .optionsGroup("Options:")
+      .requiredOption("--out <file>", "the zip file to write")
+      .action(lazily(() => import("../commands/autograder.js"))),
 
-  turnwise
-    .command("master")
-    .description("be the reference game master on the line protocol")
-    .argument("<game>", GAME)
-    .action(lazily(() => import("../commands/master.js")));
-}
+  master: (command) =>
+    command
+      .description("be the reference game master on the line protocol")
+      .argument("<game>", GAME)
+      .action(lazily(() => import("../commands/master.js"))),
+};
 
 /** The flags that say how a program is to be judged, wherever and whenever that is done. */
 function withAssignment(command: Command): Command {
