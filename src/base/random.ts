@@ -47,11 +47,13 @@ export function watched(random: Random, onDraw: () => void): Random {
 
 function randomFrom(nextWord: () => number): Random {
   return randomOver((bound) => {
-    // Words past the last whole multiple of the bound would favour small results.
-    const limit = WORD - (WORD % bound);
-    let word = nextWord();
-    while (word >= limit) word = nextWord();
-    return word % bound;
+    for (;;) {
+      const word = nextWord();
+      // `%` is slow for numbers past 2^31, and division is exact enough below 2^32.
+      const multiple = Math.floor(word / bound) * bound;
+      // Words past the last whole multiple of the bound would favour small results.
+      if (multiple + bound <= WORD) return word - multiple;
+    }
   });
 }
 
@@ -73,7 +75,9 @@ export function randomOver(below: (bound: number) => number): Random {
     const shuffled = [...items];
     for (let last = shuffled.length - 1; last > 0; last--) {
       const chosen = int(last + 1);
-      [shuffled[last], shuffled[chosen]] = [shuffled[chosen]!, shuffled[last]!];
+      const item = shuffled[chosen]!;
+      shuffled[chosen] = shuffled[last]!;
+      shuffled[last] = item;
     }
     return shuffled;
   }

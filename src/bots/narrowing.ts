@@ -97,9 +97,10 @@ export function narrow(
     };
   }
 
-  /** Successive halving: every move meets a few candidates, and only the best meet them all. */
+  /** Successive halving: where there are too many, every move meets a few candidates, and only the best meet them all. */
   function shortlist(moves: readonly unknown[], candidates: readonly Candidate[]): unknown[] {
-    let size = Math.min(FIRST_CANDIDATES, candidates.length);
+    const areFew = moves.length * candidates.length <= work / ROUNDS;
+    let size = areFew ? candidates.length : Math.min(FIRST_CANDIDATES, candidates.length);
     let kept = random.shuffle(moves).slice(0, Math.ceil(work / ROUNDS / size));
     for (; size < candidates.length; size *= KEPT) {
       const some = candidates.slice(0, size);

@@ -46,7 +46,7 @@ export function graphFrom(positions: Positions, start: unknown, budget: Budget):
     const position = positions.digestOf(state);
     const known = table.find(position);
     if (known !== -1) return known;
-    const { bytes } = digest(state);
+    const { bytes } = positions.hasKey ? digest(state) : position;
     budget.addBytes(bytes);
     layerBytes += bytes;
     layer.push(state);

@@ -25,10 +25,12 @@ export interface Positions {
   stateAfter(state: unknown, seat: Seat, move: unknown): unknown;
   outcomesOf(state: unknown, seat: Seat, move: unknown): Iterable<Possibility<unknown>>;
   digestOf(state: unknown): Digest;
+  /** Whether that is the digest of the game's key, and so does not tell the size of the state. */
+  readonly hasKey: boolean;
 }
 
 export function positionsOf(game: Game, maxStates: number): Positions {
-  const mostMoves = mostMovesFor(maxStates);
+  const [mostMoves, digestOf] = [mostMovesFor(maxStates), digestsOf(game)];
 
   function movesOf(state: unknown, seat: Seat): readonly unknown[] {
     const moves = listedMoves(game, game.view(state, seat), seat, mostMoves + 1);
@@ -70,7 +72,8 @@ export function positionsOf(game: Game, maxStates: number): Positions {
       }
     },
 
-    digestOf: digestsOf(game),
+    digestOf,
+    hasKey: digestOf !== digest,
   };
 }
 

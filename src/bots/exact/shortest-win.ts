@@ -86,7 +86,7 @@ export function shortestWin(
     const position = digestOf(entry.state);
     if (table.find(position) !== -1) return;
     table.add(position);
-    budget.addBytes(ENTRY_BYTES + digest(entry.state).bytes);
+    budget.addBytes(ENTRY_BYTES + (digestOf === digest ? position : digest(entry.state)).bytes);
     queue.push(entry);
   }
 

@@ -1,4 +1,5 @@
 import type { Random } from "../../base/random.js";
+import { sum } from "../../base/sequences.js";
 import { type Edge, proofOf } from "./node.js";
 import { isSure, provenBest, worthOf } from "./proofs.js";
 import type { SearchTree } from "./search-tree.js";
@@ -44,7 +45,7 @@ export function mixOf(tree: SearchTree): Map<Edge, number> {
   const best = bestEdge(tree);
   if (best.share === 0) return new Map([[best, 1]]);
   const kept = tree.root.edges.filter(({ share }) => share >= LEAST_SHARE * best.share);
-  const total = kept.reduce((sum, { share }) => sum + share, 0);
+  const total = sum(kept.map(({ share }) => share));
   return new Map(kept.map((edge) => [edge, edge.share / total]));
 }
 

@@ -29,7 +29,7 @@ export interface Edge {
   share: number;
 }
 
-/** A state, with its node while the game is on and there is room for one. */
+/** A state, with its node if the game is on and it has been given one. */
 export interface TreePosition {
   readonly state: unknown;
   readonly status: Status;

@@ -5,7 +5,7 @@ import { fitting } from "../../core/capabilities/variants.js";
 import type { Game } from "../../core/game.js";
 import { DRAW, type Ended } from "../../core/match/scores.js";
 import type { Seat, Status } from "../../core/vocabulary.js";
-import { digest, shortened } from "../digest.js";
+import { digest, shortDigest, shortened } from "../digest.js";
 import { listedMoves, samplerOf, stateAfter } from "../moves.js";
 import { type Edge, edgeFor, type Node, type TreePosition, type Proof, proofOf } from "./node.js";
 import { prove } from "./proofs.js";
@@ -39,15 +39,13 @@ export interface SearchTree {
 
 /** One imagined game. */
 interface Iteration {
-  /** Its choices in the tree, each with the node that it was made at. */
-  readonly path: { readonly node: Node; readonly choice: Choice }[];
+  /** Its choices in the tree. */
+  readonly path: Choice[];
   /** The rules draw from `luck`, and the random players from `whim`. */
   readonly luck: Random;
   readonly whim: Random;
   readonly timeLeft: TimeLeft;
 }
-
-type Path = Iteration["path"];
 
 export function searchTree(
   game: Game,
@@ -95,7 +93,12 @@ export function searchTree(
       const seat = status.toMove[0]!;
       // The last of several to choose is alone in `toMove`, but has not seen the others' moves.
       const isLast = seat !== mover && from.status.toMove!.includes(seat);
-      node = nodeOf(game.view(state, seat), seat, !isOpen && (status.toMove.length > 1 || isLast));
+      const view = game.view(state, seat);
+      // Most positions are reached only once, so one gets its node when its move is made again.
+      node =
+        edge.visits === 0
+          ? nodes.get(shortDigest([seat, view]))
+          : nodeOf(view, seat, !isOpen && (status.toMove.length > 1 || isLast));
     }
     const position = positionOf(state, status, node);
     if (isCertain && (node || status.outcomes)) edge.known = position;
@@ -115,13 +118,13 @@ export function searchTree(
     prove(node, scale);
   }
 
-  function choose(node: Node, path: Path, given?: Edge): Edge {
+  function choose(node: Node, path: Choice[], given?: Edge): Edge {
     const choice =
       node.isSimultaneous && given === undefined
         ? drawnByRegret(node, scale, random)
-        : { edge: given ?? mostPromising(node, scale) };
+        : { node, edge: given ?? mostPromising(node, scale) };
     node.lastSeen = iteration;
-    path.push({ node, choice });
+    path.push(choice);
     return choice.edge;
   }
 
@@ -129,7 +132,8 @@ export function searchTree(
   function descend(start: TreePosition, first: Edge, imagined: Iteration): Proof {
     const { path, luck, timeLeft } = imagined;
     let position = start;
-    for (let [from, edge] = [root, first]; ; edge = choose(from, path)) {
+    let from = root;
+    for (let edge = first; ; edge = choose(from, path)) {
       position = edge.known ?? follow(position, from.seat, edge, luck);
       const { node } = position;
       if (node?.lastSeen === 0 && edge.known && edge.visits > 0 && node.edges.length <= MOST_TRIED)
@@ -164,13 +168,13 @@ export function searchTree(
     return { result: status.outcomes ? returnsOf(status) : {}, distance };
   }
 
-  function backUp(path: Path, { result, distance }: Proof): void {
+  function backUp(path: readonly Choice[], { result, distance }: Proof): void {
     // With dice, a long game is no sign of dithering, and a discount would only blur the odds.
     const discount = draws === 0 ? DISCOUNT : 1;
     let weight = discount ** distance;
     scale.note(result);
-    for (const { node, choice } of path.toReversed()) {
-      const { edge, learn } = choice;
+    for (let step = path.length - 1; step >= 0; step--) {
+      const { node, edge, learn } = path[step]!;
       const chance = DRAW + (scale.chanceIn(result, node.seat) - DRAW) * weight;
       const score = scale.scoreIn(result, node.seat);
       learn?.(scale.worth(chance, score));
@@ -187,7 +191,7 @@ export function searchTree(
   let hasChance = !isOpen;
 
   function iterate(timeLeft: TimeLeft, first?: Edge): void {
-    const path: Path = [];
+    const path: Choice[] = [];
     iteration++;
     if (iteration === 1 && isOpen) findEnds(rootView, root, timeLeft);
     const edge = choose(root, path, first);
