@@ -1,5 +1,6 @@
 import { type Seed, seededRandom } from "../base/random.js";
 import { attempt, orThrow } from "../base/result.js";
+import { sum } from "../base/sequences.js";
 import { shorterLists, shrink } from "../base/shrink.js";
 import type { Game } from "../core/game.js";
 import { startMatch } from "../core/match/match.js";
@@ -83,41 +84,34 @@ export async function testGame<T extends GameTypes>(
       : [settings.options];
   const allOptions = playable(game, candidates);
 
-  const played: TestedMatch[] = [];
-  while (played.length < matches && played.at(-1)?.breach === undefined) {
-    onProgress?.(played.length / matches);
-    const matchSeed = String(seededRandom(seed, played.length).int(2 ** 32));
-    const options = allOptions[played.length % allOptions.length];
-    const most = settings.maxMoves ?? (isEndless(options, played) ? ENDLESS_MOVES : maxMoves);
+  const tallies = new Map(allOptions.map((options) => [options, { finished: 0, cut: 0 }]));
+  let [played, moves] = [0, 0];
+  let first: TestedMatch | undefined;
+  let last: TestedMatch | undefined;
+  for (; played < matches && last?.breach === undefined; played++) {
+    onProgress?.(played / matches);
+    const matchSeed = String(seededRandom(seed, played).int(2 ** 32));
+    const options = allOptions[played % allOptions.length];
+    const tally = tallies.get(options)!;
+    // Some options, such as unlimited attempts, mostly fail to end where the first ones ended.
+    const isEndless =
+      first?.isFinished && first.options !== options && tally.cut >= Math.max(1, tally.finished);
+    const most = settings.maxMoves ?? (isEndless ? ENDLESS_MOVES : maxMoves);
     const mover = randomMover(game, seededRandom(matchSeed, "moves"), most);
-    played.push(testMatch(context, options, matchSeed, mover));
+    last = testMatch(context, options, matchSeed, mover);
+    first ??= last;
+    tally[last.isFinished ? "finished" : "cut"]++;
+    moves += last.moves.length;
   }
 
-  const last = played.at(-1);
   const failed = last?.breach && (await shrunk(context, rootCause(context, last, maxMoves)));
-  const moves = played.reduce((sum, match) => sum + match.moves.length, 0);
   return {
     verdict: failed ? "fail" : "pass",
     game: game.name,
-    matches: played.length,
-    finished: played.filter(({ isFinished }) => isFinished).length,
+    matches: played,
+    finished: sum(Array.from(tallies.values(), ({ finished }) => finished)),
     moves,
-    laws: LAWS.map(({ name, summary, ...law }): LawResult => {
-      const unchecked = (reason: string): LawResult => ({
-        name,
-        summary,
-        status: "unchecked",
-        reason,
-      });
-      if (failed?.breach?.law === name) return { name, summary, status: "broken" };
-      if ("needs" in law && game[law.needs] === undefined)
-        return unchecked(`the game has no ${law.needs}`);
-      if (failed) return unchecked("the test stopped at a broken law");
-      if (moves === 0) return unchecked("no move was ever made");
-      if ("needs" in law && !tested.has(name))
-        return unchecked(`${law.needs} never changed anything`);
-      return { name, summary, status: "held" };
-    }),
+    laws: lawResults(game, failed?.breach?.law, moves, tested),
     failure: failed?.breach && {
       law: failed.breach.law,
       message: failed.breach.message,
@@ -128,17 +122,26 @@ export async function testGame<T extends GameTypes>(
   };
 }
 
-/** Whether these options, such as unlimited attempts, mostly fail to end where the first ones ended. */
-function isEndless(options: unknown, played: readonly TestedMatch[]): boolean {
-  const own = played.filter((match) => match.options === options);
-  const cut = own.filter(({ isFinished }) => !isFinished);
-  const [first] = played;
-  return (
-    first?.isFinished === true &&
-    first.options !== options &&
-    cut.length >= own.length / 2 &&
-    cut.length > 0
-  );
+/** `tested` has those laws that need a capability, and for which it made a difference. */
+function lawResults(
+  game: Game,
+  broken: Law | undefined,
+  moves: number,
+  tested: ReadonlySet<Law>,
+): LawResult[] {
+  function whyUnchecked(name: Law, needs: keyof Game | undefined): string | undefined {
+    if (needs && game[needs] === undefined) return `the game has no ${needs}`;
+    if (broken) return "the test stopped at a broken law";
+    if (moves === 0) return "no move was ever made";
+    return needs && !tested.has(name) ? `${needs} never changed anything` : undefined;
+  }
+  return LAWS.map(({ name, summary, ...law }): LawResult => {
+    if (name === broken) return { name, summary, status: "broken" };
+    const reason = whyUnchecked(name, "needs" in law ? law.needs : undefined);
+    return reason
+      ? { name, summary, status: "unchecked", reason }
+      : { name, summary, status: "held" };
+  });
 }
 
 /** The options that the game does not refuse. Those on which it throws stay, to be reported. */

@@ -32,13 +32,7 @@ export function dealsFor(
   deal(input, 0);
 
   const secrets = strategies?.secrets?.(orThrow(readOptions(game.options, input)));
-  const wanted =
-    games ??
-    (secrets === undefined
-      ? WITHOUT_SECRETS
-      : secrets.count <= MOST_SECRETS
-        ? secrets.count
-        : SAMPLE);
+  const wanted = games ?? usualGames(secrets?.count);
   if (secrets === undefined || secrets.count > Math.max(MOST_SECRETS, wanted)) {
     return { count: wanted, isAll: false, at: (index) => deal(input, index) };
   }
@@ -50,4 +44,9 @@ export function dealsFor(
     isAll: wanted >= all.length,
     at: (index) => deal(all[order[index]!], index),
   };
+}
+
+function usualGames(secrets: number | undefined): number {
+  if (secrets === undefined) return WITHOUT_SECRETS;
+  return secrets <= MOST_SECRETS ? secrets : SAMPLE;
 }

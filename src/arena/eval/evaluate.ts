@@ -1,14 +1,13 @@
-import * as z from "zod";
 import type { Seed } from "../../base/random.js";
 import { orThrow } from "../../base/result.js";
 import { range } from "../../base/sequences.js";
-import { validate } from "../../base/validate.js";
 import type { Player } from "../../core/agents/player.js";
 import type { Game } from "../../core/game.js";
 import { readOptions } from "../../core/options.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import { agentsFor, type Contestant, nameOf, teamOf } from "../contestant.js";
 import { DEFAULT_MAX_MOVES, playGame } from "../play-game.js";
+import { requireSoundNumbers } from "../settings.js";
 import { dealsFor } from "./deals.js";
 import { type PlayerScore, type ScoredGame, scoreOfGames } from "./player-score.js";
 
@@ -77,8 +76,7 @@ export async function evaluate<T extends GameTypes>(
 ): Promise<Evaluation> {
   const { options = {}, seed = 0, maxMoves = DEFAULT_MAX_MOVES, onProgress } = settings;
   const { name = nameOf(player) ?? "player", against = "random" } = settings;
-  orThrow(validate(z.int().min(1).optional(), settings.games, "games"));
-  orThrow(validate(z.number().positive().optional(), settings.timeout, "timeout"));
+  requireSoundNumbers(settings);
 
   const rules = { ...game, undo: false };
   const strategies = await game.strategies?.();

@@ -42,10 +42,18 @@ export function ratingsOf(players: number, played: readonly RoundCount[]): Ratin
   const rounds = [...played, ...imaginedRounds(players, played)];
   const strengths = fit(players, rounds);
   const sensitivity = inverse(information(strengths, rounds));
-  const pulls = rounds.map(({ encounters }) => times(sensitivity, surplus(strengths, encounters)));
+  const variances = strengths.map(() => 0);
+  for (const { encounters, count } of rounds) {
+    const extras = encounters.map((encounter) => extraPoints(encounter, strengths));
+    for (const [rated, row] of sensitivity.entries()) {
+      const pull = sum(
+        encounters.map(({ player, opponent }, at) => extras[at]! * (row[player]! - row[opponent]!)),
+      );
+      variances[rated]! += count * pull ** 2;
+    }
+  }
   return strengths.map((strength, player) => {
-    const variance = sum(rounds.map(({ count }, index) => count * pulls[index]![player]! ** 2));
-    const [elo, reach] = [ELO * strength, ELO * Z * Math.sqrt(variance)];
+    const [elo, reach] = [ELO * strength, ELO * Z * Math.sqrt(variances[player]!)];
     return { elo, low: elo - reach, high: elo + reach };
   });
 }
@@ -84,7 +92,7 @@ function fit(players: number, rounds: readonly RoundCount[]): number[] {
 function surplus(strengths: readonly number[], encounters: readonly Encounter[]): number[] {
   const totals = strengths.map(() => 0);
   for (const encounter of encounters) {
-    const extra = encounter.points - encounter.games * chanceIn(encounter, strengths);
+    const extra = extraPoints(encounter, strengths);
     totals[encounter.player]! += extra;
     totals[encounter.opponent]! -= extra;
   }
@@ -106,6 +114,10 @@ function information(strengths: readonly number[], rounds: readonly RoundCount[]
     }
   }
   return matrix;
+}
+
+function extraPoints(encounter: Encounter, strengths: readonly number[]): number {
+  return encounter.points - encounter.games * chanceIn(encounter, strengths);
 }
 
 function chanceIn({ player, opponent }: Encounter, strengths: readonly number[]): number {

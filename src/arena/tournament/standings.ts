@@ -1,5 +1,6 @@
-import { range, sum } from "../../base/sequences.js";
+import { range } from "../../base/sequences.js";
 import type { Forfeit } from "../../core/agents/agent.js";
+import { squareMatrix } from "../statistics/matrix.js";
 import { type Rating, ratingsOf, type RoundCount } from "../statistics/ratings.js";
 import type { Frequency } from "../statistics/sprt.js";
 import { NO_GAMES, type OutcomeCounts, withForfeit, withGame } from "../tally.js";
@@ -58,6 +59,8 @@ export function scorebook(names: readonly string[], seats: number): Scorebook {
   const bySeat = range(seats).map(() => NO_GAMES);
   const alike = new Map<string, RoundCount>();
   const digests = new Set<number>();
+  // By player and opponent: the points that the one took from the other, and in how many games.
+  const [taken, met] = [squareMatrix(names.length, 0), squareMatrix(names.length, 0)];
 
   function addGame({ lineup, seats: results, digest }: RoundGame, game: number): void {
     digests.add(digest);
@@ -74,24 +77,15 @@ export function scorebook(names: readonly string[], seats: number): Scorebook {
     }
   }
 
-  function against(player: number, opponent: number): { points: number; games: number } {
-    const [lower, higher] = [Math.min(player, opponent), Math.max(player, opponent)];
-    const met = [...alike.values()].flatMap(({ encounters, count }) =>
-      encounters
-        .filter((each) => each.player === lower && each.opponent === higher)
-        .map((each) => ({ points: count * each.points, games: count * each.games })),
-    );
-    const [points, games] = [
-      sum(met.map((each) => each.points)),
-      sum(met.map((each) => each.games)),
-    ];
-    return { points: player === lower ? points : games - points, games };
-  }
-
   return {
     add(round, first) {
       for (const [index, game] of round.entries()) addGame(game, first + index);
       const encounters = encountersIn(round);
+      for (const { player, opponent, points, games } of encounters) {
+        taken[player]![opponent]! += points;
+        taken[opponent]![player]! += games - points;
+        met[player]![opponent] = met[opponent]![player]! += games;
+      }
       const key = JSON.stringify(encounters);
       alike.set(key, { encounters, count: (alike.get(key)?.count ?? 0) + 1 });
     },
@@ -109,7 +103,11 @@ export function scorebook(names: readonly string[], seats: number): Scorebook {
           ...ratings[player]!,
           ...(scored.games > 0 && { score: scored.total / scored.games }),
           against: names
-            .map((name, opponent) => ({ name, ...against(player, opponent) }))
+            .map((name, opponent) => ({
+              name,
+              points: taken[player]![opponent]!,
+              games: met[player]![opponent]!,
+            }))
             .filter(({ games }) => games > 0),
           resigned,
           forfeits,

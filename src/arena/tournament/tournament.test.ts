@@ -118,3 +118,11 @@ test.each([
 ])("wrong settings are refused: %#", async (game, players, settings, message) => {
   await expect(tournament(game, players, settings)).rejects.toThrow(message);
 });
+
+test.each([
+  [{ maxMoves: 0 }, "maxMoves must be at least 1, not 0."],
+  [{ timeout: Number.NaN }, "timeout must be a number"],
+  [{ clock: { second: 5 } }, "give { perMove } or { seconds, increment }"],
+])("the setting %o is refused before any game", async (settings, message) => {
+  await expect(tournament(ticTacToe, duel, settings)).rejects.toThrow(message);
+});

@@ -1,12 +1,11 @@
-import * as z from "zod";
 import { orThrow } from "../../base/result.js";
-import { validate } from "../../base/validate.js";
 import type { Forfeit } from "../../core/agents/agent.js";
 import type { Game } from "../../core/game.js";
 import { startMatch } from "../../core/match/match.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import type { MatchRecord } from "../../record/record.js";
 import type { Contestant } from "../contestant.js";
+import { requireSoundNumbers } from "../settings.js";
 import type { Rating } from "../statistics/ratings.js";
 import { logLikelihoodRatio, SPRT_BOUND } from "../statistics/sprt.js";
 import { type RoundGame, type RoundRunner, roundRunner, type RoundSettings } from "./round.js";
@@ -97,7 +96,7 @@ export function planOf(
   const { games = sprt ? DEFAULT_GAMES_OF_SPRT : DEFAULT_GAMES } = settings;
   const { seats } = orThrow(startMatch(game, options, { seed })).header;
   const players = names.length;
-  orThrow(validate(z.int().min(1), games, "games"));
+  requireSoundNumbers(settings);
   if (seats < 2)
     throw new RangeError(`A tournament needs two seats or more. For ${game.name}, use eval.`);
   if (players < 2 || players > MOST_PLAYERS)
