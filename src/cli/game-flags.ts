@@ -50,20 +50,28 @@ export async function addGameFlags(command: Command, args: readonly string[]): P
     ? firstOperand(command, args)
     : undefined;
   if (name === undefined || (command.name() === "test" && isTestFile(name))) return;
-  const loaded = await loadGame(name);
+  await addFlagsFor(command, await loadGame(name));
+}
+
+export async function addFlagsFor(command: Command, loaded: LoadedGame): Promise<void> {
   const { game } = loaded;
 
   const reserved = new Set(["help", ...command.options.map((option) => option.attributeName())]);
   /** Adds those whose names are free. The command's own flags come first, and then the earliest. */
   function add(wanted: readonly FieldFlag[]): FieldFlag[] {
-    return wanted.filter(({ option }) => {
-      const isTaken = command.options.some(({ long }) => long === option.long);
-      if (isTaken || reserved.has(option.attributeName())) return false;
+    const taken: FieldFlag[] = [];
+    for (const { field, option } of wanted) {
+      const name = option.attributeName();
+      // A negation sets the same value as the flag before it, and so must not go without that flag.
+      const isFree = option.negate
+        ? taken.some((flag) => flag.field === field && flag.option.attributeName() === name)
+        : !reserved.has(name) && !command.options.some((other) => other.attributeName() === name);
+      if (!isFree || command.options.some(({ long }) => long === option.long)) continue;
       command.addOption(option.helpGroup(`${game.title}:`));
-      return true;
-    });
+      taken.push({ field, option });
+    }
+    return taken;
   }
-
   const own = add(schemaFlags(game.flags?.schema));
   const options = add(schemaFlags(game.options));
   const file = add(fileFlags(game));

@@ -40,7 +40,7 @@ function program(args: readonly string[]): Command {
     })
     .hook("preSubcommand", async (_, command) => {
       await addGameFlags(command, args.slice(args.indexOf(command.name()) + 1));
-      command.showHelpAfterError(flagsOf(command));
+      command.showHelpAfterError(usageOf(command));
     });
 
   // Declaring them all would cost each start some milliseconds.
@@ -50,7 +50,7 @@ function program(args: readonly string[]): Command {
   return turnwise.showHelpAfterError(`The commands are ${listOf(names, "and")}.`);
 }
 
-function flagsOf(command: Command): string {
+function usageOf(command: Command): string {
   const flags = command.options.filter(({ hidden }) => !hidden).map(({ long }) => long!);
   const usage = `Usage: turnwise ${command.name()} ${command.usage()}`;
   const isGameMissing = flags.includes("--options") && !hasGameFlags(command);

@@ -8,7 +8,8 @@ import { complaint } from "../base/validate.js";
 import { shapeOf } from "../core/options.js";
 import { orInvalid } from "./values.js";
 
-const FLAG_NAME = /^[a-z][\w-]*$/i;
+/** Commander throws for a hyphen that has no word after it. */
+const FLAG_NAME = /^[a-z]\w*(?:-\w+)*$/i;
 
 /** A flag that sets one field of a schema. */
 export interface FieldFlag {
@@ -23,9 +24,8 @@ export interface FieldFlag {
 export function schemaFlags(schema: ZodType | undefined): FieldFlag[] {
   if (schema === undefined) return [];
   return [...fieldsOf(shapeOf(schema))].flatMap(([field, shape]) => {
-    const own = FLAG_NAME.test(field) ? [kebabCase(field)] : [];
-    const given = shape.flags?.map(withoutDashes).filter((name) => FLAG_NAME.test(name));
-    const names = [...new Set([...(given ?? []), ...own])];
+    const wanted = [...(shape.flags ?? []).map(withoutDashes), kebabCase(field)];
+    const names = [...new Set(wanted)].filter((name) => FLAG_NAME.test(name));
     const shown = shape.flags?.length === 0 ? undefined : names[0];
     return names.flatMap((name) =>
       optionsFor(name, shape).map((option) => ({ field, option: option.hideHelp(name !== shown) })),
@@ -37,7 +37,8 @@ export function schemaFlags(schema: ZodType | undefined): FieldFlag[] {
 export function valuesOf(command: Command, flags: readonly FieldFlag[]): Record<string, unknown> {
   const given = new Map<string, Option>();
   for (const { field, option } of flags) {
-    if (command.getOptionValue(option.attributeName()) === undefined) continue;
+    // Commander keeps values in a plain object, where a field such as `constructor` always has one.
+    if (command.getOptionValueSource(option.attributeName()) !== "cli") continue;
     const other = given.get(field) ?? option;
     if (other.attributeName() !== option.attributeName())
       throw new Error(`${other.long} cannot be used with ${option.long}.`);
@@ -65,7 +66,10 @@ export function withoutDashes(name: string): string {
 }
 
 function kebabCase(field: string): string {
-  return field.replace(/(?<=[a-z\d])(?=[A-Z])|_/g, "-").toLowerCase();
+  return field
+    .replace(/(?<=[a-z\d])(?=[A-Z])|[-_]+/g, "-")
+    .replace(/-$/, "")
+    .toLowerCase();
 }
 
 function optionsFor(name: string, shape: Shape): Option[] {

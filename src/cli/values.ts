@@ -1,10 +1,9 @@
+// Parsers for the values of flags. Commander puts the flag and the value before each message.
 import { InvalidArgumentError } from "commander";
 import { hasControls } from "../base/escape.js";
 import { isList, isObject, parseJson } from "../base/json.js";
 import type { Result } from "../base/result.js";
 import { parseNumber } from "../base/schema/typed-value.js";
-
-/** Parsers for the values of flags. Commander puts the flag and the value before each message. */
 
 const A_DAY = 86_400;
 
@@ -68,15 +67,16 @@ export function publicPlayers(text: string, earlier?: NamedPlayers): NamedPlayer
 }
 
 export function eloBounds(text: string): [number, number] {
-  const [low = Number.NaN, high = Number.NaN, ...more] = list(text).map((item) =>
-    Number(item || "x"),
-  );
-  if (low < high && more.length === 0) return [low, high];
+  const [low, high, ...more] = list(text).map((item) => parseNumber({ isWhole: false }, item));
+  if (low?.ok && high?.ok && low.value < high.value && more.length === 0)
+    return [low.value, high.value];
   throw new InvalidArgumentError("It must be two numbers of Elo, the lower first, such as 0,10.");
 }
 
 export function bank(text: string): { seconds: number; increment: number } {
   const [, total, increment = 0] = /^(\d*\.?\d+)(?:\+(\d*\.?\d+))?$/.exec(text) ?? [];
+  if (Number(increment) > A_DAY)
+    throw new InvalidArgumentError(`A move may add at most ${A_DAY} seconds.`);
   if (total !== undefined) return { seconds: seconds(total), increment: Number(increment) };
   throw new InvalidArgumentError(
     "It must be seconds, and any that each move adds, such as 10+0.1.",

@@ -1,6 +1,6 @@
-import { isList, isObject } from "../json.js";
+import { isList, isObject, parseJson } from "../json.js";
 import { quote } from "../phrases.js";
-import { attempt, err, ok } from "../result.js";
+import { err, ok } from "../result.js";
 import { headsWords, meansWord } from "./headings.js";
 import { type Format, plainEntries } from "./listing.js";
 
@@ -10,7 +10,7 @@ const EXAMPLE = 'Give a list of words, such as ["apple", "pear"].';
 export const json: Format = ({ name, lines }) => {
   if (!/^\s*[[{]/.test(lines.find((line) => line.trim() !== "") ?? "")) return undefined;
   const text = lines.join("\n");
-  const parsed = attempt((): unknown => JSON.parse(text));
+  const parsed = parseJson(text);
   if (!parsed.ok) {
     // A list as Python writes it, or one with a comma too many, is a plain list in brackets.
     const [, before, inside] = /^(\s*)\[([^[\]{}]*)\]\s*$/.exec(text) ?? [];

@@ -12,7 +12,7 @@ import type { SeatedPlay } from "./seats.js";
 import { type PlayerFlags, programFor, requireSound, surroundingsOf } from "./who.js";
 
 /** Runs a match at the terminal with modules and programs in some seats, and stops them after it. */
-export async function withPrograms(
+export async function playWithPrograms(
   command: Command,
   play: SeatedPlay,
   seated: ReadonlyMap<Seat, string>,

@@ -39,8 +39,8 @@ export async function playSeated(command: Command, play: SeatedPlay): Promise<vo
   if (others.size === 0)
     await runIO(playAtTerminal(game, match, { ...settings, save: openSave() }));
   else {
-    const { withPrograms } = await import("./seated-programs.js");
-    await withPrograms(command, play, others, (programs, save) =>
+    const { playWithPrograms } = await import("./seated-programs.js");
+    await playWithPrograms(command, play, others, (programs, save) =>
       runIO(playAtTerminal(game, match, { ...settings, programs, save })),
     );
   }
