@@ -1,5 +1,5 @@
 import { grouped } from "./phrases.js";
-import { range } from "./sequences.js";
+import { range, sum } from "./sequences.js";
 import { joinStyled, type Styled, styled } from "./styled.js";
 
 const MOST_ROWS = 30;
@@ -12,7 +12,7 @@ export function drawHistogram(counts: readonly number[]): Styled {
   const size = Math.ceil((counts.length - first) / MOST_ROWS);
   const rows = range(Math.ceil((counts.length - first) / size)).map((row) => {
     const from = first + row * size;
-    const amount = counts.slice(from, from + size).reduce((sum, each) => sum + each, 0);
+    const amount = sum(counts.slice(from, from + size));
     return { label: size === 1 ? `${from + 1}` : `${from + 1}-${from + size}`, amount };
   });
   const most = Math.max(...rows.map(({ amount }) => amount));

@@ -2,8 +2,9 @@ import { fingerprint } from "../base/json.js";
 import type { Player } from "../core/agents/player.js";
 import type { Game } from "../core/game.js";
 import type { GameTypes, Status } from "../core/vocabulary.js";
-import { isForOne, shortestWin } from "./exact/shortest-win.js";
+import { shortestWin } from "./exact/shortest-win.js";
 import { listedMoves, samplerOf } from "./moves.js";
+import { isForOne } from "./unsuited.js";
 
 /**
  * Plays a shortest win of a one-seat puzzle, and at random where `positions` show none. Where there

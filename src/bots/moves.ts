@@ -2,6 +2,7 @@ import { isList } from "../base/json.js";
 import type { Random } from "../base/random.js";
 import { take } from "../base/sequences.js";
 import type { Game } from "../core/game.js";
+import { evolved } from "../core/match/apply.js";
 import { decided } from "../core/rule-results.js";
 import type { GameTypes, Seat } from "../core/vocabulary.js";
 
@@ -34,9 +35,7 @@ export function stateAfter<T extends GameTypes>(
   const events = decided(game.decide(state, move, { seat, random }));
   if (!events.ok)
     throw new RangeError(`${game.name} lists a move that it then refuses: ${events.error.message}`);
-  let next = state;
-  for (const event of events.value) next = game.evolve(next, event);
-  return next;
+  return evolved(game, state, events.value);
 }
 
 /** A search needs states, and a bot has only a view. */

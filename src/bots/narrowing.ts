@@ -6,9 +6,8 @@ import type { Game } from "../core/game.js";
 import { loneScore, payoffsOf } from "../core/match/scores.js";
 import { possibilities, type Possibility, TooManyOutcomes } from "./chance.js";
 import { shortDigest } from "./digest.js";
-import { noChance, Unsuited } from "./exact/obstacles.js";
-import { isForOne } from "./exact/shortest-win.js";
 import { listedMoves, samplerOf, stateAfter } from "./moves.js";
+import { isForOne, noChance, Unsuited } from "./unsuited.js";
 
 /** Each candidate costs a call of `sample`, which may go through a whole dictionary. */
 const [MOST_LISTED, DRAWN] = [1300, 250];

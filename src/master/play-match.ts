@@ -97,7 +97,7 @@ export function playMatch<T extends GameTypes>(
       choose: async (prompt) =>
         (standInBot ??= botAgent(await resigning!.standIn())).choose(prompt),
     };
-    const hasStandIn = (seat: Seat): boolean =>
+    const needsStandIn = (seat: Seat): boolean =>
       resigning !== undefined && !bots?.has(seat) && resignationOf(match, seat) !== undefined;
     const agents = seats.map((seat) => {
       const [bot, program] = [bots?.get(seat), programs?.agents.get(seat)];
@@ -106,7 +106,7 @@ export function playMatch<T extends GameTypes>(
     await runMatch(game, start, {
       agents,
       earlier: programs?.earlier,
-      substitute: (seat) => (hasStandIn(seat) ? standIn : undefined),
+      substitute: (seat) => (needsStandIn(seat) ? standIn : undefined),
       onChange(before, after, forfeit) {
         [match, refusal] = [after, undefined];
         const entry = latestEntry(match)!;
@@ -116,7 +116,7 @@ export function playMatch<T extends GameTypes>(
         audience.witness(before, match);
       },
       onRefusal(seat, { message }) {
-        if (bots?.has(seat) || hasStandIn(seat))
+        if (bots?.has(seat) || needsStandIn(seat))
           throw new Error(`The bot in seat ${seat} made a move that was refused: ${message}`);
         refusal = message;
       },

@@ -51,17 +51,14 @@ export function generalAdvisor(game: Game): Advisor {
       : narrowedAnalysis(thought);
   }
 
-  function analyse(
-    view: unknown,
-    seat: Seat,
-    seconds: number,
-    timeLeft: TimeLeft = countdown(1000 * REVIEW_OVERRUN * seconds),
-  ): Analysis {
+  /** A `deadline` also ends any search that follows up a move. */
+  function analyse(view: unknown, seat: Seat, seconds: number, deadline?: TimeLeft): Analysis {
+    const timeLeft = deadline ?? countdown(1000 * REVIEW_OVERRUN * seconds);
     // A third of the time is kept back for an estimate.
     const reserve = timeLeft() / 3;
     const clock = workClock(view, seconds, () => timeLeft() - reserve);
     const analysis =
-      solved?.analyse(view, seat, clock, clockFor(view, seconds)) ??
+      solved?.analyse(view, seat, clock, clockFor(view, seconds, deadline)) ??
       estimated(view, seat, seconds, timeLeft);
     last = { key: shortDigest([seat, view]), analysis };
     return analysis;
@@ -101,6 +98,6 @@ export function generalAdvisor(game: Game): Advisor {
 }
 
 /** Starts the time for following up one move. */
-function clockFor(view: unknown, seconds: number): () => TimeLeft {
-  return () => workClock(view, seconds, countdown(1000 * OVERRUN * seconds));
+function clockFor(view: unknown, seconds: number, deadline?: TimeLeft): () => TimeLeft {
+  return () => workClock(view, seconds, countdown(1000 * OVERRUN * seconds, deadline));
 }

@@ -4,9 +4,9 @@ import { attempt } from "../../base/result.js";
 import type { TimeLeft } from "../../core/agents/player.js";
 import type { Appraisal } from "../../core/capabilities/strategies.js";
 import type { Game } from "../../core/game.js";
-import { noChance } from "../exact/obstacles.js";
 import { solvePuzzle } from "../exact/shortest-win.js";
 import { listedMoves, stateAfter } from "../moves.js";
+import { noChance } from "../unsuited.js";
 import { type Analysis, winsIn } from "./analysis.js";
 
 const NO_WIN = "no listed moves lead to a win";

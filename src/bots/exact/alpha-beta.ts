@@ -1,7 +1,7 @@
 import { type Ended, payoffsOf } from "../../core/match/scores.js";
+import { Unsuited } from "../unsuited.js";
 import type { Budget } from "./budget.js";
 import { type Measure, minimax } from "./minimax.js";
-import { Unsuited } from "./obstacles.js";
 import type { Positions } from "./positions.js";
 import { comparePayoffs, type Values } from "./values.js";
 

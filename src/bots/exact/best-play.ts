@@ -2,7 +2,8 @@ import { unlessThrown } from "../../base/result.js";
 import { take } from "../../base/sequences.js";
 import type { GameTypes, Seat } from "../../core/vocabulary.js";
 import { shortDigest } from "../digest.js";
-import { unlessStopped, Unsuited } from "./obstacles.js";
+import { Unsuited } from "../unsuited.js";
+import { unlessStopped } from "./obstacles.js";
 import type { Positions } from "./positions.js";
 import { preference, type Values } from "./values.js";
 

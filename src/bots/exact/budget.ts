@@ -1,7 +1,6 @@
+import { MEBIBYTE } from "../../base/units.js";
 import { NO_DEADLINE, type TimeLeft } from "../../core/agents/player.js";
 import { Stopped } from "./obstacles.js";
-
-const MEGABYTE = 2 ** 20;
 
 /** How far an exact search may go. */
 export interface SolverLimits {
@@ -30,7 +29,7 @@ export function budgetOf(limits: SolverLimits): Budget {
   const { maxStates = DEFAULT_LIMITS.maxStates, maxMegabytes = DEFAULT_LIMITS.maxMegabytes } =
     limits;
   const { timeLeft = NO_DEADLINE, onProgress } = limits;
-  const maxBytes = maxMegabytes * MEGABYTE;
+  const maxBytes = maxMegabytes * MEBIBYTE;
   let [states, bytes] = [0, 0];
   return {
     maxStates,

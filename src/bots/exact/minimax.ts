@@ -1,8 +1,8 @@
 import type { Ended } from "../../core/match/scores.js";
 import type { Seat } from "../../core/vocabulary.js";
 import { type Digest, digest } from "../digest.js";
+import { Unsuited } from "../unsuited.js";
 import type { Budget } from "./budget.js";
-import { Unsuited } from "./obstacles.js";
 import type { Positions } from "./positions.js";
 import { column, positionTable } from "./tables.js";
 

@@ -1,4 +1,3 @@
-import { type Random, systemRandom, watched } from "../../base/random.js";
 import { err, ok, type Result } from "../../base/result.js";
 
 /** Why a search gave no answer: the limit that it met, or else a reason that follows the game's name in a sentence. */
@@ -28,11 +27,3 @@ export function unlessStopped<Value>(search: () => Value): Result<Value, Obstacl
     throw thrown;
   }
 }
-
-/** A quick method has met something that only a more general one can handle. */
-export class Unsuited extends Error {}
-
-/** For a method that cannot handle chance. */
-export const noChance: Random = watched(systemRandom, () => {
-  throw new Unsuited();
-});

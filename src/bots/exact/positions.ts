@@ -5,7 +5,8 @@ import type { Seat, Status } from "../../core/vocabulary.js";
 import { type Possibility, possibilities, TooManyOutcomes } from "../chance.js";
 import { type Digest, digest } from "../digest.js";
 import { listedMoves, MOST_MOVES, stateAfter } from "../moves.js";
-import { noChance, Stopped, notCovered } from "./obstacles.js";
+import { noChance } from "../unsuited.js";
+import { Stopped, notCovered } from "./obstacles.js";
 
 /** The most moves of one position, and outcomes of one move, that are ever listed. */
 const MOST_BRANCHES = 1_000_000;

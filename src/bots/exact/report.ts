@@ -99,11 +99,18 @@ function solve(game: Game, request: SolverRequest<GameTypes, z.output<typeof fla
     options,
     watched(seededRandom(0), () => (isDealt = true)),
   );
-  const { value, best, line } = play.value;
+  const { value, best, line, isPruned } = play.value;
   const distance = typeof line === "object" ? line.length : null;
   const solution: Solution = {
     status: "solved",
-    json: { value, best, distance, states, listedMovesOnly: true },
+    json: {
+      value,
+      best,
+      distance,
+      states,
+      listedMovesOnly: true,
+      ...(isPruned && { assumed: ASSUMED }),
+    },
     lines: [
       ...describe(game, match.state, play.value),
       isDealt ? `This holds for one deal, which --seed chooses. ${ONLY_LISTED}` : ONLY_LISTED,

@@ -1,10 +1,11 @@
 import type { Result } from "../../base/result.js";
 import type { Game } from "../../core/game.js";
+import { Unsuited } from "../unsuited.js";
 import { alphaBeta } from "./alpha-beta.js";
 import { induceBackwards } from "./backward-induction.js";
 import { type Budget, budgetOf, type SolverLimits } from "./budget.js";
 import { graphFrom } from "./graph.js";
-import { type Obstacle, Stopped, unlessStopped, Unsuited } from "./obstacles.js";
+import { type Obstacle, Stopped, unlessStopped } from "./obstacles.js";
 import { type Positions, positionsOf } from "./positions.js";
 import type { Values } from "./values.js";
 

@@ -4,9 +4,10 @@ import type { Game } from "../../core/game.js";
 import type { Status } from "../../core/vocabulary.js";
 import { digest } from "../digest.js";
 import { listedMoves, stateAfter } from "../moves.js";
+import { isForOne, noChance, Unsuited } from "../unsuited.js";
 import type { PlannedMove } from "./best-play.js";
 import { budgetOf, type SolverLimits } from "./budget.js";
-import { noChance, type Obstacle, unlessStopped, Unsuited } from "./obstacles.js";
+import { type Obstacle, unlessStopped } from "./obstacles.js";
 import { digestsOf, mostMovesFor } from "./positions.js";
 import { positionTable } from "./tables.js";
 
@@ -61,10 +62,6 @@ export function solvePuzzle(game: Game, start: unknown, limits: SolverLimits): F
     if (found.obstacle && found.obstacle.type !== "timeLeft" && !found.steps) playAtRandom();
     return found;
   });
-}
-
-export function isForOne({ toMove, outcomes }: Status): boolean {
-  return toMove ? toMove.every((seat) => seat === 0) : outcomes.length === 1;
 }
 
 /** Searches a one-seat game breadth first. `statusOf` throws for what the caller cannot accept. */
