@@ -47,8 +47,8 @@ test.each([
 ])("%s gives a value that can be used, or says what it must be", (_, parse, more, isUsable) => {
   forAll(few(...NUMBERS, ...more), (text) => {
     const parsed = attempt(() => parse(text));
-    if (parsed.ok) expect(parsed.value).toSatisfy(isUsable);
-    else expectClear(parsed.error);
+    if (!parsed.ok) return expectClear(parsed.error);
+    return expect(parsed.value).toSatisfy(isUsable);
   });
 });
 
@@ -65,15 +65,15 @@ test("WHO is a bot that moves, a command, or a clear error", async () => {
     const bot = await botFor(ticTacToe, text, 2);
     return view.board.includes(bot.choose(view, 0, seededRandom(0), () => 0));
   }
-  const check = (parts) =>
-    read(parts.join("")).then(
-      (isUsable) => expect(isUsable).toBe(true),
-      ({ message }) => expectClear(message.replace(/^Cannot read (?!properties)/, "")),
-    );
-  await fc.assert(
-    fc.asyncProperty(who, async (parts) => void (await check(parts))),
-    { numRuns },
-  );
+  async function check(parts) {
+    const isUsable = await read(parts.join("")).catch(({ message }) => {
+      // A file that is missing is no accident.
+      expectClear(message.replace(/^Cannot read (?!properties)/, ""));
+      return true;
+    });
+    expect(isUsable).toBe(true);
+  }
+  await fc.assert(fc.asyncProperty(who, check), { numRuns });
 });
 
 // Names that clash with each other as flags, with the command's own, or with what every object has.
