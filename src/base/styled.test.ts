@@ -20,3 +20,10 @@ test("no control character but the line feed gets through", () => {
     }),
   );
 });
+
+test("every character that a terminal would obey is spelt out, and no other", () => {
+  const isUnsafe = (text) =>
+    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}]/u.test(text) && text !== "\n";
+  const all = Array.from({ length: 2 ** 16 }, (_, code) => String.fromCharCode(code));
+  expect(all.filter((text) => (flatten(text) !== text) !== isUnsafe(text))).toEqual([]);
+});

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { played } from "../../test/support/matches.js";
+import { openGame } from "../../test/support/small-games.js";
 import { seededRandom } from "../base/random.js";
 import { hidesNothing } from "../core/capabilities/capabilities.js";
+import { ranked } from "../core/match/scores.js";
 import { jugs } from "../games/jugs/game.js";
 import { ticTacToe } from "../games/tic-tac-toe/game.js";
 import { advisorFor } from "./advisor.js";
@@ -44,4 +46,23 @@ test("a hint that runs out of time is an estimate, for which time was kept", asy
   const hint = (await advisorFor(game)).value.hint(hard, 0, timeLeft);
   expect(hint.value).toMatchObject({ exact: false, reason: "did best in a tree search" });
   expect(tried()).toBe(1000);
+});
+
+test("a hint's second search, for the win where scores are not opposed, keeps to the same time", async () => {
+  const collecting = openGame({
+    start: () => ({ taken: [0, 0], turn: 0 }),
+    step: ({ taken, turn }, more) => ({
+      taken: taken.with(turn, taken[turn] + more),
+      turn: 1 - turn,
+    }),
+    status: ({ taken, turn }) => (taken[0] + taken[1] < 30 ? { toMove: [turn] } : ranked(taken)),
+    moves: () => [1, 2, 3],
+  });
+  async function triedWithin(milliseconds) {
+    const { game, timeLeft, tried } = clocked(collecting, milliseconds);
+    (await advisorFor(game)).value.hint(game.start(), 0, timeLeft);
+    return tried();
+  }
+  const tooFew = Math.floor(0.9 * (await triedWithin(1e6)));
+  expect(await triedWithin(tooFew)).toBeLessThanOrEqual(tooFew);
 });

@@ -47,8 +47,13 @@ export async function runMatch<T extends GameTypes>(
 ): Promise<Match<T>> {
   const { agents, seed = start.header.seed, earlier = [] } = settings;
   // A prompt has one seat's view, and the other seats need theirs too.
-  const master = masterShowing(game, (prompt, match) => ({ prompt, match }));
-  const effect = traceGame<{ prompt: Prompt<T>; match: Match<T> }, Reply<T>>();
+  const master = masterShowing(game, ({ seat, view, rejected }, match) => ({
+    seat,
+    view,
+    rejected,
+    match,
+  }));
+  const effect = traceGame<Prompt<T> & { readonly match: Match<T> }, Reply<T>>();
   /** For each seat, the versions from the last that it was told of. */
   const untold = agents.map(() => [...earlier, start]);
   let match = start;
@@ -72,7 +77,7 @@ export async function runMatch<T extends GameTypes>(
     settings.onRefusal?.(seat, why);
   }
 
-  function ask({ seat, view }: Prompt<T>): AgentAnswer<T> | Promise<AgentAnswer<T>> {
+  function ask(seat: Seat, view: T["view"]): AgentAnswer<T> | Promise<AgentAnswer<T>> {
     if (agents[seat] === undefined) requireSoundStatus(game, match);
     const agent = settings.substitute?.(seat, match) ?? agents[seat]!;
     // A seat that has left cannot leave again, so a loop in its place ends the match.
@@ -89,11 +94,10 @@ export async function runMatch<T extends GameTypes>(
   for (const [seat, agent] of agents.entries())
     agent.begin?.(() => openingOf(game, start, seat, randomAt(seed, seat, "agent")));
   for (let trace = master(effect, match); trace.type === "Step";) {
-    const { prompt } = trace.prompt;
-    const { seat, view } = prompt;
+    const { seat, view } = trace.prompt;
     const preparing = settings.beforeTurn?.();
     if (preparing) await preparing;
-    const answer = await ask(prompt);
+    const answer = await ask(seat, view);
     if (answer.type === "resign") {
       // The master knows no resignation, so it starts again from the match after one.
       advance(orThrow(applyResign(game, match, seat, causeOf(answer.forfeit))), answer.forfeit);
@@ -108,7 +112,7 @@ export async function runMatch<T extends GameTypes>(
     trace = trace.next(answer.type === "typed" ? { type: "move", move: typed!.value } : answer);
     const next = trace.type === "Pure" ? trace.value : trace.prompt.match;
     if (next !== match) advance(next);
-    else if (trace.type === "Step") refuse(seat, trace.prompt.prompt.rejected!);
+    else if (trace.type === "Step") refuse(seat, trace.prompt.rejected!);
   }
   if (statusOf(game, match).toMove === undefined) requireSoundStatus(game, match);
   const ends = agents.map((agent, seat) => agent.end?.(() => closingOf(game, untold[seat]!, seat)));

@@ -98,3 +98,9 @@ test.each([
     json: { value: null, best: null, inconclusive: true, reason: expect.stringMatching(reason) },
   });
 });
+
+test("the JSON says what a search that skipped ends has assumed", () => {
+  const { json } = solve(nim, { maxStates: 200 });
+  expect(json).toMatchObject({ value: [1, 0], assumed: expect.stringContaining("--explore") });
+  expect(solve(nim).json).not.toHaveProperty("assumed");
+});

@@ -16,6 +16,7 @@ const SEEDS = 2 ** 31;
 const MOST_MOVES = 500;
 /** Part of a list is of little use, and sending it would be most of the cost of a move. */
 const SOME_MOVES = 20;
+/** How many of them are also put in words. */
 const MOST_WRITTEN = 100;
 
 export interface Opening {
