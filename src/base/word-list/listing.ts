@@ -63,7 +63,7 @@ export function entriesOf(line: string): string[] {
 }
 
 export function withoutComment(line: string): string {
-  return line.replace(/[ \t]#(?: .*)?$/, "");
+  return line.replace(/[ \t]#(?: .*)?$/s, "");
 }
 
 export function unquoted(text: string): string {

@@ -174,3 +174,7 @@ test("any text gives words or an error that names the file, and never throws", (
     { numRuns: 2000 },
   );
 });
+
+test("a table that is wider than any spreadsheet is refused", () => {
+  expect(read(`word,count${",".repeat(20_000)}\ncat,1\ndog,2`).error).toContain("16,384 columns");
+});

@@ -1,4 +1,4 @@
-import { listOf, quote } from "../phrases.js";
+import { grouped, listOf, quote } from "../phrases.js";
 import { attempt, err, mapError, ok, type Result } from "../result.js";
 import { range } from "../sequences.js";
 import { headsWords, isHeading, meansWord } from "./headings.js";
@@ -21,6 +21,8 @@ import type { TableRow } from "./text-file.js";
 /** How far down a table may begin, below a title. */
 const TOP_LINES = 10;
 const SAMPLE_ROWS = 1000;
+/** As many as a spreadsheet has. Each is looked at in every row of the sample. */
+const MOST_COLUMNS = 16_384;
 const SEPARATORS = ["\t", ";", "|", ","];
 const TOTAL = /^(?:grand )?total:?$/i;
 const IS_NUMBER = new RegExp(`^[$€£]?${NUMBER}[.)]?$`);
@@ -67,6 +69,8 @@ function readTable(file: WordFile, start: number, hasHeader: boolean): Result<Wo
   const parsed = rowsOf(file, start, separatorOf(lines.slice(start)));
   if (!parsed.ok) return parsed;
   const filled = parsed.value.filter(({ cells }) => cells.some(isFilled));
+  if (filled.some(({ cells }) => cells.length > MOST_COLUMNS))
+    return err(`is a table with more than ${grouped(MOST_COLUMNS)} columns.`);
   const headings = hasHeader ? filled[0]!.cells.map(unquoted) : [];
   // Tables that were joined end to end repeat their header.
   const rows = filled.filter(({ line }) => !hasHeader || lines[line - 1] !== lines[start]);
@@ -87,6 +91,7 @@ function readTable(file: WordFile, start: number, hasHeader: boolean): Result<Wo
       yield { ...entry, fault: "must be in the table, and not above it" };
     for (const row of rows) {
       for (const each of columns) {
+        if (each !== column && each >= row.cells.length) break;
         const text = unquoted(row.cells[each] ?? "");
         if (text !== "" || each === column)
           yield { text, place: row.line, fault: faultIn(text, row) };
