@@ -1,6 +1,7 @@
 // What another program is doing. Only Linux tells, through /proc.
-import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
 import { attempt } from "../base/result.js";
+import { sum } from "../base/sequences.js";
 
 /**
  * - `reading`: it is blocked on the terminal.
@@ -44,6 +45,7 @@ const MS_PER_TICK = 10;
 const SOON_MS = 1000;
 const HELD = /^(?:RssAnon|RssShmem|VmSwap):\s+(\d+)/gm;
 const NO_TIMEOUT = /^0x(ffffffff){1,2}$/;
+const buffer = Buffer.alloc(64 * 1024);
 
 /** What a process is doing, with all that it has started. `reader` is the thread to look at first. */
 export function activityOf(pid: number, reader?: string): Activity {
@@ -62,23 +64,21 @@ export function activityOf(pid: number, reader?: string): Activity {
 /** The milliseconds of processor time that a process has used, with all that it has started. */
 export function processorTimeOf(pid: number): number {
   const processes = new Set(threadsOf(pid).map((thread) => thread.replace(/\/task.*/, "")));
-  let ticks = 0;
-  for (const folder of processes) {
-    // After the name, which may hold anything, these are utime, stime, cutime and cstime.
-    const times = textOf(`${folder}/stat`).split(") ").at(-1)!.split(" ").slice(11, 15);
-    for (const time of times) ticks += Number(time);
-  }
-  return ticks * MS_PER_TICK;
+  // After the name, which may hold anything, these are utime, stime, cutime and cstime.
+  const ticks = [...processes].flatMap((folder) =>
+    textOf(`${folder}/stat`).split(") ").at(-1)!.split(" ").slice(11, 15),
+  );
+  return sum(ticks.map(Number)) * MS_PER_TICK;
 }
 
 /** The bytes of memory that a process holds, with all that it has started. Mapped files do not count. */
 export function memoryOf(pid: number): number {
   // Each thread tells of its whole process, unless it is a first thread that has ended.
   const processes = new Map(threadsOf(pid).map((thread) => [thread.split("/")[2], thread]));
-  let kibibytes = 0;
-  for (const thread of processes.values())
-    for (const [, size] of textOf(`${thread}/status`).matchAll(HELD)) kibibytes += Number(size);
-  return kibibytes * 1024;
+  const kibibytes = [...processes.values()].flatMap((thread) =>
+    Array.from(textOf(`${thread}/status`).matchAll(HELD), ([, size]) => Number(size)),
+  );
+  return sum(kibibytes) * 1024;
 }
 
 /** The processes that one thread of a process has started, by default its first. */
@@ -137,8 +137,19 @@ function readCountOf(thread: string): string | undefined {
   return /^(rchar|voluntary).*/m.exec(textOf(`${thread}/io`) || textOf(`${thread}/status`))?.[0];
 }
 
-/** A process may end at any moment, and its files with it. */
+/**
+ * A process may end at any moment, and its files with it. These have no size, for which
+ * `readFileSync` would allocate 128 KiB each time, and a check reads thousands a second.
+ */
 function textOf(path: string): string {
-  const text = attempt(() => readFileSync(path, "latin1"));
-  return text.ok ? text.value : "";
+  const file = attempt(() => openSync(path, "r"));
+  if (!file.ok) return "";
+  let text = "";
+  for (;;) {
+    const length = attempt(() => readSync(file.value, buffer));
+    if (!length.ok || length.value === 0) break;
+    text += buffer.toString("latin1", 0, length.value);
+  }
+  closeSync(file.value);
+  return text;
 }

@@ -1,20 +1,22 @@
 import { chmodSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
 import { attempt } from "../base/result.js";
 
+const WHOLE = { recursive: true, force: true };
+
 /** Runs `work` with an empty folder, which is removed afterwards, even on Ctrl-C. */
 export async function withScratch<Value>(work: (folder: string) => Promise<Value>): Promise<Value> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "turnwise-")));
   // A program may leave files that cannot be removed. That must not cost its result.
-  const remove = (): void => void attempt(() => rmSync(folder, { recursive: true, force: true }));
-  const release = onExit(remove, { alwaysLast: true });
+  const release = onExit(() => void attempt(() => rmSync(folder, WHOLE)), { alwaysLast: true });
   try {
     return await work(folder);
   } finally {
+    await rm(folder, WHOLE).catch(() => {});
     release();
-    remove();
   }
 }
 

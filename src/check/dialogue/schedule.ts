@@ -54,9 +54,8 @@ export async function playAll(
   const aims = aimsFor(program, games, isOn);
   const sessions: PlayedGame[][] = [];
   const secrets = new Map<string, Options>();
-  const stalls: string[] = [];
-  const isStalled = (rule: string): boolean =>
-    stalls.filter((each) => each === rule).length >= ENOUGH_STALLS;
+  const stalls = new Map<string, number>();
+  const isStalled = (rule: string): boolean => (stalls.get(rule) ?? 0) >= ENOUGH_STALLS;
   // A rule whose moves make the program break down is kept out of the games that are left.
   const isUsable = (rule: string): boolean => isOn(rule) && !isStalled(rule);
   const planFor = plannerFor(referee, isUsable);
@@ -91,7 +90,8 @@ export async function playAll(
     )!;
     if (game.secret !== undefined) secrets.set(fingerprint(game.secret), game.secret);
     const breakdown = game.findings.find(({ kind }) => kind === "timeout" || kind === "malformed");
-    stalls.push(...(game.unread?.rules ?? breakdown?.suspects ?? []).slice(0, 1));
+    const [stalled] = game.unread?.rules ?? breakdown?.suspects ?? [];
+    if (stalled !== undefined) stalls.set(stalled, (stalls.get(stalled) ?? 0) + 1);
     if (index < games) onProgress?.(index / games);
     return game;
   }

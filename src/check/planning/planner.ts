@@ -8,7 +8,7 @@ import { groupsAt } from "../referee/groups.js";
 import type { Referee } from "../referee/referee.js";
 import { type Deal, moverAt, startOf } from "../referee/rulebook.js";
 import { expertFor } from "./expert.js";
-import { LONGEST_GAME, playOut, type Start, type Step } from "./playout.js";
+import { LONGEST_GAME, playOut, type Start, type Step, stepOf } from "./playout.js";
 import { type Aim, type Candidate, candidateOf, novelty, type Tally, worthFor } from "./worth.js";
 
 /** How many moves to try in memory before a game, and whenever it leaves its plan. */
@@ -105,12 +105,8 @@ export function plannerFor(referee: Referee, isOn: (rule: string) => boolean): P
             moverAt(referee, deal, moment.status)!.seat,
             random,
           );
-          past.push({
-            move,
-            isProgram: false,
-            groups: groupsAt(referee.groups, moment.state, move),
-            moment,
-          });
+          const groups = groupsAt(referee.groups, moment.state, move);
+          past.push(stepOf(referee, { move, isProgram: false, groups, moment }));
           from = undefined;
           return { move };
         }

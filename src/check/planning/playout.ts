@@ -10,6 +10,7 @@ import { movesAt } from "../referee/survey.js";
 /** No game with a program is played for longer. */
 export const LONGEST_GAME = 100;
 const LENGTHS = [0, 0, 2, 3, 4, 6, 8, 11, 15, 20, 30, LONGEST_GAME];
+const OUTCOMES = ["won", "lost", "draw"];
 /** A puzzle may never end, so it is left after this many moves to positions that it has had. */
 const MOST_RETURNS = 8;
 /** How often one game may bring in the rule that it is for. */
@@ -23,6 +24,8 @@ export interface Step {
   readonly isProgram: boolean;
   readonly groups: readonly Group[];
   readonly moment: Moment;
+  /** What the game finds notable in it. */
+  readonly cases: readonly string[];
 }
 
 export interface Playout {
@@ -51,10 +54,16 @@ export function isAside({ about }: Group): boolean {
 }
 
 /** A refused move has cases too, unless it is illegal: a repeated hit is not like a repeated miss. */
-export function casesIn({ hooks }: Referee, { move, groups, moment }: Step): readonly string[] {
-  if (moment.move !== undefined) return hooks.cases?.(moment) ?? [];
-  const isIllegal = groups.some((group) => group.isIllegal);
-  return isIllegal ? [] : (hooks.cases?.({ ...moment, move, before: moment.state }) ?? []);
+export function stepOf(
+  { hooks }: Referee,
+  { move, isProgram, groups, moment }: Omit<Step, "cases">,
+): Step {
+  const isRefused = moment.move === undefined;
+  const cases =
+    isRefused && groups.some((group) => group.isIllegal)
+      ? []
+      : hooks.cases?.(isRefused ? { ...moment, move, before: moment.state } : moment);
+  return { move, isProgram, groups, moment, cases: cases ?? [] };
 }
 
 /** Plays at random, but brings `group` into play, and steers to a length and an outcome drawn first. */
@@ -65,79 +74,86 @@ export function playOut(
   isOn: (rule: string) => boolean,
   random: Random,
 ): Playout {
-  const [length, wish] = [random.pick(LENGTHS), random.pick(["won", "lost", "draw"])];
+  const [length, wish] = [random.pick(LENGTHS), random.pick(OUTCOMES)];
   const percent = isSweep ? 100 : random.pick([10, 30, 100]);
   const from = percent === 100 && !isSweep ? random.int(6) : 0;
   const mostUses = (isSweep ? MOST_SWEPT : MOST_USES)[group?.isIllegal ? "illegal" : "legal"];
-  const steps = [...past];
   const isPuzzle = !referee.isHidden && referee.isProgram.length === 1;
-  const visited = new Set(isPuzzle ? past.map((step) => fingerprint(step.moment.state)) : []);
+  const steps: Step[] = [];
+  /** The steps that bring the group into play. */
+  const uses: Step[] = [];
+  /** The illegal moves that a sweep has made in this position. */
+  const swept = new Set<string>();
+  const visited = new Set<string>();
   let [moment, work] = [start, 0];
 
-  function choose(isProgram: boolean): Step | undefined {
-    const uses = steps.filter(({ groups }) => groups.includes(group!));
-    const mayUse = uses.length < mostUses;
-    const here = steps.slice(steps.findLastIndex((step) => !uses.includes(step)) + 1);
-    const swept = new Set(
-      isSweep && group?.isIllegal ? here.map(({ move }) => fingerprint(move)) : [],
-    );
-    const wants =
-      group && !isProgram && mayUse && steps.length >= from && random.int(100) < percent;
+  function append(step: Step): void {
+    steps.push(step);
+    if (isPuzzle) visited.add(fingerprint(step.moment.state));
+    const isUse = step.groups.includes(group!);
+    if (isUse) uses.push(step);
+    if (!isSweep || !group?.isIllegal) return;
+    if (isUse) swept.add(fingerprint(step.move));
+    else swept.clear();
+  }
+
+  /** A move after which the game goes on is better than one that ends it too soon, or not as wished. */
+  function worthOf({ status: { outcomes }, state }: Moment, isWelcome: boolean): number {
     const isEnding = steps.length >= length;
+    if (outcomes && (outcomes[0] !== wish || !isEnding)) return outcomes[0] === wish ? 3 : 2;
+    const plain = outcomes ? 6 : isPuzzle && visited.has(fingerprint(state)) ? 4 : 5;
+    return isWelcome ? plain + 3 : plain;
+  }
+
+  function choose(isProgram: boolean): Step | undefined {
+    const mayUse = group !== undefined && !isProgram && uses.length < mostUses;
+    const wants = mayUse && steps.length >= from && random.int(100) < percent;
+    const enough = wants ? 7 : steps.length >= length ? 6 : 5;
     const pool = random.shuffle(
       isProgram ? listedAt(referee, deal, moment) : movesAt(referee, deal, moment, random),
     );
+    if (wants) pool.unshift(NONSENSE);
     // A program that counts hits, and not letters, is found out by the same one again and again.
-    if (wants)
-      pool.unshift(
-        ...(percent === 100 && !group.isIllegal ? uses.slice(-1).map(({ move }) => move) : []),
-        NONSENSE,
-      );
+    if (wants && percent === 100 && !group.isIllegal && uses.length > 0)
+      pool.unshift(uses.at(-1)!.move);
     work += pool.length / 10;
 
-    let best: { step: Step; worth: number } | undefined;
+    let best: { step: Omit<Step, "cases">; worth: number } | undefined;
     for (const move of pool) {
       if (steps.length === past.length && allows?.(move) === false) continue;
       const groups = groupsAt(referee.groups, moment.state, move);
       const isWanted = groups.includes(group!);
-      if (isWanted && swept.has(fingerprint(move))) continue;
-      const isBarred = groups.some(
-        (each) => !isOn(each.name) || (isAside(each) && !(each === group && wants)),
-      );
-      if (isBarred && !isProgram && groups.some(({ name, isIllegal }) => isIllegal || !isOn(name)))
-        continue;
+      if (isWanted && swept.size > 0 && swept.has(fingerprint(move))) continue;
+      const isAstray =
+        !isProgram &&
+        groups.some((each) => !isOn(each.name) || (isAside(each) && !(each === group && wants)));
+      if (isAstray && groups.some(({ name, isIllegal }) => isIllegal || !isOn(name))) continue;
       work++;
       const next = after(referee, deal, moment, move, random);
       if (!next.ok && !isWanted) continue;
-      const step = {
-        move,
-        isProgram,
-        groups,
-        moment: next.ok ? next.value : { ...moment, move: undefined },
-      };
-      if (isWanted && isSweep && !group!.isIllegal && isWornOut(referee, step, uses)) continue;
-      const { outcomes } = step.moment.status;
-      const isFresh = (): boolean => !isPuzzle || !visited.has(fingerprint(step.moment.state));
-      const plain = outcomes ? (outcomes[0] === wish ? (isEnding ? 6 : 3) : 2) : isFresh() ? 5 : 4;
-      const worth = isBarred && !isProgram ? 1 : plain + (wants && isWanted && plain > 3 ? 3 : 0);
+      const reached = next.ok ? next.value : { ...moment, move: undefined };
+      const step = { move, isProgram, groups, moment: reached };
+      if (isWanted && isSweep && !group!.isIllegal && isWornOut(stepOf(referee, step), uses))
+        continue;
+      const worth = isAstray ? 1 : worthOf(reached, wants && isWanted);
       if (worth > (best?.worth ?? 0)) best = { step, worth };
-      if (worth >= (wants ? 7 : isEnding ? 6 : 5)) break;
+      if (worth >= enough) break;
     }
-    return best?.step;
+    return best && stepOf(referee, best.step);
   }
 
+  for (const step of past) append(step);
   while (moment.status.toMove && steps.length < LONGEST_GAME) {
     if (isPuzzle && steps.length - visited.size >= MOST_RETURNS + (isSweep ? mostUses : 0)) break;
     const step = choose(moverAt(referee, deal, moment.status)!.isProgram);
     if (step === undefined) break;
-    steps.push(step);
+    append(step);
     moment = step.moment;
-    if (isPuzzle) visited.add(fingerprint(moment.state));
   }
   return { deal, steps, end: moment, work: work + 1 };
 }
 
-function isWornOut(referee: Referee, step: Step, uses: readonly Step[]): boolean {
-  const kind = casesIn(referee, step).join();
-  return uses.filter((use) => casesIn(referee, use).join() === kind).length >= MOST_USES.legal;
+function isWornOut(step: Step, uses: readonly Step[]): boolean {
+  const kind = step.cases.join();
+  return uses.filter(({ cases }) => cases.join() === kind).length >= MOST_USES.legal;
 }

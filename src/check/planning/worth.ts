@@ -1,9 +1,10 @@
 // How much a game in memory is worth playing with the program.
 import { fingerprint } from "../../base/json.js";
+import { sum } from "../../base/sequences.js";
 import type { Outcome } from "../../core/vocabulary.js";
 import type { Referee } from "../referee/referee.js";
 import { type Deal, type Group, playerIn } from "../referee/rulebook.js";
-import { casesIn, isAside, type Playout } from "./playout.js";
+import { isAside, type Playout } from "./playout.js";
 
 /** What a game is played for. All else about it is left to what is new. */
 export interface Aim {
@@ -27,19 +28,19 @@ export interface Candidate extends Playout {
 /** How many planned games have had each feature. */
 export type Tally = Map<string, number>;
 
-export function candidateOf(referee: Referee, playout: Playout): Candidate {
-  const { deal, steps, end } = playout;
+export function candidateOf(referee: Referee, { deal, steps, end, work }: Playout): Candidate {
   const person = referee.isProgram.indexOf(false);
   const outcome = end.status.outcomes?.find((_, seat) => playerIn(seat, referee, deal) === person);
-  const ofSetup = referee.groups.filter((group) => group.inSetup?.(deal.setup));
-  const groups = [...new Set([...ofSetup, ...steps.flatMap((step) => step.groups)])];
+  const groups = referee.groups.filter(
+    (group) => group.inSetup?.(deal.setup) || steps.some((step) => step.groups.includes(group)),
+  );
 
   // A game that goes aside counts for that alone, so that plain games cover all the ends.
   const asides = steps.filter((step) => step.groups.some(isAside));
   const features = new Set<string>();
   for (const step of asides.length > 0 ? asides : steps) {
     const aside = step.groups.find(isAside)?.name ?? "";
-    for (const each of casesIn(referee, step)) features.add(`${aside}: ${each}`);
+    for (const each of step.cases) features.add(`${aside}: ${each}`);
     for (const { name } of step.groups) features.add(`${name}, ${outcome}`);
     if (aside) features.add(`${aside} ${Math.min(asides.length, 5)} times`);
     // Among the guesses at a secret, nearly every one would count as new.
@@ -48,7 +49,7 @@ export function candidateOf(referee: Referee, playout: Playout): Candidate {
   const last = referee.isHidden ? "" : fingerprint(end.move);
   if (asides.length === 0)
     features.add(`${outcome}`).add(`${outcome} after ${steps.length}`).add(`${outcome} by ${last}`);
-  return { ...playout, outcome, groups, features: [...features] };
+  return { deal, steps, end, work, outcome, groups, features: [...features] };
 }
 
 /** How well a game meets its aim. Each part outweighs all that follow it, and novelty too. */
@@ -67,5 +68,5 @@ export function worthFor({ rule, outcome, length, isSweep }: Aim, game: Candidat
 }
 
 export function novelty({ features }: Candidate, tally: Tally): number {
-  return features.reduce((sum, feature) => sum + 1 / (1 + (tally.get(feature) ?? 0)) ** 2, 0);
+  return sum(features.map((feature) => 1 / (1 + (tally.get(feature) ?? 0)) ** 2));
 }

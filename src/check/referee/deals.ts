@@ -1,4 +1,5 @@
 // The ways that a match can have begun, before anything is known but the dialogue and the opening.
+import { LRUCache } from "lru-cache";
 import { fingerprint, isObject } from "../../base/json.js";
 import { type Random, seededRandom } from "../../base/random.js";
 import { orThrow, type Result } from "../../base/result.js";
@@ -11,6 +12,7 @@ import type { Deal, Options, Rulebook } from "./rulebook.js";
 
 /** The most deals to list. A game with more must plant its secret, or search for one. */
 const MOST_DEALS = 100_000;
+const DEALS_KEPT = 5000;
 
 export function dealOf(
   { game }: Pick<Rulebook, "game">,
@@ -37,13 +39,29 @@ export function drawDeal(book: Rulebook, random: Random): Deal {
   return { ...deal, options: { ...Object.fromEntries(told), ...deal.options } };
 }
 
+/** The deal of options that name their secret. */
+export const fixedDeal: OfOptions<Result<Deal, Rejection>> = remembered(DEALS_KEPT, dealOf);
+
 /** Every deal of the options. It throws `TooManyOutcomes` past the limit. */
-export function allDeals({ game }: Rulebook, options: Options): Deal[] {
+export const allDeals: OfOptions<readonly Deal[]> = remembered(1, ({ game }, options) => {
   const valid = readOptions(game.options, options);
   if (!valid.ok) return [];
   const drawn = [...possibilities((random) => game.deal(valid.value, random), MOST_DEALS)];
   const setups = drawn.flatMap(({ value }) => (value.ok ? [value.value] : []));
   return uniqueBy(setups, fingerprint).map((setup) => ({ options, setup, rotation: 0 }));
+});
+
+type OfOptions<Value> = (book: Rulebook, options: Options) => Value;
+
+/** The same deals are asked for at every turn, in every game, and for every submission of a class. */
+function remembered<Value extends object>(max: number, make: OfOptions<Value>): OfOptions<Value> {
+  const caches = new WeakMap<Rulebook, LRUCache<string, Value>>();
+  return (book, options) => {
+    if (!caches.has(book)) caches.set(book, new LRUCache({ max }));
+    const [cache, key] = [caches.get(book)!, fingerprint(options)];
+    if (!cache.has(key)) cache.set(key, make(book, options));
+    return cache.get(key)!;
+  };
 }
 
 /** The values that an option can have, if they are few. */

@@ -3,7 +3,7 @@ import { TooManyOutcomes } from "../../bots/chance.js";
 import { SECRET } from "../../programs/dialogue/reading.js";
 import { advance, excuseFor, type Fit, ignoring, type Turn } from "./fits.js";
 import { fieldFor, type Referee } from "./referee.js";
-import { ENDING, REFUSAL } from "./rulebook.js";
+import { ENDING, type Options, REFUSAL } from "./rulebook.js";
 import { fitsFor, type Search } from "./search.js";
 
 /** A reply that no match fitted, and what had to be ignored for some to fit again. */
@@ -29,6 +29,8 @@ export class RefereedGame {
   /** The turns without what is ignored. */
   #heeded: Turn[] = [];
   #ignored: string[] = [];
+  /** The likely secrets that those turns rule out. */
+  readonly #refuted = new Set<Options>();
 
   constructor(referee: Referee, search: Search) {
     this.referee = referee;
@@ -70,7 +72,10 @@ export class RefereedGame {
     const index = this.turns.length;
     const turns = ignoring([...this.#heeded, turn], this.#ignored, index);
     let flaw: string | undefined;
-    const fits = this.#fitsAfter(turns, (message) => (flaw = turn.ending && message));
+    const fits = this.#fitsAfter(turns, {
+      refuted: this.#refuted,
+      onFlaw: (message) => (flaw = turn.ending && message),
+    });
     if (fits === undefined) return false;
     this.turns.push(turn);
     if (fits.length > 0) {
@@ -78,9 +83,10 @@ export class RefereedGame {
       return true;
     }
 
+    this.#refuted.clear();
     const from = this.isGuessing ? 0 : index;
     const without = (subjects: string[]): Fit[] =>
-      this.#fitsAfter(ignoring(turns, subjects, from), undefined, from < index) ?? [];
+      this.#fitsAfter(ignoring(turns, subjects, from), {}, from < index) ?? [];
     const helps = (subjects: string[]): boolean => without(subjects).length > 0;
     const isBelieved =
       turn.shown[SECRET] !== undefined && this.referee.hooks.believesSecret?.(this.turns);
@@ -123,7 +129,7 @@ export class RefereedGame {
 
   #fitsAfter(
     turns: readonly Turn[],
-    onFlaw?: Search["onFlaw"],
+    more: Search = {},
     isAfresh: boolean = false,
   ): Fit[] | undefined {
     const { referee, search } = this;
@@ -133,7 +139,7 @@ export class RefereedGame {
       ...(search.likely ?? []),
     ];
     return isAfresh || isSample || turns.length === 1
-      ? fitsFor(referee, turns, { ...search, likely, onFlaw })
+      ? fitsFor(referee, turns, { ...search, ...more, likely })
       : unlessThrown(TooManyOutcomes, () => advance(referee, this.fits, turns.at(-1)!));
   }
 }

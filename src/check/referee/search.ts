@@ -5,7 +5,7 @@ import { unlessThrown } from "../../base/result.js";
 import { range } from "../../base/sequences.js";
 import { TooManyOutcomes } from "../../bots/chance.js";
 import type { SecretSearch } from "../../core/capabilities/referee.js";
-import { allDeals, dealOf, variantsOf } from "./deals.js";
+import { allDeals, fixedDeal, variantsOf } from "./deals.js";
 import { type Fit, fitting, type Turn } from "./fits.js";
 import type { Referee } from "./referee.js";
 import type { Deal, Options } from "./rulebook.js";
@@ -23,6 +23,8 @@ export interface Search {
   readonly changed?: Options;
   /** Secrets to try first, since a program's own list is often short. */
   readonly likely?: readonly Options[];
+  /** Those of them that are not to be tried. It gains each one that does not fit. */
+  readonly refuted?: Set<Options>;
   readonly earlier?: SecretSearch["earlier"];
   readonly random?: Random;
   /** Is told why the rules would not deal a secret that the game proposed. */
@@ -54,7 +56,9 @@ function findFits(referee: Referee, turns: readonly Turn[], search: Search): Fit
     const words = referee.ofSetup(deal);
     return fingerprint(Array.from(referee.terms.used, (name) => words[name]));
   };
-  const deals = isAsPlanted ? [planted!] : variants.flatMap((options) => listed(referee, options));
+  const deals = isAsPlanted
+    ? [planted!]
+    : variants.flatMap((options) => allDeals(referee, options));
   const isTold = (deal: Deal): boolean =>
     !planted || isAsPlanted || changed !== undefined || told(deal) === told(planted);
   const rotations = range(referee.rotates ? referee.isProgram.length : 1);
@@ -75,26 +79,16 @@ function withoutSecret({ terms, trials }: Referee): Options {
   );
 }
 
-const lists = new WeakMap<Referee, { readonly key: string; readonly deals: Deal[] }>();
-
-/** Every game of a check has the same deals, and there may be many. */
-function listed(referee: Referee, options: Options): Deal[] {
-  const key = fingerprint(options);
-  if (lists.get(referee)?.key !== key)
-    lists.set(referee, { key, deals: allDeals(referee, options) });
-  return lists.get(referee)!.deals;
-}
-
 function proposed(
   referee: Referee,
   variants: readonly Options[],
   turns: readonly Turn[],
-  { likely = [], earlier = [], random = seededRandom(0), onFlaw }: Search,
+  { likely = [], refuted, earlier = [], random = seededRandom(0), onFlaw }: Search,
 ): Fit[] {
   let trials = 0;
   function fitsOf(secret: Options, length: number, onRefusal?: Search["onFlaw"]): Fit[] {
     if (trials++ > MOST_TRIALS) throw new TooManyOutcomes();
-    const deals = variants.map((options) => dealOf(referee, { ...options, ...secret }));
+    const deals = variants.map((options) => fixedDeal(referee, { ...options, ...secret }));
     if (!deals[0]!.ok) onRefusal?.(deals[0]!.error.message);
     return fitting(
       referee,
@@ -103,13 +97,17 @@ function proposed(
     );
   }
 
-  const any = dealOf(referee, variants[0]!);
+  const any = fixedDeal(referee, variants[0]!);
   if (!any.ok) return [];
   const found = new Map<string, Fit[]>();
   function keep(fits: Fit[]): void {
     if (fits[0]) found.set(fingerprint(secretOf(referee, fits[0].deal)), fits);
   }
-  for (const secret of likely) if (found.size === 0) keep(fitsOf(secret, turns.length));
+  for (const secret of likely) {
+    if (!refuted?.has(secret)) keep(fitsOf(secret, turns.length));
+    if (found.size > 0) break;
+    refuted?.add(secret);
+  }
   const fits = (secret: Options, length: number): boolean => fitsOf(secret, length).length > 0;
   for (const secret of referee.hooks.secrets!({
     turns,

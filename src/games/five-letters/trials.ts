@@ -150,7 +150,9 @@ function* wordsFor(
       : [],
   );
   const fits = (word: string): boolean =>
-    clues.every(({ guess, marks }) => marksFor(word, guess).join() === marks.join());
+    clues.every(({ guess, marks }) =>
+      marksFor(word, guess).every((mark, at) => mark === marks[at]),
+    );
   yield* random.shuffle(words.filter(fits)).slice(0, 20);
 
   // Any letter that was never marked as in the word would do as well as any other.

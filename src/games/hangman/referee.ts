@@ -129,14 +129,14 @@ export const referee: Refereeing<HangmanTypes> = {
   ],
 
   moves(state, random, terms) {
+    const letters = lettersOf(state.word);
+    const isHit = (letter: string): boolean => has(letters, letter);
+    const isKnown = terms.used.has("word") || terms.options.word !== undefined;
     const left = [
-      ...new Set([
-        ...alphabetOf(terms),
-        ...(terms.used.has("word") || terms.options.word ? lettersIn(state.word) : []),
-      ]),
-    ].filter((letter) => !isRepeat(state, letter) && !isShown(letter, state));
-    const hits = left.filter((letter) => isInWord(state, letter)).slice(0, 2);
-    const absent = left.filter((letter) => !isInWord(state, letter));
+      ...new Set([...alphabetOf(terms), ...(isKnown ? lettersIn(state.word) : [])]),
+    ].filter((letter) => !has(state.guessed, letter) && !isShown(letter, state));
+    const hits = left.filter(isHit).slice(0, 2);
+    const absent = left.filter((letter) => !isHit(letter));
     // These change with each life that is lost, since a program may take the same one again for a repeat.
     const stage = state.misses ?? state.guessesLeft;
     const odd = hits.slice(0, 1).flatMap((letter) => [
@@ -146,10 +146,8 @@ export const referee: Refereeing<HangmanTypes> = {
       `${stage % 10} `,
     ]);
     // No miss is repeated before there is a hit to repeat, as that might end the game too soon.
-    const hasHit = state.guessed.some((letter) => isInWord(state, letter));
-    const again = (hasHit ? [true, false] : []).flatMap(
-      (isHit) =>
-        random.shuffle(state.guessed).find((letter) => isInWord(state, letter) === isHit) ?? [],
+    const again = (state.guessed.some(isHit) ? [true, false] : []).flatMap(
+      (wanted) => random.shuffle(state.guessed).find((letter) => isHit(letter) === wanted) ?? [],
     );
     return [...hits, ...absent.slice(-2), ...again, ...odd].map((letter) => ({ letter }));
   },

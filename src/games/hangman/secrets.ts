@@ -7,7 +7,7 @@ import { BUILT_IN_WORDS } from "./words.js";
 
 type Turns = readonly ShownTurn<HangmanTypes>[];
 
-const ENGLISH_BY_FREQUENCY = "eariotnslcudpmhgbfywkvxzjq";
+const ENGLISH_BY_FREQUENCY = "eariotnslcudpmhgbfywkvxzjq".split("");
 const LONGEST_MASK = 1000;
 
 /** The letters of a text, without the spaces and marks between them. */
@@ -16,9 +16,8 @@ export const lettersIn = (text: string): string[] =>
     .filter((letter) => /[\p{L}\p{N}]/u.test(letter))
     .map(keyOf);
 
-export const alphabetOf = ({ extras }: Terms): string[] => [
-  ...new Set(lettersIn(extras.alphabet ?? ENGLISH_BY_FREQUENCY)),
-];
+export const alphabetOf = ({ extras: { alphabet } }: Terms): readonly string[] =>
+  alphabet === undefined ? ENGLISH_BY_FREQUENCY : [...new Set(lettersIn(alphabet))];
 
 const guessesIn = (turns: Turns): string[] =>
   turns.map(({ move }) => keyOf(asLetter(move?.letter ?? "") ?? ""));

@@ -47,6 +47,8 @@ const keys = (
   title,
 });
 
+const strangers = new WeakMap<readonly Peg[], Peg>();
+
 /** How programs of Mastermind, and of Bulls and Cows, speak. */
 export const referee: Refereeing<MastermindTypes> = {
   noun: "guess",
@@ -163,6 +165,7 @@ export const referee: Refereeing<MastermindTypes> = {
 
   moves(game, random, { used }) {
     const { secret, availablePegs } = game;
+    if (!strangers.has(availablePegs)) strangers.set(availablePegs, strangerTo(availablePegs));
     // Only a guess that shares pegs with the secret can be scored wrongly.
     const near = [
       ...new Set([
@@ -179,7 +182,7 @@ export const referee: Refereeing<MastermindTypes> = {
       random.pick(near.slice(0, 2).filter((each, _, pair) => each !== peg || pair.length === 1)),
     );
     const odd = [
-      plain.with(random.int(plain.length), strangerTo(availablePegs)),
+      plain.with(random.int(plain.length), strangers.get(availablePegs)!),
       plain.with(plain.length - 1, plain[0]!),
       ...(used.has("guess") ? [plain.slice(0, -1), [...plain, plain[0]!]] : []),
       ...game.guesses.slice(0, 1).map(({ code }) => code),

@@ -11,10 +11,16 @@ import { hasRepeats, score } from "./score.js";
 /** The most secrets among which to look for one that fits. */
 const MOST_CODES = 1e7;
 
+/** Each group of illegal guesses asks about the same guess in turn. */
+let asked: { game: StartedGame; guess: Code; fault: string | undefined } | undefined;
+
 /** The code with which the rules refuse a guess, or would if that cost nothing. */
 export function faultIn(game: StartedGame, guess: Code): string | undefined {
-  const decision = decide(game.malformed ? { ...game, malformed: undefined } : game, guess);
-  return decision.ok ? undefined : decision.error.code;
+  if (asked?.game !== game || asked.guess !== guess) {
+    const decision = decide(game.malformed ? { ...game, malformed: undefined } : game, guess);
+    asked = { game, guess, fault: decision.ok ? undefined : decision.error.code };
+  }
+  return asked.fault;
 }
 
 /** The code that the program showed, or else the one that won, and then any that may fit. */

@@ -8,6 +8,9 @@ const PROMPT_LENGTH = 2000;
 /** After a prompt's pattern: the rest of an unfinished line, or else only space and punctuation. */
 const TO_THE_END = String.raw`(?:[^\n]*|[\s:?>.!]*)(?![\s\S])`;
 const END_SPACES = /(?<![ \t])[ \t]+$/gm;
+/** In a pattern's source: an escape or a class, and a group with no repeat or alternative in it. */
+const ONE_CHARACTER = /\\.|\[(?:\\.|[^\\\]])*\]/gs;
+const RIGID_GROUP = /\((?:\?:)?[^()|*+?{]*\)/g;
 
 /** A regular expression from a dialogue. */
 export interface Pattern {
@@ -49,10 +52,16 @@ export function compilePattern(source: string): Result<Pattern, string> {
     source,
     names: Object.keys(new RegExp(`|${body}`, mode).exec("")!.groups ?? {}).map(nameOf),
     seesColour: body !== unmarked(body),
-    mayBeSlow: /\)[*+{]/.test(source),
+    mayBeSlow: repeatsAChoice(source),
     anywhere: new RegExp(body, `${mode}dg`),
     atTheEnd: new RegExp(`(?:${body})${TO_THE_END}`, mode),
   });
+}
+
+/** Whether it repeats a group that can match in several ways, as `(a+)+` does and `( [a-z])+` does not. */
+function repeatsAChoice(source: string): boolean {
+  const skeleton = source.replace(ONE_CHARACTER, "x").replace(RIGID_GROUP, "x");
+  return /\)[*+{]/.test(skeleton);
 }
 
 function nameOf(group: string): string {

@@ -77,13 +77,13 @@ export class Speaker {
     expect: Expectation,
   ): Promise<Pause> {
     const program = this.#program;
-    const began = program.stopwatch();
-    let [heardAt, length, nap] = [began, -1, 2];
+    const stopwatch = program.startStopwatch();
+    let [heardAt, length, nap] = [0, -1, 2];
     let question: DialogueQuestion | undefined;
     let expected: ReturnType<Expectation>;
     const isHeard = (): boolean => {
       if (program.output.length === length) return false;
-      [heardAt, length, nap] = [program.stopwatch(), program.output.length, 2];
+      length = program.output.length;
       const text = (this.latest.text = this.#fresh());
       if (program.isFlooding) return true;
       question = text ? questions.find(({ prompt }) => endsWith(prompt, text)) : undefined;
@@ -91,28 +91,31 @@ export class Speaker {
       return true;
     };
     for (;;) {
+      const wasHeard = isHeard();
       // New output that is no prompt is likely to go on, and is not worth a look at the program.
-      const activity = isHeard() && !question ? "busy" : program.activity();
-      isHeard();
-      const now = program.stopwatch();
+      const activity = wasHeard && !question ? "busy" : program.activity();
+      const isNew = isHeard() || wasHeard;
       if (program.isFlooding) return { type: "flood" };
       if (program.exit !== undefined) return { type: "exit", exit: program.exit };
-
       const isReading = activity === "reading";
-      const mayRead = ["idle", "polling", "unknown"].includes(activity) || this.#isOpaque;
+      if (question && (isReading || activity === "idle")) return this.#prompted(question);
+      if (expected && isReading) return { type: "read" };
+
+      // Most replies end above, without the look at the program that reading the stopwatch may take.
+      const now = stopwatch();
+      if (isNew) [heardAt, nap] = [now, 2];
       const isQuietFor = (milliseconds: number): boolean => now - heardAt >= milliseconds;
-      const isReady = isReading || activity === "idle";
-      if (question && (isReady || isQuietFor(mayRead ? SETTLING_MS : timeoutMs))) {
-        this.#isOpaque ||= !isReading && !mayRead;
-        this.latest.prompt = question.prompt.source;
-        return { type: "prompt", question };
+      const mayRead = ["idle", "polling", "unknown"].includes(activity) || this.#isOpaque;
+      if (question && isQuietFor(mayRead ? SETTLING_MS : timeoutMs)) {
+        this.#isOpaque ||= !mayRead;
+        return this.#prompted(question);
       }
       // One thread may read while another has yet to print the prompt.
-      if (isReading && (expected || isQuietFor(2 * LAST_WORD_MS))) return { type: "read" };
+      if (isReading && isQuietFor(2 * LAST_WORD_MS)) return { type: "read" };
       if ((expected === "end" || (expected && mayRead)) && isQuietFor(LAST_WORD_MS))
         return { type: "read" };
       if (isQuietFor(timeoutMs)) return { type: isReading ? "read" : "silence" };
-      if (now - began > TIMEOUTS_IN_ALL * timeoutMs) return { type: "chatter" };
+      if (now > TIMEOUTS_IN_ALL * timeoutMs) return { type: "chatter" };
       await (length > LONG_OUTPUT ? sleep(LONGEST_NAP_MS) : program.waitForActivity(nap));
       nap = Math.min(2 * nap, LONGEST_NAP_MS);
     }
@@ -127,10 +130,10 @@ export class Speaker {
   /** Ends its input for good, and says whether that makes it stop. */
   async stopsAtEndOfInput(milliseconds: number): Promise<boolean> {
     const program = this.#program;
-    const deadline = program.stopwatch() + milliseconds;
+    const stopwatch = program.startStopwatch();
     const before = program.output.length;
     let due = 0;
-    while (program.exit === undefined && !program.isFlooding && program.stopwatch() < deadline) {
+    while (program.exit === undefined && !program.isFlooding && stopwatch() < milliseconds) {
       if (performance.now() >= due) {
         program.endInput();
         due = performance.now() + Math.max(LONGEST_NAP_MS, milliseconds / 100);
@@ -142,6 +145,11 @@ export class Speaker {
       text: screenText(program.output.slice(before, before + LOOP_KEPT)),
     });
     return program.exit !== undefined && !program.isFlooding;
+  }
+
+  #prompted(question: DialogueQuestion): Pause {
+    this.latest.prompt = question.prompt.source;
+    return { type: "prompt", question };
   }
 
   /** The output since the last line was typed, without its echo. */

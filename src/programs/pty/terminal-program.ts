@@ -36,10 +36,8 @@ export class TerminalProgram {
   isFlooding = false;
   /** It is set once all of the output has come. */
   exit: Exit | undefined;
-
   /** What it has written to standard error since then, if that is kept apart. */
   errors = "";
-  readonly stopwatch: Stopwatch;
 
   readonly #pty: IPty;
   readonly #descriptor: number;
@@ -76,7 +74,6 @@ export class TerminalProgram {
     });
     this.#pty = pty;
     this.#descriptor = "fd" in pty ? Number(pty.fd) : -1;
-    this.stopwatch = programStopwatch(pty.pid);
     this.#killGroup = guardGroup(pty.pid);
     this.#letGo = this.#holdOpen();
     const killerAt = watch?.(pty.pid, () => this.#kill());
@@ -90,6 +87,10 @@ export class TerminalProgram {
       this.exit = { status: exitCode, signal: killerAt?.(exitCode) ?? signalNamed(signal) };
       this.#wake?.();
     });
+  }
+
+  startStopwatch(): Stopwatch {
+    return programStopwatch(this.#pty.pid);
   }
 
   /** What it is doing. If it is reading, all that it printed before that is in `output`. */
