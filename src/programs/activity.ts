@@ -11,10 +11,10 @@ import { sum } from "../base/sequences.js";
  * - `asleep`: it waits for something else, such as a timer.
  */
 export type Activity =
-  | Reading
+  | PendingRead
   | { readonly type: "idle" | "polling" | "busy" | "asleep" | "unknown" };
 
-export interface Reading {
+export interface PendingRead {
   readonly type: "reading";
   readonly thread: string;
   /** It differs from one read to the next. */

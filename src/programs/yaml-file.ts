@@ -9,6 +9,7 @@ import {
   parseDocument,
   visit,
   type YAMLError,
+  YAMLParseError,
 } from "yaml";
 import * as z from "zod";
 import { isObject } from "../base/json.js";
@@ -20,6 +21,7 @@ import { oddSpaceNear, tabIn, withPlainSpaces } from "./yaml-spacing.js";
 import { deferType, settleTypes } from "./yaml-types.js";
 
 const USE_QUOTES = "Put patterns and text in single quotes.";
+const TWICE = "This key is given twice. To give several values, use a list.";
 const TAB = "YAML does not allow tabs for indentation. Use spaces.";
 const ODD_SPACE =
   "This line has a no-break space, or another that only looks like a plain one. Use plain spaces, and line it up with its neighbours.";
@@ -58,9 +60,13 @@ export function parseYaml({ name, text }: Source): Result<YamlFile, string> {
       .replace(/\r\n?/g, "\n")
       .replace(/^```\w*$/gm, "")
       .normalize("NFC");
-    const options = { lineCounter, prettyErrors: false, logLevel: "error" } as const;
-    const document = parseDocument(withPlainSpaces(written), options);
-    const [error] = document.errors;
+    const document = parseDocument(withPlainSpaces(written), {
+      lineCounter,
+      prettyErrors: false,
+      logLevel: "error",
+      uniqueKeys: false,
+    });
+    const [error] = document.errors.length > 0 ? document.errors : repeatedKeys(document);
     if (error !== undefined) {
       const tab = tabIn(written, document);
       // Some tabs are legal, so an error that is far from one may have a cause of its own.
@@ -113,9 +119,25 @@ function keysAt(schema: unknown, [step, ...rest]: Path): string[] {
   return keysAt(typeof step === "number" ? schema.items : properties[String(step)], rest);
 }
 
+/** The parser's own test compares each key with all before it, which takes minutes in a large file. */
+function repeatedKeys(document: Document): YAMLError[] {
+  const errors: YAMLError[] = [];
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { value, range } of items.map(({ key }) => key).filter(isScalar)) {
+        if (seen.has(value))
+          errors.push(new YAMLParseError([range![0], range![1]], "DUPLICATE_KEY", TWICE));
+        seen.add(value);
+      }
+    },
+  });
+  return errors;
+}
+
 function explain({ code, message }: YAMLError): string {
-  if (code === "DUPLICATE_KEY")
-    return "This key is given twice. To give several values, use a list.";
+  if (code === "DUPLICATE_KEY") return message;
+  if (code === "RESOURCE_EXHAUSTION") return "This nests too deeply to be read.";
   if (code === "MULTIPLE_DOCS") return "There must be one YAML document, but another begins here.";
   return `This is not valid YAML: ${message}. ${USE_QUOTES}`;
 }

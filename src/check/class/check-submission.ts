@@ -68,7 +68,7 @@ export interface Assignment {
   check(built: BuiltSubmission): Promise<CheckResult>;
 }
 
-type Outcome = Omit<Checked, "submission">;
+type Tried = Omit<Checked, "submission">;
 
 /** Copies, builds and checks one submission. It never throws: any error becomes the result. */
 export async function checkSubmission(
@@ -98,9 +98,9 @@ async function checkLikeliest(
   folder: string,
   assignment: Assignment,
   log: Notes["log"],
-): Promise<Outcome> {
+): Promise<Tried> {
   const { tries, files } = triesIn(folder, assignment);
-  const outcomes: Outcome[] = [];
+  const outcomes: Tried[] = [];
   for (const { root, candidate } of tries) {
     const outcome = await withScratch(async (cwd) => {
       await writeEntries(assignment.included, cwd);
@@ -150,7 +150,7 @@ async function checkCandidate(
   candidate: Candidate,
   assignment: Assignment,
   log: Notes["log"],
-): Promise<Outcome> {
+): Promise<Tried> {
   const failed = await buildIn(cwd, candidate, assignment.confinement, log);
   if (failed !== undefined) return failed;
   log(`$ ${candidate.run.join(" ")}`);
@@ -173,14 +173,14 @@ async function checkCandidate(
 }
 
 /** Whether it got far enough for a rule to hold or for a reply to be wrong. */
-function playsTheGame({ rules, failure }: Outcome): boolean {
+function playsTheGame({ rules, failure }: Tried): boolean {
   return (
     failure?.kind === "wrong" ||
     rules.some(({ name, status }) => name === BASICS.name && status === "held")
   );
 }
 
-function outcomeOfError(thrown: unknown): Outcome {
+function outcomeOfError(thrown: unknown): Tried {
   return unchecked(thrown instanceof Unsafe ? "refused" : "inconclusive", messageOf(thrown));
 }
 
@@ -190,7 +190,7 @@ async function buildIn(
   { build: command, run }: Commands,
   confinement: Confinement | undefined,
   log: Notes["log"],
-): Promise<Outcome | undefined> {
+): Promise<Tried | undefined> {
   // A missing compiler or interpreter is not the submission's fault. A path is the submission's own.
   const missing = [command?.[0], run[0]].find(
     (program) => program && !program.includes("/") && !(confinement?.has ?? findOnPath)(program),
@@ -209,7 +209,7 @@ async function buildIn(
   return { ...failed, buildOutput: output };
 }
 
-function unchecked(status: SubmissionStatus, message: string): Outcome {
+function unchecked(status: SubmissionStatus, message: string): Tried {
   const verdict = status === "did-not-build" ? "fail" : "inconclusive";
   return { status, verdict, message, rules: [], review: [] };
 }

@@ -84,7 +84,7 @@ export async function play(
   let [heard, isCut] = [opening, false];
   /** A match as it was before the last move. */
   let before: Fit | undefined;
-  let stop = take(spec, game, undefined, heard, conversation.transcript);
+  let stop = referTo(spec, game, undefined, heard, conversation.transcript);
 
   while (!stop && heard.type === "reply" && heard.wants === "move" && game.goesOn) {
     if (
@@ -102,7 +102,7 @@ export async function play(
     before = game.fits[0];
     moves.push(next.move);
     heard = await conversation.play(words);
-    stop = take(spec, game, next.move, heard, conversation.transcript);
+    stop = referTo(spec, game, next.move, heard, conversation.transcript);
   }
 
   const { faults, tested, secret } = rulingOn(game);
@@ -169,7 +169,7 @@ export async function play(
 }
 
 /** Hands a reply to the referee, unless it stops the game. */
-function take(
+function referTo(
   spec: DialogueSpec,
   game: RefereedGame,
   move: unknown,
@@ -192,7 +192,7 @@ function take(
   );
   if (!read.ok) return { type: "unreadable", message: read.error };
   const turn = read.value;
-  const lack = fit && lackIn(referee, fit, turn, saysNothingNew(transcript));
+  const lack = fit && lackIn(referee, fit, turn, () => saysNothingNew(transcript));
   if (lack !== undefined) return { type: "unreadable", message: lack };
 
   if (isUnannounced && !(dialogue.quits && fit)) {
@@ -219,9 +219,11 @@ function take(
 
 /** Whether the last reply has only lines that were printed before, such as a menu. */
 function saysNothingNew(transcript: readonly Exchange[]): boolean {
-  const [last, ...earlier] = transcript.map(({ text }) => text.split("\n")).toReversed();
-  const isOld = (line: string): boolean => earlier.some((lines) => lines.includes(line));
-  return last!.join("").trim() !== "" && last!.every(isOld);
+  const { text } = transcript.at(-1)!;
+  const unseen = new Set(text.split("\n"));
+  for (const earlier of transcript.slice(0, -1))
+    for (const line of earlier.text.split("\n")) unseen.delete(line);
+  return text.trim() !== "" && unseen.size === 0;
 }
 
 /** Tells prompts apart by their pattern, and by what the last move changed. */

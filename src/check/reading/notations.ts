@@ -6,7 +6,14 @@ import { range } from "../../base/sequences.js";
 import type { Fact, Shown } from "../../core/capabilities/referee.js";
 import { unmarked } from "../../programs/pty/colours.js";
 import { type Field, isSame } from "../referee/referee.js";
-import { readCount, readCounts, type Table, unreadCapture, valueReader } from "./spelling.js";
+import {
+  itemsIn,
+  readCount,
+  readCounts,
+  type Table,
+  unreadCapture,
+  valueReader,
+} from "./spelling.js";
 
 /** With more values than this, it is free text, such as a word. */
 const MOST_VALUES = 12;
@@ -95,12 +102,9 @@ function listNotation(sample: Sample, split: (value: Shown) => Item[], gap: stri
     values: areCells ? items.map(String) : undefined,
 
     read(captures, before) {
-      const found: Item[] = [];
-      for (const marked of captures) {
-        const read = readItems(marked);
-        if (!read.ok) return unreadCapture(name, marked, read.error);
-        found.push(...read.value);
-      }
+      const read = itemsIn(name, captures, readItems);
+      if (!read.ok) return read;
+      const found = read.value;
       // A board may be printed several times, and the last one counts.
       const length = isFixed && before ? itemsOf(fact.of(before) ?? series.flat()[0]).length : 0;
       if (length === 0 || (found.length > 0 && found.length % length === 0))

@@ -17,7 +17,7 @@ import { settleTypes } from "../../programs/yaml-types.js";
 import { dealOf } from "../referee/deals.js";
 import { type Field, isSame } from "../referee/referee.js";
 import type { Options, Rulebook } from "../referee/rulebook.js";
-import { readCounts, type Spelling, type Spellings, unreadCapture } from "./spelling.js";
+import { itemsIn, readCounts, type Spelling, type Spellings } from "./spelling.js";
 
 /** In place of an option's value: the program's opening gives it. */
 const ANNOUNCED = "announced";
@@ -112,14 +112,13 @@ export function optionFields(game: Game): Field[] {
     read(captures) {
       // A list comes whole in its first capture, or else with one item in each.
       const isSpread = shape.kind === "list" && !/\d\D+\d/.test(unmarked(captures[0]!));
-      const items: (string | number)[] = [];
-      for (const capture of isSpread ? captures : captures.slice(0, 1)) {
-        const text = unmarked(capture).trim();
-        const read = isNumeric(shape) ? readCounts(text) : ok(text.split(/[\s,]+/));
-        if (!read.ok) return unreadCapture(name, text, read.error);
-        items.push(...read.value);
-      }
-      return ok(shape.kind === "list" ? items : items[0]!);
+      const given = (isSpread ? captures : captures.slice(0, 1)).map((each) =>
+        unmarked(each).trim(),
+      );
+      const items = itemsIn<string | number>(name, given, (text) =>
+        isNumeric(shape) ? readCounts(text) : ok(text.split(/[\s,]+/)),
+      );
+      return items.ok && shape.kind !== "list" ? ok(items.value[0]!) : items;
     },
     expected: ({ earlier, deal: { options } }) => [
       earlier || !isNumeric(shape) ? undefined : options[name]?.toString(),

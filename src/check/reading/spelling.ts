@@ -114,6 +114,21 @@ export function spell(value: unknown, spelling: Spelling | undefined, first: num
   return String(Number(value) < first ? Math.min(...numbers) - 1 : Math.max(...numbers) + 1);
 }
 
+/** The items of all of a name's captures, in order. */
+export function itemsIn<Item>(
+  name: string,
+  captures: readonly string[],
+  read: (marked: string) => Result<readonly Item[], string>,
+): Result<Item[], string> {
+  const lists: (readonly Item[])[] = [];
+  for (const marked of captures) {
+    const items = read(marked);
+    if (!items.ok) return unreadCapture(name, marked, items.error);
+    lists.push(items.value);
+  }
+  return ok(lists.flat());
+}
+
 export function unreadCapture(name: string, marked: string, why: string): Result<never, string> {
   return err(`${name} captured ${quote(withTags(marked))}, ${why}`);
 }

@@ -63,7 +63,7 @@ export function lackIn(
   referee: Referee,
   fit: Fit,
   { move, shown, isRefusal, ending }: Turn,
-  isFamiliar: boolean,
+  isFamiliar: () => boolean,
 ): string | undefined {
   if (isRefusal || ending || !isLegal(referee, fit, move)) return undefined;
   const { captured, terms } = referee;
@@ -76,5 +76,5 @@ export function lackIn(
   if (missing.length > 0 && !isAnswered)
     return `No pattern finds the whole answer in the reply: it lacks ${listOf(names, "or")}.`;
   const isSilent = signs.length > 0 && signs.every(({ name }) => shown[name] === undefined);
-  return isSilent && !isFamiliar ? "No pattern fits the reply." : undefined;
+  return isSilent && !isFamiliar() ? "No pattern fits the reply." : undefined;
 }

@@ -1,12 +1,14 @@
 // Zip files, tar files and folders, each as a list of entries that are read only when they are needed.
 import { lstatSync, readdirSync, readlinkSync, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { open, readFile } from "node:fs/promises";
 import { posix } from "node:path";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import { BlobReader, ZipReader } from "@zip.js/zip.js";
+import { Reader, Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
 import { unpackTar } from "modern-tar";
+import { grouped } from "../../base/phrases.js";
 import { attempt } from "../../base/result.js";
+import { MEBIBYTE } from "../../base/units.js";
 
 export const ARCHIVE: RegExp = /\.(zip|tar|tgz|tar(-\d+)?\.gz)$/i;
 
@@ -33,6 +35,14 @@ export interface Limits {
   readonly entries: number;
 }
 
+/** A tar file is past the limit of what may be held in memory. */
+export class Oversized extends Error {
+  constructor(mostBytes: number) {
+    const most = grouped(mostBytes / MEBIBYTE);
+    super(`it holds more than ${most} MiB, so unpack it and give the folder`);
+  }
+}
+
 export function isClutter(path: string): boolean {
   return CLUTTER.test(path);
 }
@@ -49,10 +59,15 @@ export function withoutClutter(entries: readonly Entry[]): Entry[] {
   return entries.filter(({ path }) => !isClutter(path) && !(venvs.size > 0 && isInVenv(path)));
 }
 
-export async function archiveEntries(name: string, blob: Blob, limits: Limits): Promise<Entry[]> {
+/** `source` is the archive's path on disk, or its bytes. */
+export async function archiveEntries(
+  name: string,
+  source: string | Uint8Array,
+  limits: Limits,
+): Promise<Entry[]> {
   const entries = /\.zip$/i.test(name)
-    ? await zipEntries(blob, limits.entries)
-    : await tarEntries(await tarIn(name, blob, limits.bytes));
+    ? await zipEntries(source, limits.entries)
+    : await tarEntries(await tarIn(name, source, limits.bytes));
   return entries
     .map((entry) => ({ ...entry, path: tidied(entry.path) }))
     .filter(({ path }) => path !== "");
@@ -60,7 +75,7 @@ export async function archiveEntries(name: string, blob: Blob, limits: Limits): 
 
 /** The entries of an archive that is itself an entry. */
 export async function innerEntries(archive: Entry, limits: Limits): Promise<Entry[]> {
-  return archiveEntries(archive.path, new Blob([await archive.read()]), limits);
+  return archiveEntries(archive.path, await archive.read(), limits);
 }
 
 export async function textIn(entry: Entry): Promise<string> {
@@ -105,7 +120,25 @@ export function entriesOnDisk(source: string | Buffer, path: string): Entry[] {
     : [{ ...textEntry(path, ""), read: () => Promise.reject(new Error(listed.error)) }];
 }
 
-async function zipEntries(blob: Blob, mostEntries: number): Promise<Entry[]> {
+/** Reads a zip file on disk by pieces. Node's `openAsBlob` gives a wrong size from 4 GiB up. */
+class DiskReader extends Reader<string> {
+  readonly #path: string;
+
+  constructor(path: string) {
+    super(path);
+    this.#path = path;
+    this.size = statSync(path).size;
+  }
+
+  override async readUint8Array(position: number, length: number): Promise<Uint8Array> {
+    const buffer = new Uint8Array(Math.max(0, Math.min(length, this.size - position)));
+    const file = await open(this.#path);
+    await file.read({ buffer, position }).finally(() => file.close());
+    return buffer;
+  }
+}
+
+async function zipEntries(source: string | Uint8Array, mostEntries: number): Promise<Entry[]> {
   // One student's bad path must not cost the others, so paths are checked when they are unpacked.
   const settings = {
     filenameValidation: "tolerant",
@@ -113,7 +146,8 @@ async function zipEntries(blob: Blob, mostEntries: number): Promise<Entry[]> {
     checkCrc32: true,
   } as const;
   const entries: Entry[] = [];
-  for await (const entry of new ZipReader(new BlobReader(blob), settings).getEntriesGenerator()) {
+  const reader = typeof source === "string" ? new DiskReader(source) : new Uint8ArrayReader(source);
+  for await (const entry of new ZipReader(reader, settings).getEntriesGenerator()) {
     entries.push({
       path: entry.filename,
       type: entry.directory ? "folder" : entry.symlink ? "link" : "file",
@@ -128,9 +162,21 @@ async function zipEntries(blob: Blob, mostEntries: number): Promise<Entry[]> {
   return entries;
 }
 
-async function tarIn(name: string, blob: Blob, mostBytes: number): Promise<Uint8Array> {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  return /gz$/i.test(name) ? promisify(gunzip)(bytes, { maxOutputLength: mostBytes }) : bytes;
+async function tarIn(
+  name: string,
+  source: string | Uint8Array,
+  mostBytes: number,
+): Promise<Uint8Array> {
+  const isOnDisk = typeof source === "string";
+  if ((isOnDisk ? statSync(source).size : source.length) > mostBytes)
+    throw new Oversized(mostBytes);
+  const bytes = isOnDisk ? await readFile(source) : source;
+  if (!/gz$/i.test(name)) return bytes;
+  return promisify(gunzip)(bytes, { maxOutputLength: mostBytes, chunkSize: MEBIBYTE }).catch(
+    (thrown: unknown) => {
+      throw thrown instanceof RangeError ? new Oversized(mostBytes) : thrown;
+    },
+  );
 }
 
 async function tarEntries(bytes: Uint8Array): Promise<Entry[]> {

@@ -1,6 +1,7 @@
 // Writing out entries that a stranger chose.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
+import { isObject } from "../../base/json.js";
 import { grouped, quote } from "../../base/phrases.js";
 import { MEBIBYTE } from "../../base/units.js";
 import { type Entry, textIn } from "./entries.js";
@@ -44,6 +45,8 @@ export async function safeEntries(entries: readonly Entry[], spend: Budget): Pro
       path.split("/").some((name) => Buffer.byteLength(name) > LONGEST_NAME),
   );
   if (long) throw new Unsafe(`The path ${quote(long.path)} is too long.`);
+  const odd = entries.find(({ path }) => path.includes("\0"));
+  if (odd) throw new Unsafe(`The path ${quote(odd.path)} has a NUL in it.`);
   const files = new Map(
     entries.flatMap((each) => (each.type === "file" ? [[each.path, each]] : [])),
   );
@@ -64,7 +67,13 @@ export async function writeEntries(entries: readonly Entry[], folder: string): P
   for (const entry of entries) {
     const path = join(folder, entry.path);
     if (existsSync(path)) continue;
-    mkdirSync(entry.type === "folder" ? path : dirname(path), { recursive: true });
+    try {
+      mkdirSync(entry.type === "folder" ? path : dirname(path), { recursive: true });
+    } catch (thrown) {
+      if (!isObject(thrown) || (thrown.code !== "EEXIST" && thrown.code !== "ENOTDIR"))
+        throw thrown;
+      throw new Unsafe(`The path ${quote(entry.path)} takes a file for a folder.`);
+    }
     if (entry.type === "file")
       writeFileSync(path, await entry.read(), { mode: entry.isExecutable ? 0o755 : 0o644 });
   }

@@ -33,7 +33,7 @@ export interface SandboxSettings extends Visibility {
   readonly programs: readonly string[];
 }
 
-interface Layout extends Visibility {
+interface Enclosure extends Visibility {
   readonly bwrap: string;
   readonly caps: Caps;
   readonly executables: ReadonlyMap<string, string>;
@@ -73,20 +73,20 @@ export function openSandbox({ caps, programs, shown, hidden }: SandboxSettings):
   return sandbox;
 }
 
-function sandboxOf(layout: Layout): Confinement {
-  const { caps, executables, path } = layout;
+function sandboxOf(enclosure: Enclosure): Confinement {
+  const { caps, executables, path } = enclosure;
   return {
     copyBytes: caps.disk * MEBIBYTE,
     has: (program) => executables.has(program) || findOnPath(program, path) !== undefined,
     showing(folder) {
       if (isRoot()) handOver(folder, NOBODY);
-      return sandboxOf({ ...layout, shown: [...layout.shown, folder] });
+      return sandboxOf({ ...enclosure, shown: [...enclosure.shown, folder] });
     },
     enclose([program = "", ...args], cwd) {
       if (isRoot() && cwd !== undefined) handOver(cwd, NOBODY);
       const inside = [...launcher(caps, cwd), executables.get(program) ?? program, ...args];
       return {
-        command: [...bubblewrap(layout, cwd), ...inside],
+        command: [...bubblewrap(enclosure, cwd), ...inside],
         // A program can read bubblewrap's own environment, so --clearenv would not be enough.
         env: { PATH: path.join(":"), HOME: "/tmp", LANG: "C.UTF-8" },
         watch: (pid, kill) => watchMemory(pid, kill, caps.memory),
@@ -95,7 +95,7 @@ function sandboxOf(layout: Layout): Confinement {
   };
 }
 
-function bubblewrap({ bwrap, caps, shown, hidden }: Layout, cwd: string | undefined): string[] {
+function bubblewrap({ bwrap, caps, shown, hidden }: Enclosure, cwd: string | undefined): string[] {
   const mounts = mountsFor({
     shown: [...shown, ...(cwd === undefined ? [] : [cwd])],
     // What is to be hidden may be made after the sandbox is opened, as a database is.

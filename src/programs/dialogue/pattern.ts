@@ -1,8 +1,10 @@
 import { createContext, Script } from "node:vm";
+import { grouped } from "../../base/phrases.js";
 import { attempt, err, ok, type Result } from "../../base/result.js";
 import { MARKER, unmarked, withMarkers } from "../pty/colours.js";
 
 const PATIENCE_MS = 2000;
+const LONGEST_PATTERN = 5000;
 /** How much of the output a prompt may span. */
 const PROMPT_LENGTH = 2000;
 /** After a prompt's pattern: the rest of an unfinished line, or else only space and punctuation. */
@@ -30,6 +32,8 @@ export class SlowPattern extends Error {}
 
 /** JavaScript's syntax, and two habits from Python: `(?P<name>…)` and a leading `(?i)`. */
 export function compilePattern(source: string): Result<Pattern, string> {
+  if (source.length > LONGEST_PATTERN)
+    return err(`a pattern may have at most ${grouped(LONGEST_PATTERN)} characters`);
   // A pattern may capture one name several times, which JavaScript does not allow.
   let groups = 0;
   const body = withMarkers(source)

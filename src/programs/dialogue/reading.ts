@@ -73,12 +73,13 @@ export function replyOf(finds: readonly Find[], assume: Dialogue["assume"]): Pro
 /** The lines that no pattern fits, from the end of the game on if the text has one. */
 export function unreadLines(dialogue: Dialogue, text: string): string[] {
   const ends = findsUnder(ENDINGS, dialogue, text);
-  const finds = [...ends, ...capturesIn(dialogue, text)];
+  const isRead = new Uint8Array(text.length + 1);
+  for (const { index, text: found } of [...ends, ...capturesIn(dialogue, text)])
+    isRead.fill(1, index, index + Math.max(1, found.length));
   return Array.from(text.matchAll(/.+/g))
     .filter(({ 0: line, index }) => {
-      const touches = (find: Span): boolean =>
-        find.index <= index + line.length && index < find.index + find.text.length;
-      return line.trim() !== "" && index >= (ends[0]?.index ?? 0) && !finds.some(touches);
+      const isTouched = isRead.subarray(index, index + line.length + 1).includes(1);
+      return line.trim() !== "" && index >= (ends[0]?.index ?? 0) && !isTouched;
     })
     .map(([line]) => line);
 }

@@ -2,7 +2,7 @@ import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { type IPty, spawn } from "@lydell/node-pty";
 import { attempt } from "../../base/result.js";
-import { type Activity, activityOf, type Reading } from "../activity.js";
+import { type Activity, activityOf, type PendingRead } from "../activity.js";
 import type { Invocation } from "../invocation.js";
 import { guardGroup, launchFor, signalNamed } from "../process-group.js";
 import { programStopwatch, type Stopwatch } from "../stopwatch.js";
@@ -48,7 +48,7 @@ export class TerminalProgram {
   #isGone = false;
   #wake: (() => void) | undefined;
   /** The latest read that it was seen in, and the one that the last line was typed for. */
-  #read: Reading | undefined;
+  #read: PendingRead | undefined;
   #answered: string | undefined;
 
   /**

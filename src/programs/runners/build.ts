@@ -52,12 +52,12 @@ export async function build(
   const { kind, how } = ending()!;
   const fault = overrun ?? (kind === "clean" ? undefined : how);
   if (fault === undefined && mostBytes !== undefined)
-    await replaceContents(invocation.cwd, new Blob(tar), mostBytes);
+    await replaceContents(invocation.cwd, Buffer.concat(tar), mostBytes);
   return { fault, hasStarted: kind !== "unstarted", output };
 }
 
 /** The build could have sent anything, so its archive is trusted no more than a student's. */
-async function replaceContents(folder: string, tar: Blob, mostBytes: number): Promise<void> {
+async function replaceContents(folder: string, tar: Buffer, mostBytes: number): Promise<void> {
   const sent = await archiveEntries("build.tar", tar, { bytes: mostBytes, entries: MOST_ENTRIES });
   const entries = await safeEntries(sent, budgetOf(mostBytes));
   for (const name of readdirSync(folder)) rmSync(join(folder, name), { recursive: true });

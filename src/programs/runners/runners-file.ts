@@ -18,7 +18,8 @@ const command = z
   .transform((given) => (typeof given === "string" ? given.trim().split(/\s+/) : given))
   .superRefine((words, context) => {
     const stray = words.map((word) => faultInTemplate(word, NAMES)).find((fault) => fault);
-    const message = words[0] ? stray : "it must name a program";
+    const nul = words.some((word) => word.includes("\0")) ? "it must not hold NUL" : undefined;
+    const message = words[0] ? (stray ?? nul) : "it must name a program";
     if (message !== undefined) context.addIssue({ code: "custom", message });
   });
 
@@ -33,7 +34,7 @@ const runners = z
   )
   .min(1);
 
-interface Template {
+interface WrittenRunner {
   readonly match: string;
   readonly contains?: string;
   readonly build?: readonly string[];
@@ -55,7 +56,7 @@ export function fixedRunner(run: readonly string[]): Runner {
   return { words: run, programs: run.slice(0, 1), commandsFor: () => [{ run }] };
 }
 
-export function templateRunner({ match, contains = "", build, run }: Template): Runner {
+export function templateRunner({ match, contains = "", build, run }: WrittenRunner): Runner {
   return {
     match,
     words: [match, ...(build ?? []), ...run],

@@ -1,10 +1,9 @@
 // What `--each` names: a pattern for files and folders, or one download that holds a class.
-import { existsSync, openAsBlob, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { quote } from "../../../base/phrases.js";
 import { messageOf } from "../../../base/result.js";
-import { uniqueBy } from "../../../base/sequences.js";
 import { MEBIBYTE } from "../../../base/units.js";
 import {
   ARCHIVE,
@@ -19,7 +18,7 @@ import {
 } from "../../../programs/archives/entries.js";
 import { isSource } from "../../../programs/runners/languages.js";
 import { type Layout, layoutOf, type Share } from "./platforms.js";
-import { type Submission, topOf, within, wrapperOf } from "./submission.js";
+import { byTop, groupBy, type Submission, topOf, within, wrapperOf } from "./submission.js";
 
 /** The most of a download that is held in memory. A zip file on disk never is, so it may be larger. */
 const LIMITS = { bytes: 1024 * MEBIBYTE, entries: Infinity };
@@ -68,9 +67,7 @@ async function downloadAt(
   const isArchive = !isFolder(path);
   if (isArchive && !ARCHIVE.test(path)) return undefined;
   try {
-    let entries = isArchive
-      ? await archiveEntries(path, await openAsBlob(path), LIMITS)
-      : folderEntries(path);
+    let entries = isArchive ? await archiveEntries(path, path, LIMITS) : folderEntries(path);
     let name = basename(resolve(path));
     for (let depth = 0; depth < MOST_WRAPPERS; depth++) {
       const layout = await layoutOf(entries, name);
@@ -115,26 +112,27 @@ async function partsOfDownload(paths: readonly string[]): Promise<Submission[] |
 
 /** What the platform does not account for becomes a submission of its own, so that nothing is lost. */
 function split(entries: readonly Entry[], layout: Layout, root?: string): Submission[] {
-  const shares = topOf(entries)
-    .filter((top) => !isClutter(top) && !layout.ownFiles?.test(top))
-    .map((top) => ({ top, ...(layout.shareOf(top) ?? { label: top || "/" }) }))
+  const shares = [...byTop(entries)]
+    .filter(([top]) => !isClutter(top) && !layout.ownFiles?.test(top))
+    .map(([top, own]) => ({ top, own, ...(layout.shareOf(top) ?? { label: top || "/" }) }))
     .toSorted((a, b) => compare(a.label, b.label) || (b.order ?? 0) - (a.order ?? 0));
-  return uniqueBy(shares, ({ label }) => label).map(({ top, label, stem = label, student }) => ({
-    label: root === undefined ? label : join(root, top),
-    stem,
-    platform: layout.platform,
-    student,
-    entries: () =>
-      shares.filter((each) => each.label === label).flatMap((each) => entriesOf(each, entries)),
-  }));
+  return Array.from(groupBy(shares, ({ label }) => label).values(), (ofStudent) => {
+    const { top, label, stem = label, student } = ofStudent[0]!;
+    return {
+      label: root === undefined ? label : join(root, top),
+      stem,
+      platform: layout.platform,
+      student,
+      entries: () => ofStudent.flatMap((share) => entriesOf(share, share.own)),
+    };
+  });
 }
 
 /** A student's folder gives its contents. Anything else keeps its place, under the student's name for it. */
 function entriesOf(
   { top, ownName }: Share & { readonly top: string },
-  all: readonly Entry[],
+  entries: readonly Entry[],
 ): Entry[] {
-  const entries = all.filter(({ path }) => path === top || path.startsWith(`${top}/`));
   if (ownName === undefined && wrapperOf(entries) !== undefined) return within(top, entries);
   return entries.map((entry) => ({
     ...entry,

@@ -8,6 +8,7 @@ import {
   ARCHIVE,
   type Entry,
   innerEntries,
+  Oversized,
   withoutClutter,
 } from "../../../programs/archives/entries.js";
 import {
@@ -114,7 +115,7 @@ class Unreadable extends Unsafe {}
 
 async function entriesIn(archive: Entry): Promise<Entry[]> {
   const refuse = (thrown: unknown): never => {
-    if (thrown instanceof RangeError) throw tooLarge(LIMITS.bytes);
+    if (thrown instanceof Oversized) throw tooLarge(LIMITS.bytes);
     throw new Unreadable(`${quote(archive.path)} cannot be unpacked: ${messageOf(thrown)}.`);
   };
   const entries = await innerEntries(archive, LIMITS).catch(refuse);

@@ -3,7 +3,7 @@ import { parseAllDocuments } from "yaml";
 import * as z from "zod";
 import { uniqueBy } from "../../../base/sequences.js";
 import { type Entry, isClutter, textIn } from "../../../programs/archives/entries.js";
-import { type Platform, type Student, topOf, within } from "./submission.js";
+import { byTop, type Platform, type Student, topOf } from "./submission.js";
 
 const MOODLE = /^(?<stem>(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission)_[a-z]+(?:_(?<rest>.*))?$/s;
 const CANVAS = [
@@ -121,20 +121,21 @@ async function gradescope(entries: readonly Entry[]): Promise<Layout | undefined
 /** A folder of clones, each named after the assignment and a login, or after the login alone. */
 function classroom(entries: readonly Entry[], folder: string): Layout | undefined {
   const [, slug] = /^(.+)-submissions$/.exec(folder) ?? [];
-  const names = topOf(entries);
+  const tops = byTop(entries);
   const isClone = (name: string): boolean =>
-    entries.some(({ path }) => path === `${name}/.git` || path.startsWith(`${name}/.git/`));
+    tops.get(name)!.some(({ path }) => path.split("/", 2)[1] === ".git");
   const isNamed = (name: string): boolean =>
-    name.startsWith(`${slug}-`) && within(name, entries).length > 0;
-  const clones = names.filter((name) => (slug !== undefined && isNamed(name)) || isClone(name));
+    name.startsWith(`${slug}-`) && tops.get(name)!.some(({ path }) => path !== name);
+  const clones = [...tops.keys()].filter(
+    (name) => (slug !== undefined && isNamed(name)) || isClone(name),
+  );
   // One clone alone is more likely to be one student's, within a wrapping folder.
   if (clones.length < (slug === undefined ? 2 : 1)) return undefined;
   const prefix = clones.every(isNamed) ? `${slug}-` : commonPrefix(clones);
-  return {
-    platform: "GitHub Classroom",
-    shareOf: (top) =>
-      clones.includes(top) ? { label: top, student: { id: top.slice(prefix.length) } } : undefined,
-  };
+  const shares = new Map(
+    clones.map((label) => [label, { label, student: { id: label.slice(prefix.length) } }]),
+  );
+  return { platform: "GitHub Classroom", shareOf: (top) => shares.get(top) };
 }
 
 /** It ends in a hyphen. */

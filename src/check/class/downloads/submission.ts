@@ -30,9 +30,27 @@ export function within(folder: string, entries: readonly Entry[]): Entry[] {
     .map((entry) => ({ ...entry, path: entry.path.slice(folder.length + 1) }));
 }
 
+/** The name of each file or folder at the top, with its entries. */
+export function byTop(entries: readonly Entry[]): Map<string, Entry[]> {
+  return groupBy(entries, ({ path }) => path.split("/", 1)[0]!);
+}
+
 /** The names of what is at the top. */
 export function topOf(entries: readonly Entry[]): string[] {
-  return [...new Set(entries.map(({ path }) => path.split("/", 1)[0]!))];
+  return [...byTop(entries).keys()];
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string,
+): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
 }
 
 /** The name of the folder that holds everything, if there is one. */

@@ -22,14 +22,14 @@ export interface Points {
 }
 
 /** One rule's points as they were written, and a way to say where that was. */
-export interface Given {
+export interface WrittenPoints {
   readonly rule: string;
   readonly points: string;
   readonly at: (message: string) => string;
 }
 
 /** As in `basics=4,secret=1`. */
-export function pointsInFlag(text: string): Given[] {
+export function pointsInFlag(text: string): WrittenPoints[] {
   const items = text.split(",").filter((item) => item.trim() !== "");
   return items.map((item) => {
     const [rule = "", ...rest] = item.split("=");
@@ -42,7 +42,7 @@ export function pointsInFlag(text: string): Given[] {
 }
 
 /** A line of YAML for each rule, as in `basics: 4`. */
-export function pointsInFile(source: Source): Result<Given[], string> {
+export function pointsInFile(source: Source): Result<WrittenPoints[], string> {
   const file = parseYaml(source);
   if (!file.ok) return file;
   const { value, at } = file.value;
@@ -57,7 +57,10 @@ export function pointsInFile(source: Source): Result<Given[], string> {
   );
 }
 
-export function pointsFor(given: readonly Given[], syllabus: Syllabus): Result<Points, string> {
+export function pointsFor(
+  given: readonly WrittenPoints[],
+  syllabus: Syllabus,
+): Result<Points, string> {
   const named = new Map<string, number>();
   for (const { rule, points, at } of given) {
     const fault = named.has(rule) ? `${rule} is given twice.` : faultIn(rule, points, syllabus);

@@ -39,8 +39,9 @@ export function studentPage(title: string, row: Marked, fallback: string, redact
 /** The teacher's page: the commonest faults, who failed what, and each report. */
 export function classPage(title: string, rows: readonly Marked[]): string {
   const rules = rulesOf(rows);
+  const places = new Map(rows.map((row, index) => [row, index]));
   const linkTo = (row: Marked, text: string, rule: string = ""): Html =>
-    html`<a href="#${anchorOf(rows.indexOf(row), rule)}">${text}</a>`;
+    html`<a href="#${anchorOf(places.get(row)!, rule)}">${text}</a>`;
   const faults = [...rules, DID_NOT_BUILD]
     .map((rule) => ({
       rule,
