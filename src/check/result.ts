@@ -54,6 +54,12 @@ export interface Coverage {
   readonly defaultsOnly?: boolean;
 }
 
+/** The coverage of games of these lengths, with no search. */
+export function coverageOfWalks(lengths: readonly number[]): Coverage {
+  const [walks, longestWalk] = [lengths.length, Math.max(0, ...lengths)];
+  return { setups: 0, exhausted: 0, positions: 0, walks, longestWalk, exhaustive: false };
+}
+
 /** How one group of rules fared. It is "unchecked" if it never came into play, or the check stopped. */
 export interface RuleResult {
   readonly name: string;

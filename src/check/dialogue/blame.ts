@@ -63,26 +63,39 @@ function blameInOrder(cases: readonly GameFinding[]): Blame {
   return { broken, obscured };
 }
 
-/**
- * A fault in the basics comes back in games that were played for other rules. Where it is the same
- * wrong ending, it says nothing of the odd moves before it, and a wrong answer says nothing of
- * how a second game began. So those rules are no longer suspected, and can keep their marks.
- */
-export function withoutBystanders(
+/** Narrows each finding's suspects by what the other games show. */
+export function narrowed(
   { referee, groups }: DialogueSpec,
+  played: readonly PlayedGame[],
   cases: readonly GameFinding[],
+  cannotBeWon: boolean,
 ): GameFinding[] {
+  const isNeverRight = played.every(
+    ({ secret, outcome, findings }) => !secret && (!outcome || findings.length > 0),
+  );
+  const isOfSecret = (rule: string): boolean =>
+    referee.groups.some(({ name, about }) => name === rule && about?.includes(SECRET));
+  function suspectsOf(finding: DialogueFinding): readonly string[] {
+    // Only a win tells a wrong secret at the end from replies that are wrong throughout.
+    const isBasic = mayBeOfSecret(finding) ? cannotBeWon : finding.isVague && isNeverRight;
+    return isBasic ? [BASICS.name, ...finding.suspects.filter(isOfSecret)] : finding.suspects;
+  }
+
+  // A fault in the basics comes back in games that were played for other rules. Where it is the same
+  // wrong ending, it says nothing of the odd moves before it, and a wrong answer says nothing of
+  // how a second game began. So those rules can keep their marks.
   const basic = cases
     .map(({ finding }) => finding)
-    .filter(({ suspects }) => suspects.every((rule) => rule === BASICS.name));
+    .filter((finding) => suspectsOf(finding).every((rule) => rule === BASICS.name));
   function isBystander(rule: string, { subject, symptom }: DialogueFinding): boolean {
     if (!basic.some((each) => each.subject === subject && each.symptom === symptom)) return false;
     return symptom === undefined
       ? rule === PLAY_AGAIN && fieldFor(referee, subject)?.isAnswer === true
       : groups.some((group) => group.name === rule && isAside(group));
   }
+
   return cases.map(({ game, finding }) => {
-    const suspects = orBasics(finding.suspects.filter((rule) => !isBystander(rule, finding)));
+    const suspects = orBasics(suspectsOf(finding).filter((rule) => !isBystander(rule, finding)));
     return { game, finding: { ...finding, suspects } };
   });
 }

@@ -2,6 +2,7 @@ import { fingerprint } from "../../base/json.js";
 import { count } from "../../base/phrases.js";
 import { seededRandom } from "../../base/random.js";
 import { orThrow } from "../../base/result.js";
+import { sum } from "../../base/sequences.js";
 import type { Styled } from "../../base/styled.js";
 import { validate } from "../../base/validate.js";
 import type { Invocation } from "../../programs/invocation.js";
@@ -9,7 +10,7 @@ import { fairStopwatch } from "../../programs/stopwatch.js";
 import { DEFAULT_TIMEOUT } from "../../programs/timeouts.js";
 import { drawDeal } from "../referee/deals.js";
 import { NONSENSE } from "../referee/rulebook.js";
-import type { CheckResult, DialogueResult } from "../result.js";
+import { type CheckResult, coverageOfWalks, type DialogueResult } from "../result.js";
 import { BASICS, type GroupChoice, groupsOff } from "../rule-groups.js";
 import type { DialogueSettings } from "./check-dialogue.js";
 import { conclude, type Misgiving } from "./conclusion.js";
@@ -80,15 +81,8 @@ export async function checkBySpec(
     verdict: failure ? "fail" : reason ? "inconclusive" : "pass",
     game: spec.game.name,
     games: played.length,
-    steps: lengths.reduce((sum, length) => sum + length + 1, 0),
-    coverage: {
-      setups: 0,
-      exhausted: 0,
-      positions: 0,
-      walks: played.length,
-      longestWalk: Math.max(0, ...lengths),
-      exhaustive: false,
-    },
+    steps: sum(lengths) + played.length,
+    coverage: coverageOfWalks(lengths),
     rules: rules.map((rule) =>
       failure?.rules.includes(rule.name)
         ? { ...rule, message: failure.message, transcript: failure.transcript }

@@ -1,9 +1,8 @@
 import { count } from "../../base/phrases.js";
-import { SECRET } from "../../programs/dialogue/reading.js";
 import type { RuleResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
-import { blame, type GameFinding, mayBeOfSecret, withoutBystanders } from "./blame.js";
-import { type DialogueFinding, hasTested, isFaultless, type PlayedGame } from "./play.js";
+import { blame, type GameFinding, mayBeOfSecret, narrowed } from "./blame.js";
+import { hasTested, isFaultless, type PlayedGame } from "./play.js";
 import { type DialogueSpec, END_OF_INPUT } from "./spec.js";
 import { screenOf, upToTurn } from "./transcript.js";
 
@@ -45,11 +44,11 @@ export function conclude(
 ): Conclusion {
   const { isOn, isTrusted } = weighing;
   const unwon = neverWon(spec, played);
-  const all = withoutBystanders(spec, casesIn(withBasicFaults(spec, played, unwon !== undefined)));
+  const all = narrowed(spec, played, casesIn(played), unwon !== undefined);
   const cases = all
     .filter(({ finding }) => finding.suspects.every(isOn))
     .toSorted((a, b) => a.finding.turn - b.finding.turn);
-  const doubt = isTrusted ? undefined : doubtAbout(spec, played, cases, weighing);
+  const doubt = isTrusted ? undefined : doubtOfDialogue(spec, played, cases, weighing);
   const shaky = cases.filter(({ finding }) => finding.isAssumed && !isTrusted);
   const { broken, obscured } = blame(doubt ? [] : cases.filter((each) => !shaky.includes(each)));
   const unplayed = isTrusted ? undefined : mostlyRefused(spec, played);
@@ -85,30 +84,6 @@ export function conclude(
   return { rules, worst: isMoot ? undefined : { ...broken.get(rule)!, rule }, unsure };
 }
 
-/** Lays at the basics the findings that, beside the other games, point to no rule in particular. */
-function withBasicFaults(
-  { referee }: DialogueSpec,
-  played: readonly PlayedGame[],
-  cannotBeWon: boolean,
-): PlayedGame[] {
-  const isNeverRight = played.every(
-    ({ secret, outcome, findings }) => !secret && (!outcome || findings.length > 0),
-  );
-  // Only a win tells a wrong secret at the end from replies that are wrong throughout.
-  const isBasic = (finding: DialogueFinding): boolean | undefined =>
-    mayBeOfSecret(finding) ? cannotBeWon : finding.isVague && isNeverRight;
-  const isOfSecret = (rule: string): boolean =>
-    referee.groups.some(({ name, about }) => name === rule && about?.includes(SECRET));
-  return played.map((game) => ({
-    ...game,
-    findings: game.findings.map((each) =>
-      isBasic(each)
-        ? { ...each, suspects: [BASICS.name, ...each.suspects.filter(isOfSecret)] }
-        : each,
-    ),
-  }));
-}
-
 /**
  * Collects every game's findings. A reply that fits two endings is a fault only if another such end
  * fits one alone, because otherwise the second pattern may simply fit every ending.
@@ -126,7 +101,7 @@ function casesIn(played: readonly PlayedGame[]): GameFinding[] {
   );
 }
 
-function doubtAbout(
+function doubtOfDialogue(
   spec: DialogueSpec,
   played: readonly PlayedGame[],
   cases: readonly GameFinding[],

@@ -9,8 +9,8 @@ import {
 } from "../../programs/dialogue/dialogue.js";
 import { faultInTemplate, namesIn } from "../../programs/template.js";
 import type { Source } from "../../programs/yaml-file.js";
-import { refereeFor } from "../reading/appoint.js";
-import type { Referee } from "../referee/referee.js";
+import { refereeFor } from "../reading/referee-for.js";
+import { keepsSecret, type Referee } from "../referee/referee.js";
 import type { Group, Options } from "../referee/rulebook.js";
 
 export const END_OF_INPUT = "end-of-input";
@@ -49,9 +49,9 @@ export async function specOf(
       dialogue.at(["game"], `This dialogue is for ${quote(dialogue.game)}, not ${game.name}.`),
     );
 
-  const appointed = refereeFor(game, (await game.trials?.()) ?? {}, dialogue, options);
-  if (!appointed.ok) return appointed;
-  const referee = appointed.value;
+  const built = refereeFor(game, (await game.trials?.()) ?? {}, dialogue, options);
+  if (!built.ok) return built;
+  const referee = built.value;
   const groups = [
     ...referee.groups.map((group) => ({
       ...group,
@@ -81,7 +81,7 @@ export function unseenRules({ groups, referee }: DialogueSpec): string[] {
 
 function faultInCaptures(dialogue: Dialogue, referee: Referee): string | undefined {
   const { read, assume, at } = dialogue;
-  const { fields, terms, isHidden, isBlind } = referee;
+  const { fields, terms } = referee;
   const signs = fields.filter(({ changes }) => changes).map(({ name }) => name);
   const names = [...new Set([...signs, ...fields.map(({ name }) => name)])];
   const known = `The names are ${listOf(names, "and")}.`;
@@ -106,7 +106,7 @@ function faultInCaptures(dialogue: Dialogue, referee: Referee): string | undefin
   const unread = Object.keys(assume).find((name) => !terms.captured.has(name));
   if (unread !== undefined)
     return at(["assume", unread], `No pattern under read captures ${quote(unread)}.`);
-  const isUnseen = (isHidden && isBlind) || referee.isProgram.includes(true);
+  const isUnseen = keepsSecret(referee) || referee.isProgram.includes(true);
   if (isUnseen && signs.length > 0 && !signs.some((name) => terms.captured.has(name)))
     return at(
       ["read"],

@@ -1,11 +1,12 @@
 import { type Seed, seededRandom } from "../../base/random.js";
 import { orThrow } from "../../base/result.js";
+import { range, sum } from "../../base/sequences.js";
 import type { Script, Trials } from "../../core/capabilities/trials.js";
 import type { Game } from "../../core/game.js";
 import { startMatch } from "../../core/match/match.js";
 import type { GameTypes } from "../../core/vocabulary.js";
 import { BeyondProtocol1, protocolGame } from "../../programs/protocol-game.js";
-import type { CheckResult, RuleResult } from "../result.js";
+import { type CheckResult, coverageOfWalks, type RuleResult } from "../result.js";
 import { BASICS, type GroupChoice, groupsOff } from "../rule-groups.js";
 import { showAgain } from "./diagnose.js";
 import { type Examination, examine } from "./examine.js";
@@ -134,7 +135,7 @@ function loneGame(game: Game, trials: Trials, settings: CheckSettings): Game {
   if (settings.options !== undefined || settings.moves !== undefined)
     return protocolGame(game, settings.options);
   const random = seededRandom(0);
-  const drawn = Array.from({ length: DRAWN_SETUPS }, () => trials.drawSetup?.(random));
+  const drawn = range(DRAWN_SETUPS).map(() => trials.drawSetup?.(random));
   const others = [...(trials.setups ?? []), ...drawn].filter((options) => options !== undefined);
   return protocolGame(game, {}, others);
 }
@@ -153,15 +154,8 @@ async function replay(
   const lines = [...earlier, line];
   return {
     games: lines.length,
-    steps: lines.reduce((sum, { length }) => sum + length + 1, 0),
-    coverage: {
-      setups: 0,
-      exhausted: 0,
-      positions: 0,
-      walks: 1,
-      longestWalk: line.length,
-      exhaustive: false,
-    },
+    steps: sum(lines.map(({ length }) => length + 1)),
+    coverage: coverageOfWalks([line.length]),
     untouched:
       oracle.trials.groups?.filter((group) => !groupsIn(oracle, line).includes(group)) ?? [],
     diagnosis: await showAgain({ oracle, subject }, line, earlier, false),

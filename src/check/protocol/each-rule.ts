@@ -30,7 +30,7 @@ export async function checkEachRule(
     // A group that comes with the options is in play even when it is left out.
     const isForced = rules.some((name) => suspects.includes(name));
     const next = isForced ? undefined : await checkWithout([...suspects, ...rules]);
-    if (next === undefined) return marked(whole, [...failures, rest.failure]);
+    if (next === undefined) return withFailures(whole, [...failures, rest.failure]);
     failures.push(rest.failure);
     suspects.push(...rules);
     rest = next;
@@ -39,7 +39,7 @@ export async function checkEachRule(
   const judged = new Map(rest.rules.map((rule) => [rule.name, rule]));
   for (const name of suspects) judged.set(name, { ...judged.get(name)!, status: "unchecked" });
   const result = (found: readonly Failure[]): CheckResult =>
-    marked({ ...whole, rules: [...judged.values()] }, found);
+    withFailures({ ...whole, rules: [...judged.values()] }, found);
   // Every game uses the basics, so if they are broken no other rule can be judged.
   if (rest.failure?.rules.includes(BASICS.name)) return result([rest.failure]);
 
@@ -60,7 +60,7 @@ export async function checkEachRule(
 }
 
 /** Marks each rule that one of the failures involves, and shows the failure of the first such rule. */
-function marked(result: CheckResult, failures: readonly Failure[]): CheckResult {
+function withFailures(result: CheckResult, failures: readonly Failure[]): CheckResult {
   const blamed = result.rules.map(({ name }) => failures.find(({ rules }) => rules.includes(name)));
   const rules = result.rules.map((rule, index): RuleResult => {
     const failure = blamed[index];

@@ -14,7 +14,7 @@ import {
 
 const MOST_LISTED = 100;
 
-type Candidate = readonly [start: Line | undefined, moves: readonly SeatMove[]];
+type Attempt = readonly [start: Line | undefined, moves: readonly SeatMove[]];
 
 /** Games that are a little smaller than this one: in their moves, and then in their setup. */
 export function* smallerLines(oracle: Oracle, line: Line, keepsSetup: boolean): Iterable<Line> {
@@ -30,7 +30,7 @@ export function* smallerLines(oracle: Oracle, line: Line, keepsSetup: boolean): 
   }
 }
 
-function* withFewerMoves(line: Line): Iterable<Candidate> {
+function* withFewerMoves(line: Line): Iterable<Attempt> {
   const { start, moves } = partsOf(line);
   for (const fewer of shorterLists(moves)) {
     yield [start, fewer];
@@ -41,7 +41,7 @@ function* withFewerMoves(line: Line): Iterable<Candidate> {
 }
 
 /** Replaces every use of an unlisted move with a listed one, in case the fault does not need it. */
-function* withPlainerMoves(oracle: Oracle, line: Line): Iterable<Candidate> {
+function* withPlainerMoves(oracle: Oracle, line: Line): Iterable<Attempt> {
   const { start, moves } = partsOf(line);
   if (moves.length === 0) return;
   const listed = listedAt(oracle, start, MOST_LISTED);
@@ -53,7 +53,7 @@ function* withPlainerMoves(oracle: Oracle, line: Line): Iterable<Candidate> {
   }
 }
 
-function* withSimplerSetup(oracle: Oracle, line: Line): Iterable<Candidate> {
+function* withSimplerSetup(oracle: Oracle, line: Line): Iterable<Attempt> {
   const script = scriptOf(oracle, line);
   // Other options would be dealt afresh, and so make another game and not a smaller one.
   if (script.setup !== undefined) return;

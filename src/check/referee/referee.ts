@@ -51,6 +51,11 @@ export interface Referee extends Rulebook, Wording {
   readonly anyDeal: Deal;
 }
 
+/** Whether the program keeps a secret of its own choosing. */
+export function keepsSecret({ isBlind, isHidden }: Referee): boolean {
+  return isBlind && isHidden;
+}
+
 export function fieldFor({ captured }: Referee, name: string): Field | undefined {
   return captured.find((field) => field.name === name);
 }

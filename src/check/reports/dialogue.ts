@@ -35,7 +35,7 @@ export function unfollowed({ reason, text }: NonNullable<DialogueResult["unread"
   return lines([`Some games could not be followed. ${reason}`, ...quoted(text)]);
 }
 
-export function leftOutOf({ leftOut, unread }: DialogueResult): Styled | undefined {
+export function leftOutList({ leftOut, unread }: DialogueResult): Styled | undefined {
   if (leftOut.length === 0 || unread !== undefined) return undefined;
   return lines(["Not checked:", ...leftOut.map((what) => `  ${what}`)]);
 }

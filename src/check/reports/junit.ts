@@ -1,4 +1,5 @@
 import { escapeControls } from "../../base/escape.js";
+import { sum } from "../../base/sequences.js";
 import { flatten } from "../../base/styled.js";
 import type { CheckResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
@@ -49,7 +50,7 @@ export function testCasesOf(
 /** It fits Jenkins's schema, which allows `skipped` on a suite but not on the whole. */
 export function junitDocument(suites: readonly TestSuite[]): string {
   const cases = suites.flatMap((suite) => suite.cases);
-  const seconds = suites.reduce((sum, suite) => sum + suite.seconds, 0);
+  const seconds = sum(suites.map((suite) => suite.seconds));
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites ${countsOf(cases)} ${timeOf(seconds)}>`,

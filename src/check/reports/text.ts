@@ -6,7 +6,7 @@ import { lawsReport } from "../../laws/report.js";
 import type { TestResult } from "../../laws/test-game.js";
 import type { CheckResult, Coverage, Failure, RuleResult } from "../result.js";
 import { BASICS } from "../rule-groups.js";
-import { dialogueFailureParts, gamesOf, leftOutOf, unfollowed } from "./dialogue.js";
+import { dialogueFailureParts, gamesOf, leftOutList, unfollowed } from "./dialogue.js";
 
 const STDERR_LINES = 15;
 const DEFAULTS_ONLY =
@@ -37,7 +37,7 @@ export function report(result: CheckResult, again?: string): Styled {
           ? ["Also failed:\n", rulesTable(others)]
           : undefined,
       dialogue?.unread && unfollowed(dialogue.unread),
-      dialogue && leftOutOf(dialogue),
+      dialogue && leftOutList(dialogue),
       again && ["To see it again:\n  ", again],
     ]);
   }
@@ -49,7 +49,7 @@ export function report(result: CheckResult, again?: string): Styled {
     headline,
     dialogue ? gamesOf(dialogue) : coverageOf(result),
     rulesTable(result.rules),
-    dialogue && leftOutOf(dialogue),
+    dialogue && leftOutList(dialogue),
   ]);
 }
 

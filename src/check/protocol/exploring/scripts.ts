@@ -7,7 +7,6 @@ import type { Game } from "../../../core/game.js";
 import { type Match, matchFromSetup } from "../../../core/match/match.js";
 import { readOptions } from "../../../core/options.js";
 import { dealsItself } from "../../../programs/protocol-game.js";
-import { readMoves } from "../../read-moves.js";
 import {
   begin,
   follow,
@@ -39,7 +38,9 @@ export function seatMovesOf({ moves, movers, chance }: Script): SeatMove[] {
 /** The line of a script that a user gave. It throws if that cannot be played as it stands. */
 export function lineOf(oracle: Oracle, script: Script): Line {
   const start = dealtStart(oracle, script);
-  const moves = readMoves(oracle.game, script.moves);
+  const moves = script.moves.map((move, index) =>
+    orThrow(validate(oracle.game.move, move, `moves[${index}]`)),
+  );
   for (const name of ["movers", "chance"] as const) {
     const { length } = script[name] ?? moves;
     if (length !== moves.length)

@@ -1,8 +1,10 @@
 // Chance travels as the results of a move's draws: the number, the item picked, the list shuffled.
 // A master thus needs neither our generator nor the order in which the rules hold their items.
 import { canonicalJson, fingerprint, isList } from "../../../base/json.js";
-import { type Random, randomOver } from "../../../base/random.js";
+import type { Random } from "../../../base/random.js";
+import { unlessThrown } from "../../../base/result.js";
 import { range } from "../../../base/sequences.js";
+import { possibilities, TooManyOutcomes } from "../../../bots/chance.js";
 
 /** Enough for a die, a coin or a small hand. */
 const MOST_WAYS = 12;
@@ -58,22 +60,9 @@ export function eachWay<Value>(
   run: (random: Random) => Value,
   source: Random,
 ): { results: Value[]; isAll: boolean } {
-  const results: Value[] = [];
-  const choices: number[] = [];
-  do {
-    const bounds: number[] = [];
-    let ways = 1;
-    function choose(bound: number): number {
-      // Past the limit the draws are real, or rules that draw until they like the result would hang.
-      if ((ways *= bound) > MOST_WAYS) return source.int(bound);
-      return (choices[bounds.push(bound) - 1] ??= 0);
-    }
-    results.push(run(randomOver(choose)));
-    if (ways > MOST_WAYS) return { results: range(SAMPLES).map(() => run(source)), isAll: false };
-    while (choices.length > 0 && ++choices[choices.length - 1]! === bounds[choices.length - 1])
-      choices.pop();
-  } while (choices.length > 0);
-  return { results, isAll: true };
+  const ways = unlessThrown(TooManyOutcomes, () => [...possibilities(run, MOST_WAYS)]);
+  const results = ways?.map(({ value }) => value) ?? range(SAMPLES).map(() => run(source));
+  return { results, isAll: ways !== undefined };
 }
 
 /** An item as JSON. One that has no JSON, such as a function, goes by its place. */
