@@ -1,5 +1,6 @@
 import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { LRUCache } from "lru-cache";
 import { isObject } from "../../base/json.js";
 import type { Caller, Keyed } from "../../host/caller.js";
 import type { Host } from "../../host/host.js";
@@ -9,6 +10,12 @@ export const MATCH = "/api/matches/:id";
 
 /** Some proxies forward an address with its port, which changes with each connection. */
 const WITH_PORT = /^(?:([\d.]+)|\[(.+)\]):\d+$/;
+
+/** Parsing an IPv6 address takes a tenth as long as a whole move. */
+const clients = new LRUCache<string, string>({
+  max: 1000,
+  memoMethod: (address) => normalizeIP(address.replace(WITH_PORT, "$1$2")),
+});
 
 export function callerOf(request: FastifyRequest): Caller {
   // Fastify copies the headers each time that they are read.
@@ -29,7 +36,7 @@ export function waitingCallerOf({ request, raw }: FastifyReply): Caller {
 /** A client is an address. One machine can have a whole /64 of IPv6, so that counts as one. */
 export function clientOf({ ip }: FastifyRequest): string {
   // A Unix socket has no address, and nor has one that is already closed.
-  return normalizeIP((ip ?? "unknown").replace(WITH_PORT, "$1$2"));
+  return clients.memo(ip ?? "unknown");
 }
 
 /** Whom a request counts against: a seat if it has the token, or else its client. */
