@@ -101,6 +101,7 @@ export function waitAskedBy({ headers }: Response): number {
   return 1000 * Number(headers.get("retry-after")) || 0;
 }
 
+/** Whether the problem may be temporary, so that the request is worth sending again. */
 export function mayPass({ status, code }: Problem): boolean {
   return [0, 429, 502, 503, 504].includes(status) && code !== "ThinkingTooLong";
 }

@@ -39,7 +39,7 @@ export async function infosOf(
   return infos;
 }
 
-/** It goes last, since the first bot is the usual opponent, and takes the seats that people leave. */
+/** The offered bot is listed last, since the first bot is the usual opponent, and takes the seats that people leave. */
 async function withOffer(
   { game, info, offered }: CatalogueEntry,
   { name, player }: BotOffer,

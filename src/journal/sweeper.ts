@@ -16,7 +16,7 @@ const SEARCH_ROWS = 100;
 export const hasHeader = (match: string): string =>
   `EXISTS (SELECT 1 FROM turnwise_rows WHERE match = ${match} AND version = 0)`;
 
-/** Not even a header may be stored then, though a rematch's id can come again. */
+/** Whether a match is still being purged. A rematch may reuse its id, but not until that is done. */
 export const isRetired = (match: string): string =>
   `coalesce((SELECT version FROM turnwise_rows WHERE match = ${match} ORDER BY version LIMIT 1), 0) > 0`;
 

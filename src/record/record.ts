@@ -21,7 +21,7 @@ import { changeOfCourse, endingFromNotes, endingInNotes } from "./ending.js";
 import { restoreEntry, restoreHeader, storedEntry, storedHeader } from "./stored.js";
 
 /**
- * Of the lines themselves. What a game puts in them has the game's own version. Format 2 adds
+ * The known versions of the file format. A game's own data has the game's version. Format 2 adds
  * resignations, and a match without one is written as format 1, which every release can read.
  */
 const FORMATS = [1, 2];

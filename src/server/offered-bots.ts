@@ -4,7 +4,7 @@ import type { Invocation } from "../programs/invocation.js";
 import { programAgent } from "../programs/player.js";
 import { threadShares } from "./threads/thread-shares.js";
 
-/** Of one program for one game. A client can hold all but one. */
+/** The processes that one offered program may have at once. A client can hold all but one. */
 const MOST_PROCESSES = 4;
 const IDLE_MS = 60_000;
 

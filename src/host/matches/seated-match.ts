@@ -4,7 +4,7 @@ import type { Seat } from "../../core/vocabulary.js";
 import { HostError } from "../errors.js";
 import type { ClockReading, MatchNote, Occupant, Terms } from "./rows.js";
 
-/** Nobody has to do anything for a match of bots alone to go on, so it is not let run for ever. */
+/** A match of bots alone needs no requests to go on, and could otherwise fill the database. */
 const MOST_MOVES_OF_BOTS_ALONE = 1000;
 
 /** A match with its game, its people and its clocks. */

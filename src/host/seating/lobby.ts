@@ -65,7 +65,7 @@ export async function relist(
   return showSnapshot(context, hosted, seat, client);
 }
 
-/** Whoever allows hours for a move does not sit and wait for an opponent either. */
+/** A match with hours for each move stays listed that long, up to a day, since its creator will leave the page. */
 function staleTime({ limits }: Context, { terms }: SeatedMatch): number {
   const oneMove = Math.min(DAY_MS, 1000 * (terms.settings.clock?.perMove ?? 0));
   return Date.now() + Math.ceil(Math.max(60_000 * limits.lobbyMinutes, oneMove));

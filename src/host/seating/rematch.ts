@@ -23,7 +23,7 @@ export async function rematch(
   const finished = await store.load(id, client);
   seatOf(finished, token);
   requireOver(finished);
-  // A rematch has all its people even if it was called off, and any other match may not.
+  // A first match that was called off may have empty seats, so it cannot be played again.
   if (finished.terms.tally === undefined) requireNotCalledOff(finished);
   await dealAgain(context, finished, client);
 

@@ -26,8 +26,9 @@ export function fairQueue<Item>(): FairQueue<Item> {
 
     add({ client, lane }, item) {
       const lanes = waiting.get(client) ?? new Map<string, Item[]>();
-      if (lanes.get(lane)?.push(item) === undefined) lanes.set(lane, [item]);
-      waiting.set(client, lanes);
+      const items = lanes.get(lane) ?? [];
+      items.push(item);
+      waiting.set(client, lanes.set(lane, items));
     },
 
     take(isReady) {

@@ -21,7 +21,7 @@ export async function giveReview(
   const { game, match } = latest;
   if (after !== undefined && after > match.version) throw noSuchVersion(match.version);
 
-  // A move's judging cannot be hurried, so a client's reviews have one lane, and leave room for the rest.
+  // Judging a move cannot be cut short, so a client's reviews share one lane, and so one thread.
   const flow = { client, lane: "reviews" };
   let made: Promise<Blob> | undefined;
   const save = (end?: AbortSignal): Promise<Blob> =>
