@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 import { aliases } from "./scripts/aliases.js";
 
 const PACKAGE_TESTS = "test/package.test.ts";
@@ -31,10 +32,23 @@ function project(name, { exclude = [], ...settings }) {
 // Nothing in these speaks TLS, and reading extra certificates can triple the start of each Node.
 const env = { NODE_EXTRA_CA_CERTS: "" };
 
+/** Vitest starts the largest files first. These are small, and would then run on long after the rest. */
+const LONGEST = ["marking/downloads.slow", "checking/dialogue.slow"];
+
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) =>
+      LONGEST.some((name) => moduleId.endsWith(`/test/${name}.test.ts`));
+    // oxlint-disable-next-line unicorn/no-array-sort -- it is the sequencer's, and no array's
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
+  }
+}
+
 export default defineConfig({
   test: {
     // Tests of processes spend a good part of their time waiting.
     maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: LongestFirst },
     passWithNoTests: IS_WINDOWS,
     coverage: { include: ["src/**"] },
     projects: [

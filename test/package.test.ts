@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import {
   appendFileSync,
   cpSync,
@@ -13,13 +12,13 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "./support/browser.js";
 import { descendantsOf, folder, isRunning, ROOT, run, start } from "./support/cli.js";
 import { storedMoves } from "./support/databases.js";
+import { freePort } from "./support/postgres-cluster.js";
 import { lacksPostgres, throwawayPostgres } from "./support/postgres.js";
 import { followTutorial } from "./support/tutorial.js";
 
@@ -157,9 +156,12 @@ test("in a fresh clone, npm start installs and builds without touching standard 
 });
 
 test("a bare npm start serves the page from a SQLite file, and stops cleanly", async () => {
-  const { child, shows, ended } = start("npm", ["start", "--silent"], { cwd: clone });
+  // An empty variable counts as none. No other test may take the default port, as they run at once.
+  const env = { ...process.env, PORT: "" };
+  const { child, shows, ended } = start("npm", ["start", "--silent"], { cwd: clone, env });
   onTestFinished(() => void child.kill());
   const address = (await shows(/^http\S+\n/)).stdout.trim();
+  expect(new URL(address).port).toBe("8470");
   expect(await (await fetch(address)).text()).toContain("<title>Turnwise</title>");
   child.kill();
   await ended;
@@ -182,14 +184,6 @@ describe("on a host", () => {
 
   const filesIn = (cwd) =>
     readdirSync(cwd, { recursive: true }).map((name) => [name, statSync(join(cwd, name)).mtimeMs]);
-
-  async function freePort() {
-    const server = createServer().listen(0, "127.0.0.1");
-    await once(server, "listening");
-    const { port } = server.address();
-    await once(server.close(), "close");
-    return port;
-  }
 
   test.skipIf(lacksPostgres)("the docs' recipe stores a move, and stops on SIGTERM", async () => {
     const page = readFileSync(join(ROOT, "docs/operators/deploying.md"), "utf8");

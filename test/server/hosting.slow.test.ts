@@ -30,7 +30,7 @@ describe("the environment", () => {
   });
 
   test("opens nothing to the network by HOST, or by an empty variable", async () => {
-    const { hostname } = await addressWith({ PORT: "", TURNWISE_HOST: "", HOST: "0.0.0.0" });
+    const { hostname } = await addressWith({ PORT: "0", TURNWISE_HOST: "", HOST: "0.0.0.0" });
     expect(hostname).toBe("127.0.0.1");
   });
 
