@@ -47,8 +47,8 @@ describe("--module", () => {
   test("kills a master that loops, and names the move", async () => {
     const { failure } = await checkModule(
       EXAMPLE.replace("  const [source", "  while (from > 2);\n  const [source"),
-      "--timeout",
-      "1",
+      // Each try at a shorter game would wait out the loop again, so there is little to shorten.
+      ..."--timeout 1 --capacities 1,2,3,4 --goal 0=1 --without all".split(" "),
     );
     expect(failure).toMatchObject({ kind: "timeout", moves: [{ from: 3 }] });
   });

@@ -1,3 +1,4 @@
+// Classes of 80 are in downloads.slow.test.ts.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -6,15 +7,12 @@ import { cannotRun } from "../support/students.js";
 import { CHECK_CLASS, classOf, KINDS, rowsOf } from "./plain-class.js";
 
 test.skipIf(cannotRun("a.py") || cannotRun("a.c"))(
-  "a mixed class of 80 gets the right row for each",
+  "a class with each kind of submission gets the right row for each",
   async () => {
-    const kinds = Object.keys(KINDS);
-    const { cwd, rows } = classOf(
-      Array.from({ length: 80 }, (_, index) => kinds[index % kinds.length]),
-    );
+    const { cwd, rows } = classOf(Object.keys(KINDS));
     const { status, stdout } = await turnwise(`${CHECK_CLASS} --games 18 --json`, { cwd });
     expect(rowsOf(JSON.parse(stdout))).toEqual(rows);
     expect(status).toBe(1);
-    expect(readdirSync(join(cwd, "turnwise-transcripts"))).toHaveLength(80);
+    expect(readdirSync(join(cwd, "turnwise-transcripts"))).toHaveLength(rows.length);
   },
 );

@@ -1,4 +1,5 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { effort } from "./effort.js";
@@ -74,14 +75,21 @@ export async function press(page, ...names) {
 
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
 /** What axe finds, and whether the page is wider than its window. */
 export async function flawsOf(page) {
   const flaws = [];
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
   for (const colorScheme of effort(["light"], ["dark", "light"])) {
     await page.emulateMedia({ colorScheme });
-    const rules = colorScheme === "dark" ? "{ runOnly: ['color-contrast'] }" : "{}";
-    const violations = await page.evaluate(`axe.run(${rules}).then((found) => found.violations)`);
+    const violations = await page.evaluate(
+      (settings) => window.axe.run(settings).then((found) => found.violations),
+      {
+        resultTypes: ["violations"],
+        ...(colorScheme === "dark" && { runOnly: ["color-contrast"] }),
+      },
+    );
     for (const { id, nodes } of violations)
       flaws.push(...nodes.map(({ html }) => `${id} (${colorScheme}): ${html}`));
   }
