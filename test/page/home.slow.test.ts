@@ -10,7 +10,7 @@ import {
   visit,
 } from "../support/browser.js";
 import { launchServer } from "../support/server.js";
-import { holding, joinByApi, link, PLAIN_GAMES, rowsOf } from "./people.js";
+import { fakeClock, holding, joinByApi, link, PLAIN_GAMES, rowsOf } from "./people.js";
 
 describe.skipIf(lacksChromium)("in a browser, the home page", () => {
   let server;
@@ -102,15 +102,12 @@ describe.skipIf(lacksChromium)("in a browser, the home page", () => {
     );
     const asked = [];
     page.on("requestfinished", (sent) => asked.push(new URL(sent.url()).pathname));
-    await page.clock.install();
+    const jump = await fakeClock(page);
     await link(page, "Turnwise").click();
     await lists(page, ["Hangman: Go on", "Hangman: Deleted"]);
     const count = (path) => asked.filter((each) => each.startsWith(path)).length;
-    // A jump of the clock would time out a request that is still open, and have it sent again.
     await expect.poll(() => count("/api/matches")).toBe(2);
-    await expect
-      .poll(() => page.clock.fastForward(6000).then(() => count("/api/lobby")))
-      .toBeGreaterThan(3);
+    await expect.poll(() => jump(6000).then(() => count("/api/lobby"))).toBeGreaterThan(3);
     expect(count("/api/matches")).toBe(2);
 
     await button(page, /^Remove Hangman/)

@@ -13,6 +13,7 @@ import { sqliteFile } from "../support/databases.js";
 import { lacksPostgres, throwawayPostgres } from "../support/postgres.js";
 import { startServer } from "../support/server.js";
 import {
+  fakeClock,
   holding,
   idOf,
   joinByApi,
@@ -159,11 +160,11 @@ describe.skipIf(lacksChromium)("in a browser, the lobby", () => {
     const server = await startServer(":memory:", PLAIN_GAMES);
     const { id, token } = await offer(server, "Ada");
     const page = await holding(server, []);
-    await page.clock.install();
+    const jump = await fakeClock(page);
     let relisted = 0;
     page.on("requestfinished", (sent) => void (relisted += sent.url().endsWith("/relist")));
     await page.goto(`${server.url}/#/seat/${id}/${token}`);
-    await expect.poll(() => page.clock.fastForward(60_000).then(() => relisted)).toBeGreaterThan(2);
+    await expect.poll(() => jump(60_000).then(() => relisted)).toBeGreaterThan(2);
 
     await press(page, "Call the match off", "Yes, call the match off");
     await sees(page, /called off/);

@@ -15,7 +15,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       "jugs",
       "hangman",
       "mastermind",
-      "examples/crazy-eights.ts",
+      "test/fixtures/stacked-eights.ts",
       "tic-tac-toe",
       "examples/starter/game.ts",
       "test/fixtures/show-of-hands.ts",

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { press, sees, visit } from "../support/browser.js";
 
 /** Games whose moves are buttons, for two seats and for any number. */
@@ -55,4 +56,19 @@ export async function invited(server, game, options, settings) {
   await press(page, "Join the match");
   await sees(page, "How to play");
   return page;
+}
+
+/**
+ * Gives the page a clock of the test's own, and returns a function that moves it on. That waits while
+ * a request is open, which a jump would time out.
+ */
+export async function fakeClock(page) {
+  const open = new Set();
+  page.on("request", (sent) => sent.url().includes("/stream") || open.add(sent));
+  for (const end of ["requestfinished", "requestfailed"]) page.on(end, (sent) => open.delete(sent));
+  await page.clock.install();
+  return async (milliseconds) => {
+    await expect.poll(() => open.size).toBe(0);
+    await page.clock.fastForward(milliseconds);
+  };
 }

@@ -35,7 +35,6 @@ const textOf = (page, selector) => () => page.locator(selector).textContent();
 const amountsOn = (page) => async () =>
   (await page.locator(".jug .amount b").allTextContents()).join(" ");
 const isOff = (page, name) => page.getByRole("button", { name, disabled: true }).waitFor();
-const expectSoon = (read) => expect.poll(read, { timeout: 20_000 });
 
 /** Holds the page's commands back until `release`. Its clock stands, so no answer is slow and every tap is quick. */
 async function hold(page) {
@@ -74,9 +73,9 @@ describe.skipIf(lacksChromium)("faults", () => {
     const options = { distinct: true, secret: ["Yellow", "Blue", "Green", "Red"] };
     const { page, now } = await begin("mastermind", options, [], { ...PHONE, tolerate: REFUSED });
     await page.keyboard.type("1123");
-    await expectSoon(() => button(page, "Guess").getAttribute("aria-disabled")).toBe("false");
+    await expect.poll(() => button(page, "Guess").getAttribute("aria-disabled")).toBe("false");
     await button(page, "Guess").click();
-    await expectSoon(textOf(page, ".tw-board > [role=alert]")).not.toBe("");
+    await expect.poll(textOf(page, ".tw-board > [role=alert]")).not.toBe("");
     expect(
       await page.evaluate(`{
         const alert = document.querySelector(".tw-board > [role=alert]").getBoundingClientRect();
@@ -93,7 +92,7 @@ describe.skipIf(lacksChromium)("faults", () => {
     expect(await flawsOf(page)).toEqual([]);
 
     await page.keyboard.press("Backspace");
-    await expectSoon(textOf(page, ".tw-board > [role=alert]")).toBe("");
+    await expect.poll(textOf(page, ".tw-board > [role=alert]")).toBe("");
     expect((await now()).version).toBe(0);
   });
 
@@ -101,9 +100,9 @@ describe.skipIf(lacksChromium)("faults", () => {
     const options = { distinct: true, totalAttempts: 20 };
     const { page } = await begin("mastermind", options, [], { ...PHONE, tolerate: REFUSED });
     await page.keyboard.type("1123");
-    await expectSoon(() => button(page, "Guess").getAttribute("aria-disabled")).toBe("false");
+    await expect.poll(() => button(page, "Guess").getAttribute("aria-disabled")).toBe("false");
     await button(page, "Guess").click();
-    await expectSoon(textOf(page, ".tw-board > [role=alert]")).not.toBe("");
+    await expect.poll(textOf(page, ".tw-board > [role=alert]")).not.toBe("");
     const alert = await page.locator(".tw-board > [role=alert]").boundingBox();
     const row = await page.locator(".row.current").boundingBox();
     expect(alert.y).toBeGreaterThanOrEqual(0);
@@ -120,20 +119,20 @@ describe.skipIf(lacksChromium)("faults", () => {
     const field = page.getByRole("textbox", { name: "Your move" });
     await field.fill("many");
     await field.press("Enter");
-    await expectSoon(textOf(page, ".tw-board > [role=alert]")).not.toBe("");
+    await expect.poll(textOf(page, ".tw-board > [role=alert]")).not.toBe("");
     await field.fill("5");
-    await expectSoon(textOf(page, ".tw-board > [role=alert]")).toBe("");
+    await expect.poll(textOf(page, ".tw-board > [role=alert]")).toBe("");
   });
 
   test.for(["Play it", "Undo"])("a picked jug is put down by %s", async (name) => {
     const { page, now } = await begin("jugs", CLASSIC, pours("01", "12"));
     await jug(page, 2).click();
     await press(page, "Hint", name);
-    await expectSoon(amountsOn(page)).toBe(name === "Undo" ? "3 5 0" : "6 2 0");
+    await expect.poll(amountsOn(page)).toBe(name === "Undo" ? "3 5 0" : "6 2 0");
     expect(await page.locator(".jug[aria-pressed=true]").count()).toBe(0);
     await jug(page, 1).click();
     await jug(page, 0).click();
-    await expectSoon(amountsOn(page)).toBe("8 0 0");
+    await expect.poll(amountsOn(page)).toBe("8 0 0");
     expect((await now()).version).toBe(4);
   });
 
@@ -143,9 +142,9 @@ describe.skipIf(lacksChromium)("faults", () => {
     await page.keyboard.type("0112201");
     await sees(page, "Pour jug #1 into which?");
     release();
-    await expectSoon(amountsOn(page)).toBe("6 2 0");
+    await expect.poll(amountsOn(page)).toBe("6 2 0");
     await page.keyboard.type("2");
-    await expectSoon(amountsOn(page)).toBe("6 0 2");
+    await expect.poll(amountsOn(page)).toBe("6 0 2");
     expect((await now()).version).toBe(4);
   });
 
@@ -156,9 +155,9 @@ describe.skipIf(lacksChromium)("faults", () => {
     if (way === "click") await undo.dblclick();
     else for (const _ of [1, 2]) await (way === "tap" ? undo.tap() : undo.press("Enter"));
     release();
-    await expectSoon(textOf(page, ".tw-news[role=status]")).toBe(
-      "2 pours were taken back. The jugs hold 3, 5 and 0.",
-    );
+    await expect
+      .poll(textOf(page, ".tw-news[role=status]"))
+      .toBe("2 pours were taken back. The jugs hold 3, 5 and 0.");
     expect(sent).toEqual(["undo 3", "undo 4"]);
   });
 
@@ -186,15 +185,15 @@ describe.skipIf(lacksChromium)("faults", () => {
       await page.getByRole("link", { name: "Review the match" }).click();
       await sees(page, "Not counted: 1 move taken back.");
       await press(page, "Next move", "Next move", "Next move");
-      await expectSoon(textOf(page, ".tw-verdict h2")).toBe("Move 3 of 3");
+      await expect.poll(textOf(page, ".tw-verdict h2")).toBe("Move 3 of 3");
       await page.reload();
-      await expectSoon(textOf(page, ".tw-verdict h2")).toBe("Move 3 of 3");
-      await expectSoon(amountsOn(page)).toBe("3 2 3");
+      await expect.poll(textOf(page, ".tw-verdict h2")).toBe("Move 3 of 3");
+      await expect.poll(amountsOn(page)).toBe("3 2 3");
 
       await page.goBack();
       await sees(page, "Download the record");
       await page.goto(`${server.url}/#/review/${own.id}/0/999`);
-      await expectSoon(textOf(page, ".tw-verdict h2")).toBe("The end");
+      await expect.poll(textOf(page, ".tw-verdict h2")).toBe("The end");
     },
   );
 });
@@ -216,18 +215,18 @@ describe.skipIf(lacksChromium)("Restart and Redo", () => {
     expect(await amountsOn(page)()).toBe("3 5 0");
     // The same move by hand is as good as Redo.
     await page.keyboard.type("12");
-    await expectSoon(amountsOn(page)).toBe("3 2 3");
+    await expect.poll(amountsOn(page)).toBe("3 2 3");
     await press(page, "Redo");
-    await expectSoon(amountsOn(page)).toBe("6 2 0");
+    await expect.poll(amountsOn(page)).toBe("6 2 0");
     await isOff(page, "Redo");
 
     await press(page, "Undo");
-    await expectSoon(amountsOn(page)).toBe("3 2 3");
+    await expect.poll(amountsOn(page)).toBe("3 2 3");
     await page.keyboard.type("10");
-    await expectSoon(amountsOn(page)).toBe("5 0 3");
+    await expect.poll(amountsOn(page)).toBe("5 0 3");
     await isOff(page, "Redo");
     await pressAtOnce(page, "Redo", "Undo");
-    await expectSoon(amountsOn(page)).toBe("3 2 3");
+    await expect.poll(amountsOn(page)).toBe("3 2 3");
     expect(await now()).toMatchObject({ version: 12, moveCount: 2 });
   });
 
@@ -235,7 +234,7 @@ describe.skipIf(lacksChromium)("Restart and Redo", () => {
     const { page, now } = await begin("jugs", CLASSIC, pours("01"));
     const { sent, release } = await hold(page);
     await page.keyboard.type("12");
-    await expectSoon(() => sent).toEqual(["moves 1"]);
+    await expect.poll(() => sent).toEqual(["moves 1"]);
     await pressAtOnce(page, "Restart", "Undo", "Redo", "Redo", "Redo", "Undo");
     await press(page, "Give up", "Yes, give up");
     release();
@@ -261,7 +260,7 @@ describe.skipIf(lacksChromium)("Restart and Redo", () => {
     for (let left = 110; left > 0; left--) await post(server, own, "/undo");
     const page = await sitDown(server, own);
     await press(page, "Redo");
-    await expectSoon(amountsOn(page)).toBe("0 1");
+    await expect.poll(amountsOn(page)).toBe("0 1");
     expect(await textOf(page, ".count")()).toBe("1 pour");
   });
 
@@ -285,19 +284,19 @@ describe.skipIf(lacksChromium)("Jugs", () => {
     const options = { jugs, goal: [1, 2, 3, 4], tap: true, drain: true };
     const { page } = await begin("jugs", options);
     await page.keyboard.type("01");
-    await expectSoon(textOf(page, ".count")).toBe("1 pour");
+    await expect.poll(textOf(page, ".count")).toBe("1 pour");
   });
 
   test("a win leads from easy to medium to hard, and giving up leads nowhere", async () => {
     const page = await visit(server.url, PHONE);
     async function win(fewest, most) {
-      await expectSoon(textOf(page, ".count")).toMatch(/^0 pours · the best is \d+$/);
+      await expect.poll(textOf(page, ".count")).toMatch(/^0 pours · the best is \d+$/);
       const best = Number((await textOf(page, ".count")()).split(" ").at(-1));
       expect(best).toBeGreaterThanOrEqual(fewest);
       expect(best).toBeLessThanOrEqual(most);
       for (let made = 1; made <= best; made++) {
         await press(page, "Hint", "Play it");
-        await expectSoon(textOf(page, ".count")).toMatch(new RegExp(`^${made} pour`));
+        await expect.poll(textOf(page, ".count")).toMatch(new RegExp(`^${made} pour`));
       }
       await sees(page, "It cannot be done in fewer.");
     }
@@ -358,7 +357,7 @@ describe.skipIf(lacksChromium)("a puzzle's address", () => {
     const { page } = await begin("jugs", options);
     const friend = await visit(await addressOn(page));
     await sees(friend, "0 pours · the best is 6");
-    await expectSoon(textOf(friend, ".task")).toBe("Get exactly 4 litres into any jug");
+    await expect.poll(textOf(friend, ".task")).toBe("Get exactly 4 litres into any jug");
   });
 
   test("one that is damaged or refused starts nothing, and says so", async () => {
@@ -380,7 +379,7 @@ describe.skipIf(lacksChromium)("a puzzle's address", () => {
       [addressOf("chess", {}), "This server does not host it."],
     ]) {
       await page.goto(address);
-      await expectSoon(textOf(page, ".tw-sheet > p")).toBe(words);
+      await expect.poll(textOf(page, ".tw-sheet > p")).toBe(words);
       expect(await flawsOf(page)).toEqual([]);
       await page.getByRole("link", { name: "See the games" }).click();
       await sees(page, "It’s your move.");
@@ -427,19 +426,19 @@ describe.skipIf(lacksChromium)("an author's game", () => {
     const { page } = await begin("climb", {}, [2, 1], {}, host);
     const floor = textOf(page, ".floor");
     await press(page, "Restart");
-    await expectSoon(floor).toBe("Tōkyō 塔: 0 of 4, from 0, 2 undone");
+    await expect.poll(floor).toBe("Tōkyō 塔: 0 of 4, from 0, 2 undone");
     await press(page, "Redo");
-    await expectSoon(floor).toBe("Tōkyō 塔: 2 of 4, from 0, 0 undone");
+    await expect.poll(floor).toBe("Tōkyō 塔: 2 of 4, from 0, 0 undone");
 
     const friend = await visit(await addressOn(page));
-    await expectSoon(textOf(friend, ".floor")).toBe("Tōkyō 塔: 0 of 4, from 0, 0 undone");
+    await expect.poll(textOf(friend, ".floor")).toBe("Tōkyō 塔: 0 of 4, from 0, 0 undone");
     await press(page, "Up 2", "Go higher");
-    await expectSoon(floor).toBe("Tōkyō 塔: 0 of 5, from 0, 0 undone");
+    await expect.poll(floor).toBe("Tōkyō 塔: 0 of 5, from 0, 0 undone");
   });
 
   test("without one, it has Restart and Redo, and the log announces each undo", async () => {
     const { page, now } = await begin("climb", {}, [2, 1], {}, await serve(""));
-    await expectSoon(() => logOf(page)).toHaveLength(2);
+    await expect.poll(() => logOf(page)).toHaveLength(2);
     await page.evaluate(`{
       window.heard = [];
       new MutationObserver((changes) =>
@@ -448,9 +447,9 @@ describe.skipIf(lacksChromium)("an author's game", () => {
     }`);
     await press(page, "Restart");
     const undo = expect.stringMatching(/back/);
-    await expectSoon(() => page.evaluate("heard")).toEqual([undo, undo]);
+    await expect.poll(() => page.evaluate("heard")).toEqual([undo, undo]);
     await press(page, "Redo");
-    await expectSoon(async () => (await now()).view.floor).toBe(2);
+    await expect.poll(async () => (await now()).view.floor).toBe(2);
     expect(await page.getByText("Share this puzzle").count()).toBe(0);
   });
 });

@@ -30,13 +30,22 @@ describe.for([
     async () => {
       const database = await newDatabase();
       const first = await serve(database);
-      const back = await meetAt(first, { perMove: 5 });
-      const gone = await meetAt(first, { seconds: 5 });
+      // Both clocks start with the last requests before the kill, so that neither can run out first.
+      const clocks = [{ perMove: 5 }, { seconds: 5 }];
+      const made = await Promise.all(
+        clocks.map((clock) => first.create("four-in-a-row", { clock })),
+      );
+      await Promise.all(
+        made.map(({ id, invitations }) =>
+          connect(first.url).match(id).join(invitations[0].invitation),
+        ),
+      );
+      const [back, gone] = made;
       await first.stop("SIGKILL");
       await setTimeout(7000);
 
       const second = await serve(database);
-      const player = connect(second.url).match(back.id, back.tokens[0]);
+      const player = connect(second.url).match(back.id, back.token);
       expect(orThrow(await player.move({ column: 1 }))).toMatchObject({ outcome: "playing" });
 
       const journal = await opened(database);

@@ -127,9 +127,7 @@ test.each(["SIGTERM", "SIGINT"])(
   async (signal) => {
     const server = await serving(PONDEROUS);
     const looping = server.move(await server.create("ponderous"), 7);
-    // The server is in the loop once it no longer answers.
-    const answers = () => fetch(`${server.url}/healthz`, { signal: AbortSignal.timeout(500) });
-    await eventually(() => expect(answers()).rejects.toThrow("timeout"));
+    await eventually(() => expect(server.output.stderr).toContain("looping"));
     const { status, stderr } = await server.stop(signal);
     expect([status, (await looping).status]).toEqual([0, 500]);
     expect(stderr.match(/"message":"A rule of ponderous was stopped after 3 s/g)).toHaveLength(1);

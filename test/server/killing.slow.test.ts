@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../src/base/sequences.js";
 import { connect } from "../../src/client/index.js";
 import { eventually, sqliteFile, storedMoves } from "../support/databases.js";
+import { asWho, scriptedPlayer } from "../support/players.js";
 import { lacksPostgres, throwawayPostgres } from "../support/postgres.js";
 import { ENDLESS, pourAt, startServer } from "../support/server.js";
 
@@ -61,11 +62,13 @@ describe.for([
 
   test.skipIf(isSkipped)("a bot plays on after a restart, with nobody looking", async () => {
     const database = await newDatabase();
-    const first = await startServer(database, ["jugs"]);
-    const { id } = await first.create("jugs", { seats: [{ bot: "shortest" }] });
+    // The first server's bot never answers, so that it cannot move before the kill.
+    const silent = `mine=${asWho(scriptedPlayer("return;"))}`;
+    const first = await startServer(database, ["jugs", "--bot", silent, "--timeout", "3600"]);
+    const { id } = await first.create("jugs", { seats: [{ bot: "mine" }] });
     await first.stop("SIGKILL");
-    expect((await storedMoves(database, id)).length).toBeLessThan(2);
-    await startServer(database, ["jugs"]);
+    expect(await storedMoves(database, id)).toEqual([]);
+    await startServer(database, ["jugs", "--bot", "mine=shortest"]);
     await eventually(async () => expect(await storedMoves(database, id)).toHaveLength(2));
   });
 });
