@@ -1,6 +1,5 @@
 // The heart of the referee: the matches that fit all that a program has shown.
 import { fingerprint } from "../../base/json.js";
-import type { Random } from "../../base/random.js";
 import { uniqueBy } from "../../base/sequences.js";
 import { possibilities, TooManyOutcomes } from "../../bots/chance.js";
 import type { Moment, ShownTurn } from "../../core/capabilities/referee.js";
@@ -24,6 +23,8 @@ import {
 const MOST_FITS = 5000;
 /** All bits set. */
 export const ANY_HABIT = -1;
+
+type Played = ReturnType<typeof after>;
 
 export interface Turn extends ShownTurn {
   /** The lines that were typed for the move. */
@@ -79,13 +80,17 @@ function successorsOf(referee: Referee, earlier: Fit, { move, isRefusal }: Turn)
   const last = earlier.moments.at(-1)!;
   if (last.status.outcomes) return [];
   const played = (isRefusal && excuseFor(referee, last.state, move)) || move;
-  const draw = (random: Random): ReturnType<typeof after> =>
-    after(referee, deal, last, played, random);
-  return [...possibilities(draw, MOST_FITS)].flatMap(({ value: next }) => {
+  return resultsOf(referee, deal, last, played).flatMap((next) => {
     if (next.ok) return withOwnMoves(referee, { deal, earlier, moments: [next.value], habits });
     const unchanged = { ...last, move: undefined, before: undefined };
     return { deal, earlier, moments: [unchanged], rejection: next.error, habits };
   });
+}
+
+/** What a move comes to, for each way that chance can fall. */
+function resultsOf(book: Referee, deal: Deal, from: Moment, move: unknown): Played[] {
+  const ways = possibilities((random) => after(book, deal, from, move, random), MOST_FITS);
+  return Array.from(ways, ({ value }) => value);
 }
 
 /** The move that a legal one counts as, if the program may refuse it. */
@@ -103,10 +108,7 @@ function withOwnMoves(referee: Referee, first: Fit): Fit[] {
   for (const fit of reached.values()) {
     const last = fit.moments.at(-1)!;
     for (const move of isDue(fit) ? listedAt(referee, deal, last) : []) {
-      for (const { value: next } of possibilities(
-        (random) => after(referee, deal, last, move, random),
-        MOST_FITS,
-      )) {
+      for (const next of resultsOf(referee, deal, last, move)) {
         const key = next.ok && fingerprint([move, next.value.state]);
         if (key && !reached.has(key))
           reached.set(key, { ...fit, moments: [...fit.moments, next.value] });

@@ -21,19 +21,15 @@ export function groupsOf(book: Rulebook, survey: Survey, takesNumbers: boolean):
   const { game, hooks, trials, terms } = book;
   const own = hooks.groups?.(terms) ?? trials.groups ?? [];
   const refusals = hooks.groups ? [] : refusalsOutside(own, book, survey);
-  const byCode = illegalMoves(
-    (state, move) => {
-      const seat = game.status(state).toMove![0]!;
-      const decision = game.decide(state, move, { seat, random: seededRandom(0) });
-      return decision.ok ? undefined : decision.error;
-    },
-    Object.fromEntries(
-      refusals.map(({ code, message }) => [
-        code,
-        `a move is refused where the rules say "${message}"`,
-      ]),
-    ),
-  );
+  const summaries = refusals.map(({ code, message }) => [
+    code,
+    `a move is refused where the rules say "${message}"`,
+  ]);
+  const byCode = illegalMoves((state, move) => {
+    const seat = game.status(state).toMove![0]!;
+    const decision = game.decide(state, move, { seat, random: seededRandom(0) });
+    return decision.ok ? undefined : decision.error;
+  }, Object.fromEntries(summaries));
   const nonsense = takesNumbers && terms.options.malformed !== "costs" ? [NOT_A_NUMBER] : [];
   return uniqueBy([...own, ...byCode, ...nonsense], ({ name }) => name);
 }

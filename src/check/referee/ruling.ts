@@ -3,7 +3,7 @@ import { fingerprint } from "../../base/json.js";
 import { choices, range, uniqueBy } from "../../base/sequences.js";
 import { SECRET } from "../../programs/dialogue/reading.js";
 import { type Doubt, doubtAbout, restsOnAssumption } from "./doubts.js";
-import { type Fit, mismatches, pathOf } from "./fits.js";
+import { type Fit, mismatches, pathOf, type Turn } from "./fits.js";
 import { orBasics, suspectsAt, testedIn } from "./groups.js";
 import { fieldFor } from "./referee.js";
 import type { Clash, RefereedGame } from "./refereed-game.js";
@@ -109,15 +109,10 @@ function accountsOf(
   isSettled: boolean,
 ): Account[] {
   const { referee, turns, isGuessing } = game;
-  if (flaw !== undefined)
-    return [
-      {
-        subject: SECRET,
-        message: flaw.replace(/^(?=[a-z])/, "The "),
-        wrong: [turn],
-        evidence: [turn],
-      },
-    ];
+  if (flaw !== undefined) {
+    const message = flaw.replace(/^(?=[a-z])/, "The ");
+    return [{ subject: SECRET, message, wrong: [turn], evidence: [turn] }];
+  }
   const [path] = paths;
   function wrongAt(index: number): string | undefined {
     const all = path ? [...mismatches(referee, path[index]!, turns[index]!)] : [];
@@ -185,12 +180,11 @@ function faultOf(
 /** The turns up to a clash that cannot all be true: a smallest set, or else one with none to spare. */
 function fewestClashing({ referee, turns, search }: RefereedGame, last: number): number[] {
   const clash = (kept: readonly number[]): boolean => {
-    const some = turns
-      .slice(0, last + 1)
-      .map((turn, index) =>
-        index === last || kept.includes(index) ? turn : { ...turn, shown: {} },
-      );
-    return fitsFor(referee, some, search)?.length === 0;
+    const heeded = (turn: Turn, at: number): Turn =>
+      kept.includes(at) ? turn : { ...turn, shown: {} };
+    return (
+      fitsFor(referee, [...turns.slice(0, last).map(heeded), turns[last]!], search)?.length === 0
+    );
   };
   const few = [0, 1].flatMap((size) => [...choices(range(last), size)]).find(clash);
   const needed =

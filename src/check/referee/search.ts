@@ -42,12 +42,8 @@ export function fitsFor(
 
 function findFits(referee: Referee, turns: readonly Turn[], search: Search): Fit[] {
   const { planted, changed } = search;
-  const given = {
-    ...(planted?.options ?? withoutSecret(referee)),
-    ...turns[0]!.announced,
-    ...changed,
-  };
-  const variants = variantsOf(referee, given, referee.open);
+  const given = { ...(planted?.options ?? withoutSecret(referee)), ...turns[0]!.announced };
+  const variants = variantsOf(referee, { ...given, ...changed }, referee.open);
   if (planted === undefined && referee.hooks.secrets)
     return proposed(referee, variants, turns, search);
 
@@ -90,11 +86,8 @@ function proposed(
     if (trials++ > MOST_TRIALS) throw new TooManyOutcomes();
     const deals = variants.map((options) => fixedDeal(referee, { ...options, ...secret }));
     if (!deals[0]!.ok) onRefusal?.(deals[0]!.error.message);
-    return fitting(
-      referee,
-      deals.flatMap((deal) => (deal.ok ? [deal.value] : [])),
-      turns.slice(0, length),
-    );
+    const dealt = deals.flatMap((deal) => (deal.ok ? [deal.value] : []));
+    return fitting(referee, dealt, turns.slice(0, length));
   }
 
   const any = fixedDeal(referee, variants[0]!);
@@ -109,14 +102,9 @@ function proposed(
     refuted?.add(secret);
   }
   const fits = (secret: Options, length: number): boolean => fitsOf(secret, length).length > 0;
-  for (const secret of referee.hooks.secrets!({
-    turns,
-    earlier,
-    setup: any.value.setup,
-    terms: referee.terms,
-    random,
-    fits,
-  })) {
+  const { hooks, terms } = referee;
+  const { setup } = any.value;
+  for (const secret of hooks.secrets!({ turns, earlier, setup, terms, random, fits })) {
     keep(fitsOf(secret, turns.length, onFlaw));
     if (found.size === ENOUGH_SECRETS) break;
   }

@@ -5,8 +5,31 @@ import { type JugTypes, rules } from "./rules.js";
 
 const amountsOf = ({ jugs }: Puzzle): number[] => jugs.map(({ amount }) => amount);
 const capacitiesOf = ({ jugs }: Puzzle): number[] => jugs.map(({ capacity }) => capacity);
-const isRefused = (puzzle: Puzzle, move: PlayerMsg): boolean => !afterMove(puzzle, move).ok;
 const listed = (litres: unknown): string => [litres].flat().join(", ");
+
+type Group = RuleGroup<JugTypes>;
+type IsSuch = (move: PlayerMsg, jugs: number) => boolean;
+
+const illegal = (name: string, what: string, isSuch: IsSuch): Group => ({
+  name,
+  summary: `a pour ${what} changes nothing`,
+  isIllegal: true,
+  inMove: (puzzle, move) => isSuch(move, puzzle.jugs.length) && !afterMove(puzzle, move).ok,
+});
+const isPast: IsSuch = ({ from, to }, jugs) => Math.max(from, to) >= jugs;
+const isBefore: IsSuch = ({ from, to }) => Math.min(from, to) < 0;
+const NOT_A_NUMBER: Group = {
+  name: "not-a-number",
+  summary: "letters in place of a jug change nothing",
+  isIllegal: true,
+  optional: true,
+};
+const SOLVED_START: Group = {
+  name: "solved-start",
+  summary: "a goal that is met at the start wins",
+  optional: true,
+  inSetup: isSolved,
+};
 
 /** How programs of Jugs speak. */
 export const referee: Refereeing<JugTypes> = {
@@ -23,10 +46,8 @@ export const referee: Refereeing<JugTypes> = {
 
   moveParts({ from, to }, { tap, drain }) {
     const action = tap && from === OUTSIDE ? "fill" : drain && to === OUTSIDE ? "empty" : "pour";
-    const [source, target] = [
-      action === "fill" ? undefined : from,
-      action === "empty" ? undefined : to,
-    ];
+    const source = action === "fill" ? undefined : from;
+    const target = action === "empty" ? undefined : to;
     return { action, from: source, to: target, jugs: [source ?? [], target ?? []].flat() };
   },
 
@@ -42,46 +63,20 @@ export const referee: Refereeing<JugTypes> = {
 
   groups: (terms) => [
     illegal("same-jug", "from a jug into itself", ({ from, to }) => from === to),
-    illegal(
-      "no-such-jug",
-      "with a jug past the last",
-      ({ from, to }, jugs) => Math.max(from, to) >= jugs,
-    ),
+    illegal("no-such-jug", "with a jug past the last", isPast),
     // Where jugs have names, none comes before the first.
     ...(terms.spelled.has("names")
       ? []
-      : [
-          illegal(
-            "negative-index",
-            "with a jug before the first",
-            ({ from, to }) => Math.min(from, to) < 0,
-          ),
-        ]),
-    {
-      name: "not-a-number",
-      summary: "letters in place of a jug change nothing",
-      isIllegal: true,
-      optional: true,
-    },
-    ...(isDrawn(terms)
-      ? [
-          {
-            name: "solved-start",
-            summary: "a goal that is met at the start wins",
-            optional: true,
-            inSetup: isSolved,
-          },
-        ]
-      : []),
+      : [illegal("negative-index", "with a jug before the first", isBefore)]),
+    NOT_A_NUMBER,
+    ...(isDrawn(terms) ? [SOLVED_START] : []),
   ],
 
   moves(puzzle, random, { spelled }) {
     const [last, jug] = [puzzle.jugs.length - 1, random.int(puzzle.jugs.length)];
     // A program that wraps or clamps the number will move water, and so give itself away.
-    const strangers = [
-      last + 1,
-      ...(spelled.has("names") ? [] : [puzzle.tap || puzzle.drain ? -2 : -1]),
-    ];
+    const before = puzzle.tap || puzzle.drain ? -2 : -1;
+    const strangers = spelled.has("names") ? [last + 1] : [last + 1, before];
     const odd = strangers.flatMap((stranger) => [
       { from: stranger, to: jug },
       { from: jug, to: stranger },
@@ -114,19 +109,6 @@ export const referee: Refereeing<JugTypes> = {
       : undefined;
   },
 };
-
-function illegal(
-  name: string,
-  what: string,
-  isSuch: (move: PlayerMsg, jugs: number) => boolean,
-): RuleGroup<JugTypes> {
-  return {
-    name,
-    summary: `a pour ${what} changes nothing`,
-    isIllegal: true,
-    inMove: (puzzle, move) => isSuch(move, puzzle.jugs.length) && isRefused(puzzle, move),
-  };
-}
 
 /** Whether the program is told its whole puzzle, and the dialogue leaves the choice to us. */
 function isDrawn({ options, used }: Terms<JugTypes>): boolean {

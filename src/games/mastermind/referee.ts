@@ -36,17 +36,32 @@ function keysOf({ state, move }: Moment<MastermindTypes>, ...kinds: KeyPeg[]): n
     : undefined;
 }
 
-const keys = (
-  name: string,
-  title: string | undefined,
-  ...kinds: KeyPeg[]
-): Fact<MastermindTypes> => ({
+const keys = (name: string, title: string, ...kinds: KeyPeg[]): Fact<MastermindTypes> => ({
   of: (moment) => keysOf(moment, ...kinds),
   say: (amount) => `${Number(amount)} ${name}`,
   isAnswer: true,
   title,
 });
 
+type Group = RuleGroup<MastermindTypes>;
+
+const REPEATED_PEGS: Group = {
+  name: "repeated-pegs",
+  summary: "repeated pegs are scored once each",
+  about: ["black", "white", "total", "refusal"],
+  // A peg of the secret can be counted too often only if the guess has it too.
+  inMove: ({ secret }, { guess }) =>
+    hasRepeats(guess) || hasRepeats(secret.filter((peg) => guess.includes(peg))),
+};
+const SECRET: Group = {
+  name: "secret",
+  summary: "the secret shown at the end is legal, and fits the scores",
+  about: ["secret"],
+};
+const BY_LENGTH = ["GuessTooShort", "GuessTooLong"];
+const NO_SCORE = { marks: undefined, black: undefined, white: undefined, total: undefined };
+
+/** Planning asks for a palette's stranger at every move. */
 const strangers = new WeakMap<readonly Peg[], Peg>();
 
 /** How programs of Mastermind, and of Bulls and Cows, speak. */
@@ -81,14 +96,7 @@ export const referee: Refereeing<MastermindTypes> = {
       secret: secret.value,
       marks: (texts.marks ?? texts.black) === undefined ? undefined : true,
     };
-    if (isRefusal)
-      return ok({
-        ...shown,
-        marks: undefined,
-        black: undefined,
-        white: undefined,
-        total: undefined,
-      });
+    if (isRefusal) return ok({ ...shown, ...NO_SCORE });
     if (texts.marks === undefined) return ok(shown);
     if (black === undefined) return err("To count marks, spelling must give black, and white.");
     return ok({
@@ -106,54 +114,23 @@ export const referee: Refereeing<MastermindTypes> = {
   }),
 
   groups({ options: { distinct, leadingZero, malformed, repeats }, used }) {
-    const illegal = (
-      name: string,
-      what: string,
-      ...codes: string[]
-    ): RuleGroup<MastermindTypes> => ({
+    const illegal = (name: string, what: string, ...codes: string[]): Group => ({
       name,
       summary: `a guess ${what} ${malformed === "costs" ? "costs an attempt" : "is refused, at no cost"}`,
       isIllegal: true,
       inMove: (game, { guess }) => codes.includes(faultIn(game, guess) ?? ""),
     });
-    const repeatedPegs: RuleGroup<MastermindTypes> = {
-      name: "repeated-pegs",
-      summary: "repeated pegs are scored once each",
-      about: ["black", "white", "total", "refusal"],
-      // A peg of the secret can be counted too often only if the guess has it too.
-      inMove: ({ secret }, { guess }) =>
-        hasRepeats(guess) || hasRepeats(secret.filter((peg) => guess.includes(peg))),
-    };
+    const wrongLength = illegal("wrong-length", "that is too short or too long", ...BY_LENGTH);
+    const pegTwice = illegal("distinct", "with a repeated peg", "RepeatedPegInGuess");
+    const zeroFirst = illegal("leading-zero", "that begins with 0", "LeadingZeroInGuess");
     return [
-      distinct === true
-        ? illegal("distinct", "with a repeated peg", "RepeatedPegInGuess")
-        : repeatedPegs,
+      distinct === true ? pegTwice : REPEATED_PEGS,
       limit.group,
-      {
-        name: "secret",
-        summary: "the secret shown at the end is legal, and fits the scores",
-        about: ["secret"],
-      },
+      SECRET,
       // Where each peg has a place of its own in the move, no other length can be typed.
-      ...(used.has("guess")
-        ? [
-            illegal(
-              "wrong-length",
-              "that is too short or too long",
-              "GuessTooShort",
-              "GuessTooLong",
-            ),
-          ]
-        : []),
+      ...(used.has("guess") ? [wrongLength] : []),
       illegal("unknown-pegs", "with a peg that is not in play", "InvalidPegInGuess"),
-      ...(leadingZero === false
-        ? [
-            {
-              ...illegal("leading-zero", "that begins with 0", "LeadingZeroInGuess"),
-              optional: true,
-            },
-          ]
-        : []),
+      ...(leadingZero === false ? [{ ...zeroFirst, optional: true }] : []),
       {
         name: "repeated-guesses",
         summary: `a guess that was made before costs ${repeats === "free" ? "nothing" : "an attempt"}`,
@@ -187,9 +164,8 @@ export const referee: Refereeing<MastermindTypes> = {
       ...(used.has("guess") ? [plain.slice(0, -1), [...plain, plain[0]!]] : []),
       ...game.guesses.slice(0, 1).map(({ code }) => code),
     ];
-    return [secret, plain, random.shuffle(secret), ...(game.distinct ? [] : [pointed]), ...odd].map(
-      (guess) => ({ guess }),
-    );
+    const usual = [secret, plain, random.shuffle(secret), ...(game.distinct ? [] : [pointed])];
+    return [...usual, ...odd].map((guess) => ({ guess }));
   },
 
   cases: (moment) => [
@@ -235,16 +211,10 @@ function readCode(text: string, length: number, pegs: readonly Peg[]): Result<Co
       .match(/\S+/g) ?? [];
   const code = (words.length === length ? words : Array.from(words.join(""))).map((name) => {
     const word = name.toLowerCase();
-    const near = /\d/.test(name)
-      ? []
-      : pegs.filter(
-          (peg) => peg.toLowerCase().startsWith(word) || word.startsWith(peg.toLowerCase()),
-        );
-    return pegs.includes(name)
-      ? name
-      : near.length === 1
-        ? near[0]!
-        : (near.find((peg) => peg.toLowerCase() === word) ?? name);
+    const isNear = (peg: string): boolean => peg.startsWith(word) || word.startsWith(peg);
+    const near = /\d/.test(name) ? [] : pegs.filter((peg) => isNear(peg.toLowerCase()));
+    if (pegs.includes(name)) return name;
+    return near.find((peg) => near.length === 1 || peg.toLowerCase() === word) ?? name;
   });
   // Among numbered pegs any number is meant as one. Other strangers alone may be any words at all.
   const areNumbers = [...code, ...pegs].every((peg) => /^\d+$/.test(peg));
