@@ -10,8 +10,8 @@ import { lacksSandbox } from "../support/sandbox.js";
 const TOOLCHAINS = ["python3", "cc", "c++", "javac", "ruby", "perl", "ghc", "go", "rustc"];
 const lacksLanguages = TOOLCHAINS.some((name) => lacks(name));
 
-async function mark(zipOf, flag) {
-  const students = studentsOf(80);
+async function mark(zipOf, flag, broken) {
+  const students = studentsOf(80, broken);
   const cwd = folder({ "download.zip": zipOf(students) });
   const flags = `--each download.zip --sandbox --points ${POINTS} --games 18 --json ${flag} marks.csv --feedback pages`;
   const ended = await turnwise(
@@ -24,7 +24,9 @@ async function mark(zipOf, flag) {
   );
   expect(ended.status).toBe(1);
   expect(ended.stderr).toMatch(
-    /^warning: marks.csv leaves out 2 submissions.*\n.* 2 flagged marks.*\n$/,
+    new RegExp(
+      `^warning: marks.csv leaves out ${broken / 2} submissions.*\\n.* ${broken / 2} flagged marks.*\\n$`,
+    ),
   );
   expect(readdirSync(join(cwd, "turnwise-transcripts"))).toHaveLength(80);
   const csv = parse(readFileSync(join(cwd, "marks.csv")), { bom: true });
@@ -37,7 +39,7 @@ describe.skipIf(lacksSandbox || lacksLanguages)(
   { timeout: 1_200_000 },
   () => {
     test("from Canvas", async () => {
-      const { marked, rows, csv, pages } = await mark(canvasZip, "--canvas");
+      const { marked, rows, csv, pages } = await mark(canvasZip, "--canvas", 4);
       expect(csv).toEqual([
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Mastermind"],
         ["Points Possible", "", "", "", "", "11"],
@@ -48,7 +50,8 @@ describe.skipIf(lacksSandbox || lacksLanguages)(
     });
 
     test("from Moodle", async () => {
-      const { marked, csv, pages } = await mark(moodleZip, "--moodle");
+      // The programs are Canvas's over again, so here three in each language are played.
+      const { marked, csv, pages } = await mark(moodleZip, "--moodle", 48);
       expect(csv.map((cells) => cells.slice(0, 4))).toEqual([
         ["Identifier", "Full name", "Grade", "Last modified (grade)"],
         ...marked.map(({ id, score }) => [

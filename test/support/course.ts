@@ -77,7 +77,7 @@ const KINDS = [
   }),
   right,
 ];
-const ODD = [
+const BROKEN = [
   {
     files: programIn("c", [/int main\(void\) \{/, "int main(void) { oops"]),
     status: "did-not-build",
@@ -88,12 +88,18 @@ const ODD = [
   { files: { "work.zip": packed({ "../main.py": "" }) }, status: "refused" },
 ];
 
-/** Students whose languages, faults and ways of handing in all vary. One with no `score` gets no mark. */
-export function studentsOf(size) {
+/**
+ * Students whose languages, faults and ways of handing in all vary. The work of the last `broken` cannot
+ * be played at all. One with no `score` gets no mark.
+ */
+export function studentsOf(size, broken = BROKEN.length) {
   return Array.from({ length: size }, (_, index) => {
     const turn = Math.floor(index / LANGUAGES.length);
     const language = LANGUAGES[index % LANGUAGES.length];
-    const work = ODD[size - 1 - index] ?? KINDS[(index + turn) % KINDS.length](language);
+    const work =
+      index >= size - broken
+        ? BROKEN[(size - 1 - index) % BROKEN.length]
+        : KINDS[(index + turn) % KINDS.length](language);
     return { ...work, id: String(1000 + index), habit: (index + turn) % 4 };
   });
 }
