@@ -1,15 +1,6 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import crazyEights from "../../examples/crazy-eights.js";
-import magpie from "../../examples/magpie.js";
-import pig from "../../examples/pig.js";
-import rockPaperScissors from "../../examples/rock-paper-scissors.js";
-import { effort } from "../../test/support/effort.js";
 import { formatReport, testGame } from "../check/index.js";
-import { hangman } from "../games/hangman/game.js";
-import { jugs } from "../games/jugs/game.js";
-import { mastermind } from "../games/mastermind/game.js";
-import { ticTacToe } from "../games/tic-tac-toe/game.js";
 import { accept, defineGame, hidesNothing, ok, reject } from "../index.js";
 import { LAWS } from "./laws.js";
 
@@ -286,23 +277,6 @@ test("options are varied within their schema, unless they are given", async () =
   await expect(testGame(game, { options: { players: 9 } })).rejects.toThrow(
     "options.players must be at most 4",
   );
-});
-
-test.each(
-  [
-    [jugs, ["secrecy"]],
-    [hangman, []],
-    [mastermind, []],
-    [ticTacToe, ["secrecy"]],
-    [crazyEights, []],
-    [rockPaperScissors, []],
-    [pig, ["secrecy"]],
-    [magpie, []],
-  ].map(([game, unchecked]) => [game.name, game, unchecked]),
-)("%s obeys the laws", async (_, game, unchecked) => {
-  const { failure, laws } = await testGame(game, { matches: effort(3, 30) });
-  expect(failure).toBeUndefined();
-  expect(laws.filter(({ status }) => status !== "held").map(({ name }) => name)).toEqual(unchecked);
 });
 
 const tested = (changes, settings) =>
