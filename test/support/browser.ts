@@ -75,7 +75,8 @@ export async function press(page, ...names) {
 
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const require = createRequire(import.meta.url);
+const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
 /** What axe finds, and whether the page is wider than its window. */
 export async function flawsOf(page) {
