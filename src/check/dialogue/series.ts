@@ -69,7 +69,8 @@ export function seriesOf(
         (outcome === "won" && mayFollow && followedWins++ < FOLLOWED_WINS)
           ? plannerFor(referee, isUsable)({ rule: BASICS.name, planted }, random)
           : undefined;
-      const likely = random.shuffle([...secrets.values()]);
+      // Shuffling planted secrets would make the plan depend on how many games have ended.
+      const likely = referee.isBlind ? random.shuffle([...secrets.values()]) : [];
       const earlier = secrets.size > 0 ? [] : sessions.flat().map(({ turns }) => turns);
       const plan = planFor(aim, random);
       const session = await playSession(program, plan, { likely, earlier, random, again, cuts });
