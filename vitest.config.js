@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
+import { delimiter, dirname } from "node:path";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 import { aliases } from "./scripts/aliases.js";
+import { PYTHON } from "./test/support/python.ts";
 
 const PACKAGE_TESTS = "test/package.test.ts";
 const SLOW_TESTS = "{src,test}/**/*.slow.test.ts";
@@ -31,6 +33,10 @@ function project(name, { exclude = [], ...settings }) {
 
 // Nothing in these speaks TLS, and reading extra certificates can triple the start of each Node.
 const env = { NODE_EXTRA_CA_CERTS: "" };
+
+// A version manager's shim takes several times as long to start as the Python behind it.
+if (PYTHON && !IS_WINDOWS && !process.env.PATH.split(delimiter).includes(dirname(PYTHON)))
+  env.PATH = dirname(PYTHON) + delimiter + process.env.PATH;
 
 /** Vitest starts the largest files first. These are small, and would then run on long after the rest. */
 const LONGEST = ["marking/downloads.slow", "checking/dialogue.slow"];
