@@ -241,7 +241,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       .replace(/board: .*/, "");
     const page = await visit(`${(await serve({ "game.ts": source })).url}/#/new/climb`);
     const shown = (label) => page.getByLabel(label).locator("option:checked").textContent();
-    expect([await shown("Mode"), await shown("Clock kind")]).toEqual(["b", "daily"]);
+    expect([await shown("Mode"), await shown(/^Clock(?! )/)]).toEqual(["b", "daily"]);
     await page.getByLabel("Label").fill("12");
     await page.getByLabel("Note").fill("");
     await page.getByLabel("Title").fill("");

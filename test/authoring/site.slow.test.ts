@@ -184,6 +184,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const { url, cwd, build } = await published(["game.ts"], STARTER);
     const page = await visit(url);
     await press(page, "Play starter", "Take 1");
+    await expect.poll(() => page.title()).toBe("Your turn · starter");
     // Tree search leaves a multiple of four.
     await sticks(page, 8);
     const other = await page.context().newPage();

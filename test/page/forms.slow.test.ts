@@ -24,7 +24,7 @@ async function enter(page, steps) {
   for (const step of steps) {
     if (typeof step === "string") await field(page, step).check();
     else if (step.press) await press(page, ...step.press);
-    else if (step.select) await page.getByLabel(step.select).selectOption(step.option);
+    else if (step.select) await page.getByLabel(step.select).first().selectOption(step.option);
     else await page.getByLabel(new RegExp(`^${step[0]}(?![a-z ])`)).fill(step[1]);
   }
 }
@@ -275,12 +275,9 @@ describe.skipIf(lacksChromium)("the page's forms", () => {
       ["challenge/mastermind", ["3", "20", { press: ["Red", "Blue", "Red"] }]],
       ["new/four-in-a-row", [["Width", "5"], COSTS]],
       ["new/tic-tac-toe", [COSTS, { select: "Seat 1", option: "Bot: random" }]],
-      ["new/nim", [["Piles", "3,4,5"], { select: "Most kind", option: "half, all" }, COSTS]],
-      ["new/guess-the-number", [{ select: "Attempts kind", option: "number" }, ["Attempts", "4"]]],
-      [
-        "challenge/five-letters",
-        [["Word", "crane"], { select: "Attempts kind", option: "unlimited" }],
-      ],
+      ["new/nim", [["Piles", "3,4,5"], { select: "Most", option: "half" }, COSTS]],
+      ["new/guess-the-number", [{ select: "Attempts", option: "a number" }, ["Attempts", "4"]]],
+      ["challenge/five-letters", [["Word", "crane"], { select: "Attempts", option: "unlimited" }]],
       [
         "new/tower",
         [

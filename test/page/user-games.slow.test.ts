@@ -87,7 +87,7 @@ describe.skipIf(lacksChromium)("in a browser, a user's game with no board of its
     await page.getByLabel("Lots").fill('["<u>vase</u>"]');
     await press(page, "Play");
     await sees(page, 'lots: ["<u>vase</u>"]');
-    await page.getByLabel("Kind").selectOption("bid");
+    await page.getByLabel(/^Move(?! )/).selectOption("bid");
     await page.getByLabel("Amount").fill("9");
     await page.getByLabel("Is final").check();
     await press(page, "Move");

@@ -9,6 +9,13 @@ import { HUGE } from "../wording/refusals.js";
 import { capitalised, inWords } from "../wording/words.js";
 import { initialValue, isNullableInput } from "./initial-value.js";
 
+const KINDS: Partial<Record<Shape["kind"], string>> = {
+  number: "a number",
+  text: "text",
+  list: "a list",
+  boolean: "yes or no",
+};
+
 interface Props {
   readonly shape: Shape;
   readonly label: string;
@@ -23,7 +30,7 @@ export function SchemaField(given: Props): JSX.Element | null {
   const props = { ...given, value };
   if (shape.kind === "choice" && shape.values.length === 1 && isRequired) return null;
   if (shape.kind === "union" && !isNullableInput(shape))
-    return <Variants {...props} variants={shape.variants} />;
+    return <Variants {...props} variants={shape.variants.flatMap(valuesApart)} />;
   if (shape.kind === "object" && (shape.fields.size > 0 || shape.rest === undefined))
     return <Fields {...props} shape={shape} />;
   if (shape.kind === "boolean") {
@@ -31,7 +38,7 @@ export function SchemaField(given: Props): JSX.Element | null {
     return <Tick label={described} value={value === true} onChange={onChange} />;
   }
   return (
-    <Field label={label} note={shape.description && capitalised(shape.description)}>
+    <Field label={label} note={noteOn(shape)}>
       {shape.kind === "choice" ? <OneOf {...props} values={shape.values} /> : <Typed {...props} />}
     </Field>
   );
@@ -64,13 +71,15 @@ function Variants({ variants, ...props }: Props & { variants: readonly Shape[] }
     return props.isRequired ? Math.max(0, fitting) : fitting;
   });
   const variant = variants[chosen];
+  const labelOf = (each: Shape): string =>
+    each.kind === "object" ? props.label : `${props.label}, as ${nameOfVariant(each)}`;
   function choose(index: number): void {
     setChosen(index);
     props.onChange(variants[index] && initialValue(variants[index]));
   }
   return (
     <>
-      <Field label={capitalised(`${props.label} kind`.trim())}>
+      <Field label={props.label || "Kind"} note={noteOn(props.shape)}>
         <select value={chosen} onChange={(event) => choose(Number(event.currentTarget.value))}>
           {!props.isRequired && props.shape.default === undefined && <option value={-1} />}
           {variants.map((each, index) => (
@@ -80,9 +89,21 @@ function Variants({ variants, ...props }: Props & { variants: readonly Shape[] }
           ))}
         </select>
       </Field>
-      {variant && <SchemaField key={chosen} {...props} shape={variant} isRequired />}
+      {variant && (
+        <SchemaField key={chosen} {...props} label={labelOf(variant)} shape={variant} isRequired />
+      )}
     </>
   );
+}
+
+/** Each value of a choice is a variant of its own, so that one list offers them all. */
+function valuesApart(variant: Shape): Shape[] {
+  if (variant.kind !== "choice") return [variant];
+  return variant.values.map((value) => ({ kind: "choice", values: [value] }));
+}
+
+function noteOn({ description }: Shape): string | undefined {
+  return description && capitalised(description);
 }
 
 function OneOf(props: Props & { values: readonly unknown[] }): JSX.Element {
@@ -152,7 +173,7 @@ function ifModest(limit: number | undefined): number | undefined {
 /** A variant goes by its tag, as in `{ type: "draw" }`, or else by what it holds. */
 function nameOfVariant(variant: Shape): string {
   if (variant.kind === "choice") return variant.values.map(formatValue).join(", ");
-  if (variant.kind !== "object") return variant.kind;
+  if (variant.kind !== "object") return KINDS[variant.kind] ?? "a value";
   const tag = [...variant.fields.values()].find(
     (field) => field.kind === "choice" && field.values.length === 1,
   );
