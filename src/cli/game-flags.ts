@@ -7,6 +7,7 @@ import type { FileSource } from "../core/capabilities/flags.js";
 import type { Solver } from "../core/capabilities/solver.js";
 import type { Game } from "../core/game.js";
 import { encodingNamed } from "../terminal/encoding.js";
+import { warn } from "../terminal/messages.js";
 import { isTestFile, type LoadedGame, loadGame, withFile } from "./load-game.js";
 import { type FieldFlag, readFlags, schemaFlags, valuesOf, withoutDashes } from "./schema-flags.js";
 import { jsonObject, orInvalid } from "./values.js";
@@ -26,9 +27,11 @@ interface AddedFlags {
   readonly options: readonly FieldFlag[];
   readonly file: readonly FieldFlag[];
   readonly solver: readonly FieldFlag[];
+  /** Those of the game that it could not take on, since it has flags of the same names. */
+  readonly hidden: readonly FieldFlag[];
 }
 
-const NO_FLAGS: AddedFlags = { own: [], options: [], file: [], solver: [] };
+const NO_FLAGS: AddedFlags = { own: [], options: [], file: [], solver: [], hidden: [] };
 
 const added = new WeakMap<Command, { readonly loaded: LoadedGame; readonly flags: AddedFlags }>();
 const launches = new WeakMap<Command, Launch>();
@@ -73,13 +76,15 @@ export async function addFlagsFor(command: Command, loaded: LoadedGame): Promise
     return taken;
   }
   const own = add(schemaFlags(game.flags?.schema));
-  const options = add(schemaFlags(game.options));
+  const forOptions = schemaFlags(game.options);
+  const options = add(forOptions);
+  const hidden = forOptions.filter(({ option }) => reserved.has(option.attributeName()));
   const file = add(fileFlags(game));
   const wanted = command.name() === "solve" ? schemaFlags((await solverOf(game)).flags) : [];
   add(wanted);
   // A solver's flag that has the name of one of the game's is given that one's value.
   const solver = wanted.filter(({ option }) => !reserved.has(option.attributeName()));
-  added.set(command, { loaded, flags: { own, options, file, solver } });
+  added.set(command, { loaded, flags: { own, options, file, solver, hidden } });
 }
 
 /** Whether the command has found its game, and taken on its flags. */
@@ -119,6 +124,12 @@ function launch(command: Command, loaded: LoadedGame, flags: AddedFlags): Launch
     ...command.opts<{ options?: Fields }>().options,
     ...valuesOf(command, flags.options),
   };
+  for (const { field, option } of flags.hidden) {
+    if (command.getOptionValueSource(option.attributeName()) !== "cli" || field in given) continue;
+    warn(
+      `${option.long} is a flag of ${command.name()}. To set the option ${field} of ${game.name}, use --options.`,
+    );
+  }
   const options = game.flags
     ? defined(orThrow(game.flags.apply(readFlags(command, game.flags.schema, flags.own), given)))
     : given;

@@ -16,7 +16,8 @@ export function plainText<T extends GameTypes>(game: Game<T>): Text<T["view"], T
     take(game.moves(view, seat), MOST_LISTED);
 
   return {
-    howToMove: "Type a move's number in the list, or any move as JSON.",
+    howToMove:
+      "Type a move's number in the list, or any move as JSON. For a move that is itself a number, begin with =.",
     render: showView,
     prompt(view, seat) {
       const moves = listed(view, seat).map(

@@ -29,7 +29,11 @@ describe("a module", () => {
     const cwd = folder({ "game.js": COUNTER });
     const flags =
       '--target-score 9 --steps 4,5 --rate 0.5 --no-loud --mode b --extra {"x":1} --seed 3';
-    const { stdout } = await turnwise(`play game.js ${flags}`, { cwd, input: "7\n=3\n2\n=4\n" });
+    const input = "7\n=3\n2\n=4\n";
+    const { stdout, stderr } = await turnwise(`play game.js ${flags}`, { cwd, input });
+    expect(stderr).toBe(
+      "warning: --seed is a flag of play. To set the option seed of counter, use --options.\n",
+    );
     expect(stdout).toContain(
       'options: {"targetScore":9,"steps":[4,5],"rate":0.5,"loud":false,"mode":"b","extra":{"x":1},"seed":0}',
     );
