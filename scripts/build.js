@@ -107,11 +107,11 @@ const groups = [
     test: /zod[/\\](.*[/\\])?(locales[/\\](?!en\.js)|(index|external|from-json-schema)\.js)/,
   },
   { name: "zod", test: /node_modules[/\\]zod[/\\]/ },
-  { name: "core", test: /src[/\\](base|core|record|master|bots|terminal[/\\](?!progress))/ },
+  { name: "core", test: /src[/\\](base|core|record|master|terminal[/\\](?!progress))/ },
   // Each file costs a start about a millisecond, so the small ones that `play` needs are kept together.
   {
     name: "play",
-    test: /src[/\\](games[/\\]list|cli[/\\](files|hint|load-game|notes|players[/\\](kinds|seats)|commands[/\\]play))\.ts/,
+    test: /src[/\\](games[/\\]list|cli[/\\](assistant|files|load-game|notes|players[/\\](kinds|seats)|commands[/\\]play))\.ts/,
   },
 ];
 // A game finds its board from its own URL, which in the bundle would be that of some chunk.

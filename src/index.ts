@@ -16,7 +16,6 @@ export {
 export { applyEntry, applyMove, applyResign, applyUndo } from "./core/match/apply.js";
 export {
   type AnyEntry,
-  endedBy,
   type Ending,
   endingOf,
   type Entry,

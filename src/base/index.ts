@@ -4,7 +4,6 @@ export { drawHistogram } from "./histogram.js";
 export { count, fieldName, grouped, listOf, percent, quote } from "./phrases.js";
 export { mostlySmall } from "./random.js";
 export { attempt, mapError, orThrow } from "./result.js";
-export { map, range, smallerThan, take } from "./sequences.js";
+export { map, range, smallerThan, sum, take } from "./sequences.js";
 export { joinStyled, SCREEN_WIDTH, wrap } from "./styled.js";
 export { checked } from "./validate.js";
-export { readWords } from "./word-list/read-words.js";

@@ -56,6 +56,7 @@ export function* byTurns<Item>(sequences: readonly Iterable<Item>[]): Iterable<I
   }
 }
 
+/** The total of some numbers. */
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

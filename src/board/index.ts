@@ -10,4 +10,4 @@ export {
   type OptionsProps,
 } from "./board.js";
 export { singleClick, submitted } from "./events.js";
-export { nameOf, type Piece, piecesOf } from "./names.js";
+export { nameOf } from "./names.js";

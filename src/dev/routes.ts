@@ -5,6 +5,7 @@ import { validate } from "../base/validate.js";
 import type { Match } from "../core/match/match.js";
 import type { Catalogue } from "../host/catalogue.js";
 import type { Engine } from "../host/engine/engine.js";
+import { noSuchMatch } from "../host/errors.js";
 import { readHeader } from "../host/matches/hosted-match.js";
 import { isMatchId, newSecret } from "../host/secrets.js";
 import type { Row } from "../journal/journal.js";
@@ -39,7 +40,7 @@ export async function inspectorRoutes(app: FastifyInstance, inspected: Inspected
 
   async function rowsOf(id: string): Promise<Row[]> {
     const rows = await matches.journal.read(id, 0, Infinity);
-    if (rows.length === 0) throw new HttpError(404, "NoSuchMatch", "There is no such match.");
+    if (rows.length === 0) throw noSuchMatch();
     return rows;
   }
 

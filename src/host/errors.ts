@@ -46,6 +46,10 @@ export class HostError extends Error {
   }
 }
 
+export function noSuchMatch(): HostError {
+  return new HostError("NoSuchMatch", "There is no such match.");
+}
+
 export function keyReused(): HostError {
   return new HostError(
     "KeyReused",

@@ -9,7 +9,6 @@ import { startServer } from "../support/server.js";
 /** Guess a word, and be told whether it comes earlier or later in the alphabet. */
 const BETWEEN = `
 import { defineFlags, defineSolver, defineStepGame, err, ok, withCapabilities } from "turnwise";
-import { readWords } from "turnwise/base";
 import * as z from "zod";
 
 const dealFrom = (words) => (options, random) =>
@@ -42,7 +41,7 @@ export default withCapabilities(rules, {
   file: {
     flag: "list", description: "the words",
     load(file) {
-      const words = readWords(file, (word) => (word.length === 3 ? undefined : "must have three letters"));
+      const words = file.words((word) => (word.length === 3 ? undefined : "must have three letters"));
       if (!words.ok) return words;
       const last = () => ({ choose: () => words.value.at(-1) });
       return ok({ deal: dealFrom(words.value), bots: { last } });

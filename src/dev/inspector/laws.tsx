@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { StyledText } from "../../board/preact.js";
+import { StyledText } from "../../board/styled-text.js";
 import type { DevStatus } from "../api.js";
 
 const NO_SEATS = { seats: [] };

@@ -1,6 +1,6 @@
 import { defineStepGame, ok, reject, type Rejection, rejectOptions } from "turnwise";
 import type { Seat, TypesOf } from "turnwise";
-import { count, range } from "turnwise/base";
+import { count, range, sum } from "turnwise/base";
 import * as z from "zod";
 
 const size = z.int().min(1).max(1000);
@@ -84,10 +84,6 @@ export function after(position: Position, { pile, take }: z.output<typeof move>)
   return { ...position, piles: left, turn: 1 - turn };
 }
 
-/** How many objects are left. */
-export const total = (piles: readonly number[]): number =>
-  piles.reduce((sum, each) => sum + each, 0);
-
 /** The rules of Nim. Seat 0 is player 1, and seat 1 is player 2. */
 export const rules = defineStepGame({
   name: "nim",
@@ -104,7 +100,7 @@ export const rules = defineStepGame({
       return rejectOptions("upTo draws the size of one pile, so it cannot be used with piles.");
     if (upTo !== undefined && upTo < objects)
       return rejectOptions(`upTo must not be under objects, which is ${objects}.`);
-    if (houseRules.stopsAtOne && total(given ?? [objects]) < 2)
+    if (houseRules.stopsAtOne && sum(given ?? [objects]) < 2)
       return rejectOptions("stopsAtOne needs at least 2 objects.");
     const piles = given ?? [
       upTo === undefined ? objects : objects + random.int(upTo - objects + 1),
@@ -132,7 +128,7 @@ export const rules = defineStepGame({
   },
 
   status({ piles, turn, last, stopsAtOne }) {
-    const left = total(piles);
+    const left = sum(piles);
     if (left > (stopsAtOne ? 1 : 0)) return { toMove: [turn] };
     const takerOfLast = left === 1 ? turn : 1 - turn;
     const winner = last === "wins" ? takerOfLast : 1 - takerOfLast;

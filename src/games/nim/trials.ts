@@ -1,5 +1,6 @@
 import { illegalMoves, type RuleGroup, type Trials } from "turnwise";
-import { faultIn, mostFrom, type NimTypes, rules, total } from "./rules.js";
+import { sum } from "turnwise/base";
+import { faultIn, mostFrom, type NimTypes, rules } from "./rules.js";
 
 const groups: readonly RuleGroup<NimTypes>[] = [
   {
@@ -8,7 +9,7 @@ const groups: readonly RuleGroup<NimTypes>[] = [
     about: ["ending", "won", "lost", "winner"],
     inMove: (position, move) =>
       !faultIn(position, move) &&
-      rules.status({ ...position, piles: [total(position.piles) - move.take] }).outcomes !==
+      rules.status({ ...position, piles: [sum(position.piles) - move.take] }).outcomes !==
         undefined,
   },
   ...illegalMoves<NimTypes>(faultIn, {
@@ -44,7 +45,7 @@ export const trials: Trials<NimTypes> = {
       tally: { of: ({ view }) => view.piles, title: "The piles" },
       piles: { of: ({ view }) => view.piles, title: "The piles" },
       objects: {
-        of: ({ view }) => total(view.piles),
+        of: ({ view }) => sum(view.piles),
         say: (objects) => `${Number(objects)} left`,
         title: "The piles",
       },

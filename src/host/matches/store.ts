@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { statusOf } from "../../core/match/match.js";
 import type { Journal, Row } from "../../journal/journal.js";
 import type { Catalogue } from "../catalogue.js";
-import { HostError } from "../errors.js";
+import { HostError, noSuchMatch } from "../errors.js";
 import { isMatchId } from "../secrets.js";
 import type { RunRules } from "../sharing/time-slices.js";
 import {
@@ -94,7 +94,7 @@ export function matchStore(
       cache.delete(id);
       return foldToEnd(id, undefined, client);
     }
-    if (first?.version !== from) throw new HostError("NoSuchMatch", "There is no such match.");
+    if (first?.version !== from) throw noSuchMatch();
 
     const isLastPage = rows.length < PAGE - 1;
     let hosted = known ?? (await open(first, client));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Piece, piecesOf } from "../../board/index.js";
-import { StyledText } from "../../board/preact.js";
+import { type Piece, piecesOf } from "../../board/names.js";
+import { StyledText } from "../../board/styled-text.js";
 import type { MatchBoardProps } from "../boards/match-board.js";
 import { useLoaded } from "../hooks/task.js";
 import { Moves } from "./moves.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { StyledText } from "../../board/preact.js";
+import { StyledText } from "../../board/styled-text.js";
 import { useLoaded } from "../hooks/task.js";
 import { isEntry } from "../match/log/log.js";
 import type { OpenedMatch } from "../match/opened-match.js";

@@ -1,3 +1,4 @@
+import { sum } from "turnwise/base";
 import { hasOtherLetter } from "../letters.js";
 import type { HiddenWord, State } from "../state.js";
 import { lexiconOf } from "./lexicon.js";
@@ -28,7 +29,7 @@ export function solve(list: readonly HiddenWord[], options: HangmanSolveOptions)
   const shapes = [
     ...wordsByShape(list, options, () => onProgress?.(0, list.length)).values(),
   ].flatMap((spellings) => byAnnouncement(spellings, options));
-  const words = shapes.reduce((sum, { length }) => sum + length, 0);
+  const words = sum(shapes.map(({ length }) => length));
   let [won, lost, unreported] = [0, 0, 0];
 
   function report(): void {

@@ -1,3 +1,4 @@
+import { sum } from "turnwise/base";
 import { isOtherLetter, isShown, keyOf } from "../letters.js";
 import { untried, untriedOthers } from "../rules.js";
 import { BLANK, type HangmanView, has, type HiddenWord } from "../state.js";
@@ -36,7 +37,7 @@ export function unlistedGuesser(words: readonly HiddenWord[]): (view: HangmanVie
       if (character !== BLANK) continue;
       for (const context of contextsOf(known, place)) {
         const counts = [...(neighbours.get(context) ?? [])].filter(([letter]) => canFit(letter));
-        const total = counts.reduce((sum, [, count]) => sum + count, 0);
+        const total = sum(counts.map(([, count]) => count));
         for (const [letter, count] of counts) addTo(scores, letter, count / total);
         if (total > 0) break;
       }

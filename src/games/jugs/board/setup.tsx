@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { sum } from "turnwise/base";
 import type { OptionsProps } from "turnwise/board";
 import { Choice, NumberField, Tick } from "turnwise/preact";
 import type { jugs as game } from "../game.js";
@@ -46,10 +47,6 @@ export function faultInOptions(options: JugTypes["input"]): string | undefined {
   if (!isSolved(puzzle)) return undefined;
   if (goalAmounts) return `The jugs already hold ${wanted}.`;
   return `${anyJug ? "A jug" : `Jug #${goal.jug}`} already holds ${wanted}.`;
-}
-
-function sum(litres: readonly number[]): number {
-  return litres.reduce((total, each) => total + each, 0);
 }
 
 export function Setup({ options, onChange }: OptionsProps<typeof game>): JSX.Element {

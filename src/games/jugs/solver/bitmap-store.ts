@@ -1,3 +1,4 @@
+import { sum } from "turnwise/base";
 import type { Jug } from "../puzzle.js";
 import { extended, type StateStore } from "./store.js";
 
@@ -10,7 +11,7 @@ const MOST_KEYS = 2 ** 30;
  * is one bit. Gives `undefined` where the bitmap would take more than `maxBytes`.
  */
 export function bitmapStore(jugs: readonly Jug[], maxBytes: number): StateStore | undefined {
-  const water = jugs.reduce((sum, { amount }) => sum + amount, 0);
+  const water = sum(jugs.map(({ amount }) => amount));
   if (water >= MOST_KEYS) return undefined;
   // Room for more than all the water is never used, so leaving it out changes no pour.
   const capacities = Int32Array.from(jugs, ({ capacity }) => Math.min(capacity, water));

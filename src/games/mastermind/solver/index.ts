@@ -1,4 +1,4 @@
-import { count, quote } from "turnwise/base";
+import { count, quote, sum } from "turnwise/base";
 import { barsZero, secretsOf } from "../house-rules.js";
 import type { Code } from "../model/values.js";
 import { type CodeSpace, type Digits, isCodeOf, listCodes, toCode, toDigits } from "./codes.js";
@@ -102,8 +102,8 @@ function buildTree(
 
 function summarise(board: CodeSpace, tree: DecisionTree): Solved {
   const histogram = histogramOf(tree);
-  const secrets = histogram.reduce((sum, found) => sum + found, 0);
-  const total = histogram.reduce((sum, found, index) => sum + found * (index + 1), 0);
+  const secrets = sum(histogram);
+  const total = sum(histogram.map((found, index) => found * (index + 1)));
   return {
     status: "solved",
     tree,

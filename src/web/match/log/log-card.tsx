@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { StyledText } from "../../../board/preact.js";
+import { StyledText } from "../../../board/styled-text.js";
 import type { LogItem, Snapshot } from "../../../client/index.js";
 import type { KnownLog } from "./log.js";
 import "./log.css";

@@ -1,3 +1,4 @@
+import { sum } from "turnwise/base";
 import { type CodeSpace, type Digits, listCodes, winningReply } from "../codes.js";
 import type { ProgressTracker } from "../progress.js";
 import { type CodePosition, type Symmetry, symmetryAfter } from "../symmetry.js";
@@ -107,7 +108,7 @@ function branchAndBound(
     const floors = parts.map(
       ({ length }) => floorsBySize[length] ?? leastTotal(length, 1, win, left),
     );
-    let total = floors.reduce((sum, floor) => sum + floor, set.length);
+    let total = set.length + sum(floors);
 
     for (let index = 0; index < parts.length && total < bound; index++) {
       const part = parts[index]!;
