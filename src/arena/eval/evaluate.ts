@@ -18,7 +18,7 @@ const MOST_SILENT_GAMES = 10;
  * Who is scored: a bot's name such as "mcts:500", a `Player`, or the command of a program that plays
  * on the line protocol, such as `["python3", "player.py"]`. A command is never given to a shell.
  */
-export type EvalPlayer<T extends GameTypes = GameTypes> = string | Player<T> | readonly string[];
+type EvalPlayer<T extends GameTypes = GameTypes> = string | Player<T> | readonly string[];
 
 /** Which games a player is scored on. */
 export interface EvalSettings<T extends GameTypes = GameTypes> {
