@@ -143,6 +143,8 @@ await build({
       output: {
         chunkFileNames: "[name]-[hash].js",
         comments: false,
+        // V8 takes a const for a constant, which the solvers' inner loops need.
+        topLevelVar: false,
         codeSplitting: { groups, includeDependenciesRecursively: false },
       },
     },

@@ -1,9 +1,14 @@
 import { sum } from "turnwise/base";
 import type { Jug } from "../puzzle.js";
-import { extended, type StateStore } from "./store.js";
+import { pourTable } from "./pours.js";
+import { extended, MOST_CHILDREN, type StateStore } from "./store.js";
 
 /** Keys, amounts and their sums then all stay within 32-bit arithmetic. */
 const MOST_KEYS = 2 ** 30;
+
+/** Scratch space for `expand`: keys, and for each its parent's place in the batch above its arrival. */
+const children = new Int32Array(MOST_CHILDREN);
+const ways = new Int32Array(MOST_CHILDREN);
 
 /**
  * The fast store, for small numbers. A state is one mixed-radix key with a digit for each jug but
@@ -20,11 +25,13 @@ export function bitmapStore(jugs: readonly Jug[], maxBytes: number): StateStore 
   if (keyCount > Math.min(MOST_KEYS, maxBytes * 8)) return undefined;
 
   const jugCount = jugs.length;
+  const { starts, pours, steps } = pourTable(capacities, weights);
   const amounts = new Int32Array(jugCount);
   const seen = new Int32Array(Math.ceil(keyCount / 32));
   const start = jugs.reduce((key, { amount }, jug) => key + amount * weights[jug]!, 0);
   seen[start >> 5] = 1 << start;
   let keys = Int32Array.of(start);
+  let arrivals = Uint16Array.of(0);
   let size = 1;
 
   function read(state: number): Int32Array {
@@ -42,33 +49,54 @@ export function bitmapStore(jugs: readonly Jug[], maxBytes: number): StateStore 
     return amounts;
   }
 
-  function expand(state: number): number {
-    read(state);
-    const key = keys[state]!;
-    let pours = 0;
-    for (let from = 0; from < jugCount; from++) {
-      const held = amounts[from]!;
-      if (held === 0) continue;
-      const weight = weights[from]!;
-      pours += jugCount;
-      // A pour into itself or into a full jug leads back to `key`: cheaper to try than to test for.
-      for (let to = 0; to < jugCount; to++) {
-        const litres = lesser(held, capacities[to]! - amounts[to]!);
-        const next = (key + Math.imul(litres, weights[to]! - weight)) | 0;
+  /**
+   * Most of the time goes to fetching bits from memory. No branch depends on them, so the processor
+   * fetches many at once: each child is written down, and the count moves on only if it is new.
+   */
+  function expand(first: number, end: number, parents: Int32Array): number {
+    let [unseen, tried] = [0, 0];
+    for (let state = first; state < end; state++) {
+      read(state);
+      const key = keys[state]!;
+      const [begin, stop] = [starts[arrivals[state]!]!, starts[arrivals[state]! + 1]!];
+      tried += stop - begin;
+      for (let index = begin; index < stop; index++) {
+        const pour = pours[index]!;
+        const to = (pour >> 16) & 255;
+        const room = (capacities[to]! - amounts[to]!) | 0;
+        const excess = (amounts[pour >> 24]! - room) | 0;
+        const litres = (room + (excess & (excess >> 31))) | 0;
+        const child = (key + Math.imul(litres, steps[index]!)) | 0;
+        children[unseen] = child;
+        ways[unseen] = ((state - first) << 16) | (pour & 0xffff) | (excess >>> 31);
         // A shift takes its count modulo 32.
-        if ((seen[next >> 5]! & (1 << next)) !== 0) continue;
-        seen[next >> 5]! |= 1 << next;
-        keys[size++] = next;
+        unseen = (unseen + ((~seen[child >> 5]! >>> child) & 1)) | 0;
       }
     }
-    return pours;
+
+    // A child may have come twice among those.
+    const [allKeys, allArrivals, known] = [keys, arrivals, size];
+    let added = 0;
+    for (let index = 0; index < unseen; index++) {
+      const child = children[index]!;
+      const bits = seen[child >> 5]!;
+      seen[child >> 5] = bits | (1 << child);
+      allKeys[known + added] = child;
+      allArrivals[known + added] = ways[index]!;
+      parents[added] = first + (ways[index]! >> 16);
+      added = (added + ((~bits >>> child) & 1)) | 0;
+    }
+    size += added;
+    return tried;
   }
 
   return {
     size: () => size,
-    bytesFor: (room) => seen.byteLength + room * keys.BYTES_PER_ELEMENT,
+    bytesFor: (room) =>
+      seen.byteLength + room * (keys.BYTES_PER_ELEMENT + arrivals.BYTES_PER_ELEMENT),
     grow(room) {
       keys = extended(keys, new Int32Array(room));
+      arrivals = extended(arrivals, new Uint16Array(room));
     },
     read,
     expand,
@@ -88,10 +116,4 @@ function placeValues(
     keyCount *= capacity + 1;
   }
   return { weights, keyCount };
-}
-
-/** `Math.min` without a branch: the processor would guess that one wrong half of the time. */
-function lesser(a: number, b: number): number {
-  const excess = (a - b) | 0;
-  return (b + (excess & (excess >> 31))) | 0;
 }

@@ -47,7 +47,18 @@ export function hashStore(
     table[slot + 1] = ++size;
   }
 
-  function expand(state: number): number {
+  function expand(first: number, end: number, parents: Int32Array): number {
+    const known = size;
+    let pours = 0;
+    for (let state = first; state < end; state++) {
+      const before = size;
+      pours += addChildren(state);
+      for (let child = before; child < size; child++) parents[child - known] = state;
+    }
+    return pours;
+  }
+
+  function addChildren(state: number): number {
     const hash = hashOf(read(state));
     let pours = 0;
     for (let from = 0; from < jugCount; from++) {

@@ -37,7 +37,7 @@ const smallJug = fc
 /** Few states, in litres of any size: the largest unit takes totals past 2^53. */
 const puzzles = fc
   .tuple(
-    fc.array(smallJug, { minLength: 1, maxLength: 4 }),
+    fc.array(smallJug, { minLength: 1, maxLength: 5 }),
     fc.nat(3),
     fc.nat(9),
     fc.constantFrom(1, 1, 29, 1000, 2 ** 32, Math.floor(MAX / 9)),
@@ -106,8 +106,9 @@ test("both stores find the twin's states in the twin's order", () => {
       const expected = reachable(puzzle).map((state) => amountsOf(state.jugs));
       for (const store of [hashStore(puzzle.jugs), bitmapStore(puzzle.jugs, 2 ** 20)]) {
         if (store === undefined) continue;
-        store.grow(2048);
-        for (let state = 0; state < store.size(); state++) store.expand(state);
+        store.grow(2 ** 14);
+        for (let first = 0, end = 1; first < end; first = end, end = store.size())
+          store.expand(first, end, new Int32Array(2 ** 14));
         expect(range(store.size()).map((state) => Array.from(store.read(state)))).toEqual(expected);
       }
     }),

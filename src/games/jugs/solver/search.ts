@@ -2,13 +2,15 @@ import { range } from "turnwise/base";
 import { OUTSIDE, type PlayerMsg, type Puzzle } from "../puzzle.js";
 import { bitmapStore } from "./bitmap-store.js";
 import { hashStore } from "./hash-store.js";
-import { extended, type StateStore } from "./store.js";
+import { extended, MOST_CHILDREN, type StateStore } from "./store.js";
 
 /** A state's number, and the place of its slot in a hash table, must fit in 31 bits. */
 const MOST_ROOM = 2 ** 29;
 /** Trying a pour is a lookup, and then one unit of work for each jug that is compared or copied. */
 const LOOKUP_WORK = 30;
 const WORK_BETWEEN_REPORTS = 10_000_000;
+/** A few dozen states at a time are enough to keep memory busy. */
+const BATCH = 64;
 
 export interface SearchLimits {
   readonly states: number;
@@ -47,7 +49,10 @@ export function search(
   const store = bitmap ?? hashStore(jugs, puzzle);
   const mostChildren = jugs.length * (jugs.length - 1 + (tap ? 1 : 0) + (drain ? 1 : 0));
   const gapOf = gapMeasure(puzzle);
+  const batch = Math.min(BATCH, Math.floor(MOST_CHILDREN / mostChildren));
+  const batchParents = new Int32Array(batch * mostChildren);
   let parents = new Int32Array(1);
+  let room = 1;
   let nearest = 0;
   let gap = gapOf(store.read(0));
   let work = 0;
@@ -58,12 +63,14 @@ export function search(
    * large.
    */
   function grow(): boolean {
-    const room = parents.length * 2;
-    const bytes = store.bytesFor(room) + room * parents.BYTES_PER_ELEMENT;
-    if (room > MOST_ROOM || bytes * 1.5 > limits.bytes) return false;
+    const larger = room * 2;
+    const bytes = store.bytesFor(larger) + larger * parents.BYTES_PER_ELEMENT;
+    if (larger > MOST_ROOM || bytes * 1.5 > limits.bytes) return false;
     try {
-      store.grow(room);
-      parents = extended(parents, new Int32Array(room));
+      store.grow(larger);
+      // Once the goal is found, no way to a later state is wanted.
+      if (gap > 0) parents = extended(parents, new Int32Array(larger));
+      room = larger;
       return true;
     } catch (thrown) {
       // The platform has less to give than the caller allowed.
@@ -76,16 +83,16 @@ export function search(
     return { states, moves: wayTo(nearest, parents, store), gap, stoppedBy };
   }
 
-  for (let state = 0; state < store.size(); state++) {
-    if (gap === 0 && !explore) break;
+  for (let first = 0, end = 0; first < store.size() && (gap > 0 || explore); first = end) {
     const known = store.size();
+    end = Math.min(known, first + batch);
     if (work > limits.work) return result(known, "work");
-    while (known + mostChildren > parents.length) if (!grow()) return result(known, "bytes");
+    while (known + (end - first) * mostChildren > room) if (!grow()) return result(known, "bytes");
 
-    work += store.expand(state) * (LOOKUP_WORK + jugs.length);
+    work += store.expand(first, end, batchParents) * (LOOKUP_WORK + jugs.length);
     const seen = Math.min(store.size(), limits.states);
     for (let child = known; child < seen && gap > 0; child++) {
-      parents[child] = state;
+      parents[child] = batchParents[child - known]!;
       const miss = gapOf(store.read(child));
       if (miss < gap) [nearest, gap] = [child, miss];
     }

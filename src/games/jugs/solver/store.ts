@@ -1,3 +1,6 @@
+/** No batch of states may have more moves than this in all. One state of 100 jugs has 10,100. */
+export const MOST_CHILDREN = 2 ** 14;
+
 /**
  * The states that a search has seen, numbered from 0 in the order they were found. A store is thus
  * the search's queue as well. It begins with the start, and with room for nothing else.
@@ -11,8 +14,11 @@ export interface StateStore {
   grow(room: number): void;
   /** The amounts in a state, valid until the store is next used. */
   read(state: number): ArrayLike<number>;
-  /** Adds the new states one move away, in the order of `moves`. Gives how many it tried. */
-  expand(state: number): number;
+  /**
+   * Adds the new states one move away from each of `first` up to `end`, in the order of `moves`. It writes
+   * their parents from the start of `parents`, and gives how many moves it tried.
+   */
+  expand(first: number, end: number, parents: Int32Array): number;
 }
 
 /** Copies `column` to the start of `larger`, and gives `larger`. */
