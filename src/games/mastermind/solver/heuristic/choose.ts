@@ -79,9 +79,9 @@ function tryColourings(search: Search, page: Batches): boolean {
     readGuess(page, start, 0, pegs);
     const limit = costToBeat(contest, pegs, hasPossibleLeft);
     // Costs are never below 0, and the colours only get higher from here.
-    if (limit < 0 || !meter(2 * work)) return false;
+    if (limit <= 0 || !meter(2 * work)) return false;
     const promising: Colouring[] = [];
-    const live = splitter.byMatches(start, largestWithin(limit));
+    const live = splitter.byMatches(start, largestBelow(limit));
     for (let lane = 0; live >> lane > 0; lane++) {
       if (((live >> lane) & 1) === 0) continue;
       const floor = floorOf(measure, splitter.sizes, lane, places);
@@ -118,7 +118,7 @@ function tryOrders({ contest, kept }: Search, colouring: Colouring, page: Batche
     readOrder(page, start, 0, pegs, guess);
     const limit = costToBeat(contest, guess, mayWin);
     if (floor >= limit || !meter(work)) return false;
-    const live = splitter.byOrders(start, largestWithin(limit));
+    const live = splitter.byOrders(start, largestBelow(limit));
     for (let lane = 0; live >> lane > 0; lane++) {
       if (((live >> lane) & 1) === 0) continue;
       readOrder(page, start, lane, pegs, guess);
@@ -140,6 +140,6 @@ function readOrder(
 }
 
 /** By every measure, a part of n codes costs at least n − 1. */
-function largestWithin(cost: number): number {
-  return Math.floor(cost + 1);
+function largestBelow(limit: number): number {
+  return Math.ceil(limit);
 }

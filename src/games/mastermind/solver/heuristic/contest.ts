@@ -8,6 +8,7 @@ import { openSplitter, type Splitter } from "./splitter.js";
 export interface Contest {
   readonly splitter: Splitter;
   readonly measure: Measure;
+  /** It is 0 where costs are whole. */
   readonly tolerance: number;
   readonly win: number;
   readonly meter: Meter;
@@ -24,7 +25,7 @@ export function openContest(codes: readonly Digits[], by: MeasureName, meter: Me
   return {
     splitter: openSplitter(codes),
     measure,
-    tolerance: measure.tolerance(codes.length),
+    tolerance: (measure.tolerance ?? 0) * codes.length,
     win: winningReply(places),
     meter,
     work: ((codes.length >> 2) + 12) * (places + 1),
@@ -38,7 +39,7 @@ export function openContest(codes: readonly Digits[], by: MeasureName, meter: Me
 export function costToBeat(contest: Contest, guess: Digits, isPossible: boolean): number {
   const { leader, cost, isLeaderPossible, tolerance } = contest;
   const winsTie = isPossible === isLeaderPossible ? isLower(guess, leader) : isPossible;
-  return winsTie ? cost + tolerance : cost - tolerance;
+  return winsTie ? cost + (tolerance || 1) : cost - tolerance;
 }
 
 /** Enters a guess whose parts are in this lane of the splitter. */

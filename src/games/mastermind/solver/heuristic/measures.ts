@@ -10,21 +10,18 @@ export type MeasureName = "knuth" | "expected" | "entropy" | "parts";
 export interface Measure {
   /** The cost of a guess with so many more parts of this size. */
   readonly add: (cost: number, size: number, parts: number) => number;
-  /** Costs over so many codes are equal if they are closer than this. */
-  readonly tolerance: (codes: number) => number;
+  /** Where costs are not whole: for each code, how far apart they can be and still be equal. */
+  readonly tolerance?: number;
 }
 
-/** Whole costs differ by 1 or more. */
-const half = (): number => 0.5;
-
 export const MEASURES: Readonly<Record<MeasureName, Measure>> = {
-  knuth: { add: (cost, size) => Math.max(cost, size - 1), tolerance: half },
-  expected: { add: (cost, size, parts) => cost + parts * size * (size - 1), tolerance: half },
+  knuth: { add: (cost, size) => Math.max(cost, size - 1) },
+  expected: { add: (cost, size, parts) => cost + parts * size * (size - 1) },
   entropy: {
     add: (cost, size, parts) => cost + parts * size * Math.log2(size),
-    tolerance: (codes) => 1e-9 * codes,
+    tolerance: 1e-9,
   },
-  parts: { add: (cost, size, parts) => cost + parts * (size - 1), tolerance: half },
+  parts: { add: (cost, size, parts) => cost + parts * (size - 1) },
 };
 
 /** The cost of the guess in one lane of a splitter's sizes. It stops on reaching `limit`. */
