@@ -5,6 +5,10 @@ export const ROOT = join(import.meta.dirname, "..");
 
 /** The commit of the first release. */
 export const RELEASE = "1ab2bd2";
+/** A shallow clone lacks it. */
+export const hasRelease = () =>
+  spawnSync("git", ["cat-file", "-e", RELEASE], { cwd: ROOT }).status === 0;
+
 export const DICTIONARY = "/usr/share/dict/american-english";
 
 /** What every measured process is started with. */
@@ -35,10 +39,10 @@ export function nodeUnder(wrapper, args) {
   return { seconds, megabytes: Number(output[3]) / 1024, stdout, stderr };
 }
 
-/** Times a command, and has `verify` check its answer. `bin` gives the script of the command line. */
-export function timed(args, verify, bin = () => "dist/cli/bin.js") {
+/** Times a command, and has `verify` check its answer. */
+export function timed(args, verify) {
   return () => {
-    const { seconds, megabytes, stdout } = node(bin(), ...args);
+    const { seconds, megabytes, stdout } = node("dist/cli/bin.js", ...args);
     verify(JSON.parse(stdout));
     return { value: seconds, megabytes };
   };

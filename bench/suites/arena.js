@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { node, nodeUnder, timed } from "../processes.js";
-import { hasRelease, releasedCommand } from "../release.js";
 
 const lacksPython = spawnSync("python3", ["-V"]).status === 0 ? undefined : "Python";
 const PERFECT = "run:python3 examples/players/tic_tac_toe.py";
@@ -33,18 +32,15 @@ function gamesASecond(jobs, cores) {
   };
 }
 
-const scoring = (game, player, bin) =>
-  timed(
-    `eval ${game} --json -- python3 ${player}`.split(" "),
-    ({ games, forfeits }) => assert.deepEqual([games > 1000, forfeits], [true, []]),
-    bin,
+const scoring = (game, player) =>
+  timed(`eval ${game} --json -- python3 ${player}`.split(" "), ({ games, forfeits }) =>
+    assert.deepEqual([games > 1000, forfeits], [true, []]),
   );
 
 export const cases = [
   {
     name: "tournament of two Python players at tic-tac-toe, in one job",
     unit: "moves/s",
-    target: "at least 3,000",
     runs: 3,
     lacks: lacksPython,
     run: movesASecond(1),
@@ -53,7 +49,6 @@ export const cases = [
   {
     name: "tournament of mcts:1000 at four in a row, in two jobs on two cores",
     unit: "games/s",
-    target: "a ratio of at least 1.7",
     runs: 3,
     lacks:
       spawnSync("taskset", ["-c", "1", "true"]).status === 0
@@ -72,8 +67,7 @@ export const cases = [
     name: `eval of a Python player of ${game}, over every secret`,
     unit: "s",
     runs: 3,
-    lacks: lacksPython ?? (hasRelease ? undefined : "the repository's history"),
+    lacks: lacksPython,
     run: scoring(game, player),
-    peers: [{ name: "the first release", run: scoring(game, player, releasedCommand) }],
   })),
 ];

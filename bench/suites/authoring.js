@@ -26,7 +26,6 @@ export const cases = [
   {
     name: "dev: from a save to the match under the new rules",
     unit: "ms",
-    target: "under 1,000 ms, with the page's own reload",
     runs: 9,
     run: () =>
       inScratch((folder) => {

@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { DICTIONARY, node, timed, workload } from "../processes.js";
-import { hasRelease } from "../release.js";
+import { DICTIONARY, hasRelease, node, timed, workload } from "../processes.js";
 
 const lacksWords = existsSync(DICTIONARY) ? undefined : "Debian's wamerican";
 
-// The game and its flags, the first seat's payoff as published, and the target.
+// The game and its flags, and the first seat's payoff as published.
 const SOLVED = [
   ["four-in-a-row --width 5 --height 4", 0.5],
-  ["four-in-a-row --width 5 --height 5", 0.5, "at most 15 s"],
+  ["four-in-a-row --width 5 --height 5", 0.5],
   ["four-in-a-row --width 6 --height 4", 0],
-  ["bench/games/pig.js", 0.5305927, "at most 60 s and 1 GB"],
+  ["bench/games/pig.js", 0.5305927],
 ];
 
 const HINTED = [
@@ -34,13 +33,11 @@ export const cases = [
   {
     name: "solve 1,000 endings of four in a row",
     unit: "s",
-    target: "at most 1 s",
     run: workload("endings.js"),
   },
-  ...SOLVED.map(([game, payoff, target]) => ({
+  ...SOLVED.map(([game, payoff]) => ({
     name: `solve ${game}`,
     unit: "s",
-    target,
     runs: 3,
     run: timed(["solve", ...game.split(" "), "--json"], ({ value }) =>
       assert.equal(Number(value[0].toFixed(7)), payoff),
@@ -49,15 +46,13 @@ export const cases = [
   {
     name: "mcts against the first release's, 200 games of four in a row at equal time",
     unit: "%",
-    target: "at least 60%",
     runs: 1,
-    lacks: hasRelease ? undefined : "the repository's history",
+    lacks: hasRelease() ? undefined : "the repository's history",
     run: workload("against-release.js"),
   },
   {
     name: "mcts in five-dice solitaire, 30 games",
     unit: "points",
-    target: "at least 150",
     runs: 1,
     run: meanScore("mcts", 30),
     peers: [{ name: "random, 1,000 games", run: meanScore("random", 1000) }],
@@ -75,7 +70,6 @@ export const cases = [
   ...HINTED.map((game) => ({
     name: `hint in ${game}`,
     unit: "s",
-    target: "about a second",
     runs: 3,
     lacks: game.includes("letters") ? lacksWords : undefined,
     run: workload("hint.js", game),

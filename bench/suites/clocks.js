@@ -67,7 +67,6 @@ export const cases = Object.entries(DATABASES).flatMap(([name, withDatabase]) =>
       ...shared,
       name: `clocks on ${name}: clocked moves beside 100,000 running clocks`,
       unit: "moves/s",
-      target: "a ratio near 1",
       run: beside(CLOCKS, busy),
       peers: [{ name: "beside none", run: beside(0, busy) }],
     },
@@ -75,7 +74,6 @@ export const cases = Object.entries(DATABASES).flatMap(([name, withDatabase]) =>
       ...shared,
       name: `clocks on ${name}: the latest deadline beside 100,000 running clocks`,
       unit: "ms",
-      target: "within 2,000",
       run: beside(CLOCKS, lateness),
     },
   ];

@@ -74,7 +74,6 @@ export const cases = [
   ...Object.entries(PROGRAMS).map(([game, name]) => ({
     name: `dialogue with a Python ${game}`,
     unit: "s",
-    target: "at most 10 s",
     runs: 3,
     run: timed([...check(game), "--", "python3", join(FIXTURES, `${name}.py`)], ({ verdict }) =>
       assert.equal(verdict, "pass"),
@@ -83,7 +82,6 @@ export const cases = [
   {
     name: "dialogues with a class of 80, 12 games each",
     unit: "s a submission",
-    target: "a ratio of about 1 or less",
     runs: 1,
     run: classOf(80),
     peers: [{ name: "a class of 8", run: classOf(8) }],
@@ -92,7 +90,6 @@ export const cases = [
     ([platform, zipOf]) => ({
       name: `a ${platform} download of 80 in ten languages, marked in the sandbox`,
       unit: "s",
-      target: "at most 300 s",
       runs: 1,
       run: download(zipOf),
     }),

@@ -101,14 +101,12 @@ export const cases = [
   {
     name: "fairness: a move beside a spoiler, at the 99th percentile",
     unit: "ms",
-    target: "under 100 ms, with hints and bots' moves under 3,000 ms",
     runs: 3,
     run: serving(besideSpoiler),
   },
   {
     name: "fairness: the slowest reply in 30 matches against mcts",
     unit: "ms",
-    target: "under 10,000 ms",
     runs: 3,
     run: serving(inClass),
   },

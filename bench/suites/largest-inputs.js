@@ -57,7 +57,6 @@ function lineOf({ label, held, cpu, took, length }) {
 export const cases = TOURS.map((tour) => ({
   name: `largest inputs: ${tour.name}`,
   unit: "ms",
-  target: "under 50 ms",
   runs: 3,
   run: longestHold(tour),
 }));

@@ -74,7 +74,6 @@ export const cases = MATCHES.map(([name, guesses]) => {
   return {
     name: `review mastermind, 12 guesses at 6 × 10, ${name}`,
     unit: "s",
-    target: "at most 3 s",
     runs: 3,
     run: () =>
       inScratch((folder) => {

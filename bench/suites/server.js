@@ -85,7 +85,6 @@ export const cases = [
   {
     name: `server on SQLite, ${MATCHES} jug matches`,
     unit: "moves/s",
-    target: "ratios of at least 1.5 and 10, under 250 MB",
     run: onSqlite(busy(ourPlayer)),
     peers: [inMemory, onFiles],
   },
@@ -100,7 +99,6 @@ export const cases = [
   {
     name: "server growth: a move after 10,000 others",
     unit: "ms",
-    target: "a ratio near 1",
     runs: 3,
     run: onSqlite(latencyAfter(10_000)),
     peers: [{ name: "in a new match", run: onSqlite(latencyAfter(0)) }],
@@ -108,7 +106,6 @@ export const cases = [
   {
     name: "server growth: a database of 1,000,000 matches",
     unit: "moves/s",
-    target: "a ratio near 1",
     runs: 3,
     run: onSqlite(busy(ourPlayer), fillWithMatches),
     peers: [{ name: "an empty one", run: onSqlite(busy(ourPlayer)) }],
@@ -116,7 +113,6 @@ export const cases = [
   {
     name: "server growth: a move shown to 5,000 streams",
     unit: "ms",
-    target: "a ratio of at most 10",
     runs: 3,
     run: onSqlite(fanOut(5000)),
     peers: [{ name: "to 500", run: onSqlite(fanOut(500)) }],

@@ -37,7 +37,6 @@ const PROMPTS = {
 export const cases = Object.entries(PROMPTS).map(([game, prompt]) => ({
   name: `start-up: play ${game}, to its first prompt`,
   unit: "ms",
-  target: "a ratio of at most 4",
   runs: 21,
   run: until(prompt, ["dist/cli/bin.js", "play", game]),
   peers: [{ name: "node -e 0", run: until(undefined, ["-e", "0"]) }],

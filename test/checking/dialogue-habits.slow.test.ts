@@ -150,12 +150,13 @@ describe.skipIf(lacksPython)("a wrong program fails", () => {
       [ZEROS_LEFT_OUT, ["common - black", "common"]],
       assuming(""),
       "basics",
-      "should score",
+      // With its own secret, the first wrong reply may be one that no secret gives.
+      /should score|No secret gives this reply/,
     ],
   ])("%s", async (_, file, programEdits, dialogueEdits, rule, message) => {
     const { marks, failure } = await marked(file, programEdits, dialogueEdits);
     expect(marks).toEqual(["fail", rule]);
-    expect(failure.message).toContain(message);
+    expect(failure.message).toMatch(message);
   });
 
   test("that takes the planted word, though its mask looks like that of another", async () => {

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import type { Command } from "commander";
 import { count, listOf } from "../../base/phrases.js";
 import { orThrow } from "../../base/result.js";
-import { sum } from "../../check/class/marks/mark.js";
+import { totalOf } from "../../check/class/marks/mark.js";
 import { textEntry } from "../../programs/archives/entries.js";
 import { zipOf } from "../../programs/archives/zip.js";
 import { LANGUAGES } from "../../programs/runners/languages.js";
@@ -63,6 +63,6 @@ export async function run(command: Command): Promise<void> {
   ]);
   orThrow(onFile("write", out, () => writeFileSync(out, zip)));
   print(
-    `Wrote ${out}. Upload it under Configure Autograder, and make the assignment worth ${count(sum(points.worth.values()), "point")}.`,
+    `Wrote ${out}. Upload it under Configure Autograder, and make the assignment worth ${count(totalOf(points.worth.values()), "point")}.`,
   );
 }

@@ -1,15 +1,17 @@
-import type { Code, KeyPeg } from "./model/values.js";
+import type { Code, KeyPeg, Peg } from "./model/values.js";
 
 /** Black for each peg in its place; white for each pair of one colour among the pegs left over. */
 export function score(secret: Code, guess: Code): KeyPeg[] {
   const pegs: KeyPeg[] = [];
-  for (const [place, peg] of guess.entries()) if (peg === secret[place]) pegs.push("BLACK");
-
-  const unpaired = secret.filter((peg, place) => peg !== guess[place]);
-  for (const [place, peg] of guess.entries()) {
-    const partner = peg === secret[place] ? -1 : unpaired.indexOf(peg);
+  const unpaired: (Peg | undefined)[] = [];
+  for (let place = 0; place < secret.length; place++) {
+    if (secret[place] === guess[place]) pegs.push("BLACK");
+    else unpaired.push(secret[place]);
+  }
+  for (let place = 0; place < guess.length; place++) {
+    const partner = guess[place] === secret[place] ? -1 : unpaired.indexOf(guess[place]);
     if (partner === -1) continue;
-    unpaired.splice(partner, 1);
+    unpaired[partner] = undefined;
     pegs.push("WHITE");
   }
   return pegs;

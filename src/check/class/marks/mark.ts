@@ -52,7 +52,10 @@ export function marked<Row extends Checked>(
         : []),
     ...(granted.length > 0 ? [`Not judged, but given the points: ${listOf(granted, "and")}.`] : []),
   ];
-  const [score, maxScore] = [sum(marks.map((each) => each.score)), sum(points.worth.values())];
+  const [score, maxScore] = [
+    totalOf(marks.map((each) => each.score)),
+    totalOf(points.worth.values()),
+  ];
   return { ...checked, score, maxScore, points: marks, review };
 }
 
@@ -62,6 +65,6 @@ export function isSettled({ score, verdict }: Marked): boolean {
 }
 
 /** It is rounded, since 0.1 and 0.2 would not make 0.3. */
-export function sum(points: Iterable<number>): number {
+export function totalOf(points: Iterable<number>): number {
   return Number([...points].reduce((total, each) => total + each, 0).toFixed(6));
 }

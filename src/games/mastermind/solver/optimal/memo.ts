@@ -20,7 +20,9 @@ export interface Memo {
  */
 export function openMemo(codeCount: number, bytes: number): Memo {
   const words = Math.min(bytes / 4, 2 ** 29);
-  const heads = new Int32Array(2 ** Math.floor(Math.log2(Math.min(codeCount ** 2 / 8 + 1, words / 16))));
+  const heads = new Int32Array(
+    2 ** Math.floor(Math.log2(Math.min(codeCount ** 2 / 8 + 1, words / 16))),
+  );
   // While it doubles, the old half is held too.
   const mostWords = Math.floor(((words - heads.length) * 2) / 3);
   // It starts small, at a size from which doubling ends near the limit.
