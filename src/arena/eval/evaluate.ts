@@ -1,7 +1,6 @@
 import type { Seed } from "../../base/random.js";
 import { orThrow } from "../../base/result.js";
 import { range } from "../../base/sequences.js";
-import type { Player } from "../../core/agents/player.js";
 import type { Game } from "../../core/game.js";
 import { readOptions } from "../../core/options.js";
 import type { GameTypes } from "../../core/vocabulary.js";
@@ -13,12 +12,6 @@ import { type PlayerScore, type ScoredGame, scoreOfGames } from "./player-score.
 
 /** Without this limit, a program that never answers would cost a timeout for every secret. */
 const MOST_SILENT_GAMES = 10;
-
-/**
- * Who is scored: a bot's name such as "mcts:500", a `Player`, or the command of a program that plays
- * on the line protocol, such as `["python3", "player.py"]`. A command is never given to a shell.
- */
-type EvalPlayer<T extends GameTypes = GameTypes> = string | Player<T> | readonly string[];
 
 /** Which games a player is scored on. */
 export interface EvalSettings<T extends GameTypes = GameTypes> {

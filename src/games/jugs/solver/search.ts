@@ -83,7 +83,8 @@ export function search(
     return { states, moves: wayTo(nearest, parents, store), gap, stoppedBy };
   }
 
-  for (let first = 0, end = 0; first < store.size() && (gap > 0 || explore); first = end) {
+  for (let first = 0, end = 0; first < store.size(); first = end) {
+    if (gap === 0 && !explore) break;
     const known = store.size();
     end = Math.min(known, first + batch);
     if (work > limits.work) return result(known, "work");
