@@ -36,3 +36,12 @@ test("a review sets each move beside the best, and says what it cost", async () 
   );
   expect(moves.map(({ before }) => before.amount)).toEqual([1296, 208]);
 });
+
+test("Mastermind is solved where there is no WebAssembly", async () => {
+  const env = { NODE_OPTIONS: "--jitless" };
+  const totalOf = async (flags) => (await turnwiseJson(`solve mastermind ${flags}`, { env })).total;
+  expect(await totalOf("--strategy optimal --colours 3")).toBe(246);
+  expect(await totalOf("--length 3 --colours 4")).toBe(
+    (await turnwiseJson("solve mastermind --length 3 --colours 4")).total,
+  );
+});

@@ -7,7 +7,7 @@ import { faultInTerms } from "./model/execute.js";
 import type { Code, Peg } from "./model/values.js";
 import { palette } from "./palette.js";
 
-const MOST_PLACES = 16;
+export const MOST_PLACES = 16;
 export const MOST_PEGS = 36;
 const MOST_ATTEMPTS = 1000;
 const LONGEST_NAME = 100;

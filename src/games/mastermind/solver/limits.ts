@@ -1,6 +1,6 @@
 import { grouped } from "turnwise/base";
 import { type CodeSpace, countCodes } from "./codes.js";
-import { replyTableBytes } from "./optimal/reply-table.js";
+import { replyTableBytes } from "./optimal/vector-table.js";
 import { roughly } from "./roughly.js";
 
 const MEGABYTE = 2 ** 20;

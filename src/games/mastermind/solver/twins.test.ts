@@ -7,11 +7,14 @@ import { score } from "../score.js";
 import { allCodes } from "../view.js";
 import { countCodes, listCodes, listReplies, replyTo } from "./codes.js";
 import { chooseGuess } from "./heuristic/choose.js";
-import { openSplitter } from "./heuristic/splitter.js";
+import { enterAll, openContest } from "./heuristic/contest.js";
+import { plainSplitter } from "./heuristic/splitter.js";
+import { vectorSplitter } from "./heuristic/vector-splitter.js";
 import { solve } from "./index.js";
 import { batchesOf, LANES } from "./kernel/batches.js";
-import { replyTable } from "./optimal/reply-table.js";
+import { plainTable } from "./optimal/reply-table.js";
 import { optimalTree } from "./optimal/search.js";
+import { vectorTable } from "./optimal/vector-table.js";
 import { trackProgress } from "./progress.js";
 import { beamSearch, countingSearch } from "./survey/beam.js";
 import { cluesOf } from "./survey/clues.js";
@@ -134,79 +137,102 @@ test.each([
   },
 );
 
-test("a splitter counts as the rules score, on boards of every size", () => {
-  const sizes = fc.tuple(
-    fc.integer({ min: 1, max: 16 }),
-    fc.integer({ min: 1, max: 36 }),
-    fc.constantFrom(3, 40, 600),
-  );
-  fc.assert(
-    fc.property(sizes, fc.nat(), ([places, colours, count], seed) => {
-      const random = seededRandom(seed);
-      const codes = range(count).map(() => range(places).map(() => random.int(colours)));
-      const pegs = codes[0].toSorted((one, other) => one - other);
-      const guesses = [codes[0], ...range(LANES - 1).map(() => random.shuffle(pegs))];
-      const scores = guesses.map((guess) => codes.map((code) => score(code, guess)));
-      const splitter = openSplitter(codes);
-      const found = (parts) =>
-        guesses.map((_, lane) => parts.map((_part, at) => splitter.sizes[at * LANES + lane]));
-      const counted = (parts, fits) =>
-        scores.map((all) => parts.map((part) => all.filter((keys) => fits(keys, part)).length));
-      const replies = listReplies(places);
-      const byReply = counted(
-        replies,
-        (keys, { blacks, matches }) =>
-          keys.length === matches && keys.lastIndexOf("BLACK") + 1 === blacks,
-      );
-
-      splitter.useGuesses(batchesOf(guesses));
-      splitter.byReply(0, Infinity);
-      expect(found(replies)).toEqual(byReply);
-
-      splitter.byMatches(0, Infinity);
-      const matches = range(places + 1);
-      expect(found(matches)).toEqual(counted(matches, (keys, length) => keys.length === length));
-
-      splitter.useOrders(
-        batchesOf(guesses.map((guess) => guess.map((peg) => pegs.indexOf(peg)))),
-        pegs,
-        3,
-      );
-      const most = Math.max(...byReply[0]);
-      const live = splitter.byOrders(0, most);
-      expect(found(replies)).toEqual(byReply);
-      expect(
-        range(LANES).filter((lane) => Math.max(...byReply[lane]) <= most && !((live >> lane) & 1)),
-      ).toEqual([]);
-    }),
-    {
-      numRuns: 20,
-      examples: [
-        [[16, 1, 600], 0],
-        [[16, 36, 40], 0],
-      ],
-    },
-  );
-});
-
-test("the table has every reply, and counts the parts of every guess", () => {
+test("a contest is led by a guess that leaves the fewest codes at worst", () => {
   fc.assert(
     fc.property(positionsUpTo(260), ({ codes, possible }) => {
-      const table = replyTable(codes, () => true);
-      const last = table.replies.subarray((codes.length - 1) * table.rowLength);
-      expect(codes.map((_, guess) => last[guess])).toEqual(
-        codes.map((guess) => replyTo(guess, codes.at(-1))),
-      );
-      const most = table.countParts(possible.map((code) => codes.indexOf(code)));
-      const counts = codes.map(
-        (guess) => partsOf(possible, guess).length - Number(possible.includes(guess)),
-      );
-      expect([...table.parts]).toEqual(counts);
-      expect(most).toBe(Math.max(...counts));
+      const mostLeft = (guess) => Math.max(...partsOf(possible, guess).map((part) => part.length));
+      const guesses = seededRandom(0).shuffle(codes).slice(0, 40);
+      const contest = openContest(possible, "knuth", () => true);
+      enterAll(contest, guesses);
+      expect(guesses).toContainEqual(contest.leader);
+      expect(mostLeft(contest.leader)).toBe(Math.min(...guesses.map(mostLeft)));
     }),
     { numRuns: 20 },
   );
 });
+
+test.each([vectorSplitter, plainSplitter])(
+  "%o counts as the rules score, on boards of every size",
+  (splitterOf) => {
+    const sizes = fc.tuple(
+      fc.integer({ min: 1, max: 16 }),
+      fc.integer({ min: 1, max: 36 }),
+      fc.constantFrom(3, 40, 600),
+    );
+    fc.assert(
+      fc.property(sizes, fc.nat(), ([places, colours, count], seed) => {
+        const random = seededRandom(seed);
+        const codes = range(count).map(() => range(places).map(() => random.int(colours)));
+        const pegs = codes[0].toSorted((one, other) => one - other);
+        const guesses = [codes[0], ...range(LANES - 1).map(() => random.shuffle(pegs))];
+        const scores = guesses.map((guess) => codes.map((code) => score(code, guess)));
+        const splitter = splitterOf(places, count);
+        splitter.useCodes(codes);
+        const found = (parts) =>
+          guesses.map((_, lane) => parts.map((_part, at) => splitter.sizes[at * LANES + lane]));
+        const counted = (parts, fits) =>
+          scores.map((all) => parts.map((part) => all.filter((keys) => fits(keys, part)).length));
+        const replies = listReplies(places);
+        const byReply = counted(
+          replies,
+          (keys, { blacks, matches }) =>
+            keys.length === matches && keys.lastIndexOf("BLACK") + 1 === blacks,
+        );
+
+        splitter.useGuesses(batchesOf(guesses));
+        splitter.byReply(0, Infinity);
+        expect(found(replies)).toEqual(byReply);
+
+        splitter.byMatches(0, Infinity);
+        const matches = range(places + 1);
+        expect(found(matches)).toEqual(counted(matches, (keys, length) => keys.length === length));
+
+        splitter.useOrders(
+          batchesOf(guesses.map((guess) => guess.map((peg) => pegs.indexOf(peg)))),
+          pegs,
+          3,
+        );
+        const most = Math.max(...byReply[0]);
+        const live = splitter.byOrders(0, most);
+        expect(found(replies)).toEqual(byReply);
+        expect(
+          range(LANES).filter(
+            (lane) => Math.max(...byReply[lane]) <= most && !((live >> lane) & 1),
+          ),
+        ).toEqual([]);
+      }),
+      {
+        numRuns: 20,
+        examples: [
+          [[16, 1, 600], 0],
+          [[16, 36, 40], 0],
+        ],
+      },
+    );
+  },
+);
+
+test.each([vectorTable, plainTable])(
+  "%o has every reply, and counts the parts of every guess",
+  (tableOf) => {
+    fc.assert(
+      fc.property(positionsUpTo(260), ({ codes, possible }) => {
+        const table = tableOf(codes);
+        const last = table.replies.subarray((codes.length - 1) * table.rowLength);
+        expect(codes.map((_, guess) => last[guess])).toEqual(
+          codes.map((guess) => replyTo(guess, codes.at(-1))),
+        );
+        const most = table.countParts(possible.map((code) => codes.indexOf(code)));
+        const counts = codes.map(
+          (guess) => partsOf(possible, guess).length - Number(possible.includes(guess)),
+        );
+        expect([...table.parts]).toEqual(counts);
+        expect(most).toBe(Math.max(...counts));
+      }),
+      { numRuns: 20 },
+    );
+  },
+);
 
 /** The least total by trying every guess everywhere. */
 function bruteForce(codes) {

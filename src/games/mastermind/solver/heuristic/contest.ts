@@ -1,8 +1,10 @@
+import { attempt } from "turnwise/base";
 import { type Digits, isLower, winningReply } from "../codes.js";
 import { batchesOf, LANES } from "../kernel/batches.js";
 import type { Meter } from "../progress.js";
 import { costOf, type Measure, type MeasureName, MEASURES } from "./measures.js";
-import { openSplitter, type Splitter } from "./splitter.js";
+import { plainSplitter, type Splitter } from "./splitter.js";
+import { vectorSplitter } from "./vector-splitter.js";
 
 /** Guesses compete to split one set of codes. A tie goes to a code of the set, then to the lowest. */
 export interface Contest {
@@ -19,23 +21,38 @@ export interface Contest {
   isLeaderPossible: boolean;
 }
 
+/** By the length of the codes. */
+const splitters: Splitter[] = [];
+
+/** It is good until the next is opened, since its splitter is used again. */
 export function openContest(codes: readonly Digits[], by: MeasureName, meter: Meter): Contest {
   const places = codes[0]!.length;
   const measure = MEASURES[by];
+  const splitter = splitterFor(places, codes.length);
+  splitter.useCodes(codes);
   return {
-    splitter: openSplitter(codes),
+    splitter,
     measure,
     tolerance: (measure.tolerance ?? 0) * codes.length,
     win: winningReply(places),
     meter,
-    work: ((codes.length >> 2) + 12) * (places + 1),
+    work: splitter.workFor(codes.length),
     leader: codes[0]!,
     cost: Infinity,
     isLeaderPossible: true,
   };
 }
 
-/** What a guess must cost less than. No higher guess may cost more. */
+function splitterFor(places: number, codes: number): Splitter {
+  const room = splitters[places]?.room ?? 0;
+  if (codes > room) {
+    const fast = attempt(() => vectorSplitter(places, Math.max(codes, 4 * room)));
+    splitters[places] = fast.ok ? fast.value : plainSplitter(places);
+  }
+  return splitters[places]!;
+}
+
+/** What a guess must cost less than to lead. For a higher guess, it is the same or less. */
 export function costToBeat(contest: Contest, guess: Digits, isPossible: boolean): number {
   const { leader, cost, isLeaderPossible, tolerance } = contest;
   const winsTie = isPossible === isLeaderPossible ? isLower(guess, leader) : isPossible;

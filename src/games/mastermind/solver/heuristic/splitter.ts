@@ -1,46 +1,6 @@
 import { range } from "turnwise/base";
-import { type Digits, winningReply } from "../codes.js";
-import { type Batches, LANES } from "../kernel/batches.js";
-import {
-  blacksOf,
-  codeBytes,
-  firstReplyWith,
-  matchesOf,
-  pegsAt,
-  repliesTo,
-  STOCKS_END,
-  takeStock,
-  writeCodes,
-} from "../kernel/scoring.js";
-import {
-  assemble,
-  type Bytes,
-  int,
-  type Kernel,
-  lanes,
-  loop,
-  newMemory,
-  type Routine,
-  type Variable,
-  wideLanes,
-} from "../kernel/wasm.js";
-import { MOST_GUESSES } from "./guesses.js";
-
-/** A lane counts in a byte, so it takes this many codes at a time. */
-const CHUNK = 255;
-/** There is room for the replies of 16 places, and for a kernel to count a little past the last. */
-const COUNTERS = 256;
-const PAGE_BYTES = MOST_GUESSES * 16;
-
-// What lies where in memory.
-const MOST = STOCKS_END;
-const LANE = MOST + 1;
-const COLOURING = MOST + LANES;
-const COUNTS = COLOURING + LANES;
-const SIZES = COUNTS + COUNTERS * LANES;
-const GUESSES = SIZES + COUNTERS * LANES * 4;
-const ORDERS = GUESSES + PAGE_BYTES;
-const CODES = ORDERS + PAGE_BYTES;
+import { type Digits, listReplies, replyTo } from "../codes.js";
+import { type Batches, LANES, readGuess } from "../kernel/batches.js";
 
 /**
  * Splits a set of codes into parts, for every guess in the batch at `start`. It gives a bit for each
@@ -49,6 +9,11 @@ const CODES = ORDERS + PAGE_BYTES;
 type Split = (start: number, most: number) => number;
 
 export interface Splitter {
+  /** How many codes it can take. */
+  readonly room: number;
+  /** The work of one split of so many codes, in a meter's units. */
+  workFor(codes: number): number;
+  useCodes(codes: readonly Digits[]): void;
   /** What the last split found. The size of a part is at `part * LANES + lane`. */
   readonly sizes: Int32Array;
   useGuesses(page: Batches): void;
@@ -62,154 +27,39 @@ export interface Splitter {
   readonly byOrders: Split;
 }
 
-interface Reusable extends Splitter {
-  readonly room: number;
-  useCodes(codes: readonly Digits[]): void;
-}
+/** What the vector kernels do, one guess and one code at a time. */
+export function plainSplitter(places: number): Splitter {
+  const replies = listReplies(places);
+  const sizes = new Int32Array(replies.length * LANES);
+  const guess = range(places);
+  let codes: readonly Digits[] = [];
+  let guesses: Batches;
+  let orders: { readonly page: Batches; readonly colouring: Digits };
 
-/** By the length of the codes. */
-const splitters: Reusable[] = [];
-
-/** It is good until the next is opened, since their memory is used again. */
-export function openSplitter(codes: readonly Digits[]): Splitter {
-  const places = codes[0]!.length;
-  const room = splitters[places]?.room ?? 0;
-  if (codes.length > room)
-    splitters[places] = newSplitter(places, Math.max(codes.length, 4 * room));
-  splitters[places]!.useCodes(codes);
-  return splitters[places]!;
-}
-
-function newSplitter(places: number, room: number): Reusable {
-  const stride = strideOf(places);
-  const memory = newMemory(CODES + room * stride);
-  const bytes = new Uint8Array(memory.buffer);
-  const { byReply, byMatches, byOrders, addUp } = assemble(routines(places), memory);
-  let end = CODES;
-
-  function split(kernel: Kernel, batch: number, most: number): number {
-    bytes[MOST] = Math.min(most, CHUNK);
-    let live = 0;
-    for (let from = CODES; from < end; from += CHUNK * stride) {
-      live = kernel(from, Math.min(from + CHUNK * stride, end), batch);
-      if (live === 0) break;
-      addUp(from === CODES ? 0 : -1, 0, 0);
+  function split(
+    page: Batches,
+    start: number,
+    partOf: (reply: number) => number,
+    colouring?: Digits,
+  ): number {
+    sizes.fill(0);
+    for (let lane = 0; lane < LANES; lane++) {
+      readGuess(page, start, lane, guess);
+      const pegs = colouring ? guess.map((place) => colouring[place]!) : guess;
+      for (const code of codes) sizes[partOf(replyTo(pegs, code)) * LANES + lane]!++;
     }
-    return live;
+    return 2 ** LANES - 1;
   }
 
   return {
-    room,
-    sizes: new Int32Array(memory.buffer, SIZES, COUNTERS * LANES),
-    useCodes(codes) {
-      writeCodes(bytes, CODES, stride, codes);
-      end = CODES + codes.length * stride;
-    },
-    useGuesses: (page) => bytes.set(page, GUESSES),
-    useOrders(page, colouring, lane) {
-      bytes.set(page, ORDERS);
-      for (let place = 0; place < places; place++) bytes[COLOURING + place] = colouring[place]!;
-      bytes[LANE] = lane;
-    },
-    byReply: (start, most) => split(byReply, GUESSES + start, most),
-    byMatches: (start, most) => split(byMatches, GUESSES + start, most),
-    byOrders: (start, most) => split(byOrders, ORDERS + start, most),
-  };
-}
-
-/** After each code come the first replies that `byMatches` leaves for `byOrders`. */
-function strideOf(places: number): number {
-  return codeBytes(places) + LANES;
-}
-
-function routines(places: number): Record<"byReply" | "byMatches" | "byOrders" | "addUp", Routine> {
-  const replies = winningReply(places) + 1;
-  const origin = int.of(0);
-  const counter = (index: number, base = origin): Bytes => lanes.load(base, COUNTS + index * LANES);
-  const most = lanes.loadSplat(origin, MOST);
-
-  /** In each lane, adds 1 to the counter that `score` picks among so many, which begin at `base`. */
-  const count = (score: Variable, counters: number, base = origin): Bytes[] =>
-    range(counters).map((index) => {
-      const counted = lanes.subtract(
-        counter(index, base),
-        lanes.equal(score.get, lanes.all(index)),
-      );
-      return lanes.store(base, COUNTS + index * LANES, counted);
-    });
-
-  const overCodes = (code: Variable, end: Variable, body: readonly Bytes[]): Bytes[] => [
-    ...range(replies).map((index) => lanes.store(origin, COUNTS + index * LANES, lanes.all(0))),
-    loop(code, end.get, strideOf(places), body),
-  ];
-
-  const largest = range(replies)
-    .map((index) => counter(index))
-    .reduce((one, other) => lanes.max(one, other));
-  const liveLanes = lanes.toBits(lanes.atMost(largest, most));
-
-  return {
-    byReply([code, end, batch], declare) {
-      const reply = declare.vector();
-      const pegs = pegsAt(batch, places);
-      return [
-        takeStock(pegs, declare),
-        ...overCodes(code, end, [reply.set(repliesTo(code, pegs)), ...count(reply, replies)]),
-        liveLanes,
-      ];
-    },
-
-    byMatches([code, end, batch], declare) {
-      const [matches, room] = [declare.vector(), declare.vector()];
-      // The codes with m matches can get m + 1 replies, so there is room for that many times `most`.
-      const fits = range(places + 1).map((index) => [
-        ...room.set(lanes.addUpTo255(room.get, most)),
-        ...lanes.atMost(counter(index), room.get),
-      ]);
-      return [
-        takeStock(pegsAt(batch, places), declare),
-        ...overCodes(code, end, [
-          matches.set(matchesOf(code, places)),
-          lanes.store(code.get, codeBytes(places), firstReplyWith(matches.get)),
-          ...count(matches, places + 1),
-        ]),
-        lanes.toBits(fits.reduce<Bytes>((one, other) => lanes.and(one, other), lanes.all(255))),
-      ];
-    },
-
-    // A code's matches are known, so only its blacks are left to count.
-    byOrders([code, end, batch], declare) {
-      const [lane, base, blacks] = [declare.integer(), declare.integer(), declare.vector()];
-      const pegs = range(places).map(() => declare.vector());
-      const firstReply = int.loadByte(int.add(code.get, lane.get), codeBytes(places));
-      return [
-        lane.set(int.loadByte(origin, LANE)),
-        ...pegsAt(batch, places).map((row, place) =>
-          pegs[place]!.set(lanes.lookUp(lanes.load(origin, COLOURING), row)),
-        ),
-        ...overCodes(code, end, [
-          base.set(int.multiply(firstReply, int.of(LANES))),
-          blacks.set(
-            blacksOf(
-              code,
-              pegs.map(({ get }) => get),
-            ),
-          ),
-          ...count(blacks, places + 1, base.get),
-        ]),
-        liveLanes,
-      ];
-    },
-
-    // Adds the counts to the sizes. A mask of 0 drops the sizes so far, and one of −1 keeps them.
-    addUp([mask, at], declare) {
-      const size = declare.integer();
-      const kept = lanes.and(lanes.load(size.get, SIZES), lanes.splat(mask.get));
-      const add = loop(at, int.of(replies * LANES), 4, [
-        size.set(int.multiply(at.get, int.of(4))),
-        lanes.store(size.get, SIZES, wideLanes.add(kept, wideLanes.loadBytes(at.get, COUNTS))),
-      ]);
-      return [add, origin];
-    },
+    room: Infinity,
+    sizes,
+    workFor: (count) => (count + 4) * LANES * places,
+    useCodes: (given) => void (codes = given),
+    useGuesses: (page) => void (guesses = page),
+    useOrders: (page, colouring) => void (orders = { page, colouring }),
+    byReply: (start) => split(guesses, start, (reply) => reply),
+    byMatches: (start) => split(guesses, start, (reply) => replies[reply]!.matches),
+    byOrders: (start) => split(orders.page, start, (reply) => reply, orders.colouring),
   };
 }

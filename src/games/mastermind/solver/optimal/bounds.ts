@@ -41,6 +41,7 @@ export function lookUp(work: Workspace, set: CodeSet, left: number): number {
 
   // No subset has more parts than the set, so this holds for all later guesses too.
   const branching = table.countParts(set);
+  work.meter((set.length * table.rowLength) >> 5);
   let within = 0;
   for (const code of set) within = Math.max(within, table.parts[code]!);
   const rest = Math.min(

@@ -1,4 +1,4 @@
-import { sum } from "turnwise/base";
+import { attempt, sum } from "turnwise/base";
 import { type CodeSpace, type Digits, listCodes, winningReply } from "../codes.js";
 import type { ProgressTracker } from "../progress.js";
 import { type CodePosition, type Symmetry, symmetryAfter } from "../symmetry.js";
@@ -6,7 +6,8 @@ import { growTree, type DecisionTree } from "../tree.js";
 import { type CodeSet, leastTotal, lookUp, UNSOLVABLE, type Workspace } from "./bounds.js";
 import { shortlist } from "./candidates.js";
 import { NO_GUESS, openMemo } from "./memo.js";
-import { replyTable } from "./reply-table.js";
+import { plainTable } from "./reply-table.js";
+import { vectorTable } from "./vector-table.js";
 
 interface OptimalSettings {
   readonly opening: Digits | undefined;
@@ -26,7 +27,8 @@ export function optimalTree(
   const indexOf = new Map(codes.map((code, index) => [code.join(), index]));
   const setOf = (some: readonly Digits[]): CodeSet => some.map((code) => indexOf.get(code.join())!);
   const { meter } = progress;
-  const table = replyTable(codes, meter);
+  const fast = attempt(() => vectorTable(codes));
+  const table = fast.ok ? fast.value : plainTable(codes);
   const memo = openMemo(codes.length, memoBytes);
   const search = branchAndBound({ board, codes, table, memo, meter }, maxGuesses, progress);
 
