@@ -54,9 +54,3 @@ export async function inChromium(use) {
     await browser.close();
   }
 }
-
-export async function secondsFor(task) {
-  const began = performance.now();
-  await task();
-  return (performance.now() - began) / 1000;
-}

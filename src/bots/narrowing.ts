@@ -133,7 +133,7 @@ export function narrow(
     return Array.from(places, (place) => moves[place]);
   }
 
-  /** Whether the moves are questions, as letters are in Hangman. Turning up a card tells the same whatever the move. */
+  /** Whether the moves are questions, as guessed letters are. Turning up a card tells the same whatever the move. */
   function areQuestions(moves: readonly unknown[], candidates: readonly Candidate[]): boolean {
     if (candidates.length < FEW || moves.length < PROBED_MOVES) return false;
     const some = candidates.slice(0, FEW);

@@ -1,7 +1,7 @@
 import cors from "@fastify/cors";
 import { fastify, type FastifyInstance, LogController } from "fastify";
 import { isObject } from "../base/json.js";
-import { addressOf, isLoopback, pathOf } from "./http/addresses.js";
+import { addressOf, isLoopback, requestPath } from "./http/addresses.js";
 import { HttpError, sendProblem } from "./http/problem.js";
 
 /** How long requests that are under way get to finish, once the server is told to stop. */
@@ -74,7 +74,10 @@ async function guard(
   if (logLevel === "info")
     app.addHook("onResponse", (request, { statusCode: status, elapsedTime }, done) => {
       const { log, method } = request;
-      log.info({ method, path: pathOf(request), status, ms: Math.round(elapsedTime) }, "request");
+      log.info(
+        { method, path: requestPath(request), status, ms: Math.round(elapsedTime) },
+        "request",
+      );
       done();
     });
   if (isLoopback(host)) {

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import files from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 import { boardPaths, type BuiltBoard, readBuiltBoard, typeOf } from "./boards/built-board.js";
-import { pathOf } from "./http/addresses.js";
+import { requestPath } from "./http/addresses.js";
 
 export const POLICY: string = [
   "default-src 'none'",
@@ -40,7 +40,7 @@ export async function turnwisePage(app: FastifyInstance, options: PageOptions): 
       "x-content-type-options": "nosniff",
     });
     // The page's links are relative, so under a prefix it needs the closing slash.
-    if (pathOf(request) === app.prefix)
+    if (requestPath(request) === app.prefix)
       void reply.redirect(`.${app.prefix.slice(app.prefix.lastIndexOf("/"))}/`);
     else done();
   });

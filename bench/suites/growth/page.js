@@ -5,10 +5,10 @@ import { setTimeout } from "node:timers/promises";
 import { range } from "../../../dist/base/sequences.js";
 import { connect } from "../../../dist/client/index.js";
 import { ENDLESS, pourAt } from "../../load/jugs.js";
-import { counter, inChromium, inDev, needingChromium, secondsFor } from "../../page.js";
+import { counter, inChromium, inDev, needingChromium } from "../../page.js";
 import { node } from "../../processes.js";
 import { growth } from "../../scale.js";
-import { inScratch, ourServer, underLoad } from "../../servers.js";
+import { inScratch, ourServer, underLoad, secondsOf } from "../../servers.js";
 
 async function played(address, game, options, moves, moveAt) {
   const client = connect(address);
@@ -35,7 +35,7 @@ const reloadAfter = (moves) => () =>
     save(1);
     return inDev(folder, async (address) => {
       const { created, match } = await played(address, "counter", {}, moves, () => "count");
-      return secondsFor(async () => {
+      return secondsOf(async () => {
         save(2);
         while ((await match.snapshot()).value.view.total !== 2 * moves) await setTimeout(5);
         const inspection = await (await fetch(`${address}/dev/matches/${created.id}`)).json();
@@ -51,7 +51,7 @@ const redoAfter = (moves) => () =>
     await match.undo();
     return inChromium(async (page) => {
       await saveSeats(page, address, created, [created.id]);
-      return secondsFor(async () => {
+      return secondsOf(async () => {
         await page.goto(`${address}/#/match/${created.id}/0`);
         await page.getByRole("button", { name: "Redo" }).click();
         await page.getByText(`${moves.toLocaleString("en")} pours`, { exact: true }).waitFor();
@@ -64,7 +64,7 @@ const homeWith = (seats) => () =>
     inChromium(async (page) => {
       const { created } = await played(address, "jugs", ENDLESS, 0);
       await saveSeats(page, address, { ...created, outcome: "won" }, range(seats).map(String));
-      return secondsFor(async () => {
+      return secondsOf(async () => {
         await page.goto(address);
         await page.getByText(`Show all ${seats}`).click();
         assert.equal(await page.locator(".tw-match-list .tw-won").count(), seats);

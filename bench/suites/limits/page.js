@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { connect } from "../../../dist/client/index.js";
-import { counter, inChromium, inDev, needingChromium, secondsFor } from "../../page.js";
+import { counter, inChromium, inDev, needingChromium } from "../../page.js";
 import { limit } from "../../scale.js";
-import { inScratch, ourServer, underLoad } from "../../servers.js";
+import { inScratch, ourServer, underLoad, secondsOf } from "../../servers.js";
 
 const FOR_EVER = "(() => { for (;;); })()";
 
@@ -14,7 +14,7 @@ const loopInDev = () =>
     return inDev(folder, async (address) => {
       const client = connect(address, { patience: 0 });
       const { id, token } = (await client.create("counter")).value;
-      return secondsFor(async () => {
+      return secondsOf(async () => {
         assert.equal((await client.match(id, token).move("count")).ok, false);
         const { fault } = await (await fetch(`${address}/dev/status`)).json();
         assert.match(fault, /1 s/);
@@ -25,7 +25,7 @@ const loopInDev = () =>
 const refusedLink = (json) => () =>
   underLoad(ourServer(":memory:"), (address) =>
     inChromium((page) =>
-      secondsFor(async () => {
+      secondsOf(async () => {
         await page.goto(`${address}/#/play/jugs/${Buffer.from(json).toString("base64url")}`);
         await page.getByText("This link opens no puzzle").waitFor();
       }),

@@ -5,7 +5,7 @@ import { fitting } from "../../core/capabilities/variants.js";
 import type { Game } from "../../core/game.js";
 import { DRAW, type Ended } from "../../core/match/scores.js";
 import type { Seat, Status } from "../../core/vocabulary.js";
-import { digest, shortDigest, shortened } from "../digest.js";
+import { type Digest, digest, shortened } from "../digest.js";
 import { listedMoves, samplerOf, stateAfter } from "../moves.js";
 import { type Edge, edgeFor, type Node, type TreePosition, type Proof, proofOf } from "./node.js";
 import { prove } from "./proofs.js";
@@ -72,7 +72,7 @@ export function searchTree(
   }
 
   function nodeOf(view: unknown, seat: Seat, isSimultaneous: boolean): Node | undefined {
-    const position = digest([seat, view]);
+    const position = digestOf(view, seat);
     const key = shortened(position);
     const known = nodes.get(key);
     if (known !== undefined || bytes > MOST_BYTES) return known;
@@ -97,7 +97,7 @@ export function searchTree(
       // Most positions are reached only once, so one gets its node when its move is made again.
       node =
         edge.visits === 0
-          ? nodes.get(shortDigest([seat, view]))
+          ? nodes.get(shortened(digestOf(view, seat)))
           : nodeOf(view, seat, !isOpen && (status.toMove.length > 1 || isLast));
     }
     const position = positionOf(state, status, node);
@@ -213,4 +213,9 @@ export function searchTree(
 function positionOf(state: unknown, status: Status, node?: Node): TreePosition {
   const proof = status.outcomes && { result: returnsOf(status), distance: 0 };
   return { state, status, node, proof };
+}
+
+/** A node stands for what one seat sees. */
+function digestOf(view: unknown, seat: Seat): Digest {
+  return digest([seat, view]);
 }

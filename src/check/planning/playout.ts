@@ -7,6 +7,17 @@ import type { Referee } from "../referee/referee.js";
 import { after, type Deal, type Group, listedAt, moverAt, NONSENSE } from "../referee/rulebook.js";
 import { movesAt } from "../referee/survey.js";
 
+/** How good a move is for a plan. `welcome` is added for a move that the plan is after. */
+const RANK = {
+  astray: 1,
+  endsWrongly: 2,
+  endsTooSoon: 3,
+  goesBack: 4,
+  goesOn: 5,
+  ends: 6,
+  welcome: 3,
+};
+
 /** No game with a program is played for longer. */
 export const LONGEST_GAME = 100;
 const LENGTHS = [0, 0, 2, 3, 4, 6, 8, 11, 15, 20, 30, LONGEST_GAME];
@@ -98,17 +109,26 @@ export function playOut(
   }
 
   /** A move after which the game goes on is better than one that ends it too soon, or not as wished. */
-  function worthOf({ status: { outcomes }, state }: Moment, isWelcome: boolean): number {
+  function rankOf({ status: { outcomes }, state }: Moment, isWelcome: boolean): number {
     const isEnding = steps.length >= length;
-    if (outcomes && (outcomes[0] !== wish || !isEnding)) return outcomes[0] === wish ? 3 : 2;
-    const plain = outcomes ? 6 : isPuzzle && visited.has(fingerprint(state)) ? 4 : 5;
-    return isWelcome ? plain + 3 : plain;
+    if (outcomes && (outcomes[0] !== wish || !isEnding))
+      return outcomes[0] === wish ? RANK.endsTooSoon : RANK.endsWrongly;
+    const plain = outcomes
+      ? RANK.ends
+      : isPuzzle && visited.has(fingerprint(state))
+        ? RANK.goesBack
+        : RANK.goesOn;
+    return isWelcome ? plain + RANK.welcome : plain;
   }
 
   function choose(isProgram: boolean): Step | undefined {
     const mayUse = group !== undefined && !isProgram && uses.length < mostUses;
     const wants = mayUse && steps.length >= from && random.int(100) < percent;
-    const enough = wants ? 7 : steps.length >= length ? 6 : 5;
+    const enough = wants
+      ? RANK.goesBack + RANK.welcome
+      : steps.length >= length
+        ? RANK.ends
+        : RANK.goesOn;
     const pool = random.shuffle(
       isProgram ? listedAt(referee, deal, moment) : movesAt(referee, deal, moment, random),
     );
@@ -118,7 +138,7 @@ export function playOut(
       pool.unshift(uses.at(-1)!.move);
     work += pool.length / 10;
 
-    let best: { step: Omit<Step, "cases">; worth: number } | undefined;
+    let best: { step: Omit<Step, "cases">; rank: number } | undefined;
     for (const move of pool) {
       if (steps.length === past.length && allows?.(move) === false) continue;
       const groups = groupsAt(referee.groups, moment.state, move);
@@ -135,9 +155,9 @@ export function playOut(
       const step = { move, isProgram, groups, moment: reached };
       if (isWanted && isSweep && !group!.isIllegal && isWornOut(stepOf(referee, step), uses))
         continue;
-      const worth = isAstray ? 1 : worthOf(reached, wants && isWanted);
-      if (worth > (best?.worth ?? 0)) best = { step, worth };
-      if (worth >= enough) break;
+      const rank = isAstray ? RANK.astray : rankOf(reached, wants && isWanted);
+      if (rank > (best?.rank ?? 0)) best = { step, rank };
+      if (rank >= enough) break;
     }
     return best && stepOf(referee, best.step);
   }

@@ -64,7 +64,7 @@ export function matchStore(
 
   /**
    * Takes from `rows` as many as can be folded in one turn, and gives the version that each leads to.
-   * Keeping a whole page of large states made long pauses to collect them.
+   * Keeping a whole page of large states would cause long pauses to collect them.
    */
   async function foldSome(from: HostedMatch, rows: Row[], client: string): Promise<HostedMatch[]> {
     const versions: HostedMatch[] = [];

@@ -19,7 +19,7 @@ export interface MoveRequest {
 }
 
 export function moveCommand(seat: Seat, request: MoveRequest, caller: Caller): MatchCommand {
-  // Adding fields to a spread object is slow in Node 20, and took 3% of a busy server's time here.
+  // The fields are named one by one, since adding to a spread object is slow in Node 20.
   const { client, token, key } = caller;
   return {
     client,

@@ -1,4 +1,5 @@
 import { asciiJson } from "../../base/escape.js";
+import { DAY_MS } from "../../base/units.js";
 import type { Listing, NewListing } from "../../journal/journal.js";
 import type { Lobby, LobbyMatch, Snapshot } from "../api.js";
 import type { Caller, JsonOf } from "../caller.js";
@@ -9,7 +10,6 @@ import { showSnapshot } from "../watch/snapshot.js";
 import { seatOf } from "./tokens.js";
 
 const PAGE = 20;
-const DAY_MS = 86_400_000;
 
 export interface LobbyRequest {
   /** The `next` of the page before. */

@@ -8,7 +8,7 @@ import { repeat, type Scheduler } from "../sharing/scheduler.js";
 const POLL_MS = 1000;
 /**
  * A crowd is told in groups. Told at once, 5,000 would each queue a task that waits long enough to
- * outlive the young heap, and that garbage took 80 MB.
+ * outlive the young heap, and such garbage is slow to be freed.
  */
 const TOLD_AT_ONCE = 64;
 

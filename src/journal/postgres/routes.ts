@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { userInfo } from "node:os";
 import type pg from "pg";
+import { DAY_MS } from "../../base/units.js";
 import { encryptions } from "./tls.js";
 import type { UrlParameters } from "./url.js";
 
@@ -8,8 +9,6 @@ import type { UrlParameters } from "./url.js";
 const CONNECT_SECONDS = 15;
 /** The longest that a timer can run is about 24 days, which stands for no limit. */
 const MOST_SECONDS = 2_000_000;
-/** The other times are cut to this. A timer that is set for too long fires at once. */
-const DAY_MS = 86_400_000;
 /** Where psql looks if no host is given, on Debian and elsewhere. */
 const SOCKET_FOLDERS = ["/var/run/postgresql", "/tmp"];
 
@@ -48,6 +47,7 @@ export function routesOf(parameters: UrlParameters): PostgresRoute[] {
 
 function commonConfig(parameters: UrlParameters): PostgresRoute["config"] {
   const seconds = Number(parameters.connect_timeout ?? CONNECT_SECONDS);
+  // A timer that is set for too long fires at once, so none is set for more than a day.
   const milliseconds = (name: string, unit: number = 1): number | undefined =>
     Number(parameters[name]) > 0 ? Math.min(unit * Number(parameters[name]), DAY_MS) : undefined;
   return {

@@ -12,8 +12,8 @@ const LIMITS = { bytes: MEBIBYTE, entries: 10 };
 
 test.each([
   [["a\0b"], "has a NUL in it"],
-  [["game", "game/a.py"], 'The path "game/a.py" takes a file for a folder.'],
-  [["game", "game/src/a.py"], "takes a file for a folder"],
+  [["game", "game/a.py"], 'The path "game/a.py" treats a file as a folder.'],
+  [["game", "game/src/a.py"], "treats a file as a folder"],
 ])("the paths %j are refused", async (paths, why) => {
   const entries = paths.map((path) => textEntry(path, ""));
   const thrown = await withScratch(async (folder) =>

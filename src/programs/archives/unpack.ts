@@ -72,7 +72,7 @@ export async function writeEntries(entries: readonly Entry[], folder: string): P
     } catch (thrown) {
       if (!isObject(thrown) || (thrown.code !== "EEXIST" && thrown.code !== "ENOTDIR"))
         throw thrown;
-      throw new Unsafe(`The path ${quote(entry.path)} takes a file for a folder.`);
+      throw new Unsafe(`The path ${quote(entry.path)} treats a file as a folder.`);
     }
     if (entry.type === "file")
       writeFileSync(path, await entry.read(), { mode: entry.isExecutable ? 0o755 : 0o644 });

@@ -14,6 +14,6 @@ export function addressOf(host: string, port: number): string {
 }
 
 /** A request's URL without its query, which must stay out of logs, since a token can stand in it. */
-export function pathOf({ url }: { readonly url: string }): string {
+export function requestPath({ url }: { readonly url: string }): string {
   return url.split("?", 1)[0]!;
 }

@@ -6,7 +6,7 @@ import { messageOf } from "../../base/result.js";
 import type { Problem } from "../../client/problem.js";
 import { HostError, type HostErrorCode, RulesError } from "../../host/errors.js";
 import { Unavailable } from "../../journal/journal.js";
-import { pathOf } from "./addresses.js";
+import { requestPath } from "./addresses.js";
 
 /** A request that the server itself refuses. The message is safe to send to the client. */
 export class HttpError extends Error {
@@ -64,7 +64,7 @@ export function sendProblem(thrown: unknown, request: FastifyRequest, reply: Fas
   // Work for a client that has left may outlast the server's database.
   const isMoot = reply.raw.destroyed && thrown instanceof Unavailable;
   if (refused === undefined && !isMoot)
-    request.log.error({ err: thrown, path: pathOf(request) }, code);
+    request.log.error({ err: thrown, path: requestPath(request) }, code);
   if (status === 503 || code === "TooManyStreams") reply.header("retry-after", 1);
   if (status === 401) reply.header("www-authenticate", "Bearer");
   const title = STATUS_CODES[status] ?? code;

@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from "../../base/units.js";
 
 /** Today's date where this device is, such as "2027-01-31". */
 export function today(): string {

@@ -1,9 +1,10 @@
-// What `--each` names: a pattern for files and folders, or one download that holds a class.
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { quote } from "../../../base/phrases.js";
 import { messageOf } from "../../../base/result.js";
+// What `--each` names: a pattern for files and folders, or one download that holds a class.
+import { groupBy } from "../../../base/sequences.js";
 import { MEBIBYTE } from "../../../base/units.js";
 import {
   ARCHIVE,
@@ -18,7 +19,7 @@ import {
 } from "../../../programs/archives/entries.js";
 import { isSource } from "../../../programs/runners/languages.js";
 import { type Layout, layoutOf, type Share } from "./platforms.js";
-import { byTop, groupBy, type Submission, topOf, within, wrapperOf } from "./submission.js";
+import { byTop, type Submission, topOf, within, wrapperOf } from "./submission.js";
 
 /** The most of a download that is held in memory. A zip file on disk never is, so it may be larger. */
 const LIMITS = { bytes: 1024 * MEBIBYTE, entries: Infinity };

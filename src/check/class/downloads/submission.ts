@@ -1,3 +1,4 @@
+import { groupBy } from "../../../base/sequences.js";
 import type { Entry } from "../../../programs/archives/entries.js";
 
 export type Platform = "Moodle" | "Canvas" | "Gradescope" | "GitHub Classroom";
@@ -38,19 +39,6 @@ export function byTop(entries: readonly Entry[]): Map<string, Entry[]> {
 /** The names of what is at the top. */
 export function topOf(entries: readonly Entry[]): string[] {
   return [...byTop(entries).keys()];
-}
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item>(
-  items: readonly Item[],
-  keyOf: (item: Item) => string,
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** The name of the folder that holds everything, if there is one. */

@@ -73,6 +73,7 @@ test.each([
   [[0, 5, 3], [0, 5, 0], 0, 1, 2, undefined],
   [[0, 0], [0, 0], 1, 0, 1, 0],
   [[8, 5, 3], [8, 0, 0], 0, 0, 16, 2],
+  [range(20).map(() => 1), range(20).map((jug) => Number(jug < 2)), 19, 1, 190, 1],
   [[401, 211, 157, 101], [401, 0, 0, 0], 0, 200, 135968, 12],
 ])("%j from %j, jug #%d = %d", (capacities, amounts, jug, amount, states, shortest) => {
   const puzzle = puzzleOf(capacities, amounts, jug, amount);

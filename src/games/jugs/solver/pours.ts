@@ -1,8 +1,12 @@
 import type { PlayerMsg } from "../puzzle.js";
 
+/** With more jugs, a list for each arrival would take longer to make than it saves. */
+const MOST_JUGS_TO_PRUNE = 16;
+
 /**
- * Which pours are worth trying in a state, by its arrival: how the search first came to it. Arrival 0
- * is the start. Each pour has two more, an even one if it filled its target and else the next.
+ * The pours that are worth trying in a state, by its arrival, which is how the search first came to it.
+ * Pour number n gives the arrival 2n + 2 if it fills its target, and otherwise 2n + 3. The arrivals 0
+ * and 1 rule nothing out.
  */
 export interface PourTable {
   /** Where each arrival's pours begin. They end where the next arrival's begin. */
@@ -17,14 +21,15 @@ export interface PourTable {
 export function pourTable(capacities: Int32Array, weights: Int32Array): PourTable {
   const jugs = [...capacities.keys()].filter((jug) => capacities[jug]! > 0);
   const all = jugs.flatMap((from) => jugs.filter((to) => to !== from).map((to) => ({ from, to })));
+  const prunes = jugs.length <= MOST_JUGS_TO_PRUNE;
   const starts = [0];
   const pours: number[] = [];
   const steps: number[] = [];
-  for (let arrival = 0; arrival < 2 * all.length + 2; arrival++) {
+  for (let arrival = 0; arrival < (prunes ? 2 * all.length + 2 : 2); arrival++) {
     const last = all[(arrival >> 1) - 1];
     all.forEach((next, index) => {
       if (last !== undefined && !mayFollow(last, arrival % 2 === 0, next)) return;
-      pours.push((next.from << 24) | (next.to << 16) | (2 * index + 2));
+      pours.push((next.from << 24) | (next.to << 16) | (prunes ? 2 * index + 2 : 0));
       steps.push(weights[next.to]! - weights[next.from]!);
     });
     starts.push(pours.length);
@@ -36,7 +41,7 @@ export function pourTable(capacities: Int32Array, weights: Int32Array): PourTabl
   };
 }
 
-/** A breadth-first search has already met whatever the pours that may not follow would lead to. */
+/** It is false where the pour could only lead to a state that the search has met. */
 function mayFollow(last: PlayerMsg, hasFilled: boolean, { from, to }: PlayerMsg): boolean {
   const movesNothing = hasFilled ? to === last.to : from === last.from;
   // It would end the same without the last pour.
