@@ -1,4 +1,12 @@
-import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
@@ -21,10 +29,11 @@ async function pack(args, cwd = folder()) {
 }
 
 /** Lays a folder out as Gradescope does, runs the autograder there, and gives its results. */
-async function grade(zip, files) {
+async function grade(zip, files, mode = 0o755) {
   const root = folder(inFolder("submission", files));
   chmodSync(root, 0o755);
   mkdirSync(join(root, "results"));
+  chmodSync(join(root, "results"), mode);
   await run("unzip", ["-q", zip, "-d", "source"], { cwd: root });
   cpSync(join(root, "source/run_autograder"), join(root, "run_autograder"));
   expect(await run("./run_autograder", [], { cwd: root })).toMatchObject({ status: 0 });
@@ -101,12 +110,13 @@ describe.skipIf(lacksPython || cannotRun("a.c") || lacks("unzip"))("an autograde
     );
   });
 
-  test.skipIf(process.getuid?.() !== 0)(
-    "keeps a program from writing its own results",
-    async () => {
+  test.skipIf(process.getuid?.() !== 0).each([0o777, 0o1777])(
+    "keeps a program from writing its own results, and leaves their folder's mode as it was: %#",
+    async (mode) => {
       const zip = await pack("jugs --steps 50 --without all".split(" "));
       const forger = 'open("/proc/%d/cwd/../results/results.json" % os.getppid(), "w")';
-      const { score, tests } = await grade(zip, { "main.py": trying(forger) });
+      const { root, score, tests } = await grade(zip, { "main.py": trying(forger) }, mode);
+      expect(statSync(join(root, "results")).mode & 0o7777).toBe(mode);
       expect([score, tests[0].output]).toEqual([0, expect.stringContaining("PermissionError")]);
     },
   );

@@ -29,7 +29,7 @@ export function tournamentReport(
     ...standings.flatMap((standing) => departures(standing, fileOf)),
     lead &&
       lines([
-        `The lead of ${lead.name} is ${signed(lead.elo)} Elo (95%: ${signed(lead.low)} to ${signed(lead.high)}).`,
+        `Against the other, ${lead.name} is at ${signed(lead.elo)} Elo (95%: ${signed(lead.low)} to ${signed(lead.high)}).`,
         sprt && styled("bold", sprtLine(sprt)),
       ]),
   ]);

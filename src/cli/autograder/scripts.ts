@@ -51,7 +51,15 @@ export function runScript({ args, command, isSandboxed, sharesCourse }: Run): st
   const unprivileged = `# As root, a student's program could write its own results.
 if [ "$(id -u)" = 0 ]; then
   confine=(--run-as nobody)
-  chmod go-w "$(dirname "$results")"${sharesCourse ? "" : "\n  [ ! -d course ] || chmod go= course"}
+  folder=$(dirname "$results")
+  if [ -k "$folder" ]; then
+    # A shared folder such as /tmp must stay open, and there nobody can replace our file.
+    (umask 022; : >"$results")
+  else
+    mode=$(stat -c %a "$folder")
+    trap 'rm -rf "$transcripts"; chmod "$mode" "$folder"' EXIT
+    chmod go-w "$folder"
+  fi${sharesCourse ? "" : "\n  [ ! -d course ] || chmod go= course"}
 fi
 `;
   return `#!/usr/bin/env bash
