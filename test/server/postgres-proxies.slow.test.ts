@@ -17,6 +17,7 @@ import { ENDLESS, pourAt, startServer } from "../support/server.js";
 
 const postgres = throwawayPostgres();
 const WAKING_MS = 5000;
+const READY_FOR_QUERY = "Z\0\0\0\u0005";
 
 function withPort(url, port) {
   return Object.assign(new URL(url), { port }).href;
@@ -33,14 +34,20 @@ async function serving(url, onConnection) {
 /** Stands before a database, and holds new connections for 5 s after each time it falls asleep. */
 async function sleepy(url) {
   const clients = new Set();
+  const loggingIn = new Set();
   let awake;
   return {
     url: await serving(url, async (client) => {
       clients.add(client.on("error", () => {}));
+      loggingIn.add(client.on("close", () => loggingIn.delete(client)));
       await (awake ??= setTimeout(WAKING_MS));
-      pipeline(client, dial(new URL(url).port, "127.0.0.1"), client, () => {});
+      const database = dial(new URL(url).port, "127.0.0.1");
+      pipeline(client, database, client, () => {});
+      database.on("data", (bytes) => bytes.includes(READY_FOR_QUERY) && loggingIn.delete(client));
     }),
     async fallAsleep() {
+      // No database falls asleep in a login, and PgBouncer would take that for an outage of 15 s.
+      while (loggingIn.size > 0) await setTimeout(10);
       awake = undefined;
       for (const client of clients) client.destroy();
       clients.clear();
