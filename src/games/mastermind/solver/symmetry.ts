@@ -80,13 +80,17 @@ export function representatives(
   const { availablePegs, distinct } = board;
   const barred = barredLead(board);
   const isAlive = new Uint8Array(availablePegs.length);
-  for (const code of possible) for (const colour of code) isAlive[colour] = 1;
+  for (let index = 0; index < possible.length; index++) {
+    const code = possible[index]!;
+    for (let place = 0; place < code.length; place++) isAlive[code[place]!] = 1;
+  }
 
   const dead: number[] = [];
   const fresh: number[] = [];
   const peers: (number[] | undefined)[] = [];
   const awaits: number[] = [];
-  for (const [colour, image] of symmetry[0]!.colours.entries()) {
+  for (let colour = 0; colour < availablePegs.length; colour++) {
+    const image = symmetry[0]!.colours[colour];
     const isDead = isAlive[colour] === 0 && colour !== barred;
     const group = isDead ? dead : image === UNPLAYED ? fresh : undefined;
     // Where pegs may repeat, one dead colour can stand in for them all.

@@ -5,6 +5,7 @@ import {
   listReplies,
   partition,
   type PackedReply,
+  replyTo,
   toCode,
   winningReply,
 } from "./codes.js";
@@ -46,11 +47,6 @@ export function growTree(
 
   function grow({ possible, symmetry }: CodePosition, made: number): DecisionTree {
     const guess = choose({ possible, symmetry }, made);
-    // Most nodes are leaves.
-    if (possible.length === 1 && guess === possible[0]) {
-      found++;
-      return { guess, canWin: true, branches: NO_BRANCHES };
-    }
     const parts = partition(possible, guess);
     const win = winningReply(guess.length);
     const canWin = parts[win] !== undefined;
@@ -61,10 +57,24 @@ export function growTree(
     const branches: Branch[] = [];
     for (let reply = 0; reply < win; reply++) {
       const part = parts[reply];
-      if (part)
-        branches.push({ reply, tree: grow({ possible: part, symmetry: unbroken }, made + 1) });
+      if (part === undefined) continue;
+      const tree =
+        part.length > 2 ? grow({ possible: part, symmetry: unbroken }, made + 1) : finish(part);
+      branches.push({ reply, tree });
     }
     return { guess, canWin, branches };
+  }
+
+  /** Most parts have one code or two, and every strategy tries those in order. */
+  function finish(part: readonly Digits[]): DecisionTree {
+    found += part.length;
+    const [guess, other] = [part[0]!, part[1]];
+    const tree = other && { guess: other, canWin: true, branches: NO_BRANCHES };
+    return {
+      guess,
+      canWin: true,
+      branches: tree ? [{ reply: replyTo(guess, tree.guess), tree }] : NO_BRANCHES,
+    };
   }
 
   return grow(root, 0);

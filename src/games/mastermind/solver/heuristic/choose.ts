@@ -99,33 +99,42 @@ function tryColourings(search: Search, page: Batches): boolean {
 
 function tryColouring(search: Search, colouring: Colouring): void {
   const { contest, kept, usesSymmetry } = search;
-  const { pegs, floor, mayWin } = colouring;
-  if (floor >= costToBeat(contest, pegs, mayWin)) return;
-  const guessOf = (order: Digits): Digits => order.map((place) => pegs[place]!);
-  const keep = usesSymmetry ? (order: Digits) => isLowest(kept, guessOf(order)) : undefined;
-  for (const page of orders(pegs, keep)) {
-    const work = WORK_PER_PEG * page.length + (usesSymmetry ? SIFTING_WORK * pegs.length : 0);
-    if (!contest.meter(work) || !tryOrders(search, colouring, page)) return;
+  const { pegs } = colouring;
+  const pages = usesSymmetry ? lowestOrders(kept, pegs) : orders(pegs);
+  for (const page of pages) {
+    const listing = WORK_PER_PEG * page.length + (usesSymmetry ? SIFTING_WORK * pegs.length : 0);
+    const trying = contest.work * (page.length / (pegs.length * LANES));
+    if (!contest.meter(listing + trying)) return;
+    if (page.length > 0 && !tryOrders(search, colouring, page)) return;
   }
 }
 
+function lowestOrders(kept: Representatives, pegs: Digits): Iterable<Batches> {
+  const guess = pegs.slice();
+  return orders(pegs, (order) => {
+    for (let place = 0; place < guess.length; place++) guess[place] = pegs[order[place]!]!;
+    return isLowest(kept, guess);
+  });
+}
+
 function tryOrders({ contest, kept }: Search, colouring: Colouring, page: Batches): boolean {
-  const { splitter, meter, work } = contest;
+  const { splitter } = contest;
   const { pegs, floor, mayWin } = colouring;
   const guess = pegs.slice();
-  splitter.useOrders(page, pegs, colouring.lane);
-  for (let start = 0; start < page.length; start += pegs.length * LANES) {
-    readOrder(page, start, 0, pegs, guess);
-    const limit = costToBeat(contest, guess, mayWin);
-    if (floor >= limit || !meter(work)) return false;
+  readOrder(page, 0, 0, pegs, guess);
+  // It holds for all later orders too, so it need be lowered only when one comes near it.
+  let limit = costToBeat(contest, guess, mayWin);
+  if (floor < limit) splitter.useOrders(page, pegs, colouring.lane);
+  for (let start = 0; start < page.length && floor < limit; start += pegs.length * LANES) {
     const live = splitter.byOrders(start, largestBelow(limit));
     for (let lane = 0; live >> lane > 0; lane++) {
       if (((live >> lane) & 1) === 0) continue;
       readOrder(page, start, lane, pegs, guess);
       if (guess[0] !== kept.barred) enter(contest, guess, lane);
+      limit = costToBeat(contest, guess, mayWin);
     }
   }
-  return true;
+  return floor < limit;
 }
 
 function readOrder(

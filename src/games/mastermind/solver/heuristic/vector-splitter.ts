@@ -50,15 +50,16 @@ export function vectorSplitter(places: number, room: number): Splitter {
   const memory = newMemory(CODES + room * stride);
   const bytes = new Uint8Array(memory.buffer);
   const { byReply, byMatches, byOrders, addUp } = assemble(routines(places), memory);
+  const replies = winningReply(places) + 1;
   let end = CODES;
 
-  function split(kernel: Kernel, batch: number, most: number): number {
+  function split(kernel: Kernel, batch: number, most: number, parts: number): number {
     bytes[MOST] = Math.min(most, CHUNK);
     let live = 0;
     for (let from = CODES; from < end; from += CHUNK * stride) {
       live = kernel(from, Math.min(from + CHUNK * stride, end), batch);
       if (live === 0) break;
-      addUp(from === CODES ? 0 : -1, 0, 0);
+      addUp(from === CODES ? 0 : -1, 0, parts * LANES);
     }
     return live;
   }
@@ -77,9 +78,9 @@ export function vectorSplitter(places: number, room: number): Splitter {
       for (let place = 0; place < places; place++) bytes[COLOURING + place] = colouring[place]!;
       bytes[LANE] = lane;
     },
-    byReply: (start, most) => split(byReply, GUESSES + start, most),
-    byMatches: (start, most) => split(byMatches, GUESSES + start, most),
-    byOrders: (start, most) => split(byOrders, ORDERS + start, most),
+    byReply: (start, most) => split(byReply, GUESSES + start, most, replies),
+    byMatches: (start, most) => split(byMatches, GUESSES + start, most, places + 1),
+    byOrders: (start, most) => split(byOrders, ORDERS + start, most, replies),
   };
 }
 
@@ -147,6 +148,7 @@ function routines(places: number): Record<"byReply" | "byMatches" | "byOrders" |
     byOrders([code, end, batch], declare) {
       const [lane, base, blacks] = [declare.integer(), declare.integer(), declare.vector()];
       const pegs = range(places).map(() => declare.vector());
+      const rows = pegs.map(({ get }) => get);
       const firstReply = int.loadByte(int.add(code.get, lane.get), codeBytes(places));
       return [
         lane.set(int.loadByte(origin, LANE)),
@@ -155,12 +157,7 @@ function routines(places: number): Record<"byReply" | "byMatches" | "byOrders" |
         ),
         ...overCodes(code, end, [
           base.set(int.multiply(firstReply, int.of(LANES))),
-          blacks.set(
-            blacksOf(
-              code,
-              pegs.map(({ get }) => get),
-            ),
-          ),
+          blacks.set(blacksOf(code, rows)),
           ...count(blacks, places + 1, base.get),
         ]),
         liveLanes,
@@ -168,10 +165,10 @@ function routines(places: number): Record<"byReply" | "byMatches" | "byOrders" |
     },
 
     // Adds the counts to the sizes. A mask of 0 drops the sizes so far, and one of −1 keeps them.
-    addUp([mask, at], declare) {
+    addUp([mask, at, end], declare) {
       const size = declare.integer();
       const kept = lanes.and(lanes.load(size.get, SIZES), lanes.splat(mask.get));
-      const add = loop(at, int.of(replies * LANES), 4, [
+      const add = loop(at, end.get, 4, [
         size.set(int.multiply(at.get, int.of(4))),
         lanes.store(size.get, SIZES, wideLanes.add(kept, wideLanes.loadBytes(at.get, COUNTS))),
       ]);

@@ -24,8 +24,10 @@ export function optimalTree(
 ): DecisionTree | undefined {
   // These are the guesses, of which the secrets may be only some.
   const codes = listCodes(board);
-  const indexOf = new Map(codes.map((code, index) => [code.join(), index]));
-  const setOf = (some: readonly Digits[]): CodeSet => some.map((code) => indexOf.get(code.join())!);
+  const colours = board.availablePegs.length;
+  const keyOf = (code: Digits): number => code.reduce((key, colour) => key * colours + colour, 0);
+  const indexOf = new Map(codes.map((code, index) => [keyOf(code), index]));
+  const setOf = (some: readonly Digits[]): CodeSet => some.map((code) => indexOf.get(keyOf(code))!);
   const { meter } = progress;
   const fast = attempt(() => vectorTable(codes));
   const table = fast.ok ? fast.value : plainTable(codes);
@@ -33,7 +35,7 @@ export function optimalTree(
   const search = branchAndBound({ board, codes, table, memo, meter }, maxGuesses, progress);
 
   const everything = setOf(root.possible);
-  const forced = opening && indexOf.get(opening.join());
+  const forced = opening && indexOf.get(keyOf(opening));
   progress.mark(0, 0, 1);
   const total =
     forced === undefined
