@@ -1,9 +1,9 @@
-import { range } from "../../dist/base/sequences.js";
 import { jugs } from "../../dist/games/jugs/index.js";
 import { catalogueOf } from "../../dist/host/describe-games.js";
 import { startHost } from "../../dist/host/host.js";
 import { openJournal } from "../../dist/journal/open.js";
 import { nodeScheduler } from "../../dist/server/scheduler.js";
+import { range } from "../range.js";
 import { ENDLESS } from "./jugs.js";
 
 const AT_ONCE = 500;

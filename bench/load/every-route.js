@@ -1,9 +1,9 @@
 // Sends the largest inputs to every route. A tour is the requests for one game or one long match.
 import assert from "node:assert/strict";
 import { asciiJson } from "../../dist/base/escape.js";
-import { range } from "../../dist/base/sequences.js";
 import { BUILT_IN } from "../../dist/games/list.js";
 import { applyMove, startMatch } from "../../dist/index.js";
+import { range } from "../range.js";
 import { withJournal } from "./database.js";
 import { BODIES, GAMES } from "./largest-inputs.js";
 

@@ -1,6 +1,6 @@
 // The largest and the most awkward inputs that the API allows, for each built-in game. Each case
 // is [what it is, the input, the status that it must get].
-import { range } from "../../dist/base/sequences.js";
+import { range } from "../range.js";
 import { ENDLESS, pourAt } from "./jugs.js";
 
 /** A body has up to 64 KiB, and this leaves room for what surrounds an input. */

@@ -1,7 +1,7 @@
 // A thread in which one client does its worst to a server, until it is terminated.
 import { setTimeout as sleep } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
-import { range } from "../../dist/base/sequences.js";
+import { range } from "../range.js";
 import { sender, store, TOURS } from "./every-route.js";
 import { cyrillic, GAMES } from "./largest-inputs.js";
 

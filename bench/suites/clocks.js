@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { range } from "../../dist/base/sequences.js";
 import { connect } from "../../dist/client/index.js";
 import { createMatches, withJournal } from "../load/database.js";
 import { ENDLESS, movesPerSecond } from "../load/jugs.js";
 import { ourPlayer } from "../load/ours.js";
+import { range } from "../range.js";
 import { ourServer, underLoad, withSqlite } from "../servers.js";
 import { importTypeScript } from "../typescript.js";
 

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import { range } from "../../dist/base/sequences.js";
 import { BUILT_IN } from "../../dist/games/list.js";
 import { sender } from "../load/every-route.js";
 import { ENDLESS, pourAt } from "../load/jugs.js";
+import { range } from "../range.js";
 import { ourServer, secondsOf, underLoad, withSqlite } from "../servers.js";
 
 const GAMES = [...BUILT_IN.keys(), "examples/crazy-eights.ts"];

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { range } from "../../dist/base/sequences.js";
 import { mastermind } from "../../dist/games/mastermind/index.js";
 import { applyMove, formatRecord, startMatch } from "../../dist/index.js";
 import { timed } from "../processes.js";
+import { range } from "../range.js";
 import { inScratch } from "../servers.js";
 
 const PEGS = range(10).map(String);

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { get } from "node:http";
 import { DatabaseSync } from "@photostructure/sqlite";
-import { range } from "../../dist/base/sequences.js";
 import { openJournal } from "../../dist/journal/open.js";
 import { movesPerSecond } from "../load/jugs.js";
 import { ourPlayer } from "../load/ours.js";
 import { peerPlayer } from "../load/peer.js";
+import { range } from "../range.js";
 import { inScratch, ourServer, underLoad, withSqlite } from "../servers.js";
 import { importTypeScript } from "../typescript.js";
 

@@ -1,10 +1,12 @@
 // The seconds for the first hint of a game, with its code not yet warm.
 import assert from "node:assert/strict";
 import { advisorFor } from "../../dist/bots/advisor.js";
+import * as fiveLetters from "../../dist/games/five-letters/index.js";
 import { applyMove, startMatch } from "../../dist/index.js";
 import { importTypeScript } from "../typescript.js";
 
-const game = (await importTypeScript(process.argv[2])).default;
+const game = (await importTypeScript(process.argv[2], { "turnwise/five-letters": fiveLetters }))
+  .default;
 const match = startMatch(game, {}, { seed: 1 }).value;
 const [seat] = game.status(match.state).toMove;
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { range } from "../../../dist/base/sequences.js";
 import { timed } from "../../processes.js";
+import { range } from "../../range.js";
 import { growth } from "../../scale.js";
 
 const evalOf = (games) =>

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { range } from "../../../dist/base/sequences.js";
 import { jugs } from "../../../dist/games/jugs/index.js";
 import { applyMove, formatRecord, startMatch } from "../../../dist/index.js";
 import { ENDLESS, pourAt } from "../../load/jugs.js";
 import { node } from "../../processes.js";
+import { range } from "../../range.js";
 import { growth } from "../../scale.js";
 import { inScratch } from "../../servers.js";
 

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { range } from "../../../dist/base/sequences.js";
 import { connect } from "../../../dist/client/index.js";
 import { ENDLESS, pourAt } from "../../load/jugs.js";
 import { counter, inChromium, inDev, needingChromium } from "../../page.js";
 import { node } from "../../processes.js";
+import { range } from "../../range.js";
 import { growth } from "../../scale.js";
 import { inScratch, ourServer, underLoad, secondsOf } from "../../servers.js";
 

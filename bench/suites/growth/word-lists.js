@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { range } from "../../../dist/base/sequences.js";
 import { node } from "../../processes.js";
+import { range } from "../../range.js";
 import { growth } from "../../scale.js";
 import { inScratch } from "../../servers.js";
 

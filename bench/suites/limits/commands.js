@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { range } from "../../../dist/base/sequences.js";
+import { range } from "../../range.js";
 import { limit, refusedCommand } from "../../scale.js";
 
 const entered = (players) =>

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { orThrow } from "../../../dist/base/result.js";
-import { range } from "../../../dist/base/sequences.js";
 import { connect } from "../../../dist/client/index.js";
 import { withJournal } from "../../load/database.js";
+import { range } from "../../range.js";
 import { limit } from "../../scale.js";
 import { ourServer, secondsOf, underLoad, withSqlite } from "../../servers.js";
 
