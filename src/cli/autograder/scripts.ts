@@ -53,7 +53,7 @@ if [ "$(id -u)" = 0 ]; then
   confine=(--run-as nobody)
   folder=$(dirname "$results")
   if [ -k "$folder" ]; then
-    # A shared folder such as /tmp must stay open, and there nobody can replace our file.
+    # A shared folder such as /tmp must stay open. Its sticky bit protects a file that root makes first.
     (umask 022; : >"$results")
   else
     mode=$(stat -c %a "$folder")
