@@ -79,12 +79,7 @@ export function representatives(
 ): Representatives {
   const { availablePegs, distinct } = board;
   const barred = barredLead(board);
-  const isAlive = new Uint8Array(availablePegs.length);
-  for (let index = 0; index < possible.length; index++) {
-    const code = possible[index]!;
-    for (let place = 0; place < code.length; place++) isAlive[code[place]!] = 1;
-  }
-
+  const isAlive = coloursIn(possible, availablePegs.length);
   const dead: number[] = [];
   const fresh: number[] = [];
   const peers: (number[] | undefined)[] = [];
@@ -100,6 +95,16 @@ export function representatives(
     group?.push(colour);
   }
   return { symmetry, distinct, barred, dead, fresh, peers, awaits };
+}
+
+/** 1 for each colour that one of the codes has, and otherwise 0. */
+function coloursIn(codes: readonly Digits[], colours: number): Uint8Array {
+  const isFound = new Uint8Array(colours);
+  for (let index = 0; index < codes.length; index++) {
+    const code = codes[index]!;
+    for (let place = 0; place < code.length; place++) isFound[code[place]!] = 1;
+  }
+  return isFound;
 }
 
 /** Whether to try guesses that go on with this colour, after pegs with these `uses` of each. */

@@ -110,12 +110,13 @@ test.each(Object.entries(COSTS))("%s chooses as if it tried every code", (heuris
   );
 });
 
-// Past 64 codes only some are tried first, past 255 a lane's counter is full, and past 1,000 symmetry is used.
+// Past 32 codes a crowd goes first, past 64 only some are favourites, past 255 a lane's counter is full,
+// and past 3,000 symmetry is used.
 test.each([
   ["knuth", 8, 2, 0],
   ["expected", 5, 4, 1],
   ["knuth", 4, 6, 1],
-  ["knuth", 3, 11, 0],
+  ["knuth", 3, 15, 0],
 ])(
   "%s chooses so among many codes too: %i × %i after %i guesses",
   (heuristic, places, colours, made) => {
@@ -180,7 +181,7 @@ test.each([vectorSplitter, plainSplitter])(
         );
 
         splitter.useGuesses(batchesOf(guesses));
-        splitter.byReply(0, Infinity);
+        splitter.byReply(0);
         expect(found(replies)).toEqual(byReply);
 
         splitter.byMatches(0, Infinity);

@@ -13,7 +13,7 @@ export type Heuristic = "simple" | MeasureName;
 /** So many possible codes go first, since a good leader rules out most other guesses unseen. */
 const FAVOURITES = 4 * LANES;
 /** With more codes than this, trying a guess costs more than asking whether symmetry spares it. */
-const MANY_CODES = 1000;
+const MANY_CODES = 3000;
 /** The work of listing a peg. It counts where the list was remembered too, so that a search repeats. */
 const WORK_PER_PEG = 5;
 /** The work of sifting a page by symmetry, for each place. */

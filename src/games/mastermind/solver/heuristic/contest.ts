@@ -78,7 +78,7 @@ export function enterAll(contest: Contest, guesses: readonly Digits[]): void {
   for (let index = 0; index < guesses.length; index++) {
     const guess = guesses[index]!;
     if (index % LANES === 0) {
-      splitter.byReply(index * guess.length, Infinity);
+      splitter.byReply(index * guess.length);
       meter(2 * work);
     }
     enter(contest, guess, index % LANES);

@@ -18,7 +18,7 @@ export interface Splitter {
   readonly sizes: Int32Array;
   useGuesses(page: Batches): void;
   /** The parts are the replies to those guesses. */
-  readonly byReply: Split;
+  byReply(start: number): void;
   /** The parts are the numbers of matches, which are the same for all orders of a guess. */
   readonly byMatches: Split;
   /** Takes orders of the guess that had this lane in the last `byMatches`. */
@@ -58,7 +58,7 @@ export function plainSplitter(places: number): Splitter {
     useCodes: (given) => void (codes = given),
     useGuesses: (page) => void (guesses = page),
     useOrders: (page, colouring) => void (orders = { page, colouring }),
-    byReply: (start) => split(guesses, start, (reply) => reply),
+    byReply: (start) => void split(guesses, start, (reply) => reply),
     byMatches: (start) => split(guesses, start, (reply) => replies[reply]!.matches),
     byOrders: (start) => split(orders.page, start, (reply) => reply, orders.colouring),
   };

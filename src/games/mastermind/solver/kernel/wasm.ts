@@ -70,6 +70,7 @@ export const int = {
   loadByte: access([0x2d]),
   add: operator([0x6a]),
   multiply: operator([0x6c]),
+  equal: operator([0x46]),
   isBelow: operator([0x49]),
 };
 

@@ -19,11 +19,13 @@ interface OptimalSettings {
 export function optimalTree(
   board: CodeSpace,
   root: CodePosition,
-  { opening, maxGuesses, memoBytes }: OptimalSettings,
+  { opening, maxGuesses: allowed, memoBytes }: OptimalSettings,
   progress: ProgressTracker,
 ): DecisionTree | undefined {
   // These are the guesses, of which the secrets may be only some.
   const codes = listCodes(board);
+  // No strategy needs more, and Infinity would make all the search's arithmetic floating-point.
+  const maxGuesses = Math.min(allowed, codes.length + 1);
   const colours = board.availablePegs.length;
   const keyOf = (code: Digits): number => code.reduce((key, colour) => key * colours + colour, 0);
   const indexOf = new Map(codes.map((code, index) => [keyOf(code), index]));
