@@ -16,6 +16,24 @@ test("a flood of tasks lets the event loop turn, and a latecomer goes near the f
   expect(done.indexOf("late") - before).toBeLessThanOrEqual(1);
 });
 
+test.each([
+  [0.1, 4],
+  [2, 2],
+])("after turns of %d ms that bring three more tasks, a slice has %i", async (turn, size) => {
+  let [now, arrivals, done] = [0, 3, 0];
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const add = () => run({ client: "", lane: "" }, GAME, () => done++);
+  async function pause() {
+    await portableScheduler.pause();
+    now += turn;
+    if (arrivals-- > 0) void add();
+  }
+  const run = timeSlices({ ...portableScheduler, pause }, 3);
+  await add();
+  expect(done).toBe(size);
+});
+
 test("a task that throws fails alone", async () => {
   const run = timeSlices(portableScheduler, 3);
   const tasks = [() => 1, () => Array(-1), () => 3];

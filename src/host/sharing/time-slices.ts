@@ -6,6 +6,8 @@ import type { Scheduler } from "./scheduler.js";
 /** A slice ends at whichever of these comes first. What follows a task, such as a write, takes time too. */
 const SLICE_MS = 3;
 const TASKS_PER_SLICE = 64;
+/** How long a slice may wait while tasks keep arriving. */
+const GATHERING_MS = 1;
 /** A shorter task is not counted against its client. An ordinary move takes a tenth of this. */
 const LONG_TASK_MS = 0.75;
 
@@ -39,6 +41,7 @@ export function timeSlices(
   const clients = rests(scheduler, () => void drain());
   const isReady = ({ client }: Task): boolean => !clients.isResting(client);
   let isDraining = false;
+  let hasNewTask = false;
 
   /**
    * Gives the client of the last long task, if there was one. The time limit is set for a whole slice,
@@ -63,11 +66,20 @@ export function timeSlices(
     return undefined;
   }
 
+  /** Lets the event loop turn, and again while that brings tasks, which then share a slice and a commit. */
+  async function gather(): Promise<void> {
+    const end = performance.now() + GATHERING_MS;
+    do {
+      hasNewTask = false;
+      await scheduler.pause();
+    } while (hasNewTask && performance.now() < end);
+  }
+
   async function drain(): Promise<void> {
     if (isDraining) return;
     isDraining = true;
     while (queue.waiting.size > 0) {
-      await scheduler.pause();
+      await gather();
       const first = queue.take(isReady);
       if (first === undefined) break;
       const heavy = runSlice(first);
@@ -93,6 +105,7 @@ export function timeSlices(
       }
       clients.noteWork(flow.client);
       queue.add(flow, { client: flow.client, game, run, fail });
+      hasNewTask = true;
       void drain();
     });
 }
