@@ -17,9 +17,9 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "./support/browser.js";
 import { descendantsOf, folder, isRunning, ROOT, run, start } from "./support/cli.js";
-import { storedMoves } from "./support/databases.js";
-import { freePort } from "./support/postgres-cluster.js";
-import { lacksPostgres, throwawayPostgres } from "./support/postgres.js";
+import { storedMoves } from "./support/servers/databases.js";
+import { freePort } from "./support/servers/postgres-cluster.js";
+import { lacksPostgres, throwawayPostgres } from "./support/servers/postgres.js";
 import { followTutorial } from "./support/tutorial.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "turnwise-package-"));

@@ -9,7 +9,9 @@ import { ourServer, underLoad, withSqlite } from "../servers.js";
 import { importTypeScript } from "../typescript.js";
 
 const CLOCKS = 100_000;
-const { hasPostgres, postgresCluster } = await importTypeScript("test/support/postgres-cluster.ts");
+const { hasPostgres, postgresCluster } = await importTypeScript(
+  "test/support/servers/postgres-cluster.ts",
+);
 
 /** Real matches, whose deadlines are spread over a day from an hour on. */
 async function startClocks(database, clocks) {

@@ -41,7 +41,7 @@ function classOf(size) {
   };
 }
 
-const course = await importTypeScript("test/support/course.ts");
+const course = await importTypeScript("test/support/marking/course.ts");
 
 /** From a platform's zip to marks, at the default settings. Every mark must be the right one. */
 function download(zipOf) {

@@ -11,7 +11,9 @@ import { inScratch, ourServer, underLoad, withSqlite } from "../servers.js";
 import { importTypeScript } from "../typescript.js";
 
 const MATCHES = 32;
-const { hasPostgres, postgresCluster } = await importTypeScript("test/support/postgres-cluster.ts");
+const { hasPostgres, postgresCluster } = await importTypeScript(
+  "test/support/servers/postgres-cluster.ts",
+);
 
 const busy = (player) => async (address) =>
   movesPerSecond(await Promise.all(range(MATCHES).map(() => player(address))));

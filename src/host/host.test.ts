@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { dice } from "../../test/support/dice.js";
-import { ANYONE, hosting, seatedAt } from "../../test/support/hosts.js";
+import { ANYONE, hosting, seatedAt } from "../../test/support/servers/hosts.js";
 import { memoryJournal } from "../journal/memory.js";
 import { inProcessEngine } from "./engine/in-process.js";
 import { DEFAULT_HOST_LIMITS } from "./limits.js";

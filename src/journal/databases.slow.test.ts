@@ -4,8 +4,19 @@ import { setTimeout } from "node:timers/promises";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../test/support/cli.js";
-import { countTo, eventually, inSqlite, opened, sqliteFile } from "../../test/support/databases.js";
-import { lacksPostgres, SCHEMA_1, sql, throwawayPostgres } from "../../test/support/postgres.js";
+import {
+  countTo,
+  eventually,
+  inSqlite,
+  opened,
+  sqliteFile,
+} from "../../test/support/servers/databases.js";
+import {
+  lacksPostgres,
+  SCHEMA_1,
+  sql,
+  throwawayPostgres,
+} from "../../test/support/servers/postgres.js";
 import { range } from "../base/sequences.js";
 import { reads } from "./reads.js";
 import { statementsOf } from "./sqlite/statements.js";

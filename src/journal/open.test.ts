@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { folder, ROOT } from "../../test/support/cli.js";
-import { opened, sqliteFile } from "../../test/support/databases.js";
+import { opened, sqliteFile } from "../../test/support/servers/databases.js";
 import { mistakeIn } from "./database-name.js";
 import { openJournal } from "./open.js";
 

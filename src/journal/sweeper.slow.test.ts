@@ -11,8 +11,13 @@ import {
   nextMoment,
   opened,
   sqliteFile,
-} from "../../test/support/databases.js";
-import { lacksPostgres, SCHEMA_1, sql, throwawayPostgres } from "../../test/support/postgres.js";
+} from "../../test/support/servers/databases.js";
+import {
+  lacksPostgres,
+  SCHEMA_1,
+  sql,
+  throwawayPostgres,
+} from "../../test/support/servers/postgres.js";
 import { range } from "../base/sequences.js";
 
 const postgres = throwawayPostgres();

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { orThrow } from "../../src/base/result.js";
 import { connect } from "../../src/client/index.js";
 import { folder, ROOT, turnwise } from "../support/cli.js";
-import { startServer } from "../support/server.js";
+import { startServer } from "../support/servers/server.js";
 import { model } from "./mcp-client.js";
 
 async function playOn(call, from) {

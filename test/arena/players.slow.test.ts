@@ -3,11 +3,11 @@ import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
 import { folder, turnwise, words } from "../support/cli.js";
+import { lacksSandbox } from "../support/marking/sandbox.js";
 import { asWho, examplePlayer, scriptedPlayer } from "../support/players.js";
 import { lacksPython } from "../support/python.js";
-import { lacksSandbox } from "../support/sandbox.js";
-import { logOf } from "../support/seats.js";
-import { startServer } from "../support/server.js";
+import { logOf } from "../support/servers/seats.js";
+import { startServer } from "../support/servers/server.js";
 
 describe.skipIf(lacksChromium || lacksPython)("in the page", () => {
   async function against(command) {

@@ -5,7 +5,7 @@ import { orThrow } from "../../src/base/result.js";
 import { connect } from "../../src/client/index.js";
 import { folder, isRunning, startTurnwise, turnwise, windowsLacks } from "../support/cli.js";
 import { asWho, scriptedPlayer, stallingPlayer } from "../support/players.js";
-import { startServer } from "../support/server.js";
+import { startServer } from "../support/servers/server.js";
 import { onTerminal } from "../support/terminal.js";
 
 describe("in the terminal", () => {

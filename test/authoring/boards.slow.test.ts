@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
 import { ROOT } from "../support/cli.js";
-import { launchServer } from "../support/server.js";
+import { launchServer } from "../support/servers/server.js";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { folder, ROOT, run, turnwise } from "../support/cli.js";
-import { startServer } from "../support/server.js";
+import { startServer } from "../support/servers/server.js";
 
 /** Guess a word, and be told whether it comes earlier or later in the alphabet. */
 const BETWEEN = `

@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { orThrow } from "../../src/base/result.js";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
 import { folder, ROOT, turnwise } from "../support/cli.js";
-import { meet, startServer } from "../support/server.js";
+import { meet, startServer } from "../support/servers/server.js";
 import { filesOf, startDev } from "./start-dev.js";
 
 const STARTER = filesOf(join(ROOT, "examples/starter"), "game.ts", "board.ts");

@@ -8,7 +8,7 @@ import { jugs } from "../../dist/games/jugs/index.js";
 import { buildBoard, turnwiseApi, turnwisePage, writeBoard } from "../../dist/server/index.js";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
 import { folder, turnwise } from "../support/cli.js";
-import { startServer } from "../support/server.js";
+import { startServer } from "../support/servers/server.js";
 
 const GAME = `
 import { defineStepGame, hidesNothing, withCapabilities } from "turnwise";

@@ -14,8 +14,8 @@ import {
   visit,
 } from "../support/browser.js";
 import { folder, ROOT, turnwise } from "../support/cli.js";
-import { serveFiles } from "../support/file-server.js";
-import { logOf } from "../support/seats.js";
+import { serveFiles } from "../support/servers/file-server.js";
+import { logOf } from "../support/servers/seats.js";
 import { lacksFirefox, visitInFirefox } from "./firefox.js";
 import { filesOf } from "./start-dev.js";
 

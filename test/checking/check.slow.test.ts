@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BIN, folder, run, turnwise } from "../support/cli.js";
-import { expectTimedJunit } from "../support/junit.js";
+import { expectTimedJunit } from "../support/marking/junit.js";
 import { lacksPython } from "../support/python.js";
 import { pythonMaster } from "./python-masters.js";
 

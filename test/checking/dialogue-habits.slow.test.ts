@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folder, turnwise } from "../support/cli.js";
+import { dialogueOf, rulesThat, student } from "../support/marking/students.js";
 import { lacksPython } from "../support/python.js";
-import { dialogueOf, rulesThat, student } from "../support/students.js";
 
 /** The verdict, and the rules that failed, with edits to a fixture and to its dialogue. */
 async function marked(file, programEdits, dialogueEdits = [], games = 13) {

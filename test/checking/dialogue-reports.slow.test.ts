@@ -5,8 +5,8 @@ import { checkDialogue, formatReport } from "../../src/check/index.js";
 import { hangman } from "../../src/games/hangman/game.js";
 import { BUILT_IN } from "../../src/games/list.js";
 import { BIN, folder, isRunning, run, turnwise } from "../support/cli.js";
+import { dialogueOf, rulesThat, student } from "../support/marking/students.js";
 import { lacksPython } from "../support/python.js";
-import { dialogueOf, rulesThat, student } from "../support/students.js";
 
 const checkIn = ({ cwd, command }, game, ...flags) =>
   turnwise(["check", game, "--dialogue", "dialogue.yaml", ...flags, "--", ...command], { cwd });

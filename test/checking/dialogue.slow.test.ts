@@ -7,7 +7,7 @@ import {
   RIGHT,
   rulesThat,
   student,
-} from "../support/students.js";
+} from "../support/marking/students.js";
 
 const SEEDS = range(20);
 // Far fewer than the default, so that what is found here is found there with room to spare.

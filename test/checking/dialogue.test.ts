@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, run, turnwise, words } from "../support/cli.js";
+import { cannotRun, student } from "../support/marking/students.js";
 import { lacksPython } from "../support/python.js";
-import { cannotRun, student } from "../support/students.js";
 
 test.for(["marks.c", "pendu.pl"])("%s wins and loses by the rules", async (file, { skip }) => {
   skip(cannotRun(file));

@@ -11,8 +11,8 @@ import { jugs } from "../../src/games/jugs/game.js";
 import { nim } from "../../src/games/nim/game.js";
 import { defineStepGame, ok } from "../../src/index.js";
 import { folder, ROOT, turnwise } from "../support/cli.js";
+import { cannotRun, dialogueOf, rulesThat, student } from "../support/marking/students.js";
 import { lacksPython, PYTHON } from "../support/python.js";
-import { cannotRun, dialogueOf, rulesThat, student } from "../support/students.js";
 
 const SEED = Number(process.env.TURNWISE_SEED ?? 0);
 

@@ -29,7 +29,7 @@ import { screenText } from "../../src/programs/pty/screen-text.js";
 import { parseRunners } from "../../src/programs/runners/runners-file.js";
 import { withScratch } from "../../src/programs/scratch.js";
 import { effort } from "../support/effort.js";
-import { COURSEWORK, dialogueOf, RIGHT } from "../support/students.js";
+import { COURSEWORK, dialogueOf, RIGHT } from "../support/marking/students.js";
 import { damaged, expectClear, forAll, pieces } from "./fuzzing.js";
 
 /** For parsers that take milliseconds: they get so many runs, where `forAll` has 200. */

@@ -22,7 +22,7 @@ import { DEFAULT_LIMITS } from "../../src/server/limits.js";
 import { folder, ROOT } from "../support/cli.js";
 import { dice } from "../support/dice.js";
 import { effort } from "../support/effort.js";
-import { ANYONE, hosting } from "../support/hosts.js";
+import { ANYONE, hosting } from "../support/servers/hosts.js";
 import { damaged, expectClear, forAll, pieces } from "./fuzzing.js";
 
 /** A request costs many times what a parser does, so there are fewer runs. */

@@ -11,11 +11,11 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { folder, ROOT, run, turnwise } from "../support/cli.js";
-import { DIALOGUE, inFolder, ONE_SHORT, POINTS, programIn } from "../support/course.js";
 import { lacks } from "../support/installed.js";
+import { DIALOGUE, inFolder, ONE_SHORT, POINTS, programIn } from "../support/marking/course.js";
+import { lacksSandbox, trying } from "../support/marking/sandbox.js";
+import { cannotRun } from "../support/marking/students.js";
 import { lacksPython } from "../support/python.js";
-import { lacksSandbox, trying } from "../support/sandbox.js";
-import { cannotRun } from "../support/students.js";
 
 const textOf = (...path) => readFileSync(join(...path), "utf8");
 const MASTERMIND = ["mastermind", "--dialogue", DIALOGUE, "--games", "18", "--points", POINTS];

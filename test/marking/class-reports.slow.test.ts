@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folder, ROOT, turnwise } from "../support/cli.js";
-import { expectTimedJunit } from "../support/junit.js";
+import { expectTimedJunit } from "../support/marking/junit.js";
+import { cannotRun, rulesThat } from "../support/marking/students.js";
 import { lacksPython } from "../support/python.js";
-import { cannotRun, rulesThat } from "../support/students.js";
 import { CHECK_CLASS, classOf, rowsOf, RUNNERS } from "./plain-class.js";
 
 const textOf = (...path) => readFileSync(join(...path), "utf8");

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { turnwise } from "../support/cli.js";
-import { cannotRun } from "../support/students.js";
+import { cannotRun } from "../support/marking/students.js";
 import { CHECK_CLASS, classOf, KINDS, rowsOf } from "./plain-class.js";
 
 test.skipIf(cannotRun("a.py") || cannotRun("a.c"))(

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folder, ROOT, turnwiseJson } from "../support/cli.js";
-import { packed } from "../support/course.js";
+import { packed } from "../support/marking/course.js";
 import { lacksPython } from "../support/python.js";
 
 test.skipIf(lacksPython)("a download from Moodle gets a mark for each student", async () => {

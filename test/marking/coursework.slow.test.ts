@@ -1,7 +1,7 @@
 // Programs as courses get them, at the default settings. TURNWISE_SEEDS=20 tries each with that many seeds.
 import { expect, test } from "vitest";
 import { range } from "../../src/base/sequences.js";
-import { cannotRun, COURSEWORK, rulesThat, student } from "../support/students.js";
+import { cannotRun, COURSEWORK, rulesThat, student } from "../support/marking/students.js";
 
 const SEEDS = range(Number(process.env.TURNWISE_SEEDS ?? 1));
 

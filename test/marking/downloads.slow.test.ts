@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { folder, turnwise } from "../support/cli.js";
-import { canvasZip, DIALOGUE, moodleZip, POINTS, studentsOf } from "../support/course.js";
 import { lacks } from "../support/installed.js";
-import { lacksSandbox } from "../support/sandbox.js";
+import { canvasZip, DIALOGUE, moodleZip, POINTS, studentsOf } from "../support/marking/course.js";
+import { lacksSandbox } from "../support/marking/sandbox.js";
 
 const TOOLCHAINS = ["python3", "cc", "c++", "javac", "ruby", "perl", "ghc", "go", "rustc"];
 const lacksLanguages = TOOLCHAINS.some((name) => lacks(name));

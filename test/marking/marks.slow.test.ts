@@ -5,11 +5,18 @@ import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { flawsOf, lacksChromium, visit } from "../support/browser.js";
 import { folder, ROOT, run, startTurnwise, turnwise } from "../support/cli.js";
-import { DIALOGUE, inFolder, ONE_SHORT, packed, POINTS, programIn } from "../support/course.js";
 import { lacks } from "../support/installed.js";
+import {
+  DIALOGUE,
+  inFolder,
+  ONE_SHORT,
+  packed,
+  POINTS,
+  programIn,
+} from "../support/marking/course.js";
+import { lacksSandbox, trying } from "../support/marking/sandbox.js";
+import { edited } from "../support/marking/students.js";
 import { lacksPython } from "../support/python.js";
-import { lacksSandbox, trying } from "../support/sandbox.js";
-import { edited } from "../support/students.js";
 
 const textOf = (...path) => readFileSync(join(...path), "utf8");
 const check = (flags, cwd) =>

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { folder, ROOT } from "../support/cli.js";
+import { dialogueOf, edited } from "../support/marking/students.js";
 import { PYTHON } from "../support/python.js";
-import { dialogueOf, edited } from "../support/students.js";
 
 export const RUNNERS = readFileSync(join(ROOT, "examples/runners.yaml"), "utf8").replace(
   "run: python3 {file}",

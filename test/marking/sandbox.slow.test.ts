@@ -12,10 +12,10 @@ import {
   startTurnwise,
   turnwise,
 } from "../support/cli.js";
-import { DIALOGUE, inFolder, programIn } from "../support/course.js";
+import { DIALOGUE, inFolder, programIn } from "../support/marking/course.js";
+import { lacksSandbox, trying } from "../support/marking/sandbox.js";
+import { edited } from "../support/marking/students.js";
 import { PYTHON } from "../support/python.js";
-import { lacksSandbox, trying } from "../support/sandbox.js";
-import { edited } from "../support/students.js";
 
 const QUICK = "--steps 50 --without all --timeout 20 --json";
 const CAPS = "--sandbox --sandbox-memory 100 --sandbox-processes 20 --sandbox-disk 20";

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, flawsOf, lacksChromium, PHONE, press, sees, visit } from "../support/browser.js";
-import { logOf, post, seatPeople, setHidden, sitDown } from "../support/seats.js";
-import { launchServer } from "../support/server.js";
+import { logOf, post, seatPeople, setHidden, sitDown } from "../support/servers/seats.js";
+import { launchServer } from "../support/servers/server.js";
 
 const announced = (page) => page.locator(".tw-announced p").allTextContents();
 const playersOf = (page) =>

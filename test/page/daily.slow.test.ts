@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { flawsOf, lacksChromium, PHONE, press, sees, visit } from "../support/browser.js";
 import { folder } from "../support/cli.js";
-import { startServer } from "../support/server.js";
+import { startServer } from "../support/servers/server.js";
 
 /** At 11:00 UTC, 1 March ends in Auckland and begins in Pago Pago. */
 const [BEFORE, AFTER] = ["2027-03-01T10:59:00Z", "2027-03-01T11:00:01Z"];

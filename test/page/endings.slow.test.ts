@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, flawsOf, lacksChromium, PHONE, press, sees } from "../support/browser.js";
 import { folder } from "../support/cli.js";
-import { logOf, post, seatPeople, sitDown } from "../support/seats.js";
-import { launchServer, startServer } from "../support/server.js";
+import { logOf, post, seatPeople, sitDown } from "../support/servers/seats.js";
+import { launchServer, startServer } from "../support/servers/server.js";
 
 /** A game for one with a secret, and no `reveal`. */
 const COIN = `import { defineGame, ok } from "turnwise";

@@ -10,7 +10,7 @@ import {
   sees,
   visit,
 } from "../support/browser.js";
-import { launchServer } from "../support/server.js";
+import { launchServer } from "../support/servers/server.js";
 import { holding, idOf, link } from "./people.js";
 
 const WIDE = { viewport: { width: 1280, height: 800 } };

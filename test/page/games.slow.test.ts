@@ -13,7 +13,7 @@ import {
   visit,
 } from "../support/browser.js";
 import { folder, turnwise } from "../support/cli.js";
-import { launchServer, startServer } from "../support/server.js";
+import { launchServer, startServer } from "../support/servers/server.js";
 import { idOf, invited, link } from "./people.js";
 
 let server;

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
-import { launchServer } from "../support/server.js";
+import { launchServer } from "../support/servers/server.js";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 

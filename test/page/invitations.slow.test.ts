@@ -9,7 +9,7 @@ import {
   sees,
   visit,
 } from "../support/browser.js";
-import { launchServer } from "../support/server.js";
+import { launchServer } from "../support/servers/server.js";
 import {
   holding,
   idOf,

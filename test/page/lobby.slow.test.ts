@@ -9,9 +9,9 @@ import {
   sees,
   visit,
 } from "../support/browser.js";
-import { sqliteFile } from "../support/databases.js";
-import { lacksPostgres, throwawayPostgres } from "../support/postgres.js";
-import { startServer } from "../support/server.js";
+import { sqliteFile } from "../support/servers/databases.js";
+import { lacksPostgres, throwawayPostgres } from "../support/servers/postgres.js";
+import { startServer } from "../support/servers/server.js";
 import {
   fakeClock,
   holding,

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, flawsOf, lacksChromium, PHONE, press, sees } from "../support/browser.js";
 import { folder } from "../support/cli.js";
-import { logOf, seatPeople, sitDown } from "../support/seats.js";
-import { launchServer, startServer } from "../support/server.js";
+import { logOf, seatPeople, sitDown } from "../support/servers/seats.js";
+import { launchServer, startServer } from "../support/servers/server.js";
 
 const AWAY = /net::ERR_|status of 404/;
 

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, flawsOf, lacksChromium, PHONE, press, sees, visit } from "../support/browser.js";
-import { launchServer } from "../support/server.js";
+import { launchServer } from "../support/servers/server.js";
 import { invited, link } from "./people.js";
 
 let server;

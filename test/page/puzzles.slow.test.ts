@@ -11,8 +11,8 @@ import {
   visit,
 } from "../support/browser.js";
 import { folder } from "../support/cli.js";
-import { logOf, post, seatPeople, sitDown } from "../support/seats.js";
-import { ENDLESS, launchServer, pourAt, startServer } from "../support/server.js";
+import { logOf, post, seatPeople, sitDown } from "../support/servers/seats.js";
+import { ENDLESS, launchServer, pourAt, startServer } from "../support/servers/server.js";
 
 const jugsOf = (...pairs) => pairs.map(([amount, capacity]) => ({ capacity, amount }));
 /** It takes 7 pours. */

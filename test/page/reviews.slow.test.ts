@@ -4,8 +4,8 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { connect } from "../../src/client/index.js";
 import { button, flawsOf, lacksChromium, PHONE, press, sees } from "../support/browser.js";
 import { folder, ROOT, startTurnwise, turnwise } from "../support/cli.js";
-import { post, seatPeople, sitDown } from "../support/seats.js";
-import { launchServer } from "../support/server.js";
+import { post, seatPeople, sitDown } from "../support/servers/seats.js";
+import { launchServer } from "../support/servers/server.js";
 
 const GAME = join(ROOT, "test/fixtures/appraised.ts");
 /** It takes longer than a part has, so it is the last of its part. */

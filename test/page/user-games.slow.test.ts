@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, flawsOf, lacksChromium, press, sees, visit } from "../support/browser.js";
-import { launchServer } from "../support/server.js";
+import { launchServer } from "../support/servers/server.js";
 
 describe.skipIf(lacksChromium)("in a browser, a user's game with no board of its own", () => {
   let server;

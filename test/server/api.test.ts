@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { flatten } from "../../src/base/styled.js";
 import { connect } from "../../src/client/index.js";
 import { folder, turnwise } from "../support/cli.js";
-import { ENDLESS, launchServer, pourAt } from "../support/server.js";
+import { ENDLESS, launchServer, pourAt } from "../support/servers/server.js";
 
 const EXAMPLES = ["tic-tac-toe", "crazy-eights", "rock-paper-scissors"].map(
   (name) => `examples/${name}.ts`,

@@ -8,9 +8,9 @@ import { flatten } from "../../src/base/styled.js";
 import { connect, newKey } from "../../src/client/index.js";
 import { turnwiseApi } from "../../src/server/index.js";
 import { folder, turnwise } from "../support/cli.js";
-import { eventually } from "../support/databases.js";
 import { dice } from "../support/dice.js";
-import { launchServer, meet, startServer } from "../support/server.js";
+import { eventually } from "../support/servers/databases.js";
+import { launchServer, meet, startServer } from "../support/servers/server.js";
 
 let server;
 let client;

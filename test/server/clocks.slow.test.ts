@@ -5,9 +5,9 @@ import { describe, expect, test } from "vitest";
 import { orThrow } from "../../src/base/result.js";
 import { range } from "../../src/base/sequences.js";
 import { connect } from "../../src/client/index.js";
-import { eventually, opened, sqliteFile } from "../support/databases.js";
-import { lacksPostgres, throwawayPostgres } from "../support/postgres.js";
-import { meet, startServer } from "../support/server.js";
+import { eventually, opened, sqliteFile } from "../support/servers/databases.js";
+import { lacksPostgres, throwawayPostgres } from "../support/servers/postgres.js";
+import { meet, startServer } from "../support/servers/server.js";
 
 const postgres = throwawayPostgres();
 const serve = (database) => startServer(database, ["four-in-a-row"]);

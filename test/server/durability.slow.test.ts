@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/base/sequences.js";
 import { connect } from "../../src/client/index.js";
-import { sqliteFile } from "../support/databases.js";
-import { lacksPostgres, throwawayPostgres } from "../support/postgres.js";
-import { ENDLESS, pourAt, startServer } from "../support/server.js";
+import { sqliteFile } from "../support/servers/databases.js";
+import { lacksPostgres, throwawayPostgres } from "../support/servers/postgres.js";
+import { ENDLESS, pourAt, startServer } from "../support/servers/server.js";
 
 const postgres = throwawayPostgres();
 

@@ -5,8 +5,8 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { folder, ROOT } from "../support/cli.js";
-import { eventually, sqliteFile } from "../support/databases.js";
-import { ENDLESS, pourAt, startServer } from "../support/server.js";
+import { eventually, sqliteFile } from "../support/servers/databases.js";
+import { ENDLESS, pourAt, startServer } from "../support/servers/server.js";
 
 const PONDEROUS = "test/fixtures/ponderous.ts";
 const from = (address) => ({ headers: { "x-forwarded-for": address } });

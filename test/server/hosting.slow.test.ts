@@ -10,7 +10,7 @@ import { connect } from "../../src/client/index.js";
 import { turnwiseApi } from "../../src/server/api.js";
 import { ROOT, run, startTurnwise, turnwise } from "../support/cli.js";
 import { dice } from "../support/dice.js";
-import { startServer } from "../support/server.js";
+import { startServer } from "../support/servers/server.js";
 
 const SERVE = "serve jugs --database :memory:";
 

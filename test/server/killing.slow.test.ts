@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/base/sequences.js";
 import { connect } from "../../src/client/index.js";
-import { eventually, sqliteFile, storedMoves } from "../support/databases.js";
 import { asWho, scriptedPlayer } from "../support/players.js";
-import { lacksPostgres, throwawayPostgres } from "../support/postgres.js";
-import { ENDLESS, pourAt, startServer } from "../support/server.js";
+import { eventually, sqliteFile, storedMoves } from "../support/servers/databases.js";
+import { lacksPostgres, throwawayPostgres } from "../support/servers/postgres.js";
+import { ENDLESS, pourAt, startServer } from "../support/servers/server.js";
 
 const KILLS = 12;
 const postgres = throwawayPostgres();

@@ -6,9 +6,9 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { range } from "../../src/base/sequences.js";
 import { connect } from "../../src/client/index.js";
 import { run } from "../support/cli.js";
-import { eventually, opened, sqliteFile, storedMoves } from "../support/databases.js";
-import { lacksPostgres, SCHEMA_1, sql, throwawayPostgres } from "../support/postgres.js";
-import { ENDLESS, pourAt, startServer } from "../support/server.js";
+import { eventually, opened, sqliteFile, storedMoves } from "../support/servers/databases.js";
+import { lacksPostgres, SCHEMA_1, sql, throwawayPostgres } from "../support/servers/postgres.js";
+import { ENDLESS, pourAt, startServer } from "../support/servers/server.js";
 
 const postgres = throwawayPostgres();
 

@@ -9,11 +9,11 @@ import { range } from "../../src/base/sequences.js";
 import { connect } from "../../src/client/index.js";
 import { openJournal } from "../../src/journal/open.js";
 import { folder, run, start } from "../support/cli.js";
-import { eventually, nextMoment, opened, storedMoves } from "../support/databases.js";
 import { lacks } from "../support/installed.js";
-import { freePort, PSQL } from "../support/postgres-cluster.js";
-import { lacksPostgres, sql, throwawayPostgres } from "../support/postgres.js";
-import { ENDLESS, pourAt, startServer } from "../support/server.js";
+import { eventually, nextMoment, opened, storedMoves } from "../support/servers/databases.js";
+import { freePort, PSQL } from "../support/servers/postgres-cluster.js";
+import { lacksPostgres, sql, throwawayPostgres } from "../support/servers/postgres.js";
+import { ENDLESS, pourAt, startServer } from "../support/servers/server.js";
 
 const postgres = throwawayPostgres();
 const WAKING_MS = 5000;

@@ -5,9 +5,9 @@ import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vite
 import { openJournal } from "../../src/journal/open.js";
 import { run, turnwise } from "../support/cli.js";
 import { lacks } from "../support/installed.js";
-import { freePort, postgresCluster, PSQL } from "../support/postgres-cluster.js";
-import { lacksPostgres, sql } from "../support/postgres.js";
-import { startServer } from "../support/server.js";
+import { freePort, postgresCluster, PSQL } from "../support/servers/postgres-cluster.js";
+import { lacksPostgres, sql } from "../support/servers/postgres.js";
+import { startServer } from "../support/servers/server.js";
 import { makeCertificates } from "./certificates.js";
 
 const PASSWORD = "hunter2#?+:é";

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { connect, newKey } from "../../src/client/index.js";
-import { sqliteFile } from "../support/databases.js";
-import { ENDLESS, launchServer, pourAt, startServer } from "../support/server.js";
+import { sqliteFile } from "../support/servers/databases.js";
+import { ENDLESS, launchServer, pourAt, startServer } from "../support/servers/server.js";
 
 const GAMES = ["jugs", "four-in-a-row", "--trust-proxy", "1"];
 let server;

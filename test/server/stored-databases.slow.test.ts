@@ -5,9 +5,9 @@ import { describe, expect, test } from "vitest";
 import { orThrow } from "../../src/base/result.js";
 import { connect } from "../../src/client/index.js";
 import { ROOT } from "../support/cli.js";
-import { sqliteFile } from "../support/databases.js";
-import { lacksPostgres, sql, throwawayPostgres } from "../support/postgres.js";
-import { startServer } from "../support/server.js";
+import { sqliteFile } from "../support/servers/databases.js";
+import { lacksPostgres, sql, throwawayPostgres } from "../support/servers/postgres.js";
+import { startServer } from "../support/servers/server.js";
 
 const postgres = throwawayPostgres();
 const fixture = (schema, ending) =>

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ROOT, run, start } from "./cli.js";
-import { serveFiles } from "./file-server.js";
+import { serveFiles } from "./servers/file-server.js";
 
 /**
  * Writes the tutorial's files and runs its commands, in order.

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { descendantsOf, folder, isRunning, start, windowsLacks } from "../support/cli.js";
-import { eventually } from "../support/databases.js";
+import { eventually } from "../support/servers/databases.js";
 
 // Debian's sh stays between npm and Node, and bash makes way.
 describe.skipIf(windowsLacks("signals")).each(["sh", "bash"])("SIGTERM to npm, in %s", (shell) => {

@@ -7,7 +7,7 @@ import { growth } from "../../scale.js";
 import { inScratch } from "../../servers.js";
 import { importTypeScript } from "../../typescript.js";
 
-const { DIALOGUE, packed } = await importTypeScript("test/support/course.ts");
+const { DIALOGUE, packed } = await importTypeScript("test/support/marking/course.ts");
 const PROGRAM = readFileSync(join(ROOT, "test/fixtures/dialogues/digits.py"), "utf8");
 const ESSAY = "My game is on my other laptop.";
 

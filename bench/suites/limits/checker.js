@@ -8,7 +8,7 @@ import { limit, refusedCommand } from "../../scale.js";
 import { inScratch } from "../../servers.js";
 import { importTypeScript } from "../../typescript.js";
 
-const { DIALOGUE, packed } = await importTypeScript("test/support/course.ts");
+const { DIALOGUE, packed } = await importTypeScript("test/support/marking/course.ts");
 
 const GIBIBYTE = 2 ** 30;
 const CHECK = ["check", "mastermind", "--dialogue", DIALOGUE];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cannotRun, student } from "../../../test/support/students.js";
+import { cannotRun, student } from "../../../test/support/marking/students.js";
 
 test.skipIf(cannotRun("gallows.py"))(
   "a seed plants the same secrets and makes the same guesses, whichever process ends first",

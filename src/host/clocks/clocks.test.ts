@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { beforeEach, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { dice } from "../../../test/support/dice.js";
-import { ANYONE, hosting, seatedAt } from "../../../test/support/hosts.js";
+import { ANYONE, hosting, seatedAt } from "../../../test/support/servers/hosts.js";
 import { flatten } from "../../base/styled.js";
 import { defineStepGame } from "../../core/step-game.js";
 import { Unavailable } from "../../journal/journal.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { dice } from "../../../test/support/dice.js";
-import { ANYONE, hosting, seatedAt } from "../../../test/support/hosts.js";
+import { ANYONE, hosting, seatedAt } from "../../../test/support/servers/hosts.js";
 import { memoryJournal } from "../../journal/memory.js";
 import { parseRecord, restoreRecord } from "../../record/record.js";
 import { joined } from "../watch/save.js";

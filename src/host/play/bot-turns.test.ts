@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import pig from "../../../examples/pig.js";
-import { eventually } from "../../../test/support/databases.js";
-import { ANYONE, hosting, seatedAt } from "../../../test/support/hosts.js";
+import { eventually } from "../../../test/support/servers/databases.js";
+import { ANYONE, hosting, seatedAt } from "../../../test/support/servers/hosts.js";
 import { memoryJournal } from "../../journal/memory.js";
 import { catalogueOf } from "../describe-games.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dice } from "../../../test/support/dice.js";
-import { ANYONE, hosting, seatedAt } from "../../../test/support/hosts.js";
+import { ANYONE, hosting, seatedAt } from "../../../test/support/servers/hosts.js";
 import { Unavailable } from "../../journal/journal.js";
 import { memoryJournal } from "../../journal/memory.js";
 

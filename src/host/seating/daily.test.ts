@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { dice } from "../../../test/support/dice.js";
-import { ANYONE, hosting } from "../../../test/support/hosts.js";
+import { ANYONE, hosting } from "../../../test/support/servers/hosts.js";
 import { withCapabilities } from "../../core/game.js";
 import { mastermind } from "../../games/mastermind/game.js";
 import { memoryJournal } from "../../journal/memory.js";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ANYONE, hosting, seatedAt } from "../../../test/support/hosts.js";
-import { ENDLESS, pourAt } from "../../../test/support/server.js";
+import { ANYONE, hosting, seatedAt } from "../../../test/support/servers/hosts.js";
+import { ENDLESS, pourAt } from "../../../test/support/servers/server.js";
 import { range } from "../../base/sequences.js";
 import { jugs } from "../../games/jugs/game.js";
 import { computeReviewPart } from "../engine/compute-review.js";

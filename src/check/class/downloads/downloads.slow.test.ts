@@ -9,7 +9,7 @@ import {
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folder } from "../../../../test/support/cli.js";
-import { inFolder, packed } from "../../../../test/support/course.js";
+import { inFolder, packed } from "../../../../test/support/marking/course.js";
 import { lacksPython } from "../../../../test/support/python.js";
 import { textEntry } from "../../../programs/archives/entries.js";
 import { Unsafe } from "../../../programs/archives/unpack.js";

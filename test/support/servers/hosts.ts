@@ -1,9 +1,9 @@
 import { onTestFinished } from "vitest";
-import { catalogueOf } from "../../src/host/describe-games.js";
-import { inProcessEngine } from "../../src/host/engine/in-process.js";
-import { startHost } from "../../src/host/host.js";
-import { memoryJournal } from "../../src/journal/memory.js";
-import { nodeScheduler } from "../../src/server/scheduler.js";
+import { catalogueOf } from "../../../src/host/describe-games.js";
+import { inProcessEngine } from "../../../src/host/engine/in-process.js";
+import { startHost } from "../../../src/host/host.js";
+import { memoryJournal } from "../../../src/journal/memory.js";
+import { nodeScheduler } from "../../../src/server/scheduler.js";
 
 export const ANYONE = { client: "anyone" };
 

@@ -1,19 +1,19 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import pig from "../../examples/pig.js";
-import { checkDialogue } from "../../src/check/index.js";
-import { fiveLetters } from "../../src/games/five-letters/game.js";
-import { fourInARow } from "../../src/games/four-in-a-row/game.js";
-import { guessTheNumber } from "../../src/games/guess-the-number/game.js";
-import { hangman } from "../../src/games/hangman/game.js";
-import { jugs } from "../../src/games/jugs/game.js";
-import { mastermind } from "../../src/games/mastermind/game.js";
-import { nim } from "../../src/games/nim/game.js";
-import { ticTacToe } from "../../src/games/tic-tac-toe/game.js";
-import { folder, ROOT } from "./cli.js";
-import { lacks } from "./installed.js";
-import { lacksPython, PYTHON } from "./python.js";
+import pig from "../../../examples/pig.js";
+import { checkDialogue } from "../../../src/check/index.js";
+import { fiveLetters } from "../../../src/games/five-letters/game.js";
+import { fourInARow } from "../../../src/games/four-in-a-row/game.js";
+import { guessTheNumber } from "../../../src/games/guess-the-number/game.js";
+import { hangman } from "../../../src/games/hangman/game.js";
+import { jugs } from "../../../src/games/jugs/game.js";
+import { mastermind } from "../../../src/games/mastermind/game.js";
+import { nim } from "../../../src/games/nim/game.js";
+import { ticTacToe } from "../../../src/games/tic-tac-toe/game.js";
+import { folder, ROOT } from "../cli.js";
+import { lacks } from "../installed.js";
+import { lacksPython, PYTHON } from "../python.js";
 
 const FIXTURES = join(ROOT, "test/fixtures/dialogues");
 

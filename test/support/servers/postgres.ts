@@ -1,5 +1,5 @@
 import { afterAll } from "vitest";
-import { lacks } from "./installed.js";
+import { lacks } from "../installed.js";
 import { hasPostgres, postgresCluster } from "./postgres-cluster.js";
 
 export { sql } from "./postgres-cluster.js";

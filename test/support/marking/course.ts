@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { PYTHON } from "./python.js";
+import { PYTHON } from "../python.js";
 
-const FIXTURES = join(import.meta.dirname, "../fixtures");
+const FIXTURES = join(import.meta.dirname, "../../fixtures");
 
 export const DIALOGUE = join(FIXTURES, "dialogues/digits.yaml");
 const LANGUAGES = readdirSync(join(FIXTURES, "languages"));

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "./cli.js";
-import { lacks } from "./installed.js";
+import { ROOT } from "../cli.js";
+import { lacks } from "../installed.js";
 
 export const lacksSandbox = lacks("bwrap");
 

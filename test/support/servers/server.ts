@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
-import { orThrow } from "../../src/base/result.js";
-import { BIN, start } from "./cli.js";
+import { orThrow } from "../../../src/base/result.js";
+import { BIN, start } from "../cli.js";
 
 /** Starts a real server process. The caller stops it. */
 export async function launchServer(database, args = [], { wrapper = [], ...options } = {}) {

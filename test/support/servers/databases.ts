@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { onTestFinished, vi } from "vitest";
-import { openJournal } from "../../src/journal/open.js";
-import { folder } from "./cli.js";
+import { openJournal } from "../../../src/journal/open.js";
+import { folder } from "../cli.js";
 
 export const sqliteFile = () => join(folder(), "turnwise.db");
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });

@@ -1,4 +1,4 @@
-import { sees, visit } from "./browser.js";
+import { sees, visit } from "../browser.js";
 
 const NAMES = ["Ada", "Bob", "Cleo", "Dev"];
 
