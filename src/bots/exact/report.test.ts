@@ -71,6 +71,17 @@ test.each([
   ]);
 });
 
+test("a move that is written as JSON gets no further quotation marks", () => {
+  const race = openGame({
+    start: () => 0,
+    step: (at, { by }) => at + by,
+    status: (at) =>
+      at < 2 ? { toMove: [at] } : { outcomes: at === 2 ? ["won", "lost"] : ["lost", "won"] },
+    moves: (at) => (at === 0 ? [{ by: 1 }, { by: 2 }] : [{ by: 2 }]),
+  });
+  expect(solve(race).lines[1]).toBe('The best first move is {"by":2}.');
+});
+
 test("a game for a score is not taken for a puzzle, however far off its end is", () => {
   const ladder = openGame({
     seats: () => 1,

@@ -158,7 +158,10 @@ function verdictOn({ value, hasScores, line }: BestPlay): string {
 }
 
 function written(game: Game, moves: readonly PlannedMove[]): string[] {
-  const shown = moves.slice(0, MOST_LISTED).map((planned) => `"${typed(game, planned)}"`);
+  const shown = moves.slice(0, MOST_LISTED).map((planned) => {
+    const isJson = game.text === undefined && typeof planned.move === "object";
+    return isJson ? typed(game, planned) : `"${typed(game, planned)}"`;
+  });
   const rest = moves.length - shown.length;
   return rest > 0 ? [...shown, `${grouped(rest)} more`] : shown;
 }
