@@ -9,6 +9,12 @@ import { ROOT } from "./processes.js";
 /** What the cases read, apart from the build. */
 const INPUTS = ["bench", "examples", "test"];
 
+/** Writes a commit's files into a folder. */
+export function unpack(commit, folder) {
+  const archive = execFileSync("git", ["archive", commit], { cwd: ROOT, maxBuffer: 2 ** 28 });
+  execFileSync("tar", ["-x"], { cwd: folder, input: archive });
+}
+
 /**
  * Builds a commit by its own script, with today's libraries. It gives a function from a suite's path to
  * its cases, which find that build where they would find today's.
@@ -18,8 +24,7 @@ export function casesAt(commit) {
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   const link = (path) => symlinkSync(join(ROOT, path), join(folder, path), "junction");
 
-  const archive = execFileSync("git", ["archive", commit], { cwd: ROOT, maxBuffer: 2 ** 28 });
-  execFileSync("tar", ["-x"], { cwd: folder, input: archive });
+  unpack(commit, folder);
   link("node_modules");
   execFileSync(process.execPath, ["scripts/build.js"], { cwd: folder });
 

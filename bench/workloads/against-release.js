@@ -1,24 +1,20 @@
 // The percentage that tree search scores in Four in a Row against that of the first release.
 // Usage: node against-release.js [GAMES] [THE RELEASE'S ITERATIONS]
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { mctsBot } from "../../dist/bots/index.js";
 import { fourInARow as game } from "../../dist/games/four-in-a-row/index.js";
 import { applyMove, seededRandom, startMatch } from "../../dist/index.js";
-import { RELEASE, ROOT } from "../processes.js";
+import { unpack } from "../earlier.js";
+import { RELEASE } from "../processes.js";
 import { inScratch } from "../servers.js";
 
 const [games = 200, iterations = 5000] = process.argv.slice(2).map(Number);
 
 const release = await inScratch((folder) => {
-  const archive = execFileSync("git", ["archive", RELEASE, "src"], {
-    cwd: ROOT,
-    maxBuffer: 2 ** 26,
-  });
-  execFileSync("tar", ["-x"], { cwd: folder, input: archive });
+  unpack(RELEASE, folder);
   const contents = `export * from "./src/bots/mcts.ts"; export * from "./src/core/capabilities.ts";`;
   const outfile = join(folder, "release.mjs");
   buildSync({ stdin: { contents, resolveDir: folder }, bundle: true, format: "esm", outfile });
