@@ -1,22 +1,13 @@
 // Runs `turnwise dev`, and looks at a page in Chromium.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { MEASURED, ROOT } from "./processes.js";
+import { ROOT } from "./processes.js";
+import { underLoad } from "./servers.js";
 
 /** Runs `dev` in a folder, gives its address to `use`, and notes its peak memory. */
-export async function inDev(cwd, use) {
-  const args = [...MEASURED.flags, join(ROOT, "dist/cli/bin.js"), "dev", "--port", "0"];
-  const child = spawn(process.execPath, args, {
-    cwd,
-    env: MEASURED.env,
-    stdio: ["ignore", "pipe", "ignore", "pipe"],
-  });
-  const kilobytes = child.stdio[3].toArray();
-  const [address] = await once(child.stdout, "data");
-  const value = await use(String(address).trim()).finally(() => child.kill());
-  return { value, megabytes: Number((await kilobytes).join("")) / 1024 };
+export function inDev(cwd, use) {
+  const args = [join(ROOT, "dist/cli/bin.js"), "dev", "--port", "0"];
+  return underLoad(args, use, { cwd, stderr: "ignore" });
 }
 
 /** The source of a game that counts for ever, by `step` a move. */

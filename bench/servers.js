@@ -16,11 +16,11 @@ export async function inScratch(use) {
 }
 
 /** Starts a script that prints its address, gives that to `load`, and notes the script's peak memory. */
-export async function underLoad(args, load) {
+export async function underLoad(args, load, { cwd = ROOT, stderr = "inherit" } = {}) {
   const server = spawn(process.execPath, [...MEASURED.flags, ...args], {
-    cwd: ROOT,
+    cwd,
     env: MEASURED.env,
-    stdio: ["ignore", "pipe", "inherit", "pipe"],
+    stdio: ["ignore", "pipe", stderr, "pipe"],
   });
   const kilobytes = server.stdio[3].toArray();
   const [address] = await once(server.stdout, "data");
