@@ -4,6 +4,7 @@ import { listOf } from "../base/phrases.js";
 export type Words = Readonly<Record<string, string>>;
 
 const PLACEHOLDER = /\{([a-zA-Z]+\d*)\}/g;
+const SET_APART = /(?<![ ,])[ ,]*\{((?:[a-z]+|[A-Z]+)\d*)\}/g;
 
 /** The names in braces, in lower case. */
 export function namesIn(template: string): string[] {
@@ -17,6 +18,14 @@ export function fill(template: string, words: Words): string {
     if (!Object.hasOwn(words, key) || /^[A-Z].*[a-z]/.test(name)) return whole;
     return name === name.toUpperCase() ? words[key]!.toUpperCase() : words[key]!;
   });
+}
+
+/** Takes out each name that has no word, with the spaces and commas that set it apart. */
+export function withoutMissing(template: string, words: Words): string {
+  const kept = template.replace(SET_APART, (whole, name: string) =>
+    Object.hasOwn(words, name.toLowerCase()) ? whole : "",
+  );
+  return kept === template ? kept : kept.replace(/^[ ,]+/, "");
 }
 
 /** What is wrong with a template that uses a name other than these. One in mixed case is plain text. */

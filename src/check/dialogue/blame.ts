@@ -2,7 +2,7 @@ import { SECRET } from "../../programs/dialogue/reading.js";
 import { isAside } from "../planning/playout.js";
 import { orBasics } from "../referee/groups.js";
 import { fieldFor } from "../referee/referee.js";
-import { ENDING, FLAW, namesWinner } from "../referee/rulebook.js";
+import { ENDING, FLAW, namesWinner, REFUSAL } from "../referee/rulebook.js";
 import { BASICS } from "../rule-groups.js";
 import type { DialogueFinding, PlayedGame } from "./play.js";
 import { type DialogueSpec, PLAY_AGAIN } from "./spec.js";
@@ -110,9 +110,9 @@ function plainestFirst(a: GameFinding, b: GameFinding): number {
     Number(subject === SECRET),
     suspects.length,
     Number(suspects[0] !== BASICS.name),
-    // A wrong ending that follows another fault is likely to be only its echo.
+    // A wrong ending or refusal that follows another fault is likely to be only its echo.
     Number(
-      (subject === ENDING || namesWinner(subject)) &&
+      (subject === ENDING || subject === REFUSAL || namesWinner(subject)) &&
         game.findings.some((other) => other.turn < turn),
     ),
     replies.length,

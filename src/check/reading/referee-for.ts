@@ -61,7 +61,8 @@ export function refereeFor(
     (terms.options[name] === undefined &&
       name !== "first" &&
       (!hooks.facts?.[name] || hooks.announced?.includes(name) === true));
-  const takesNumbers = [...parts.values()].some((value) => typeof value === "number");
+  const takesNumbers =
+    wording.typesNonsense && [...parts.values()].some((value) => typeof value === "number");
   const referee: Referee = {
     ...book,
     ...wording,

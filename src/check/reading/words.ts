@@ -10,6 +10,8 @@ import { spell, type Spellings } from "./spelling.js";
 
 /** No program takes it for a number, a column's letter or a command. */
 const NO_NUMBER = "zz";
+/** Of each position after the first, this many moves are looked at. */
+const LATER_SAMPLES = 20;
 
 type Parts = ReadonlyMap<string, unknown>;
 
@@ -35,21 +37,19 @@ export function wordingOf(
   survey: Survey,
   { tables, separator }: { readonly tables: Spellings; readonly separator: string },
 ): Wording {
-  const { deal: anyDeal, moments } = survey.find((match) => match.moments.length > 1) ?? survey[0]!;
-  const listed = moments[0]!.status.toMove ? listedAt(book, anyDeal, moments[0]!) : [];
-  const samples = listed.map((move) => partsOf(book, move, moments[0]!));
-  const leastOf = (name: string): number =>
-    Math.min(...samples.map((parts) => Number(parts.get(name))));
-  const numbers = [...(samples[0]?.keys() ?? [])].filter((name) => Number.isFinite(leastOf(name)));
-  const places =
-    book.hooks.places ?? Object.fromEntries(numbers.map((name) => [name, leastOf(name)]));
+  const samples = samplesIn(book, survey);
+  const places = book.hooks.places ?? leastNumbersIn(samples);
 
   function wordsOf(parts: Parts): Words {
     const words: Record<string, string> = {};
     for (const [name, value] of parts) {
       const first = places[name];
-      const own = tables[name] ?? (first === undefined ? first : (tables.names ?? tables.first));
-      const items = [value ?? []].flat().map((item) => spell(item, own, first ?? 1));
+      const ofPlaces = first === undefined ? undefined : (tables.names ?? tables.first);
+      const items = [value ?? []]
+        .flat()
+        .map((item) =>
+          spell(item, tables[name] ?? (isNumber(item) ? ofPlaces : undefined), first ?? 1),
+        );
       const key = name.toLowerCase();
       words[key] = items.join(separator);
       if (isList(value))
@@ -58,10 +58,19 @@ export function wordingOf(
     return words;
   }
 
+  /** The words of a move, with letters in place of the whole of it and of each number. */
+  function spoilt(parts: Parts): Words {
+    const numbers = [...parts].filter(([, value]) => [value].flat().some(isNumber));
+    const names = ["move", ...Object.keys(wordsOf(new Map(numbers)))];
+    return { ...wordsOf(parts), ...Object.fromEntries(names.map((name) => [name, NO_NUMBER])) };
+  }
+  const isTyped = (words: Words): boolean =>
+    [...book.terms.used].some((name) => words[name] === NO_NUMBER);
+  const sample = samples.find((parts) => isTyped(spoilt(parts)));
+  const nonsense = spoilt(sample ?? samples[0] ?? new Map());
+
   function ofMove(move: unknown, moment: Moment): Words {
-    if (move !== NONSENSE) return wordsOf(partsOf(book, move, moment));
-    const spoilt = ["move", ...numbers].map((name) => [name.toLowerCase(), NO_NUMBER]);
-    return { ...wordsOf(samples[0]!), ...Object.fromEntries(spoilt) };
+    return move === NONSENSE ? nonsense : wordsOf(partsOf(book, move, moment));
   }
 
   function ofSetup({ setup }: Deal): Words {
@@ -73,7 +82,32 @@ export function wordingOf(
   return {
     ofMove,
     ofSetup,
+    typesNonsense: sample !== undefined,
     moveWords: [...new Set(typed)],
-    setupWords: Object.keys(ofSetup(anyDeal)),
+    setupWords: Object.keys(ofSetup(survey[0]!.deal)),
   };
+}
+
+/** The parts of the moves that the rules list. Some kinds of move may come only late in a match. */
+function samplesIn(book: Rulebook, survey: Survey): Parts[] {
+  return survey.flatMap(({ deal, moments }, match) =>
+    moments.flatMap((moment, at) => {
+      const most = match === 0 && at === 0 ? undefined : LATER_SAMPLES;
+      const listed = moment.status.toMove ? listedAt(book, deal, moment, most) : [];
+      return listed.map((move) => partsOf(book, move, moment));
+    }),
+  );
+}
+
+/** The least number that each part has been. In other moves it may be missing, or a word such as "pass". */
+function leastNumbersIn(samples: readonly Parts[]): Record<string, number> {
+  const least = new Map<string, number>();
+  for (const parts of samples)
+    for (const [name, value] of parts)
+      if (isNumber(value)) least.set(name, Math.min(least.get(name) ?? Infinity, Number(value)));
+  return Object.fromEntries(least);
+}
+
+function isNumber(value: unknown): boolean {
+  return typeof value === "number" || (typeof value === "string" && /^-?\d+$/.test(value));
 }

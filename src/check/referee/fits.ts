@@ -75,7 +75,7 @@ export function advance(referee: Referee, fits: readonly Fit[], turn: Turn): Fit
   return distinct;
 }
 
-function successorsOf(referee: Referee, earlier: Fit, { move, isRefusal }: Turn): Fit[] {
+export function successorsOf(referee: Referee, earlier: Fit, { move, isRefusal }: Turn): Fit[] {
   const { deal, habits } = earlier;
   const last = earlier.moments.at(-1)!;
   if (last.status.outcomes) return [];

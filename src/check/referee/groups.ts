@@ -89,7 +89,11 @@ export function suspectsAt(
   // An earlier odd move would have moved the end. This one came in time, and only went the wrong way.
   const isInTime =
     named === ENDING && claimed !== undefined && path[turn]!.moments.at(-1)!.status.outcomes;
-  const earlier = asidesIn(before.flat());
+  // An illegal move that got no word of refusal may have changed what is not shown, such as the turn.
+  const unrefused = range(referee.knowsRefusals ? since : 0)
+    .filter((at) => path[at]!.rejection && !turns[at]!.isRefusal)
+    .flatMap((at) => inPlay(referee, path[at]!, turns[at]!));
+  const earlier = asidesIn([...before.flat(), ...unrefused]);
   const rest = isInTime ? [own, related, earlier] : [earlier, own, related];
   return [...asidesIn(now), ...rest.flat()].map(({ name }) => name);
 }

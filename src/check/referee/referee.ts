@@ -26,6 +26,8 @@ export interface Field extends Pick<Fact, "title" | "isAnswer" | "width"> {
 export interface Wording {
   readonly ofMove: (move: unknown, moment: Moment) => Words;
   readonly ofSetup: (deal: Deal) => Words;
+  /** Whether what the dialogue types for `NONSENSE` differs from a move. */
+  readonly typesNonsense: boolean;
   readonly moveWords: readonly string[];
   readonly setupWords: readonly string[];
 }

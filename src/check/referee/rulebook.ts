@@ -80,9 +80,14 @@ export function after(
   return ok(momentAt(book, deal, evolved(book.game, state, events.value), move, state));
 }
 
-export function listedAt(book: Rulebook, deal: Deal, { state, status }: Moment): unknown[] {
+export function listedAt(
+  book: Rulebook,
+  deal: Deal,
+  { state, status }: Moment,
+  most: number = MOST_LISTED,
+): unknown[] {
   const { seat } = moverAt(book, deal, status)!;
-  return take(book.game.moves(book.game.view(state, seat), seat), MOST_LISTED);
+  return take(book.game.moves(book.game.view(state, seat), seat), most);
 }
 
 function momentAt(

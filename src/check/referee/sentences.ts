@@ -2,9 +2,12 @@
 import { isList } from "../../base/json.js";
 import { listOf, quote } from "../../base/phrases.js";
 import type { Shown } from "../../core/capabilities/referee.js";
-import { ANY_HABIT, type Fit, type Turn } from "./fits.js";
-import { fieldFor, isSame, type Referee } from "./referee.js";
+import { ANY_HABIT, type Fit, successorsOf, type Turn } from "./fits.js";
+import { type Field, fieldFor, isSame, type Referee } from "./referee.js";
 import { ENDING, REFUSAL } from "./rulebook.js";
+
+/** With more results of chance than this, they are not listed. */
+const MOST_RESULTS = 6;
 
 /** A reply as a sentence. It holds only what the program printed. */
 export function sayTurn(referee: Referee, turns: readonly Turn[], index: number): string {
@@ -76,6 +79,13 @@ function fieldSentence(referee: Referee, name: string, fit: Fit, turn: Turn): st
   if (referee.moveWords.includes(name) && referee.isProgram.includes(true))
     return "The program makes a move of its own, but none is due.";
   if (field.isFlag) return `The reply should not say ${said}.`;
+  const results = resultsOfChance(referee, field, fit, turn);
+  if (results.length > 1) {
+    const areFew = results.length <= MOST_RESULTS && field.width === undefined;
+    return areFew
+      ? `It shows ${said}, but that should be ${listOf(results, "or")}.`
+      : `It shows ${said}, which the rules cannot give, however chance falls.`;
+  }
   if (!isList(shown)) return `It shows ${said}, but that should be ${right.join(" ")}.`;
 
   const cells = shown.slice(-right.length);
@@ -85,4 +95,15 @@ function fieldSentence(referee: Referee, name: string, fit: Fit, turn: Turn): st
     return `It shows ${said}, but that should be ${right.slice(-shown.length).join(" ")}.`;
   const place = `Row ${Math.floor(at / width) + 1} from the top, column ${(at % width) + 1}`;
   return `${place} is shown as ${cells[at]}, but should be ${right[at]}.`;
+}
+
+/** The values that a field can have after the turn's move. Only chance makes them more than one. */
+function resultsOfChance(referee: Referee, field: Field, { earlier }: Fit, turn: Turn): string[] {
+  const fits = earlier ? successorsOf(referee, earlier, turn) : [];
+  const values = fits
+    .filter(({ moments }) => moments.length === 1)
+    .map((fit) => field.expected(fit)[0]);
+  return [
+    ...new Set(values.flatMap((value) => (value === undefined ? [] : [value].flat().join(" ")))),
+  ];
 }

@@ -33,10 +33,11 @@ export function movesAt(book: Rulebook, deal: Deal, moment: Moment, random: Rand
   if (hooks.moves) return [...hooks.moves(moment.state, random, terms)];
   const usual = trials.repertoire?.(deal.setup, random) ?? listedAt(book, deal, moment);
   if (trials.probes) return [...usual, ...trials.probes(moment.state)];
-  // The moves of the start are the likeliest to be refused later on.
+  // The moves of the start are the likeliest to be refused later on. The last move may be of a later kind.
   const early = listedAt(book, deal, startOf(book, deal));
   const odd = [early[0], early.at(-1), ...random.shuffle(usual).slice(0, 3)].flatMap(nearby);
-  const tried = [...random.shuffle(early).slice(0, 3), ...odd];
+  const last = moment.move === undefined ? [] : [moment.move];
+  const tried = [...random.shuffle(early).slice(0, 3), ...last, ...odd];
   return [...usual, ...tried.filter((move) => game.move.safeParse(move).success)];
 }
 

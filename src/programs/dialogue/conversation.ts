@@ -1,5 +1,5 @@
 import type { Exit } from "../pty/terminal-program.js";
-import { fill, namesIn, type Words } from "../template.js";
+import { fill, namesIn, withoutMissing, type Words } from "../template.js";
 import type { Trouble } from "../trouble.js";
 import { breakdown, type Unreadable, unreadable } from "./breakdown.js";
 import { violentEnd } from "./crash.js";
@@ -119,7 +119,7 @@ export class Conversation {
     const words = { ...this.#words, ...move };
     // A move may lack a part, as "fill" has no second jug.
     const rest = later.filter(({ line }) => !lacksAll(namesIn(line), words));
-    this.#typed.push(fill(part!.line, words));
+    this.#typed.push(fill(withoutMissing(part!.line, words), words));
     this.#speaker.type(this.#typed.at(-1)!);
     const pause = await this.#listen(false, this.#timeoutMs, "", rest);
     const { text } = this.#speaker.latest;
