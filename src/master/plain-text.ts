@@ -35,7 +35,8 @@ export function plainText<T extends GameTypes>(game: Game<T>): Text<T["view"], T
       if (!isPlace && moves.includes(line)) return ok(line);
       const typed = parseJson(line.replace(/^=/, ""));
       if (typed.ok && !isPlace) return validate(game.move, typed.value, "move");
-      return err(`${quote(line)} is no move. Type a number from 1 to ${moves.length}, or JSON.`);
+      const places = moves.length === 1 ? "1" : `a number from 1 to ${moves.length}`;
+      return err(`${quote(line)} is no move. Type ${places}, or JSON.`);
     },
     format: (move) => `${typeof move === "number" ? "=" : ""}${JSON.stringify(move)}`,
   };

@@ -60,7 +60,9 @@ export function playAtTerminal(
     );
     if (!found.ok) return found.error;
     const { move, reason, exact } = found.value;
-    const typed = styled("bold", `"${textOf(game).format(move, view, seat)}"`);
+    const written = textOf(game).format(move, view, seat);
+    // Without text it is JSON, which has quotation marks of its own.
+    const typed = styled("bold", game.text ? `"${written}"` : written);
     return ["Hint: ", typed, ` ${reason}.`, exact ? "" : " (Not exact.)"];
   });
   function onEntry(entry: AnyEntry, after: Match): void {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { mastermind } from "../../src/games/mastermind/game.js";
-import { folder, turnwise, turnwiseJson } from "../support/cli.js";
+import { folder, ROOT, turnwise, turnwiseJson } from "../support/cli.js";
 import { played } from "../support/matches.js";
 import { onTerminal } from "../support/terminal.js";
 
@@ -165,6 +165,16 @@ describe("hint", () => {
     ["four-in-a-row", "chance of winning. (Not exact"],
   ])("in %s", async (args, words) => {
     expect((await turnwise(`play ${args}`, { input: "hint\n" })).stdout).toContain(words);
+  });
+
+  test("in a game without text is plain JSON", async () => {
+    const cwd = folder({
+      "game.ts": `import { hidesNothing, withCapabilities } from "turnwise";
+        import kayles from ${JSON.stringify(join(ROOT, "examples/kayles.ts"))};
+        export default withCapabilities(kayles, { sample: hidesNothing });`,
+    });
+    const { stdout } = await turnwise("play game.ts", { cwd, input: "hint\n" });
+    expect(stdout).toMatch(/Hint: \{"pin":\d,"count":\d\} leads to a win/);
   });
 
   test("is drawn by the match's seed where moves are made at once", async () => {

@@ -71,6 +71,11 @@ test.each([
   ]);
 });
 
+test("between two seats with scores, it says that it does not play for the win", () => {
+  const saysSo = (game) => solve(game).lines.some((line) => line.includes("its own score"));
+  expect([coinsInARow([8, 15]), threeThrows, nim].map(saysSo)).toEqual([true, false, false]);
+});
+
 test("a move that is written as JSON gets no further quotation marks", () => {
   const race = openGame({
     start: () => 0,

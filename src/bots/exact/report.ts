@@ -26,6 +26,7 @@ const HEAP_SHARE = 0.8;
 const MOST_LISTED = 50;
 const ONLY_LISTED = "Only the moves that the game lists were considered.";
 
+const FOR_THE_SCORE = "Each seat plays for its own score here, while a hint plays for the win.";
 const ASSUMED =
   "One seat's gain was the other's loss at each end that was seen. Others were skipped; --explore skips none.";
 const ENDLESS =
@@ -130,6 +131,7 @@ function* describe(game: Game, from: unknown, play: BestPlay): Iterable<string> 
   );
   yield `The best first ${best.length === 1 ? "move is" : "moves are"} ${listOf(firsts, "and")}.`;
   if (typeof line === "object") yield `One way that it goes: ${written(game, line).join(", ")}.`;
+  if (play.hasScores && play.value.length > 1) yield FOR_THE_SCORE;
   if (play.isPruned) yield ASSUMED;
 }
 

@@ -7,13 +7,15 @@ const size = z.int().min(1).max(1000);
 
 const options = z.object({
   objects: size.default(21).describe("how many objects the one pile has"),
-  upTo: size.optional().describe("draw the one pile's size, from objects up to this"),
+  upTo: size
+    .optional()
+    .describe("the most objects that the one pile has, if its size is to be drawn at random"),
   piles: z
     .array(size)
     .min(1)
     .max(10)
     .optional()
-    .describe("the sizes of several piles, such as 3,4,5"),
+    .describe("the sizes of several piles in place of the one, such as 3,4,5"),
   most: z
     .union([size, z.enum(["half", "all"])])
     .optional()
@@ -23,7 +25,10 @@ const options = z.object({
     .boolean()
     .default(false)
     .describe("end with one object left, as if the next player took it"),
-  first: z.enum(["1", "2", "random"]).default("1").describe("which player starts"),
+  first: z
+    .enum(["1", "2", "random"])
+    .default("1")
+    .describe("which player starts, where player 1 has seat 0"),
   malformed: z
     .enum(["free", "costs"])
     .default("free")

@@ -60,7 +60,9 @@ interface ShownMoveProps {
 
 /** A move in a hint or a review. */
 export function Move({ board: { mountMove }, move, text, view }: ShownMoveProps): JSX.Element {
-  if (mountMove === undefined) return <b>{text}</b>;
+  // JSON has no spaces, and would otherwise be broken within a word.
+  if (mountMove === undefined)
+    return <b>{text.split(/(?<=,)(?=")/).map((part) => [part, <wbr />])}</b>;
   return <Island tag="span" mount={mountMove} props={{ move, text, view }} />;
 }
 
