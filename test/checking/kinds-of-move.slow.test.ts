@@ -50,6 +50,16 @@ describe.skipIf(lacksPython)("in a game whose moves have different parts", () =>
       [["'{type} {tree}'", "'{type}', 'Tree\\?': '{tree}'"]],
     ],
     [
+      "takes a number alone, or else a word",
+      [
+        [
+          'input("Move? ")',
+          'input("Move? ")\n    line = "shake " + line if line.isdigit() else line',
+        ],
+      ],
+      [["{type} {tree}", "{tree}"]],
+    ],
+    [
       "numbers from 0",
       [
         ['"shake 3"', '"shake 0"'],

@@ -60,7 +60,13 @@ export function playSession(
     );
     try {
       const speaker = new Speaker(terminal, screen);
-      const conversation = new Conversation(speaker, dialogue, words, timeoutMs);
+      const conversation = new Conversation(
+        speaker,
+        dialogue,
+        words,
+        program.referee.moveWords,
+        timeoutMs,
+      );
       const first = await play(
         program,
         conversation,

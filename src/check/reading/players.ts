@@ -9,7 +9,8 @@ import { unmarked } from "../../programs/pty/colours.js";
 import type { Fit } from "../referee/fits.js";
 import { type Field, isSame, type Wording } from "../referee/referee.js";
 import { playerIn, type Rulebook } from "../referee/rulebook.js";
-import { type Table, unreadCapture } from "./spelling.js";
+import { isNumber } from "./parts.js";
+import { isTable, type Spelling, type Table, unreadCapture } from "./spelling.js";
 
 const USUAL_NAMES = {
   person: ["you", "human"],
@@ -102,7 +103,11 @@ function readName(
 }
 
 /** A part of the move that the program says it has made. */
-export function moveField(name: string, { ofMove }: Wording): Field {
+export function moveField(name: string, { ofMove }: Wording, spelling?: Spelling): Field {
+  // What is typed is a value's first text. The program may say any of them, or the rules' own word.
+  const synonyms = Object.entries(isTable(spelling) ? spelling : {}).map(([value, texts]) =>
+    isNumber(value) ? texts : [...texts, value],
+  );
   return {
     name,
     changes: true,
@@ -112,7 +117,8 @@ export function moveField(name: string, { ofMove }: Wording): Field {
       const last = moments.at(-1)!;
       return [last.move === undefined ? undefined : ofMove(last.move, last)[name.toLowerCase()]];
     },
-    agrees: isSame,
+    agrees: (right, shown) =>
+      (synonyms.find(([typed]) => typed === right) ?? [right]).some((text) => isSame(text, shown)),
     say: (value) => `${name} ${String(value)} as its own move`,
   };
 }

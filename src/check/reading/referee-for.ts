@@ -13,10 +13,11 @@ import type { Options, Rulebook } from "../referee/rulebook.js";
 import { fitsFor } from "../referee/search.js";
 import { type Survey, surveyOf } from "../referee/survey.js";
 import { factsOf, fieldOf } from "./fields.js";
+import { partsIn } from "./parts.js";
 import { moveField, playerFields } from "./players.js";
 import { optionFields, readRulebook, readSpelling } from "./settings.js";
 import { isTable } from "./spelling.js";
-import { partsIn, wordingOf } from "./words.js";
+import { wordingOf } from "./words.js";
 
 const BLANK_TURN: Turn = { typed: "", texts: {}, shown: {}, assumed: [], isRefusal: false };
 
@@ -49,7 +50,7 @@ export function refereeFor(
     ...[...facts]
       .filter(([name]) => !moveParts.includes(name))
       .map(([name, fact]) => fieldOf(name, fact, survey, tables)),
-    ...moveParts.map((name) => moveField(name, wording)),
+    ...moveParts.map((name) => moveField(name, wording, tables[name])),
   ];
   const options = optionFields(game);
   const fields = uniqueBy([...shown, ...options], ({ name }) => name);
@@ -62,7 +63,7 @@ export function refereeFor(
       name !== "first" &&
       (!hooks.facts?.[name] || hooks.announced?.includes(name) === true));
   const takesNumbers =
-    wording.typesNonsense && [...parts.values()].some((value) => typeof value === "number");
+    wording.typesNonsense && [...parts.values()].flat().some((value) => typeof value === "number");
   const referee: Referee = {
     ...book,
     ...wording,

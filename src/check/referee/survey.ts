@@ -45,7 +45,14 @@ export function movesAt(book: Rulebook, deal: Deal, moment: Moment, random: Rand
 function nearby(value: unknown): unknown[] {
   if (typeof value === "number") return [value - 1, value + 1, -1];
   if (typeof value === "string") return value.length > 1 ? [value.slice(1), `${value}z`] : [];
-  if (isList(value)) return value.length > 1 ? [value.slice(1), [...value, value[0]]] : [];
+  if (isList(value)) {
+    const resized = value.length > 1 ? [value.slice(1), [...value, value[0]]] : [];
+    const ends = value.length > 0 ? [...new Set([0, value.length - 1])] : [];
+    return [
+      ...resized,
+      ...ends.flatMap((at) => nearby(value[at]).map((item) => value.with(at, item))),
+    ];
+  }
   if (!isObject(value)) return [];
   return Object.entries(value).flatMap(([name, part]) =>
     nearby(part).map((other) => ({ ...value, [name]: other })),

@@ -43,6 +43,8 @@ export class Conversation {
   readonly #speaker: Speaker;
   readonly #dialogue: Dialogue;
   readonly #words: Words;
+  /** Those that a move's lines can use. An option must not stand in for a part that the move lacks. */
+  readonly #besideMove: Words;
   readonly #timeoutMs: number;
   readonly #parts: readonly Part[];
   readonly #timesAsked = new Map<DialogueQuestion, number>();
@@ -53,10 +55,19 @@ export class Conversation {
   #readsOn = false;
   #typed: string[] = [];
 
-  constructor(speaker: Speaker, dialogue: Dialogue, words: Words, timeoutMs: number) {
+  constructor(
+    speaker: Speaker,
+    dialogue: Dialogue,
+    words: Words,
+    moveNames: readonly string[],
+    timeoutMs: number,
+  ) {
     this.#speaker = speaker;
     this.#dialogue = dialogue;
     this.#words = words;
+    this.#besideMove = Object.fromEntries(
+      Object.entries(words).filter(([name]) => !moveNames.includes(name)),
+    );
     this.#timeoutMs = timeoutMs;
     this.#parts = dialogue.move.flatMap(partsOf);
   }
@@ -116,10 +127,15 @@ export class Conversation {
   /** Types the line that is due, and gives the pause after it, unless another line is then due. */
   async #typeFirst(move: Words): Promise<Pause | undefined> {
     const [part, ...later] = this.#due;
-    const words = { ...this.#words, ...move };
+    const words = { ...this.#besideMove, ...move };
     // A move may lack a part, as "fill" has no second jug.
     const rest = later.filter(({ line }) => !lacksAll(namesIn(line), words));
-    this.#typed.push(fill(withoutMissing(part!.line, words), words));
+    const isOtherKind = lacksAll(
+      this.#parts.flatMap(({ line }) => namesIn(line)),
+      move,
+    );
+    const alone = isOtherKind && this.#typed.length === 0 ? oneWordOf(move) : undefined;
+    this.#typed.push(alone ?? fill(withoutMissing(part!.line, words), words));
     this.#speaker.type(this.#typed.at(-1)!);
     const pause = await this.#listen(false, this.#timeoutMs, "", rest);
     const { text } = this.#speaker.latest;
@@ -273,4 +289,10 @@ function orTooSlow(thrown: unknown): Unreadable {
 
 function lacksAll(names: readonly string[], words: Words): boolean {
   return names.length > 0 && names.every((name) => !Object.hasOwn(words, name));
+}
+
+/** The word for a move that is no more than that, such as "pass" or `{ type: "pass" }`. */
+function oneWordOf({ move, ...parts }: Words): string | undefined {
+  const [only = move, other] = Object.values(parts);
+  return other === undefined ? only : undefined;
 }
