@@ -24,7 +24,11 @@ async function enter(page, steps) {
   for (const step of steps) {
     if (typeof step === "string") await field(page, step).check();
     else if (step.press) await press(page, ...step.press);
-    else if (step.select) await page.getByLabel(step.select).first().selectOption(step.option);
+    else if (step.select)
+      await page
+        .getByLabel(new RegExp(`^${step.select}`))
+        .first()
+        .selectOption(step.option);
     else await page.getByLabel(new RegExp(`^${step[0]}(?![a-z ])`)).fill(step[1]);
   }
 }
