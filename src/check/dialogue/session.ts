@@ -60,13 +60,7 @@ export function playSession(
     );
     try {
       const speaker = new Speaker(terminal, screen);
-      const conversation = new Conversation(
-        speaker,
-        dialogue,
-        words,
-        program.referee.moveWords,
-        timeoutMs,
-      );
+      const conversation = new Conversation(speaker, dialogue, words, referee.moveWords, timeoutMs);
       const first = await play(
         program,
         conversation,

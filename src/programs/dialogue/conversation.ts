@@ -88,11 +88,9 @@ export class Conversation {
 
   /** The names in braces that are asked for now, and those that the program will not ask for again. */
   get names(): { readonly asked: readonly string[]; readonly kept: readonly string[] } {
-    const inLines = (parts: readonly Part[]): string[] =>
-      parts.flatMap(({ line }) => namesIn(line));
-    const due = inLines(this.#due);
-    const kept = inLines(this.#parts).filter((name) => !due.includes(name));
-    return { asked: inLines(this.#due.slice(0, 1)), kept };
+    const due = namesInParts(this.#due);
+    const kept = namesInParts(this.#parts).filter((name) => !due.includes(name));
+    return { asked: namesInParts(this.#due.slice(0, 1)), kept };
   }
 
   /** Answers the questions up to the first prompt for a move. */
@@ -130,11 +128,8 @@ export class Conversation {
     const words = { ...this.#besideMove, ...move };
     // A move may lack a part, as "fill" has no second jug.
     const rest = later.filter(({ line }) => !lacksAll(namesIn(line), words));
-    const isOtherKind = lacksAll(
-      this.#parts.flatMap(({ line }) => namesIn(line)),
-      move,
-    );
-    const alone = isOtherKind && this.#typed.length === 0 ? oneWordOf(move) : undefined;
+    const isOtherKind = this.#typed.length === 0 && lacksAll(namesInParts(this.#parts), move);
+    const alone = isOtherKind ? oneWordOf(move) : undefined;
     this.#typed.push(alone ?? fill(withoutMissing(part!.line, words), words));
     this.#speaker.type(this.#typed.at(-1)!);
     const pause = await this.#listen(false, this.#timeoutMs, "", rest);
@@ -280,6 +275,10 @@ export class Conversation {
 
 function partsOf(question: DialogueQuestion): Part[] {
   return question.lines.map((line) => ({ question, line }));
+}
+
+function namesInParts(parts: readonly Part[]): string[] {
+  return parts.flatMap(({ line }) => namesIn(line));
 }
 
 function orTooSlow(thrown: unknown): Unreadable {

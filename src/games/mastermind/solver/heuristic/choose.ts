@@ -112,7 +112,7 @@ function tryColouring(search: Search, colouring: Colouring): void {
 function lowestOrders(kept: Representatives, pegs: Digits): Iterable<Batches> {
   const guess = pegs.slice();
   return orders(pegs, (order) => {
-    for (let place = 0; place < guess.length; place++) guess[place] = pegs[order[place]!]!;
+    arrange(pegs, order, guess);
     return isLowest(kept, guess);
   });
 }
@@ -145,7 +145,12 @@ function readOrder(
   guess: number[],
 ): void {
   readGuess(page, start, lane, guess);
-  for (let place = 0; place < guess.length; place++) guess[place] = pegs[guess[place]!]!;
+  arrange(pegs, guess, guess);
+}
+
+/** Fills `guess` with the pegs in an order, which may be held in `guess` itself. */
+function arrange(pegs: Digits, order: Digits, guess: number[]): void {
+  for (let place = 0; place < guess.length; place++) guess[place] = pegs[order[place]!]!;
 }
 
 /** By every measure, a part of n codes costs at least n − 1. */
